@@ -1,0 +1,33 @@
+"""Reading the text files that people write, and finding the ones that we ship."""
+
+import os
+import re
+
+from sixrooms.errors import Refusal
+
+MAX_BYTES = 2**20
+
+
+def read_text(path: str) -> str:
+    """The text of a file, or a refusal that names it."""
+    try:
+        with open(path, "rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Refusal(f"{path}: cannot be read: {error.strerror}") from error
+    if len(data) > MAX_BYTES:
+        raise Refusal(f"{path}: is over the limit of 1 MB")
+    return data.decode("utf-8-sig", errors="replace")
+
+
+def split_lines(text: str) -> list[str]:
+    """Lines as an editor counts them; `str.splitlines` also breaks at form feeds and more."""
+    return re.split(r"\r\n?|\n", text)
+
+
+def asset_path(*names: str) -> str:
+    """A file of assets/, which is inside the package once installed and beside src/ before."""
+    package = os.path.dirname(os.path.realpath(__file__))
+    installed = os.path.join(package, "assets")
+    checkout = os.path.normpath(os.path.join(package, "..", "..", "assets"))
+    return os.path.join(installed if os.path.isdir(installed) else checkout, *names)

@@ -1,0 +1,1 @@
+"""What the three games share of the terminal. Only `screen` imports curses."""

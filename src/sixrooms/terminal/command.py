@@ -1,0 +1,80 @@
+"""How every command starts and ends: refusals, bugs, Ctrl-C and closed pipes."""
+
+import argparse
+import errno
+import io
+import os
+import sys
+from collections.abc import Callable
+from typing import NoReturn
+
+from sixrooms.errors import Refusal
+from sixrooms.terminal.text import printable
+
+REFUSED = 2
+_BUG = 70
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+class Parser(argparse.ArgumentParser):
+    """Escapes what it quotes, and takes no abbreviated flags, which a new flag could break."""
+
+    def __init__(self, prog: str, description: str, epilog: str = "") -> None:
+        super().__init__(
+            prog, None, description, epilog, formatter_class=_Formatter, allow_abbrev=False
+        )
+
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+class _Formatter(argparse.RawDescriptionHelpFormatter):
+    def __init__(self, prog: str) -> None:
+        super().__init__(prog, width=79)  # Asking for the real width imports shutil at each start.
+
+
+def tell(text: str) -> None:
+    """One line on stderr."""
+    print(printable(text), file=sys.stderr)
+
+
+def stdin_is_terminal() -> bool:
+    return os.isatty(0)
+
+
+def run_command(name: str, body: Callable[[], int]) -> int:
+    """Runs a command, and turns however it ends into a message and an exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status = body()
+        print(end="", flush=True)
+    except Refusal as refusal:
+        tell(f"{name}: {refusal}")
+        return REFUSED
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        discard_output(1)  # Or Python tries again at exit, and complains.
+        if error.errno in (errno.EPIPE, errno.EIO):
+            return _PIPE_CLOSED
+        tell(f"{name}: {error}")
+        return REFUSED
+    except Exception as error:
+        _report_bug(name, error)
+        return _BUG
+    return status
+
+
+def discard_output(descriptor: int) -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+
+
+def _report_bug(name: str, error: Exception) -> None:
+    import traceback
+
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    tell(f"{name}: stopped by a bug of ours: {error!r} at {place.filename}:{place.lineno}")
+    for note in getattr(error, "__notes__", ()):
+        tell(note)

@@ -1,0 +1,83 @@
+"""A picture of the whole screen, as plain data."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+
+class Colour(IntEnum):
+    """Only colours that read on both dark and light backgrounds."""
+
+    DEFAULT = 0
+    RED = 1
+    GREEN = 2
+    YELLOW = 3
+    BLUE = 4
+    MAGENTA = 5
+    CYAN = 6
+
+
+class Style(NamedTuple):
+    colour: Colour = Colour.DEFAULT
+    bold: bool = False
+    dim: bool = False
+    reverse: bool = False
+    underline: bool = False
+
+
+PLAIN = Style()
+BOLD = Style(bold=True)
+DIM = Style(dim=True)
+REVERSE = Style(reverse=True)
+
+Span = tuple[int, str, Style]  # The first column, the text and its style.
+Line = tuple[Span, ...]  # Later spans cover earlier ones.
+Hint = tuple[str, str]  # A key, and what it does.
+
+
+class Frame:
+    """Lines are immutable, so a view can cache them and the screen can skip unchanged ones."""
+
+    __slots__ = ("cols", "lines", "rows")
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self.rows = rows
+        self.cols = cols
+        self.lines: list[Line] = [()] * rows
+
+    def put(self, row: int, col: int, text: str, style: Style = PLAIN) -> None:
+        """Writes text; what falls outside the frame is left out."""
+        if col < 0:
+            text, col = text[-col:], 0
+        if text and 0 <= row < self.rows and col < self.cols:
+            self.lines[row] += ((col, text[: self.cols - col], style),)
+
+    def centre(self, row: int, text: str, style: Style = PLAIN) -> None:
+        self.put(row, max((self.cols - len(text)) // 2, 0), text, style)
+
+    def put_hints(self, hints: Iterable[Hint]) -> None:
+        self.lines[-1] = hint_line(hints, self.cols)
+
+    def text(self) -> list[str]:
+        """Each row's characters, without styles or trailing spaces."""
+        return [_characters(line) for line in self.lines]
+
+
+def hint_line(hints: Iterable[Hint], cols: int) -> Line:
+    """As many hints as fit. The last one, which is the way out, is always among them."""
+    shown = list(hints)
+    while len(shown) > 1 and sum(len(key) + len(does) + 3 for key, does in shown) - 2 > cols:
+        del shown[-2]
+    spans: list[Span] = []
+    col = 0
+    for key, does in shown:
+        spans += [(col, key, BOLD), (col + len(key) + 1, does, DIM)]
+        col += len(key) + len(does) + 3
+    return tuple(spans)
+
+
+def _characters(line: Line) -> str:
+    row = ""
+    for col, text, _ in line:
+        row = row[:col].ljust(col) + text + row[col + len(text) :]
+    return row.rstrip()

@@ -1,0 +1,33 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test, and every program that it starts, gets a data directory of its own."""
+    path = tmp_path / "home"
+    monkeypatch.setenv("SIXROOMS_HOME", str(path))
+    return path
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes text or bytes to a file, exactly as given, and returns its path."""
+
+    def write_file(content, name="room.txt"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write_file

@@ -1,0 +1,122 @@
+"""The real programs of bin/, run through pipes or in a pty."""
+
+import fcntl
+import os
+import select
+import struct
+import subprocess
+import termios
+import time
+from pathlib import Path
+
+import pyte
+
+ROOT = Path(__file__).resolve().parents[2]
+PATIENCE = 30  # Seconds before a test gives up on a program that hangs.
+LEAVE_SCREEN = b"\x1b[?1049l"
+
+
+def command(name, *args):
+    return [str(ROOT / "bin" / name), *map(str, args)]
+
+
+def environment(changes=None):
+    """TERM=screen keeps to the control codes that pyte knows. None unsets a variable."""
+    usual = {"TERM": "screen", "LC_ALL": "C.UTF-8", "NO_COLOR": None, "ESCDELAY": None}
+    merged = {**os.environ, **usual, **(changes or {})}
+    return {name: value for name, value in merged.items() if value is not None}
+
+
+def run(name, *args, keys="", env=None, cwd=None):
+    done = subprocess.run(
+        command(name, *args),
+        input=keys,
+        capture_output=True,
+        encoding="utf-8",
+        env=environment(env),
+        cwd=cwd,
+        timeout=PATIENCE,
+    )
+    assert "Traceback" not in done.stderr
+    assert "a bug of ours" not in done.stderr
+    return done
+
+
+class Terminal:
+    """A program in a pty, and the screen that a person would see. Use it in a `with`."""
+
+    def __init__(self, argv, rows=24, cols=80, env=None, stdout=None, controlling=True):
+        self._master, self._tty = os.openpty()
+        self.screen = pyte.Screen(cols, rows)
+        self._stream = pyte.ByteStream(self.screen)
+        self.output = b""
+        self.resize(rows, cols)
+        self._modes = termios.tcgetattr(self._tty)
+        self.process = subprocess.Popen(
+            argv,
+            stdin=self._tty,
+            stdout=stdout or self._tty,
+            stderr=self._tty,
+            env=environment(env),
+            start_new_session=True,
+            preexec_fn=(lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)) if controlling else None,
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+        os.close(self._tty)
+
+    @property
+    def text(self):
+        return "\n".join(line.rstrip() for line in self.screen.display)
+
+    @property
+    def printed(self):
+        """What the program wrote after it gave the screen back."""
+        return self.output.rpartition(LEAVE_SCREEN)[2].decode().replace("\r\n", "\n")
+
+    def press(self, keys):
+        os.write(self._master, keys if isinstance(keys, bytes) else keys.encode())
+        return self
+
+    def resize(self, rows, cols):
+        self.screen.resize(rows, cols)
+        fcntl.ioctl(self._master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, cols, 0, 0))
+        return self
+
+    def hang_up(self):
+        if self._master is not None:
+            os.close(self._master)
+            self._master = None
+
+    def wait_for(self, text):
+        return self.wait_until(lambda: text in self.text)
+
+    def wait_until(self, condition):
+        give_up = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < give_up, f"waited in vain; the screen shows:\n{self.text}"
+            self._read(0.02)
+        return self
+
+    def exit_status(self):
+        """Waits for the end, and checks that the terminal is as it was found."""
+        self.wait_until(lambda: self.process.poll() is not None)
+        while self._read(0):
+            pass
+        assert b"Traceback" not in self.output
+        assert termios.tcgetattr(self._tty)[:4] == self._modes[:4]
+        return self.process.returncode
+
+    def _read(self, seconds):
+        if not select.select([self._master], [], [], seconds)[0]:
+            return False
+        data = os.read(self._master, 65536)
+        self.output += data
+        self._stream.feed(data)
+        return True

@@ -1,0 +1,28 @@
+from sixrooms.terminal import keys
+from sixrooms.terminal.frame import Frame
+from sixrooms.terminal.menus import LETTERS, Entry, Menu
+
+
+def test_text_outside_the_frame_is_left_out():
+    frame = Frame(2, 5)
+    frame.put(0, -2, "abcdefghij")
+    frame.put(0, 1, "X")
+    frame.put(2, 0, "below")
+    frame.put(1, 5, "beside")
+    assert frame.text() == ["cXefg", ""]
+
+
+def test_the_last_hint_survives_a_narrow_screen():
+    frame = Frame(1, 20)
+    frame.put_hints([("wasd", "move"), ("i", "pack"), ("q", "quit")])
+    assert frame.text() == ["wasd move  q quit"]
+
+
+def test_a_menu_is_worked_by_letter_or_by_arrows():
+    menu = Menu("Pick", [Entry(letter, f"thing {n}", n) for n, letter in enumerate(LETTERS)])
+    assert menu.press("c").value == 2
+    assert menu.press("!") is None
+    for _ in range(20):
+        menu.press(keys.DOWN)
+    assert " v  thing 20" in menu.frame(12, 40).text()
+    assert menu.press(keys.ENTER).value == 20
