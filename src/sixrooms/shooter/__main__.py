@@ -1,0 +1,3 @@
+from sixrooms.shooter.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,81 @@
+"""Starting a flight, and taking it forward by one step."""
+
+from sixrooms.chance import Chance
+from sixrooms.shooter.engine.combat import resolve_hits
+from sixrooms.shooter.engine.kinds import KINDS
+from sixrooms.shooter.engine.motion import Body, steps
+from sixrooms.shooter.engine.route import Route
+from sixrooms.shooter.engine.ship import fire_guns, move_ship
+from sixrooms.shooter.engine.state import STILL, Enemy, Phase, World
+from sixrooms.shooter.engine.waves import advance
+from sixrooms.shooter.mission import HEIGHT, WIDTH, EnemyType
+
+BLAST_STEPS = steps(0.6)
+
+_CLEARED_STEPS = steps(1.25)
+_MOST_ENEMY_SHOTS = 400
+_POINT_BLANK = 30  # Nearer than this a shot could not be dodged, so only a boss fires.
+_OWN_SHOT_CEILING = 14  # Shots fade just below the top, so that no enemy dies unseen.
+_SIDE_ROOM = 44  # A weaver may swing this far off the screen and still come back.
+
+
+def new_world(route: Route, seed: int = 0) -> World:
+    return World(route, Chance.seeded(seed), ahead=route.arrivals[0].distance)
+
+
+def step(world: World) -> None:
+    world.time += 1
+    if world.phase is Phase.FLYING:
+        advance(world)
+        fire_guns(world)
+    elif world.phase is Phase.CLEARED and world.phase_age >= _CLEARED_STEPS:
+        world.ship.heading = STILL
+        world.enter(Phase.SHOPPING)
+    world.ship.safe_for = max(world.ship.safe_for - 1, 0)
+    move_ship(world.ship)
+    for enemy in world.enemies:
+        _fly(enemy, world)
+    for shot in world.own_shots + world.enemy_shots:
+        shot.x += shot.dx
+        shot.y += shot.dy
+    # Hits come before clearing away, because what has just left may have hit on its way out.
+    if world.phase is Phase.FLYING:
+        resolve_hits(world)
+    _clear_away(world)
+
+
+def _fly(enemy: Enemy, world: World) -> None:
+    kind = KINDS[enemy.type]
+    is_boss = enemy.type is EnemyType.BOSS
+    enemy.age += 1
+    if enemy.course or is_boss:
+        kind.steer(enemy, world)
+    enemy.reloading -= 1
+    if enemy.reloading <= 0 and enemy.y > 0 and 0 <= enemy.x <= WIDTH:
+        enemy.reloading = kind.reload
+        muzzle = enemy.y + kind.half_height
+        has_room = is_boss or abs(world.ship.y - muzzle) > _POINT_BLANK
+        if has_room and len(world.enemy_shots) < _MOST_ENEMY_SHOTS:
+            world.enemy_shots += [Body(enemy.x, muzzle, *shot) for shot in kind.fire(enemy, world)]
+    enemy.x += enemy.dx
+    enemy.y += enemy.dy
+
+
+def _clear_away(world: World) -> None:
+    world.enemies = [enemy for enemy in world.enemies if not _has_left(enemy)]
+    world.own_shots = _on_screen(world.own_shots, _OWN_SHOT_CEILING)
+    world.enemy_shots = _on_screen(world.enemy_shots, 0)
+    world.blasts = [blast for blast in world.blasts if world.time - blast.began < BLAST_STEPS]
+
+
+def _has_left(enemy: Enemy) -> bool:
+    kind = KINDS[enemy.type]
+    beside = _SIDE_ROOM if enemy.type is EnemyType.WEAVER else kind.half_width
+    return not (
+        -beside <= enemy.x <= WIDTH + beside
+        and -kind.half_height <= enemy.y <= HEIGHT + kind.half_height
+    )
+
+
+def _on_screen(shots: list[Body], top: float) -> list[Body]:
+    return [shot for shot in shots if 0 <= shot.x <= WIDTH and top <= shot.y <= HEIGHT]

@@ -1,0 +1,1 @@
+"""The game as a person meets it: keys in, frames out."""

@@ -1,0 +1,51 @@
+"""Explosions: a ball of fire that opens into a ring, cools, and leaves the points behind."""
+
+import math
+from functools import lru_cache
+
+from sixrooms.chance import Chance
+from sixrooms.shooter.engine.state import Blast
+from sixrooms.shooter.engine.world import BLAST_STEPS
+from sixrooms.shooter.ui.canvas import Canvas
+from sixrooms.shooter.ui.sprites import HALF_BLOCKS, Sprite, Zoom, from_pixels
+from sixrooms.terminal.frame import BOLD, PLAIN, Colour, Style
+
+_FIRE = Style(Colour.YELLOW, bold=True)
+_EMBERS = Style(Colour.RED)
+_ASH = Style(Colour.RED, dim=True)
+_STAGES = (BOLD, _FIRE, _FIRE, _FIRE, _EMBERS, _EMBERS, _ASH, _ASH)
+
+_SPARKS = " ',*"
+_SPARK_STEPS = 5
+_WORLD_PIXELS_PER_PIXEL = 4.25  # At 80x24.
+
+
+def draw_blast(canvas: Canvas, blast: Blast, time: int) -> None:
+    age = time - blast.began
+    if not blast.radius:
+        if age < _SPARK_STEPS:
+            canvas.mark(blast.x, blast.y, "*", _FIRE)
+        return
+    stage = age * len(_STAGES) // BLAST_STEPS
+    blocks = HALF_BLOCKS if canvas.unicode and _STAGES[stage] is not _ASH else _SPARKS
+    canvas.stamp(blast.x, blast.y, _ring(blast.radius, stage, canvas.zoom, blocks), _STAGES[stage])
+    if blast.points and stage >= 2:
+        row, col = canvas.cell(blast.x, blast.y)
+        canvas.put(row, col - len(str(blast.points)) // 2, str(blast.points), PLAIN)
+
+
+@lru_cache(maxsize=128)
+def _ring(radius: float, stage: int, zoom: Zoom, blocks: str) -> Sprite:
+    progress = stage / (len(_STAGES) - 1)
+    outer = 0.45 + 0.55 * math.sqrt(progress)
+    inner = outer * min(progress * 1.6, 0.75)
+    density = round(100 - 70 * progress)
+    across, along = (math.ceil(radius / _WORLD_PIXELS_PER_PIXEL * factor) for factor in zoom)
+    chance = Chance.seeded(stage)
+
+    def pixel(x: int, y: int) -> str:
+        burning = inner <= math.hypot(x / across, y / along) <= outer and chance.percent(density)
+        return "#" if burning else " "
+
+    cols, rows = range(-across, across + 1), range(-along, along + 1)
+    return from_pixels(tuple("".join(pixel(x, y) for x in cols) for y in rows), blocks)
