@@ -1,0 +1,1 @@
+"""A puzzle of low ground, high ground, ramps and switched platforms."""
