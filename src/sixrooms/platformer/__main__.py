@@ -1,0 +1,3 @@
+from sixrooms.platformer.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The full-screen game. Only `loop` touches the terminal."""

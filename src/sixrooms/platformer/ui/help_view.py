@@ -1,0 +1,40 @@
+"""The page that explains the board and the keys."""
+
+from sixrooms.platformer.level import EAST
+from sixrooms.platformer.ui.looks import WIDEST_CELL, Cell, Looks
+from sixrooms.terminal.frame import BOLD, PLAIN, Line
+from sixrooms.terminal.text import wrapped
+
+_TEXT_COL = 11
+
+_KEYS = (
+    ("arrows", "move; so do w, a, s and d"),
+    ("x, Space", "throw the switch that you stand on"),
+    ("u, r", "undo a move; restart the level"),
+    ("h", "hint: mark the next part of a shortest win"),
+    ("Esc", "go back to the list of levels, if you came from it"),
+    ("q", "quit"),
+)
+
+
+def help_lines(unicode: bool, cols: int) -> list[Line]:
+    looks = Looks(WIDEST_CELL, unicode)
+    legend = (
+        (looks.player(), "you"),
+        (looks.exit(), "the exit"),
+        (looks.low_ground(), "low ground"),
+        (looks.high_ground(), "high ground; you can neither climb up to it nor drop from it"),
+        (looks.ramp(EAST), "a ramp, pointing uphill; its sides lead only to ramps like it"),
+        (looks.platform("a", raised=True), "a raised platform, which is high ground"),
+        (looks.platform("a", raised=False), "a lowered platform, which is low ground"),
+        (looks.switch("a"), "the switch that raises and lowers every A"),
+        (looks.key("a"), "its key, kept for good; on a tight board, keys a to h are 1 to 8"),
+    )
+    lines = [line for sample, text in legend for line in _explained(sample, text, cols)]
+    lines.append(())
+    return lines + [line for key, text in _KEYS for line in _explained((key, BOLD), text, cols)]
+
+
+def _explained(sample: Cell, text: str, cols: int) -> list[Line]:
+    first, *rest = ((_TEXT_COL, part, PLAIN) for part in wrapped(text, cols - _TEXT_COL))
+    return [((1, *sample), first), *((span,) for span in rest)]

@@ -1,0 +1,52 @@
+"""Draws a page, reads a key, and lets the solver work in between."""
+
+from functools import partial
+from time import monotonic
+
+from sixrooms.platformer.ui.pages import LevelList, Page, Play
+from sixrooms.platformer.ui.puzzles import puzzle_from, shipped_puzzles
+from sixrooms.platformer.ui.records import Records
+from sixrooms.terminal import keys
+from sixrooms.terminal.command import tell
+from sixrooms.terminal.screen import Screen, open_screen
+
+_THINKING_SECONDS = 0.02  # Too short for a player to feel between a key and its answer.
+
+
+def play_on_screen(path: str | None) -> int:
+    """Plays the file, or with none offers our own levels. Returns the exit status."""
+    records = Records()
+    page: Page
+    if path is None:
+        page = LevelList(shipped_puzzles(), records)
+    else:
+        page = Play(puzzle_from(path), records)
+    with open_screen() as screen:
+        _draw(screen, page)
+        records.load()
+        while (key := _next_key(screen, page)) not in keys.QUIT_KEYS:
+            page = page.press(key.lower())  # Caps Lock should not stop play.
+    if records.trouble:
+        tell(f"platformer: best results cannot be kept: {records.trouble}")
+    return screen.exit_status
+
+
+def _next_key(screen: Screen, page: Page) -> keys.Key:
+    while True:
+        is_busy = _think(page)
+        _draw(screen, page)
+        if key := screen.read_key(timeout=0 if is_busy else None):
+            return key
+
+
+def _think(page: Page) -> bool:
+    """Lets the solver work for a moment, and says whether it may have more to do."""
+    stop = monotonic() + _THINKING_SECONDS
+    while page.think():
+        if monotonic() >= stop:
+            return True
+    return False
+
+
+def _draw(screen: Screen, page: Page) -> None:
+    screen.draw(partial(page.frame, unicode=screen.has_unicode))

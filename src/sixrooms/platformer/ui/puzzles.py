@@ -1,0 +1,62 @@
+"""The levels on offer: the ten that we ship, or a file of the player's."""
+
+import os
+from functools import cached_property
+
+from sixrooms.files import asset_path
+from sixrooms.platformer import rules
+from sixrooms.platformer.level import Level
+from sixrooms.platformer.loading import load_level
+from sixrooms.platformer.solver import Search
+from sixrooms.terminal.text import printable
+
+_LESSONS = {
+    "01-the-ramp": "Walk @ to the exit, X. Shaded ground is high, and only a ramp leads up.",
+    "02-the-gate": "Fetch the key $a, stand on the switch (a), and press x to lower A.",
+    "03-the-bridge": "A raised platform is high ground, so it can carry you across.",
+    "04-under-and-over": "A switch works as often as you like. A gate can also be a bridge.",
+    "05-the-landing": "A ramp needs low ground at its foot and high ground at its head.",
+    "06-sideways": "Ramps that stand side by side make a path of their own.",
+    "07-the-airlock": "One switch can open one door and shut another.",
+    "08-the-rings": "To reach each switch, you may have to undo the ones before it.",
+    "09-the-old-town": "Every bridge that you raise closes the street beneath it.",
+    "10-the-keep": "Eight keys. Look at the way ahead before you leave a switch behind.",
+}
+_ANY_LESSON = "Walk @ to the exit, X. Press ? to see what everything means."
+
+
+class Puzzle:
+    def __init__(self, title: str, lesson: str, level: Level) -> None:
+        self.title = title
+        self.lesson = lesson
+        self.level = level
+
+    @cached_property
+    def search(self) -> Search:
+        """The search for the best possible win. Whoever wants its answer must advance it."""
+        return Search(self.level, rules.starting_state(self.level))
+
+    @property
+    def fewest_moves(self) -> int | None:
+        """None while the search goes on, and if there is no win."""
+        return len(self.search.moves) if self.search.moves else None
+
+    @property
+    def is_hopeless(self) -> bool:
+        return self.search.done and self.search.moves is None
+
+
+def shipped_puzzles() -> list[Puzzle]:
+    return [
+        Puzzle(_title(name), lesson, load_level(asset_path("platformer", f"{name}.level")))
+        for name, lesson in _LESSONS.items()
+    ]
+
+
+def puzzle_from(path: str) -> Puzzle:
+    return Puzzle(printable(os.path.basename(path)), _ANY_LESSON, load_level(path))
+
+
+def _title(name: str) -> str:
+    _, *words = name.split("-")
+    return " ".join(words).capitalize()

@@ -1,0 +1,76 @@
+"""What the screen says. Each sentence fits on one row of 80 columns, or two of 40."""
+
+from sixrooms.platformer.level import Level
+from sixrooms.platformer.rules import Event, State
+from sixrooms.platformer.ui.attempt import Attempt
+from sixrooms.platformer.ui.hints import Errand
+
+UNKNOWN_KEY = "That key does nothing. Press ? for help."
+NOTHING_TO_UNDO = "There is nothing to undo."
+RESTARTED = "Back at the start. Press u if you did not mean that."
+RESULTS_NOT_KEPT = "Results cannot be kept; quit to see why."
+WIN_NOT_KEPT = " Not kept; quit to see why."
+
+_REFUSALS = {
+    Event.TOO_HIGH: "That is too high to climb.",
+    Event.TOO_LOW: "That is too far to drop.",
+    Event.RAMP_SIDE: "You can get on or off a ramp only at its ends.",
+    Event.NO_SWITCH: "You are not standing on a switch.",
+}
+
+
+def about_event(level: Level, state: State, event: Event) -> str:
+    """Empty where the board says it all."""
+    match event:
+        case Event.FOUND_KEY:
+            group = level.keys[state.position]
+            return f"You have the key for switch ({group})."
+        case Event.TOGGLED:
+            group = level.switches[state.position]
+            return f"The {group.upper()} platforms {'rise' if group in state.raised else 'sink'}."
+        case Event.NO_KEY:
+            group = level.switches[state.position]
+            return f"It will not move without its key, ${group}."
+        case _:
+            return _REFUSALS.get(event, "")
+
+
+def about_attempt(attempt: Attempt) -> str:
+    """What there is to say when the last key called for nothing else."""
+    state = attempt.state
+    if attempt.puzzle.is_hopeless:
+        return "This level cannot be won: there is no way to its exit."
+    if attempt.hint_search:
+        return "Looking for the shortest way..."
+    if attempt.hint:
+        return _about_hint(attempt.level, attempt.hint)
+    if group := attempt.level.switches.get(state.position):
+        if group not in state.keys:
+            return f"Switch ({group}) is locked. Its key is ${group}."
+        verb = "lower" if group in state.raised else "raise"
+        return f"Press x to {verb} the {group.upper()} platforms."
+    return attempt.puzzle.lesson
+
+
+def about_win(moves: int, fewest: int | None) -> str:
+    won = f"You win in {moves} {'move' if moves == 1 else 'moves'}"
+    if moves == fewest:
+        return f"{won}, the best possible!"
+    return f"{won}! It can be done in {fewest}." if fewest else f"{won}!"
+
+
+def about_best(best: int, fewest: int | None) -> str:
+    if best == fewest:
+        return f"won in {best}, perfect"
+    return f"won in {best}" + (f", par {fewest}" if fewest else "")
+
+
+def _about_hint(level: Level, errand: Errand) -> str:
+    end = errand.states[-1].position
+    if errand.outcome is Event.FOUND_KEY:
+        return f"Hint: follow the trail to key ${level.keys[end]}."
+    if errand.outcome is Event.WON:
+        return "Hint: follow the trail to the exit."
+    if errand.states[0].position == end:
+        return "Hint: press x here."
+    return f"Hint: follow the trail to switch ({level.switches[end]}), and press x."

@@ -1,0 +1,191 @@
+"""What the pages show after some keys. `test_screen` has what needs a real terminal."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks.solver import worst_level
+from sixrooms.platformer.solver import solve
+from sixrooms.platformer.ui.pages import LevelList, Play
+from sixrooms.platformer.ui.puzzles import puzzle_from, shipped_puzzles
+from sixrooms.platformer.ui.records import Records
+from sixrooms.terminal import keys
+from tests.platformer.levels import GATE, GATE_WIN, WALLED_OFF
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.press([])
+
+    def press(self, pressed):
+        for key in [None, *pressed]:
+            self.page = self.page.press(key) if key else self.page
+            while self.page.think():
+                pass
+        return self
+
+    def text(self, rows=24, cols=80, unicode=True):
+        return "\n".join(self.page.frame(rows, cols, unicode).text())
+
+    def style_of(self, cell):
+        lines = self.page.frame(24, 80, True).lines
+        return next(style for line in lines for _, text, style in line if text == cell)
+
+
+def loaded_records():
+    records = Records()
+    records.load()
+    return records
+
+
+def at_the_list():
+    return Player(LevelList(shipped_puzzles(), loaded_records()))
+
+
+@pytest.fixture
+def play(write):
+    def play_level(pressed="", level=GATE):
+        return Player(Play(puzzle_from(write(level)), loaded_records())).press(pressed)
+
+    return play_level
+
+
+def test_the_board_is_drawn_with_or_without_unicode(play):
+    assert " $a░◄░ @ (a) A [X]" in play().text()
+    assert " $a <  @ (a) A [X]" in play().text(unicode=False)
+    assert play("h").text(unicode=False).isascii()
+
+
+@pytest.mark.parametrize("level", ["****\n****\n**--\n\nP 2 2\nX 3 2", "--\n\nP 0 0\nX 1 0"])
+def test_walls_and_the_edge_of_the_board_are_drawn_as_one_outline(play, level):
+    rows = play(level=level).text().splitlines()
+    assert [row.strip() for row in rows[1:-4] if row] == ["┌────────┐", "│  @ [X] │", "└────────┘"]
+
+
+def test_all_that_is_high_is_filled_in(play):
+    game = play()
+    assert [game.style_of(cell).reverse for cell in (" $a", " A ", " @ ")] == [True, True, False]
+    assert game.press("aa").style_of(" @ ").reverse
+    assert not game.press("dddx").style_of(" A ").reverse
+
+
+def test_a_key_its_switch_and_its_platforms_share_a_colour(play):
+    assert len({play().style_of(cell).colour for cell in (" $a", "(a)", " A ")}) == 1
+
+
+def test_held_keys_are_listed(play):
+    assert "Keys  - " in play("a").text()
+    assert "Keys  $a" in play("aa").text()
+
+
+@pytest.mark.parametrize(
+    ("pressed", "said"),
+    [
+        ("d", "Switch (a) is locked. Its key is $a."),
+        ("dx", "It will not move without its key, $a."),
+        ("dd", "That is too high to climb."),
+        ("x", "You are not standing on a switch."),
+        ("aa", "You have the key for switch (a)."),
+        ("aaddd", "Press x to lower the A platforms."),
+        ("aadddx", "The A platforms sink."),
+        ("u", "There is nothing to undo."),
+        ("ц", "Press ? for help."),
+        ("?", "How to play"),
+        (GATE_WIN, "You win in 8 moves, the best possible!"),
+        ("da" + GATE_WIN, "You win in 10 moves! It can be done in 8."),
+    ],
+)
+def test_the_screen_says_what_happened(play, pressed, said):
+    assert said in play(pressed).text()
+
+
+def test_only_moves_that_happen_are_counted(play):
+    assert "Moves 1   Best possible 8" in play("wxzd?zdx").text()
+
+
+def test_a_won_level_takes_no_more_moves(play):
+    assert "You win in 8 moves" in play(GATE_WIN + "ah").text()
+
+
+def test_undo_takes_back_keys_and_switches(play):
+    assert play("aadddxuuuuu").text() == play("a").text()
+
+
+def test_a_restart_can_be_undone(play):
+    assert "Moves 0" in play("aadr").text()
+    assert play("aadrru").text() == play("aad").text()
+
+
+def test_a_hint_marks_one_errand_and_lasts_while_it_is_followed(play):
+    game = play("dh")
+    assert " $a░◄• • (@)" in game.text()
+    assert "follow the trail to key $a" in game.press("a").text()
+    assert "Hint" not in game.press("d").text()
+    assert "to switch (a), and press x" in game.press("aaah").text()
+    assert "Hint: press x here." in game.press("ddd").text()
+    assert "follow the trail to the exit" in game.press("xh").text()
+
+
+def test_the_game_goes_on_while_the_solver_works(write):
+    page = Play(puzzle_from(write(worst_level(8))), Records()).press("d").press("h")
+    assert page.think()
+    text = "\n".join(page.frame(24, 80, True).text())
+    assert "Moves 1   Best possible ..." in text
+    assert "Looking for the shortest way" in text
+
+
+def test_a_level_with_no_win_says_so(play):
+    assert "This level cannot be won" in play("h", WALLED_OFF).text()
+
+
+def test_the_best_result_is_kept_and_a_worse_one_is_not(play):
+    for detours, best in (("dada", 12), ("da", 10), ("dadada", 10)):
+        play(detours + GATE_WIN)
+        assert f"Your best {best}" in play().text()
+
+
+def test_a_best_result_belongs_to_the_puzzle_and_not_to_the_file(play):
+    play(GATE_WIN)
+    assert "Your best 8" in play(level=GATE.replace(" ", "  ")).text()
+    assert "Your best" not in play(level=GATE.replace("X 5 0", "X 5 1")).text()
+
+
+def test_the_ten_levels_are_played_in_turn_and_then_listed_as_won():
+    game = at_the_list()
+    for puzzle in shipped_puzzles():
+        assert puzzle.lesson in game.press([keys.ENTER]).text()
+        assert puzzle.lesson in " ".join(game.text(12, 40).split())
+        assert "the best possible!" in game.press(solve(puzzle.level).moves).text()
+    assert "10 of 10 levels won" in game.press([keys.ENTER]).text()
+    assert at_the_list().text().count("perfect") == 10
+
+
+def test_the_list_starts_on_the_first_level_not_won():
+    first, second, *_ = shipped_puzzles()
+    at_the_list().press(["1", *"da", *solve(first.level).moves])
+    assert "won in 22, par 20" in at_the_list().text()
+    assert at_the_list().press([keys.ENTER]).text().startswith(second.title)
+
+
+def test_a_level_left_for_the_list_is_found_as_it_was():
+    assert "Moves 2" in at_the_list().press(["1", *"ds", keys.ESCAPE, "1"]).text()
+
+
+def test_the_largest_board_is_whole_at_80_by_24_and_scrolls_at_40_by_12(play):
+    game = play(level=("-" * 60 + "\n") * 20 + "\nP 0 0\nX 59 19")
+    assert game.text().count("·") == 60 * 20 - 2
+    assert "·X" not in game.text(12, 40)
+    assert "@X" in game.press("s" * 19 + "d" * 58).text(12, 40)
+
+
+@given(
+    st.lists(st.sampled_from([*"wasdxur?h127é", *sorted(keys.NAMED_KEYS)]), max_size=20),
+    st.integers(12, 40),
+    st.integers(40, 120),
+)
+def test_any_keys_at_any_size_leave_a_way_out(pressed, rows, cols):
+    lines = at_the_list().press(pressed).text(rows, cols).split("\n")
+    assert len(lines) == rows
+    assert max(map(len, lines)) <= cols
+    assert lines[-1].endswith("q quit")
