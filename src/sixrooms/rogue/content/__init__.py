@@ -1,0 +1,1 @@
+"""Monsters, items and traps, as tables. The numbers are Rogue 3.6's."""

@@ -1,0 +1,74 @@
+"""Cells, directions and rectangles. Row 0, column 0 is the north-west corner."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Direction(StrEnum):
+    NORTH = "n"
+    WEST = "w"
+    EAST = "e"
+    SOUTH = "s"
+
+    @property
+    def opposite(self) -> "Direction":
+        return DIRECTIONS[-1 - DIRECTIONS.index(self)]
+
+    @property
+    def is_vertical(self) -> bool:
+        return self in (Direction.NORTH, Direction.SOUTH)
+
+
+DIRECTIONS = tuple(Direction)
+_OFFSETS = dict(zip(DIRECTIONS, [(-1, 0), (0, -1), (0, 1), (1, 0)], strict=True))
+
+
+class Cell(NamedTuple):
+    """Cells sort in reading order: the upper first, then the left."""
+
+    row: int
+    col: int
+
+    def step(self, direction: Direction) -> "Cell":
+        down, right = _OFFSETS[direction]
+        return Cell(self.row + down, self.col + right)
+
+    def neighbours(self) -> tuple["Cell", ...]:
+        """In the order of `DIRECTIONS`."""
+        row, col = self
+        return Cell(row - 1, col), Cell(row, col - 1), Cell(row, col + 1), Cell(row + 1, col)
+
+    def steps_to(self, other: "Cell") -> int:
+        return abs(self.row - other.row) + abs(self.col - other.col)
+
+    def direction_to(self, neighbour: "Cell") -> Direction:
+        return DIRECTIONS[self.neighbours().index(neighbour)]
+
+    def around(self, reach: int = 1) -> "Rect":
+        row, col = self
+        return Rect(row - reach, col - reach, row + reach, col + reach)
+
+
+class Rect(NamedTuple):
+    """All four edges belong to it."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+    @property
+    def inside(self) -> "Rect":
+        return Rect(self.top + 1, self.left + 1, self.bottom - 1, self.right - 1)
+
+    def holds(self, cell: Cell) -> bool:
+        return self.top <= cell.row <= self.bottom and self.left <= cell.col <= self.right
+
+    def nearest_to(self, cell: Cell) -> Cell:
+        return Cell(
+            min(max(cell.row, self.top), self.bottom), min(max(cell.col, self.left), self.right)
+        )
+
+    def cells(self) -> list[Cell]:
+        cols = range(self.left, self.right + 1)
+        return [Cell(row, col) for row in range(self.top, self.bottom + 1) for col in cols]

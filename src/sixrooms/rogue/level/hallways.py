@@ -1,0 +1,116 @@
+"""Hallways that join any rooms.
+
+They run in lanes, like streets, between the rows and columns of the grid and round it, so they
+never cut a room. Each door goes straight out to its lane, and along lanes to another door.
+"""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+from sixrooms.rogue.level.layout import Layout, lay_out
+from sixrooms.rogue.level.room import ROOMS_ACROSS, Door, Room, neighbour
+
+GAP = 3
+_TO_LANE = 2  # From the start of a row or column of the grid, back to the middle of the gap.
+
+
+class _Exit(NamedTuple):
+    room: int
+    side: Direction
+    mouth: Cell  # Where it meets its lane.
+
+
+def lay_out_with_hallways(rooms: Sequence[Room]) -> tuple[Layout, set[Cell]]:
+    rooms = [_with_a_door(room, number, len(rooms)) for number, room in enumerate(rooms)]
+    margin = Cell(
+        _margin(rooms[:ROOMS_ACROSS], Direction.NORTH),
+        _margin(rooms[::ROOMS_ACROSS], Direction.WEST),
+    )
+    layout = lay_out(rooms, Cell(GAP, GAP), margin)
+    digger = _Digger(layout)
+    for way_out in digger.exits:
+        digger.lead_somewhere(way_out)
+    digger.join_all_rooms()
+    return layout, digger.dug
+
+
+def _margin(outer_rooms: Sequence[Room], side: Direction) -> int:
+    return _TO_LANE if any(door.side is side for room in outer_rooms for door in room.doors) else 0
+
+
+def _with_a_door(room: Room, number: int, count: int) -> Room:
+    sides = [side for side in DIRECTIONS if neighbour(number, side, count) is not None]
+    if room.doors or not sides:
+        return room
+    return room._replace(doors=(Door(sides[0], room.wall_length(sides[0]) // 2),))
+
+
+class _Digger:
+    def __init__(self, layout: Layout) -> None:
+        self._lane_rows = [top - _TO_LANE for top in layout.tops]
+        self._lane_cols = [left - _TO_LANE for left in layout.lefts]
+        self._groups = list(range(len(layout.chambers)))  # Joined rooms have the same number.
+        self._routed: dict[tuple[int, Direction], set[Cell]] = {}
+        self.dug: set[Cell] = set()
+        self.exits = [
+            _Exit(number, door.side, self._dig_to_lane(door.cell_in(chamber.walls), door.side))
+            for number, chamber in enumerate(layout.chambers)
+            for door in chamber.doors
+        ]
+
+    def lead_somewhere(self, start: _Exit) -> None:
+        """To the facing door; else to any other room's; else to another of its own."""
+        wall = start.room, start.side
+        if wall in self._routed:  # Another door in this wall leads somewhere already.
+            self._routed[wall].update(self._dig(start.mouth, self._routed[wall]))
+            return
+        faced = neighbour(start.room, start.side, len(self._groups)), start.side.opposite
+        goals = (
+            [other for other in self.exits if (other.room, other.side) == faced]
+            or [other for other in self.exits if other.room != start.room]
+            or [other for other in self.exits if other.side != start.side]
+            or [start]
+        )
+        self._routed[wall] = set(self._join(start, goals))
+
+    def join_all_rooms(self) -> None:
+        while len(set(self._groups)) > 1:
+            ours = [each for each in self.exits if self._groups[each.room] == self._groups[0]]
+            theirs = [each for each in self.exits if self._groups[each.room] != self._groups[0]]
+            self._join(min(ours, key=lambda each: each.mouth.steps_to(theirs[0].mouth)), theirs)
+
+    def _join(self, start: _Exit, goals: Sequence[_Exit]) -> list[Cell]:
+        rooms = {goal.mouth: goal.room for goal in goals}
+        path = self._dig(start.mouth, rooms)
+        old, new = self._groups[rooms[path[0]]], self._groups[start.room]
+        self._groups = [new if group == old else group for group in self._groups]
+        return path
+
+    def _dig_to_lane(self, cell: Cell, side: Direction) -> Cell:
+        while not self._is_lane(cell):
+            cell = cell.step(side)
+            self.dug.add(cell)
+        return cell
+
+    def _dig(self, start: Cell, goals: Collection[Cell]) -> list[Cell]:
+        """Digs the shortest way along lanes, and returns it from the goal back to the start."""
+        came_from = {start: start}
+        frontier = [start]
+        for cell in frontier:
+            if cell in goals:
+                break
+            for step in cell.neighbours():
+                if step not in came_from and self._is_lane(step):
+                    came_from[step] = cell
+                    frontier.append(step)
+        path = [cell]
+        while path[-1] != start:
+            path.append(came_from[path[-1]])
+        self.dug.update(path)
+        return path
+
+    def _is_lane(self, cell: Cell) -> bool:
+        rows, cols = self._lane_rows, self._lane_cols
+        on_map = 0 <= cell.row <= rows[-1] and 0 <= cell.col <= cols[-1]
+        return on_map and (cell.row in rows or cell.col in cols)
