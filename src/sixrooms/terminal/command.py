@@ -43,6 +43,10 @@ def stdin_is_terminal() -> bool:
     return os.isatty(0)
 
 
+def stdout_is_terminal() -> bool:
+    return os.isatty(1)
+
+
 def run_command(name: str, body: Callable[[], int]) -> int:
     """Runs a command, and turns however it ends into a message and an exit status."""
     if isinstance(sys.stdout, io.TextIOWrapper):

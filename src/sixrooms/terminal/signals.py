@@ -1,4 +1,4 @@
-"""Signals that end a game. They are noted and acted on between turns, never inside one."""
+"""Signals that end a game. On a screen they are noted, and acted on between turns."""
 
 import signal
 from collections.abc import Iterator
@@ -10,13 +10,19 @@ _ENDING = [
 
 
 @contextmanager
-def noting_signals() -> Iterator[list[int]]:
-    """Gives a list that gains the shell's exit status for each ending signal that arrives."""
+def noting_signals(interrupt: bool = False) -> Iterator[list[int]]:
+    """Gives a list that gains the shell's exit status for each ending signal that arrives.
+
+    With `interrupt` each also raises KeyboardInterrupt, which a read of a pipe needs to wake up.
+    """
     statuses: list[int] = []
-    previous = {
-        number: signal.signal(number, lambda received, _: statuses.append(128 + received))
-        for number in _ENDING
-    }
+
+    def note(number: int, _: object) -> None:
+        statuses.append(128 + number)
+        if interrupt:
+            raise KeyboardInterrupt
+
+    previous = {number: signal.signal(number, note) for number in _ENDING}
     try:
         yield statuses
     finally:

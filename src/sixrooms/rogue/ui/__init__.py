@@ -1,0 +1,1 @@
+"""Keys become actions, events become sentences, and the game becomes a frame."""

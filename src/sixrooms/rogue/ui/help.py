@@ -1,0 +1,85 @@
+"""The help screen, with the keys in force and the legend, and the message log."""
+
+from itertools import zip_longest
+
+from sixrooms.rogue.content import kinds
+from sixrooms.rogue.content.kinds import GLYPHS, Kind
+from sixrooms.rogue.ui.bindings import RUNS, STEPS, Bindings, Command
+from sixrooms.rogue.ui.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
+from sixrooms.rogue.ui.modes import Mode, Reading
+from sixrooms.rogue.ui.session import Session
+from sixrooms.terminal.frame import BOLD, PLAIN, Line
+from sixrooms.terminal.menus import paragraph
+
+_DOES = {
+    Command.DOWN: "go to the stairs; go down",
+    Command.UP: "go up, with the Amulet",
+    Command.EXPLORE: "explore",
+    Command.LOOK: "look at what is in sight",
+    Command.FIGHT: "strike a monster beside you",
+    Command.REST: "rest and search",
+    Command.PACK: "your pack",
+    Command.USE: "eat, drink, read, wear, zap",
+    Command.THROW: "throw or shoot",
+    Command.KEEP: "keep a save point",
+    Command.RELOAD: "go back to the save point",
+    Command.MESSAGES: "past messages",
+    Command.HELP: "this help",
+    Command.QUIT: "quit; the game is kept",
+}
+_LEGEND = {
+    kinds.HERO: "you",
+    "A-Z": "monsters",
+    "- |": "walls",
+    ". #": "floor, hallway",
+    kinds.DOOR: "door",
+    kinds.STAIRS: "stairs",
+    kinds.TRAP: "trap",
+    **{glyph: str(kind) for kind, glyph in GLYPHS.items() if kind is not Kind.STAIRS},
+    GLYPHS[Kind.WAND]: "wand or staff",
+    GLYPHS[Kind.AMULET]: "the Amulet",
+    kinds.DETECTED_MAGIC: "sensed magic",
+}
+_LEGEND_STYLES = STYLES | {kinds.HERO: HERO_STYLE, "A-Z": MONSTER_STYLE}
+_GOAL = (
+    "Walk over things to pick them up. Below the stairs monsters move: walk into one to strike "
+    "it. The Amulet lies on level 26; bring it back up to win."
+)
+_LEGEND_COL = 48
+
+
+def help_screen(session: Session) -> Mode:
+    return Reading("Keys and characters", lambda cols: _help_lines(session.bindings, cols))
+
+
+def message_log(session: Session) -> Mode:
+    lines_by_width: dict[int, list[Line]] = {}
+
+    def lines(cols: int) -> list[Line]:
+        if cols not in lines_by_width:
+            entries = reversed(session.log or ["Nothing has happened yet."])
+            lines_by_width[cols] = [line for entry in entries for line in paragraph(entry, cols)]
+        return lines_by_width[cols]
+
+    return Reading("Messages, the latest first", lines)
+
+
+def _help_lines(bindings: Bindings, cols: int) -> list[Line]:
+    labels = {command: bindings.labels(command) for command in _DOES}
+    labels[Command.DOWN] += f" {bindings.label(Command.DOWN_HERE)}"
+    rows = [(bindings.cluster(STEPS), "move (the arrows too)"), (bindings.cluster(RUNS), "run")]
+    rows += [(labels[command], does) for command, does in _DOES.items()]
+    rows.append(("Esc", "back out of a menu"))
+    indent = max(len(label) for label, _ in rows) + 3
+    keys: list[Line] = [((1, label, BOLD), (indent, does, PLAIN)) for label, does in rows]
+    side_by_side = cols >= _LEGEND_COL + 20
+    col = _LEGEND_COL if side_by_side else 1
+    legend: list[Line] = [
+        ((col, glyph, _LEGEND_STYLES.get(glyph, PLAIN)), (col + 5, name, PLAIN))
+        for glyph, name in _LEGEND.items()
+    ]
+    if side_by_side:
+        table = [left + right for left, right in zip_longest(keys, legend, fillvalue=())]
+    else:
+        table = [*keys, (), *legend]
+    return [*table, (), *paragraph(_GOAL, cols)]

@@ -1,0 +1,39 @@
+"""The few keys that matter now."""
+
+from functools import lru_cache
+
+from sixrooms.rogue.content.kinds import STAIRS
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.sight import adjacent_monsters
+from sixrooms.rogue.engine.stats import HUNGRY_BELOW
+from sixrooms.rogue.ui.bindings import STEPS, Bindings, Command
+from sixrooms.terminal.frame import Hint
+
+_IN_THE_DUNGEON = (Command.EXPLORE, Command.LOOK, Command.PACK, Command.THROW, Command.REST)
+
+
+def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
+    stage, hero = game.stage, game.hero
+    timely = []
+    if stage.tile(hero.cell) == STAIRS:
+        timely.append(Command.UP if hero.has_amulet else Command.DOWN)
+    if adjacent_monsters(game):
+        timely.append(Command.FIGHT)
+    if hero.food < HUNGRY_BELOW and not hero.has_amulet:
+        timely.append(Command.USE)
+    if stage.live:
+        timely += _IN_THE_DUNGEON
+    elif game.picked_up:
+        timely.append(Command.PACK)
+    return _hints(bindings, tuple(timely))
+
+
+@lru_cache(maxsize=32)
+def _hints(bindings: Bindings, timely: tuple[Command, ...]) -> tuple[Hint, ...]:
+    return (
+        (bindings.cluster(STEPS), "move"),
+        *(
+            (bindings.label(command), "eat" if command is Command.USE else command)
+            for command in (*timely, Command.HELP, Command.QUIT)
+        ),
+    )

@@ -1,0 +1,83 @@
+"""Looking: stepping through what is in sight, monsters first and the nearest first."""
+
+from sixrooms.rogue.content.kinds import STAIRS, TRAP, Kind, Trap
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.sight import can_see, in_sight, seen_monsters
+from sixrooms.rogue.level.geometry import Cell, Direction
+from sixrooms.rogue.ui import names
+from sixrooms.rogue.ui.bindings import Command
+from sixrooms.rogue.ui.item_notes import item_note
+from sixrooms.rogue.ui.modes import BACK, Mode
+from sixrooms.rogue.ui.monster_notes import monster_note
+from sixrooms.rogue.ui.routes import ITEM_GLYPHS
+from sixrooms.rogue.ui.session import Session
+from sixrooms.terminal import keys
+from sixrooms.terminal.frame import Frame
+from sixrooms.terminal.keys import Key
+
+_TRAPS = {
+    Trap.TRAPDOOR: "It drops you a level.",
+    Trap.BEAR: "It holds you for three turns.",
+    Trap.GAS: "It puts you to sleep for five turns.",
+    Trap.ARROW: "It shoots an arrow for 1-6.",
+    Trap.TELEPORT: "It sends you elsewhere on the level.",
+    Trap.DART: "Its dart does 1-4 and saps strength.",
+}
+
+
+def look_around(session: Session) -> Mode | None:
+    if cells := _sights(session.game):
+        return _Looking(session, cells)
+    session.say("There is nothing of note in sight.")
+    return None
+
+
+class _Looking:
+    def __init__(self, session: Session, cells: list[Cell]) -> None:
+        self._session = session
+        self._cells = cells
+        self._index = 0
+
+    def press(self, key: Key) -> Mode | None:
+        bindings = self._session.bindings
+        direction = bindings.direction(key)
+        if not (direction or bindings.commands.get(key) is Command.LOOK or key == keys.TAB):
+            return None
+        step = -1 if direction in (Direction.NORTH, Direction.WEST) else 1
+        self._index = (self._index + step) % len(self._cells)
+        return self
+
+    def frame(self, rows: int, cols: int) -> Frame:
+        session, cell = self._session, self._cells[self._index]
+        place = f"next ({self._index + 1} of {len(self._cells)})"
+        hints = (session.bindings.label(Command.LOOK), place), ("arrows", "next, previous"), BACK
+        return session.view.frame(session.game, _note(session.game, cell), hints, rows, cols, cell)
+
+
+def _sights(game: Game) -> list[Cell]:
+    stage, here = game.stage, game.hero.cell
+    monsters = {monster.cell for monster in seen_monsters(game)}
+    marks = {
+        Cell(row, col)
+        for row, text in enumerate(stage.surface)
+        for col, glyph in enumerate(text)
+        if (glyph in ITEM_GLYPHS or glyph in (STAIRS, TRAP)) and in_sight(stage, Cell(row, col))
+    }
+    room = stage.room_at(here)
+    return sorted(
+        monsters | marks,
+        key=lambda c: (stage.room_at(c) != room, c not in monsters, c.steps_to(here), c),
+    )
+
+
+def _note(game: Game, cell: Cell) -> str:
+    stage = game.stage
+    monster, item = stage.monsters.get(cell), stage.top_item(cell)
+    if monster and can_see(game, monster):
+        return monster_note(game, monster)
+    if stage.tile(cell) == TRAP:
+        return f"{names.sentence(names.one(stage.traps[cell]))}. {_TRAPS[stage.traps[cell]]}"
+    if item is None or item.kind is Kind.STAIRS or stage.tile(cell) == STAIRS:
+        return f"Stairs down to level {game.depth + 1}{', and up' * game.hero.has_amulet}."
+    note = item_note(game, item)
+    return f"{names.sentence(names.item_name(game, item))}{note and ': '}{note}."

@@ -1,0 +1,42 @@
+"""Noticing monsters as they come near."""
+
+from sixrooms.rogue.content.monsters import Trait
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.sight import in_sight, seen_monsters
+from sixrooms.rogue.engine.things import Monster, Mood
+
+_NEAR_IN_A_HALLWAY = 5
+
+
+def nearby_monsters(game: Game) -> list[Monster]:
+    """Those in sight. On a file's level all are, so there it means those within reach."""
+    stage, here = game.stage, game.hero.cell
+    seen = seen_monsters(game)
+    if not stage.from_file:
+        return [monster for monster in seen if in_sight(stage, monster.cell)]
+    room = stage.room_at(here)
+    area = here.around(0) if room is None else stage.chambers[room].walls
+    near = _NEAR_IN_A_HALLWAY if stage.hallways else 0
+    return [each for each in seen if area.holds(each.cell) or each.cell.steps_to(here) <= near]
+
+
+def threats(game: Game) -> list[Monster]:
+    return [
+        monster
+        for monster in nearby_monsters(game)
+        if monster.mood in (Mood.HUNTING, Mood.ROAMING) and not monster.has(Trait.ROOTED)
+    ]
+
+
+class Lookout:
+    def __init__(self, game: Game) -> None:
+        self._noticed: set[Monster] = set()
+        self.newcomers(game)
+
+    def newcomers(self, game: Game) -> list[Monster]:
+        """Those near now that were not when last asked. A calm level's monsters are scenery."""
+        if not game.stage.live:
+            return []
+        nearby = nearby_monsters(game)
+        before, self._noticed = self._noticed, set(nearby)
+        return [monster for monster in nearby if monster not in before]

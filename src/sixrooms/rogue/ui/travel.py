@@ -1,0 +1,138 @@
+"""Commands that take many steps: running, exploring and walking to the stairs."""
+
+from sixrooms.rogue.content.items import WEAPONS
+from sixrooms.rogue.content.kinds import DOOR, FLOOR, HALLWAY, SOLID, STAIRS, TRAP, UNSEEN, Kind
+from sixrooms.rogue.engine.actions import TakeStairs, Walk
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.sight import can_see
+from sixrooms.rogue.engine.stage import glyph_at
+from sixrooms.rogue.engine.things import Condition, Item
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+from sixrooms.rogue.ui import names
+from sixrooms.rogue.ui.lookout import threats
+from sixrooms.rogue.ui.routes import ITEM_GLYPHS, route
+from sixrooms.rogue.ui.session import Session
+
+_LONGEST_RUN = 2000  # A hallway can be a ring.
+
+
+def run(session: Session, direction: Direction) -> None:
+    """Straight on, or round the bends of a hallway, until something is worth a look."""
+    game = session.game
+    if not _may_set_out(session):
+        return
+    for steps in range(_LONGEST_RUN):
+        ahead = game.hero.cell.step(direction)
+        if _is_barred(game, ahead) or (steps and _leaves_by_itself(game, ahead)):
+            return
+        if not _step(session, direction):
+            return
+        if not (onward := _onward(game, direction)):
+            return
+        direction = onward
+
+
+def explore(session: Session) -> None:
+    game = session.game
+    if not _may_set_out(session):
+        return
+    knew_stairs = _knows_stairs(game)
+    while way := route(game, lambda cell: _is_worth_visiting(game, cell)):
+        for direction in way:
+            if not _step(session, direction):
+                return
+            if not knew_stairs and _knows_stairs(game):
+                session.say("You see the stairs.")
+                return
+    session.say(session.bindings.fill(_why_exploring_ends(game)))
+
+
+def go_to_stairs(session: Session, up: bool) -> None:
+    """On the stairs it takes them; elsewhere it walks to them, and stops there."""
+    game = session.game
+    if game.stage.tile(game.hero.cell) == STAIRS or (up and not game.hero.has_amulet):
+        session.perform(TakeStairs(up))
+    elif not _knows_stairs(game):
+        session.say("You have seen no stairs on this level.")
+    elif _may_set_out(session):
+        way = route(game, lambda cell: glyph_at(game.stage.remembered, cell) == STAIRS)
+        if not way:
+            session.say("You know no clear way to the stairs.")
+        for direction in way:
+            if not _step(session, direction, stop_for_news=False):
+                return
+
+
+def _may_set_out(session: Session) -> bool:
+    if near := threats(session.game):
+        session.say(f"Not with {names.one(near[0].kind)} so close; go step by step.")
+    elif Condition.CONFUSED in session.game.hero.conditions:
+        session.say("Not while you are confused; go step by step.")
+    else:
+        return True
+    return False
+
+
+def _step(session: Session, direction: Direction, stop_for_news: bool = True) -> bool:
+    """Whether to go on."""
+    game = session.game
+    start = game.hero.cell
+    if _is_barred(game, start.step(direction)):
+        return False
+    events = session.perform(Walk(direction))
+    stopped = session.alarmed or game.hero.cell == start or (stop_for_news and events)
+    return not stopped
+
+
+def _is_barred(game: Game, cell: Cell) -> bool:
+    monster = game.stage.monsters.get(cell)
+    seen = monster is not None and can_see(game, monster)
+    return seen or glyph_at(game.stage.remembered, cell) in SOLID + TRAP
+
+
+def _leaves_by_itself(game: Game, cell: Cell) -> bool:
+    tile = game.stage.tile(cell)
+    return (tile == DOOR and not game.stage.hallways) or (
+        tile == STAIRS and game.options.auto_stairs
+    )
+
+
+def _onward(game: Game, direction: Direction) -> Direction | None:
+    remembered, here = game.stage.remembered, game.hero.cell
+    around = {
+        side: glyph_at(remembered, here.step(side))
+        for side in DIRECTIONS
+        if side is not direction.opposite
+    }
+    if game.stage.tile(here) == HALLWAY:
+        ways = [side for side, glyph in around.items() if glyph not in SOLID + UNSEEN]
+        return ways[0] if len(ways) == 1 else None
+    beside = [glyph for side, glyph in around.items() if side is not direction]
+    is_dull = game.stage.tile(here) == FLOOR and all(glyph in SOLID + FLOOR for glyph in beside)
+    return direction if is_dull else None
+
+
+def _is_worth_visiting(game: Game, cell: Cell) -> bool:
+    remembered = game.stage.remembered
+    if glyph_at(remembered, cell) in ITEM_GLYPHS:
+        item = game.stage.top_item(cell)
+        # What the hero put down stays down, but single missiles were thrown and are wanted back.
+        return item is None or not item.handled or _is_spent_missile(item)
+    return any(glyph_at(remembered, each) == UNSEEN for each in cell.neighbours())
+
+
+def _is_spent_missile(item: Item) -> bool:
+    return item.kind is Kind.WEAPON and item.count == 1 and WEAPONS[item.name].bundled
+
+
+def _knows_stairs(game: Game) -> bool:
+    return any(STAIRS in row for row in game.stage.remembered)
+
+
+def _why_exploring_ends(game: Game) -> str:
+    if not _knows_stairs(game):
+        if game.stage.from_file:
+            return "Nothing more to find within reach."
+        return "No clear way onward; a monster may be in the way."
+    stairs_key = "{up}" if game.hero.has_amulet else "{down}"
+    return f"Nothing more to find within reach. {stairs_key} walks to the stairs."
