@@ -1,0 +1,1 @@
+"""What the roguelike keeps: games, scores and settings."""

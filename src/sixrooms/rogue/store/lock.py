@@ -1,0 +1,34 @@
+"""Keeps one game from being open twice."""
+
+import os
+import sqlite3
+from contextlib import suppress
+
+from sixrooms.errors import Refusal
+from sixrooms.storage.home import home_path
+
+
+class GameLock:
+    """An empty database held in a transaction. SQLite's locks work on every system, and the
+    system lets go of them when a process dies, so there is never a stale lock to clear.
+    """
+
+    def __init__(self, game_id: int) -> None:
+        self._path = home_path("locks", str(game_id))
+        os.makedirs(os.path.dirname(self._path), exist_ok=True)
+        self._connection = sqlite3.connect(self._path, timeout=0, isolation_level=None)
+        try:
+            self._connection.execute("PRAGMA journal_mode = OFF")
+            self._connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            self._connection.close()
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise Refusal(f"game {game_id} is open in another window") from error
+            raise
+
+    def release(self, for_good: bool = False) -> None:
+        """The file goes only with its game; else two players could lock two files of one name."""
+        self._connection.close()
+        if for_good:
+            with suppress(OSError):
+                os.remove(self._path)
