@@ -17,7 +17,8 @@ lint: $(TOOLS)
 	$(VENV)/ruff format --check .
 	$(VENV)/mypy
 	$(VENV)/mypy --platform win32 --cache-dir .cache/mypy-win32
-	$(VENV)/lint-imports --cache-dir .cache/imports
+	$(VENV)/lint-imports --no-logo --cache-dir .cache/imports
+	cd include && ../$(VENV)/stubtest --concise --allowlist ../tools/internal-modules.txt sixrooms
 
 dist: $(TOOLS)
 	$(VENV)/python -m build

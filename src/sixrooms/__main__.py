@@ -1,0 +1,3 @@
+from sixrooms.rogue.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,53 @@
+"""The Python API. include/sixrooms.pyi describes it."""
+
+import os
+from typing import Any
+
+from sixrooms.errors import Refusal
+from sixrooms.files import read_text
+from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.start import MAX_SEED, new_game
+from sixrooms.rogue.level.reader import read_rooms
+from sixrooms.rogue.ui.controller import Controller
+from sixrooms.rogue.ui.map_lines import known_map
+from sixrooms.rogue.ui.result import result_data
+from sixrooms.rogue.ui.session import Session
+from sixrooms.terminal.text import printable
+
+__all__ = ["Game", "LevelFile", "Refusal"]
+
+
+class LevelFile:
+    def __init__(self, path: str | os.PathLike[str], *, m_is_monster: bool = False) -> None:
+        name = os.fspath(path)
+        self._file = read_rooms(read_text(name), name, m_is_monster)
+
+    @property
+    def warnings(self) -> list[str]:
+        return [printable(each.located_in(self._file.name)) for each in self._file.warnings]
+
+
+class Game:
+    def __init__(
+        self, *files: LevelFile, seed: int = 0, combat: bool = False, hallways: bool = False
+    ) -> None:
+        if not 0 <= seed <= MAX_SEED:
+            raise Refusal(f"the seed must be from 0 to {MAX_SEED}")
+        levels = [level for file in files for level in file._file.levels]
+        self._session = Session(new_game(seed, levels, Options(combat, hallways)))
+        self._controller = Controller(self._session)
+
+    def press(self, keys: str) -> None:
+        self._controller.type(keys)
+
+    @property
+    def over(self) -> bool:
+        return self._session.over or self._session.is_finished
+
+    @property
+    def map(self) -> list[str]:
+        return known_map(self._session.game)
+
+    @property
+    def result(self) -> dict[str, Any]:
+        return result_data(self._session.game)

@@ -1,0 +1,69 @@
+"""`sixrooms check`."""
+
+from sixrooms.errors import Refusal
+from sixrooms.rogue.commands import options
+from sixrooms.rogue.commands.loading import load
+from sixrooms.rogue.level.reader import RoomFile
+from sixrooms.rogue.level.tokens import Token
+from sixrooms.rogue.level.writer import repaired_lines
+from sixrooms.rogue.ui import names
+from sixrooms.terminal.command import REFUSED, Parser, stdout_is_terminal, tell
+from sixrooms.terminal.text import printable
+
+_WARNINGS = 1
+_EXCERPT_WIDTH = 74
+
+
+def main(arguments: list[str]) -> int:
+    parser = Parser(
+        "sixrooms check",
+        "Lists what is wrong in room files. Status: 0 clean, 1 warnings, 2 refused.",
+    )
+    parser.add_argument("files", nargs="+", metavar="FILE")
+    parser.add_argument("--fix", action="store_true", help="print the file as repaired instead")
+    options.add_flags(parser, "--hallways", "--m-is-monster")
+    given = parser.parse_intermixed_args(arguments)
+    if given.fix:
+        if len(given.files) > 1:
+            parser.error("--fix takes one file")
+        for line in repaired_lines(load(given.files[0], given.m_is_monster, given.hallways)):
+            print("\t".join(map(printable, line.split("\t"))))
+        return 0
+    status = 0
+    for path in given.files:
+        try:
+            status = max(status, _report(load(path, given.m_is_monster, given.hallways)))
+        except Refusal as refusal:
+            tell(str(refusal))
+            status = REFUSED
+    return status
+
+
+def _report(file: RoomFile) -> int:
+    for_a_person = stdout_is_terminal()
+    for warning in file.warnings:
+        print(printable(warning.located_in(file.name)))
+        if for_a_person:
+            print(_marked(file.lines[warning.token.line - 1], warning.token))
+    if for_a_person:
+        print(printable(_summary(file)))
+    return _WARNINGS if file.warnings else 0
+
+
+def _marked(line: str, token: Token) -> str:
+    """The line, or as much of it as fits round the word, with the word underlined."""
+    start = token.column - 1
+    first = max(min(start - _EXCERPT_WIDTH // 2, len(line) - _EXCERPT_WIDTH), 0)
+    excerpt = line[first : first + _EXCERPT_WIDTH].replace("\t", " ")
+    offset = start - first
+    before, word = printable(excerpt[:offset]), printable(excerpt[offset:][: len(token.word)])
+    return f"    {printable(excerpt)}\n    {' ' * len(before)}{'^' * len(word)}"
+
+
+def _summary(file: RoomFile) -> str:
+    rooms = names.counted(len(file.room_lines), "room")
+    size = f"{file.name}: {rooms} on {names.counted(len(file.levels), 'level')}"
+    if not file.warnings:
+        return f"{size}; clean."
+    warnings = names.counted(len(file.warnings), "warning")
+    return f"{size}; {warnings}. It plays as it is; --fix prints it repaired."

@@ -1,0 +1,28 @@
+"""`sixrooms games`."""
+
+from sixrooms.rogue.commands import options
+from sixrooms.rogue.commands.table import local_time, print_table
+from sixrooms.rogue.store.games import delete_game, list_games
+from sixrooms.terminal.command import Parser
+
+
+def main(arguments: list[str]) -> int:
+    parser = Parser(
+        "sixrooms games",
+        "Lists unfinished games, the latest first. 'sixrooms --continue ID' goes on with one.",
+    )
+    parser.add_argument(
+        "--delete", type=options.whole_number(1), metavar="ID", help="delete that game for good"
+    )
+    given = parser.parse_args(arguments)
+    if given.delete:
+        delete_game(given.delete)
+        print(f"Game {given.delete} is deleted.")
+    elif games := list_games():
+        print_table(
+            ("ID", "Last played", "Level", "Turns", "Game"),
+            [(g.id, local_time(g.played_at), g.depth, g.turns, g.title) for g in games],
+        )
+    else:
+        print("There are no unfinished games.")
+    return 0

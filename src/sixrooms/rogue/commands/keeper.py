@@ -1,0 +1,68 @@
+"""Keeping a session stored, and carrying on when it cannot be."""
+
+import time
+from typing import Self
+
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.store.games import Progress, Slot
+from sixrooms.rogue.ui.session import Session
+from sixrooms.storage.database import StorageError
+from sixrooms.terminal.text import printable
+
+_PATIENCE = 20  # After a failure, play goes on for this many times as long as the failure took.
+
+
+class Keeper:
+    def __init__(self, slot: Slot, session: Session) -> None:
+        self.session = session
+        self._slot = slot
+        self._trouble = ""
+        self._next_try = 0.0
+
+    @classmethod
+    def new(cls, game: Game, title: str) -> Self:
+        return cls(Slot(title), Session(game))
+
+    @classmethod
+    def resumed(cls, game_id: int | None) -> Self:
+        slot = Slot()
+        progress = slot.resume(game_id)
+        session = Session(progress.game)
+        session.save_point, session.log = progress.save_point, progress.log
+        return cls(slot, session)
+
+    def store(self) -> bool:
+        """Stores the game if it has changed. True if there is news to show about storing."""
+        session, started = self.session, time.monotonic()
+        if started < self._next_try:
+            return False
+        try:
+            self._slot.prepare()
+            if session.changed and (session.game.turns or self._slot.id):
+                progress = Progress(session.game, session.save_point, session.log)
+                self._slot.store(progress, session.is_finished)
+                session.changed, self._trouble = False, ""
+        except StorageError as error:
+            self._trouble = printable(str(error))
+            self._next_try = started + _PATIENCE * (time.monotonic() - started)
+        if session.unstored == bool(self._trouble):
+            return False
+        session.unstored = bool(self._trouble)
+        session.message = (
+            f"Not being stored: {self._trouble}." if self._trouble else "Stored again."
+        )
+        return True
+
+    def close(self, store: bool) -> str:
+        """Gives what the player should be told on leaving, if anything."""
+        if store:
+            self._next_try = 0.0
+            self.store()
+        self._slot.close()
+        if self._trouble:
+            return f"This game was not stored{' to the end' * bool(self._slot.id)}: {self._trouble}"
+        if self._slot.id is None:
+            return ""
+        if self.session.is_finished:
+            return "The game is over; 'sixrooms scores' shows how it ranks."
+        return f"The game is kept; 'sixrooms --continue' goes on with it (game {self._slot.id})."

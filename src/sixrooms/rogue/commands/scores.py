@@ -1,0 +1,25 @@
+"""`sixrooms scores`."""
+
+from sixrooms.rogue.commands.table import local_time, print_table
+from sixrooms.rogue.store.scores import Score, best_scores
+from sixrooms.rogue.ui import names
+from sixrooms.terminal.command import Parser
+
+
+def main(arguments: list[str]) -> int:
+    Parser("sixrooms scores", "Lists finished games, the most gold first.").parse_args(arguments)
+    if scores := best_scores():
+        print_table(
+            ("", "Gold", "Level", "Fate", "Seed", "Date", ""),
+            [_row(place, score) for place, score in enumerate(scores, 1)],
+        )
+    else:
+        print("No game has ended yet.")
+    return 0
+
+
+def _row(place: int, score: Score) -> tuple[object, ...]:
+    fate = f"killed by {names.one(score.killer)}" if score.killer else "won"
+    notes = ["practice"] * score.practice + [score.title] * (score.title != f"seed {score.seed}")
+    date = local_time(score.ended_at, "%Y-%m-%d")
+    return place, score.gold, score.depth, fate, score.seed, date, ", ".join(notes)
