@@ -26,5 +26,5 @@ KINDS = {
     EnemyType.WEAVER: Kind(14, 7, 2, 200, 15, steps(3), pilots.weave, pilots.fire_down),
     EnemyType.DIVER: Kind(6, 11, 1, 250, 15, steps(1), pilots.dive, pilots.hold_fire),
     EnemyType.GUNNER: Kind(14, 11, 6, 600, 40, steps(2.4), pilots.hang_back, pilots.fire_spread),
-    EnemyType.BOSS: Kind(42, 20, 220, 5000, 500, steps(1.4), pilots.patrol, pilots.fire_barrage),
+    EnemyType.BOSS: Kind(42, 20, 150, 5000, 500, steps(1.4), pilots.patrol, pilots.fire_barrage),
 }

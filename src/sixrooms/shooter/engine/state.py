@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from sixrooms.chance import Chance
-from sixrooms.shooter.engine.motion import Body, Vector
+from sixrooms.shooter.engine.motion import Body, Vector, steps
 from sixrooms.shooter.engine.route import Route
 from sixrooms.shooter.mission import HEIGHT, WIDTH, EnemyType
 
@@ -18,7 +18,9 @@ DOWN: Heading = (0, 1)
 
 # The ground goes by faster than speed 4 flies, so that a formation as deep as the screen closes up
 # and is seen whole.
-CRUISE = 1.5
+CRUISE = 1.75
+
+TAKE_OFF_STEPS = steps(3)  # The title is up, and the gun has yet to start.
 
 
 class Phase(Enum):
@@ -36,7 +38,7 @@ class Ship(Body):
     shields: int = 3
     most_shields: int = 3
     gun: int = 0  # An index into GUNS.
-    reloading: int = 0
+    reloading: int = TAKE_OFF_STEPS
     safe_for: int = 0
 
 

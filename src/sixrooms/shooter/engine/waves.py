@@ -6,11 +6,13 @@ from sixrooms.shooter.engine.kinds import KINDS
 from sixrooms.shooter.engine.motion import steps
 from sixrooms.shooter.engine.route import Arrival
 from sixrooms.shooter.engine.state import CRUISE, Enemy, Phase, World
+from sixrooms.shooter.mission import EnemyType
 
 MOST_ENEMIES = 120  # On the screen at once. The scroll waits for room, so no step is ever long.
 POINTS_PER_LIFE = 2000
 
 _LONGEST_LULL = steps(1.75)
+_BOSS_HULL_PER_GUN = 90  # Better guns shorten the fight, but not to a few seconds.
 
 
 def advance(world: World) -> None:
@@ -59,14 +61,17 @@ def _bring_on_next(world: World) -> None:
 
 def _enemy(arrival: Arrival, world: World) -> Enemy:
     kind = KINDS[arrival.type]
+    hull = kind.hull
+    if arrival.type is EnemyType.BOSS:
+        hull += _BOSS_HULL_PER_GUN * world.ship.gun
     return Enemy(
         arrival.x,
         -kind.half_height,
         *(arrival.velocity or (0, CRUISE)),
         type=arrival.type,
         course=arrival.velocity,
-        hull=kind.hull,
-        full_hull=kind.hull,
+        hull=hull,
+        full_hull=hull,
         reloading=world.chance.between(kind.reload // 6, kind.reload // 2),
     )
 

@@ -12,10 +12,12 @@ from sixrooms.terminal.frame import BOLD, Colour, Style
 _OWN_SHOT = Style(Colour.CYAN, bold=True)
 _ENEMY_SHOT = Style(Colour.RED, bold=True)
 _SHIELD = Style(Colour.GREEN, bold=True)
+_EXHAUST = Style(Colour.YELLOW)
 _BOSS_COLOURS = {1: Colour.MAGENTA, 2: Colour.YELLOW, 3: Colour.RED}
 
 _FLASH_STEPS = 4
 _BLINK_STEPS = 10
+_FLICKER_STEPS = 4
 
 
 def draw_battle(canvas: Canvas, world: World) -> None:
@@ -48,9 +50,12 @@ def _enemy_style(enemy: Enemy, time: int) -> Style:
 def _draw_ship(canvas: Canvas, world: World) -> None:
     ship = world.ship
     sprite = ship_sprite(art.SHIP, canvas.zoom, canvas.unicode)
+    row, col = canvas.cell(ship.x, ship.y)
+    flames = "▼'" if canvas.unicode else "\"'"
+    flame = flames[world.time // _FLICKER_STEPS % len(flames)]
+    canvas.put(canvas.row_below(ship.y, sprite), col, flame, _EXHAUST)
     faded = ship.safe_for // _BLINK_STEPS % 2 == 1
     canvas.stamp(ship.x, ship.y, sprite, Style(art.SHIP.colour, bold=not faded, dim=faded))
     if ship.safe_for:
-        row, col = canvas.cell(ship.x, ship.y)
         canvas.put(row, col - sprite.width // 2 - 2, "(", _SHIELD)
         canvas.put(row, col + sprite.width // 2 + 2, ")", _SHIELD)

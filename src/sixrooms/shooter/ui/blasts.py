@@ -11,9 +11,10 @@ from sixrooms.shooter.ui.sprites import HALF_BLOCKS, Sprite, Zoom, from_pixels
 from sixrooms.terminal.frame import BOLD, PLAIN, Colour, Style
 
 _FIRE = Style(Colour.YELLOW, bold=True)
-_EMBERS = Style(Colour.RED)
-_ASH = Style(Colour.RED, dim=True)
-_STAGES = (BOLD, _FIRE, _FIRE, _FIRE, _EMBERS, _EMBERS, _ASH, _ASH)
+_GLOW = Style(Colour.RED)
+_ASH = Style(Colour.YELLOW, dim=True)
+_STAGES = (BOLD, _FIRE, _FIRE, _GLOW, _FIRE, _FIRE, _ASH, _ASH)
+_SOLID_STAGES = 4  # After these it is only sparks, since a lone block would look like a shot.
 
 _SPARKS = " ',*"
 _SPARK_STEPS = 5
@@ -27,7 +28,7 @@ def draw_blast(canvas: Canvas, blast: Blast, time: int) -> None:
             canvas.mark(blast.x, blast.y, "*", _FIRE)
         return
     stage = age * len(_STAGES) // BLAST_STEPS
-    blocks = HALF_BLOCKS if canvas.unicode and _STAGES[stage] is not _ASH else _SPARKS
+    blocks = HALF_BLOCKS if canvas.unicode and stage < _SOLID_STAGES else _SPARKS
     canvas.stamp(blast.x, blast.y, _ring(blast.radius, stage, canvas.zoom, blocks), _STAGES[stage])
     if blast.points and stage >= 2:
         row, col = canvas.cell(blast.x, blast.y)
@@ -39,7 +40,7 @@ def _ring(radius: float, stage: int, zoom: Zoom, blocks: str) -> Sprite:
     progress = stage / (len(_STAGES) - 1)
     outer = 0.45 + 0.55 * math.sqrt(progress)
     inner = outer * min(progress * 1.6, 0.75)
-    density = round(100 - 70 * progress)
+    density = round(88 - 55 * progress)
     across, along = (math.ceil(radius / _WORLD_PIXELS_PER_PIXEL * factor) for factor in zoom)
     chance = Chance.seeded(stage)
 

@@ -44,10 +44,15 @@ class Canvas:
 
     def stamp(self, x: float, y: float, sprite: Sprite, style: Style) -> None:
         """Draws a sprite around a point, to the nearest half of a row."""
-        top, half = divmod(round(y * self._scale_y) - sprite.height // 2, 2)
+        top, half = divmod(self._top_pixel(y, sprite), 2)
         left = round(x * self._scale_x) - sprite.width // 2
         for row, col, text in sprite.runs[half]:
             self.put(top + row, left + col, text, style)
+
+    def row_below(self, y: float, sprite: Sprite) -> int:
+        """The first row that a sprite stamped at this height leaves free."""
+        top, half = divmod(self._top_pixel(y, sprite), 2)
+        return top + sprite.runs[half][-1][0] + 1
 
     def frame(self) -> Frame:
         frame = Frame(*self._window)
@@ -57,3 +62,6 @@ class Canvas:
                 for col in (self.left - 1, self.left + self.cols):
                     frame.put(row, col, "│" if self.unicode else "|", DIM)
         return frame
+
+    def _top_pixel(self, y: float, sprite: Sprite) -> int:
+        return round(y * self._scale_y) - sprite.height // 2

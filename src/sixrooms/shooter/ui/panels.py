@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sixrooms.shooter.engine.kinds import KINDS
 from sixrooms.shooter.engine.motion import steps
 from sixrooms.shooter.engine.shop import Ware, offer
-from sixrooms.shooter.engine.state import Phase, World
+from sixrooms.shooter.engine.state import TAKE_OFF_STEPS, Phase, World
 from sixrooms.shooter.mission import HEIGHT, WIDTH, EnemyType
 from sixrooms.shooter.ui import art
 from sixrooms.shooter.ui.canvas import Canvas
@@ -16,7 +16,6 @@ from sixrooms.terminal.text import shortened
 
 Row = tuple[str, Style]
 
-_TITLE_STEPS = steps(3.2)
 _BANNER_STEPS = steps(1.6)
 _BOX_WIDTH = 38  # Fits the smallest window.
 
@@ -47,7 +46,7 @@ def draw_banner(canvas: Canvas, world: World, name: str) -> None:
         canvas.centre(row, _spaced(f"WAVE {world.wave} CLEARED"), _GOOD)
     elif world.phase is not Phase.FLYING:
         return
-    elif world.time < _TITLE_STEPS:
+    elif world.time < TAKE_OFF_STEPS:
         _draw_title(canvas, name)
     elif world.phase_age < _BANNER_STEPS:
         is_last = world.wave == world.route.grid.sectors
@@ -108,7 +107,7 @@ def _draw_title(canvas: Canvas, name: str) -> None:
     has_room = canvas.unicode and canvas.cols > _LOGO.width and canvas.rows >= 16
     logo = _LOGO if has_room else from_letters((_spaced("SHOOTER"),))
     canvas.stamp(WIDTH / 2, HEIGHT / 4, logo, _ACCENT)
-    row = canvas.cell(0, HEIGHT / 4)[0] + logo.height // 2 + 1
+    row = canvas.row_below(HEIGHT / 4, logo) + (canvas.rows >= 16)
     canvas.centre(row, shortened(name, canvas.cols), DIM)
     for offset, line in enumerate(_KEYS, 1 + (canvas.rows >= 16)):
         canvas.centre(row + offset, f" {line} ", PLAIN)
