@@ -1,0 +1,8 @@
+import pytest
+
+from tests.support.playing import Played
+
+
+@pytest.fixture
+def play():
+    return Played

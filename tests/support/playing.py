@@ -1,0 +1,59 @@
+"""A game in this process, played by keys and read from its screen."""
+
+from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.start import new_game
+from sixrooms.rogue.level.reader import read_rooms
+from sixrooms.rogue.ui.controller import Controller
+from sixrooms.rogue.ui.map_lines import known_map
+from sixrooms.rogue.ui.result import result_data, result_text
+from sixrooms.rogue.ui.session import Session
+
+
+class Played:
+    """Room lines, or None for the dungeon. `state` is for preparing what keys cannot."""
+
+    def __init__(self, text=None, keys="", seed=0, depth=1, **options):
+        levels = read_rooms(text, "room.txt").levels if text else []
+        self.session = Session(new_game(seed, levels, Options(**options), depth))
+        self.controller = Controller(self.session)
+        self.press(keys)
+
+    def press(self, keys, held=False):
+        """A string of characters, or a list that may also hold named keys such as "enter"."""
+        if isinstance(keys, str) and not held:
+            self.controller.type(keys)
+        else:
+            for key in keys:
+                self.controller.press(key, held)
+        return self
+
+    def screen(self, rows=24, cols=80):
+        return "\n".join(self.controller.frame(rows, cols).text())
+
+    @property
+    def state(self):
+        return self.session.game
+
+    @property
+    def map(self):
+        return known_map(self.state)
+
+    @property
+    def message(self):
+        return self.session.message
+
+    @property
+    def log(self):
+        return " ".join(self.session.log)
+
+    @property
+    def status(self):
+        return next(line for line in self.screen().splitlines() if line.startswith("Level: "))
+
+    @property
+    def result(self):
+        return result_data(self.state)
+
+    @property
+    def exit_list(self):
+        return result_text(self.state)
