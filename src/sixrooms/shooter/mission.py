@@ -97,6 +97,8 @@ def parse_mission(text: str, name: str) -> Mission:
     if header.words not in _HEADERS:
         found = _quoted(" ".join(header.words)) if header.words else "nothing"
         raise header.refusal(f"a mission starts with 'M 1.0', and this file starts with {found}")
+    if not text.lstrip().startswith("M"):
+        raise Refusal(f"{name}:1: a mission starts with 'M 1.0'; move the comment below that line")
     for line in body:
         if line.keyword not in ("LDN", "E"):
             raise line.refusal(f"a line starts with LDN, E or #, not {_quoted(line.words[0])}")

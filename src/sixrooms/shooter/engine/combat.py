@@ -2,7 +2,7 @@
 
 from sixrooms.shooter.engine.kinds import KINDS
 from sixrooms.shooter.engine.motion import Body, contact, steps
-from sixrooms.shooter.engine.state import Blast, Enemy, Phase, World
+from sixrooms.shooter.engine.state import Blast, Enemy, Phase, Spark, World
 from sixrooms.shooter.mission import WIDTH
 
 # Both favour the player: only the ship's core can be hit, and its shots are wider than they look.
@@ -31,7 +31,7 @@ def _shoot_enemies(world: World) -> None:
         if enemy := _first_hit(shot, lanes.get(int(shot.x // _LANE_WIDTH), [])):
             _damage(world, enemy, 1)
             if enemy.hull > 0:
-                world.blasts.append(Blast(shot.x, shot.y, 0, world.time))
+                world.sparks.append(Spark(shot.x, shot.y, world.time))
         else:
             missed.append(shot)
     world.own_shots = missed

@@ -22,7 +22,7 @@ class Kind(NamedTuple):
 
 KINDS = {
     EnemyType.DRONE: Kind(10, 9, 1, 100, 10, steps(3.5), pilots.hold_course, pilots.fire_ahead),
-    EnemyType.LEADER: Kind(14, 11, 5, 400, 30, steps(1.8), pilots.hold_course, pilots.fire_aimed),
+    EnemyType.LEADER: Kind(14, 11, 7, 400, 30, steps(1.8), pilots.hold_course, pilots.fire_aimed),
     EnemyType.WEAVER: Kind(14, 7, 2, 200, 15, steps(3), pilots.weave, pilots.fire_down),
     EnemyType.DIVER: Kind(6, 11, 1, 250, 15, steps(1), pilots.dive, pilots.hold_fire),
     EnemyType.GUNNER: Kind(14, 11, 6, 600, 40, steps(2.4), pilots.hang_back, pilots.fire_spread),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from sixrooms.chance import Chance
 from sixrooms.shooter.engine.motion import Body, Vector, steps
@@ -53,8 +54,15 @@ class Enemy(Body):
     hit_at: int | None = None
 
 
-@dataclass(slots=True)
-class Blast:
+class Spark(NamedTuple):
+    """Where a shot struck an enemy that survived it."""
+
+    x: float
+    y: float
+    began: int
+
+
+class Blast(NamedTuple):
     x: float
     y: float
     radius: float
@@ -78,6 +86,7 @@ class World:
     enemies: list[Enemy] = field(default_factory=list)
     own_shots: list[Body] = field(default_factory=list)
     enemy_shots: list[Body] = field(default_factory=list)
+    sparks: list[Spark] = field(default_factory=list)
     blasts: list[Blast] = field(default_factory=list)
     points: int = 0
     money: int = 0

@@ -12,6 +12,7 @@ from sixrooms.shooter.mission import HEIGHT, WIDTH, EnemyType
 
 BLAST_STEPS = steps(0.6)
 
+_SPARK_STEPS = 5
 _CLEARED_STEPS = steps(1.25)
 _MOST_ENEMY_SHOTS = 400
 _POINT_BLANK = 30  # Nearer than this a shot could not be dodged, so only a boss fires.
@@ -65,6 +66,7 @@ def _clear_away(world: World) -> None:
     world.enemies = [enemy for enemy in world.enemies if not _has_left(enemy)]
     world.own_shots = _on_screen(world.own_shots, _OWN_SHOT_CEILING)
     world.enemy_shots = _on_screen(world.enemy_shots, 0)
+    world.sparks = [spark for spark in world.sparks if world.time - spark.began < _SPARK_STEPS]
     world.blasts = [blast for blast in world.blasts if world.time - blast.began < BLAST_STEPS]
 
 

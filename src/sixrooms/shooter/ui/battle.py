@@ -12,6 +12,7 @@ from sixrooms.terminal.frame import BOLD, Colour, Style
 _OWN_SHOT = Style(Colour.CYAN, bold=True)
 _ENEMY_SHOT = Style(Colour.RED, bold=True)
 _SHIELD = Style(Colour.GREEN, bold=True)
+_SPARK = Style(Colour.YELLOW, bold=True)
 _EXHAUST = Style(Colour.YELLOW)
 _BOSS_COLOURS = {1: Colour.MAGENTA, 2: Colour.YELLOW, 3: Colour.RED}
 
@@ -23,8 +24,7 @@ _FLICKER_STEPS = 4
 def draw_battle(canvas: Canvas, world: World) -> None:
     """What can hurt is drawn last, so that nothing hides it."""
     own_shot, enemy_shot = "┃●" if canvas.unicode else "|O"
-    for shot in world.own_shots:
-        canvas.mark(shot.x, shot.y, own_shot, _OWN_SHOT)
+    canvas.scatter(world.own_shots, own_shot, _OWN_SHOT)
     for blast in world.blasts:
         draw_blast(canvas, blast, world.time)
     sprites = {
@@ -33,10 +33,10 @@ def draw_battle(canvas: Canvas, world: World) -> None:
     }
     for enemy in world.enemies:
         canvas.stamp(enemy.x, enemy.y, sprites[enemy.type], _enemy_style(enemy, world.time))
+    canvas.scatter(world.sparks, "*", _SPARK)
     if world.ship.lives:
         _draw_ship(canvas, world)
-    for shot in world.enemy_shots:
-        canvas.mark(shot.x, shot.y, enemy_shot, _ENEMY_SHOT)
+    canvas.scatter(world.enemy_shots, enemy_shot, _ENEMY_SHOT)
 
 
 def _enemy_style(enemy: Enemy, time: int) -> Style:

@@ -17,17 +17,11 @@ _STAGES = (BOLD, _FIRE, _FIRE, _GLOW, _FIRE, _FIRE, _ASH, _ASH)
 _SOLID_STAGES = 4  # After these it is only sparks, since a lone block would look like a shot.
 
 _SPARKS = " ',*"
-_SPARK_STEPS = 5
 _WORLD_PIXELS_PER_PIXEL = 4.25  # At 80x24.
 
 
 def draw_blast(canvas: Canvas, blast: Blast, time: int) -> None:
-    age = time - blast.began
-    if not blast.radius:
-        if age < _SPARK_STEPS:
-            canvas.mark(blast.x, blast.y, "*", _FIRE)
-        return
-    stage = age * len(_STAGES) // BLAST_STEPS
+    stage = (time - blast.began) * len(_STAGES) // BLAST_STEPS
     blocks = HALF_BLOCKS if canvas.unicode and stage < _SOLID_STAGES else _SPARKS
     canvas.stamp(blast.x, blast.y, _ring(blast.radius, stage, canvas.zoom, blocks), _STAGES[stage])
     if blast.points and stage >= 2:

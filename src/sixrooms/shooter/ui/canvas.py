@@ -1,5 +1,9 @@
 """The playing field: where it lies in the window, and drawing on it in world pixels."""
 
+from collections.abc import Iterable
+
+from sixrooms.shooter.engine.motion import Body
+from sixrooms.shooter.engine.state import Spark
 from sixrooms.shooter.mission import HEIGHT, WIDTH
 from sixrooms.shooter.ui.sprites import Sprite, Zoom
 from sixrooms.terminal.frame import DIM, Frame, Span, Style
@@ -39,8 +43,12 @@ class Canvas:
     def centre(self, row: int, text: str, style: Style) -> None:
         self.put(row, max((self.cols - len(text)) // 2, 0), text, style)
 
-    def mark(self, x: float, y: float, character: str, style: Style) -> None:
-        self.put(*self.cell(x, y), character, style)
+    def scatter(self, things: Iterable[Body | Spark], character: str, style: Style) -> None:
+        """Draws one character for each."""
+        for thing in things:
+            row, col = self.cell(thing.x, thing.y)
+            if 0 <= row < self.rows and 0 <= col < self.cols:
+                self._spans[row].append((self.left + col, character, style))
 
     def stamp(self, x: float, y: float, sprite: Sprite, style: Style) -> None:
         """Draws a sprite around a point, to the nearest half of a row."""
