@@ -1,5 +1,6 @@
 """From the words of one line to a room that can be played, with a warning for each repair."""
 
+from sixrooms.rogue.content.kinds import Kind
 from sixrooms.rogue.level import letters
 from sixrooms.rogue.level.free_floor import FreeFloor
 from sixrooms.rogue.level.geometry import Cell, Rect
@@ -118,8 +119,10 @@ class Repairer:
         kind = letters.kind_of(placement.letter, self._m_is_monster)
         if placement.name is None:
             return Thing(kind, placement.cell)
-        if named := letters.look_up(kind, placement.name):
-            return Thing(named[0], placement.cell, named[1])
+        # A name settles whether an m is magic or a monster.
+        for meant in (Kind.SCROLL, Kind.MONSTER) if placement.letter == "m" else (kind,):
+            if named := letters.look_up(meant, placement.name):
+                return Thing(named[0], placement.cell, named[1])
         advice = letters.advice(kind, placement.name)
         self.warn(token, f"has an unknown name, which is skipped; {advice}", urgent=True)
         return Thing(kind, placement.cell)
