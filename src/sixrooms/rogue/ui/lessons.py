@@ -30,7 +30,7 @@ _LESSONS = {
         0: "A jackal bars the door. Press {look} to see your odds, then stand beside it and "
         "press {fight} until it falls.",
         1: "Strike from afar: stand in line with the bat, press {throw}, choose the arrows, and "
-        "give the direction.",
+        "give the direction. Keep at it until the bat falls.",
         2: "Hp is your life. Rest with {rest} to heal; {messages} shows what has happened.",
         5: "{keep} keeps a save point and {reload} goes back to it. Without one, death is final.",
         3: "You have won a fight. One more level.",

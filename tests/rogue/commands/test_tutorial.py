@@ -1,0 +1,36 @@
+from tests.support.programs import ROOT, Terminal, command, run
+
+# The unknown key z keeps a key that comes twice from counting as held down.
+TO_THE_STAIRS = "z>z>"
+
+# Each lesson as it appears, and the keys that do what it asks.
+LESSONS = [
+    ("You are the @. Walk with wasd", "d" * 14),
+    ("A ! is a potion", "d" * 16),
+    ("Letters are monsters", "ozo"),
+    ("Hold Shift (WASD)", "ozozo"),
+    ("A ) is a weapon", ">"),
+    ("press > to go down", ">"),
+    ("A door leads to the room that it faces", TO_THE_STAIRS),
+    ("Take the sword", "oije" + "o"),
+    ("Take the armor and wear it", "ek" + "o"),
+    ("e is the quick way", "el" + "ozo"),
+    ("Scrolls are learned", "elm" + TO_THE_STAIRS),
+    ("A jackal bars the door", "x\x1bD" + "f" * 20 + "dzd"),
+    ("Strike from afar", "tdd" + ".f" * 60 + TO_THE_STAIRS),
+    ("In the dungeon monsters move", ">"),
+    ("That is the tutorial", "q"),
+]
+
+
+def test_the_tutorial_file_is_clean():
+    assert run("sixrooms", "check", ROOT / "assets" / "tutorial.txt").returncode == 0
+
+
+def test_the_tutorial_can_be_played_through_by_following_it():
+    with Terminal(command("sixrooms", "tutorial")) as game:
+        for lesson, keys in LESSONS:
+            game.wait_until(lambda text=lesson: text in " ".join(game.text.split()))
+            game.press(keys)
+        assert game.exit_status() == 0
+        assert "a two-handed sword" in game.printed

@@ -1,0 +1,64 @@
+import pytest
+
+from tests.support.programs import Terminal, command, run
+
+
+@pytest.fixture
+def start(home, write):
+    def start_with(settings):
+        home.mkdir()
+        (home / "settings.toml").write_text(settings, encoding="utf-8")
+        return Terminal(command("sixrooms", write("5X7 h2,3 g2,2:7")))
+
+    return start_with
+
+
+@pytest.mark.parametrize(
+    ("settings", "hint", "west", "leave"),
+    [
+        ('preset = "azerty"', "zqsd move", "q", "p"),
+        ('\ufeffPreset = "VI"\r\n', "hjkl move", "h", "q"),
+        ('[keys]\nwest = ["ф", "a"]\nquit = "Tab"', "wфsd move", "ф", "\t"),
+        ('[keys]\nwest = "d"\neast = "a"', "wdsa move", "d", "q"),
+    ],
+)
+def test_keys_are_rebound_and_the_hints_follow(start, settings, hint, west, leave):
+    with start(settings) as game:
+        game.wait_for(hint).press(west).wait_for("Gold: 7")
+        game.press("\x1bOA").wait_for("|.@...|\n|.....|\n|.....|").press(leave)
+        assert game.exit_status() == 0
+
+
+def test_help_shows_the_keys_in_force(start):
+    with start('[keys]\nexplore = "p"\nhelp = "h"') as game:
+        game.wait_for("h help").press("h").wait_for("this help")
+        assert " p        explore" in game.text
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ('preset = "dvorak"', "preset: 'dvorak' is not one of default, azerty, vi"),
+        ('colour = "red"', "colour: 'colour' is not one of preset, keys"),
+        ('keys = "wasd"', "keys: must be a table"),
+        ('[keys]\nexplor = "p"', "keys.explor: 'explor' is not one of north,"),
+        ("[keys]\nexplore = 5", "keys.explore: must be a key in quotes"),
+        ("[keys]\nexplore = []", "keys.explore: must be a key in quotes"),
+        ('[keys]\nexplore = "ctrl-o"', "keys.explore: 'ctrl-o' is neither one character nor"),
+        ('[keys]\nexplore = "up"', "keys.explore: the arrows always move"),
+        ('[keys]\nexplore = "i"', "keys.explore: 'i' is the key for pack; give pack another"),
+        ('[keys]\nlook = "p"\nuse = "p"', "keys.use: 'p' is already given to look"),
+        ("\npreset = vi", "(at line 2, column 10)"),
+    ],
+)
+def test_a_mistake_is_named_with_its_key_and_cause(start, settings, cause):
+    with start(settings) as game:
+        assert game.exit_status() == 2
+        assert "settings.toml: " in game.printed
+        assert cause in game.printed
+
+
+def test_piped_keys_keep_the_default_bindings(home, write):
+    home.mkdir()
+    (home / "settings.toml").write_text('preset = "vi"')
+    assert "pile of gold" in run("sixrooms", write("3X5 h1,1 g1,2"), keys="d").stdout

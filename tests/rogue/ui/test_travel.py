@@ -1,0 +1,105 @@
+"""Running, exploring, walking to the stairs, and held keys."""
+
+import pytest
+
+from sixrooms.rogue.content.kinds import Trap
+from sixrooms.rogue.engine.things import Mood
+from sixrooms.rogue.level.geometry import Cell
+
+
+def empty_dungeon(play, seed, depth=1):
+    game = play(seed=seed, depth=depth)
+    game.state.stage.monsters.clear()
+    game.state.stage.traps.clear()
+    game.state.stage.turns_since_wanderer = -9999
+    return game
+
+
+def add_known_trap(game, row, col):
+    game.state.stage.traps[Cell(row, col)] = Trap.BEAR
+    game.state.stage.set_tile(Cell(row, col), "^")
+    return game.press(".")
+
+
+@pytest.mark.parametrize(
+    ("line", "row"),
+    [
+        ("4X9 h1,1", "|......@|"),
+        ("4X9 h1,1 g2,4", "|...@...|"),
+        ("4X9 h1,1 p1,5", "|....@..|"),
+        ("4X9 h1,1 M1,5:bat", "|...@B..|"),
+        ("4X9 h1,1 de1", "|......@+"),
+        ("4X9 h1,1 dn3", "|..@....|"),
+    ],
+)
+def test_a_run_stops_where_something_is_worth_a_look(play, line, row):
+    assert play(line, keys="D").map[1] == row
+
+
+def test_a_run_follows_the_bends_of_a_hallway(play):
+    game = play("5X5 de1 h1,3\n5X5 dw3", keys="DD", hallways=True)
+    assert game.map[3] == "|...| ##@...|"
+
+
+@pytest.mark.parametrize(("seed", "depth"), [(1, 1), (2, 1), (3, 12), (4, 12)])
+def test_exploring_finds_the_stairs_and_then_says_that_it_is_done(play, seed, depth):
+    game = empty_dungeon(play, seed, depth).press("o" * 40)
+    assert game.message == "Nothing more to find within reach. > walks to the stairs."
+    assert game.press(">").result["depth"] == depth
+    assert game.press(">").result["depth"] == depth + 1
+
+
+def test_exploring_avoids_a_known_trap_and_knows_nothing_of_a_hidden_one(play):
+    knowing, unknowing = add_known_trap(play("4X7 h1,1 g1,5:9"), 1, 3), play("4X7 h1,1 g1,5:9")
+    unknowing.state.stage.traps[Cell(1, 3)] = Trap.BEAR
+    assert knowing.press("o").message == "You pick up 9 gold pieces."
+    assert "bear trap" in unknowing.press("o").message
+
+
+def test_exploring_a_file_collects_through_doors_and_leaves_what_was_dropped(play):
+    game = play("4X5 de1 h1,1\n4X5 dw1 g2,3:7", keys="icd" + "ooo")
+    assert game.result["gold"] == 7
+    assert game.map[1].startswith("|)")
+
+
+def test_unseen_stairs_are_not_walked_to(play):
+    game = empty_dungeon(play, 1).press(">")
+    assert (game.message, game.result["turns"]) == ("You have seen no stairs on this level.", 0)
+
+
+def test_the_way_to_the_stairs_goes_round_a_known_trap(play):
+    game = add_known_trap(play("4X7 h1,1 s1,5"), 1, 3).press(">")
+    assert game.map[1] == "|..^.@|"
+    assert "bear trap" not in game.log
+
+
+def test_travel_stops_for_a_monster_and_will_not_start_near_one(play):
+    game = play("3X9 de1 h1,1\n3X30 dw1 M1,25:orc s1,28", combat=True)
+    game.state.stage.monsters[Cell(1, 36)].mood = Mood.ASLEEP
+    game.state.stage.set_tile(Cell(1, 20), "%")
+    assert game.press(".>").message == "You see an orc."
+    game.state.stage.monsters[Cell(1, 36)].mood = Mood.HUNTING
+    turns = game.result["turns"]
+    assert game.press("o").message.startswith("Not with an orc so close")
+    assert game.result["turns"] == turns
+
+
+def test_a_held_key_stops_when_a_monster_comes_into_view(play):
+    game = play("3X5 de1 h1,1\n3X30 dw1 M1,25:orc", combat=True).press("d" * 20, held=True)
+    assert game.result["hero"]["col"] == 8
+    assert game.message == "You see an orc."
+    assert game.press("d").result["hero"]["col"] == 9
+
+
+def test_a_held_key_stops_short_of_a_known_trap_and_of_a_sleeper(play):
+    trapped = add_known_trap(play("3X9 h1,1"), 1, 5).press("d" * 9, held=True)
+    assert trapped.map[1] == "|...@^..|"
+    game = play("3X9 h1,1 M1,5:orc", combat=True)
+    game.state.stage.monsters[Cell(1, 5)].mood = Mood.ASLEEP
+    assert game.press("d" * 9, held=True).map[1] == "|...@O..|"
+    assert game.log == ""
+
+
+def test_a_held_rest_stops_at_the_first_wound(play):
+    game = play("3X4 h1,1 M1,2:jackal", combat=True).press("." * 200, held=True)
+    assert game.log.count("hits you") == 1
