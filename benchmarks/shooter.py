@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import sys
 import tempfile
 import termios
 import time
@@ -17,6 +18,8 @@ from sixrooms.shooter.ui.arcade import Arcade
 from sixrooms.shooter.ui.loop import play
 from sixrooms.terminal.frame import Frame
 from sixrooms.terminal.screen import open_screen
+
+assert sys.platform != "win32", "this needs a pty"
 
 SECONDS = 8
 _SMALL_FRY = [type_ for type_ in EnemyType if type_ is not EnemyType.BOSS]
