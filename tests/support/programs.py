@@ -5,9 +5,11 @@ import os
 import select
 import struct
 import subprocess
+import sys
 import termios
 import time
 from pathlib import Path
+from textwrap import dedent
 
 import pyte
 
@@ -120,3 +122,10 @@ class Terminal:
         self.output += data
         self._stream.feed(data)
         return True
+
+
+def altered(name, change, *args):
+    """Like `command`, but the Python statements in `change` run first."""
+    package = "rogue" if name == "sixrooms" else name
+    start = f"from sixrooms.{package}.cli import main\nraise SystemExit(main())"
+    return [sys.executable, "-c", f"{dedent(change)}\n{start}", *map(str, args)]

@@ -52,7 +52,10 @@ def run_command(name: str, body: Callable[[], int]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status = body()
+        try:
+            status = body()
+        except SystemExit as leaving:  # After --help, which may have met a closed pipe too.
+            status = int(leaving.code or 0)
         print(end="", flush=True)
     except Refusal as refusal:
         tell(f"{name}: {refusal}")

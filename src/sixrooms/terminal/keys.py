@@ -30,15 +30,20 @@ _BY_CHARACTER = {
 }
 
 # The keypad names are what windows-curses calls the arrows in VS Code's terminal and in Wine.
+# Those in small letters are terminfo's names for the same keys.
 _BY_CURSES_NAME = {
     "KEY_UP": UP,
     "KEY_A2": UP,
+    "ka2": UP,
     "KEY_DOWN": DOWN,
     "KEY_C2": DOWN,
+    "kc2": DOWN,
     "KEY_LEFT": LEFT,
     "KEY_B1": LEFT,
+    "kb1": LEFT,
     "KEY_RIGHT": RIGHT,
     "KEY_B3": RIGHT,
+    "kb3": RIGHT,
     "KEY_PPAGE": PAGE_UP,
     "KEY_NPAGE": PAGE_DOWN,
     "KEY_HOME": HOME,

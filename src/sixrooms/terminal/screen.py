@@ -21,6 +21,9 @@ MIN_COLS = 40
 _HUNG_UP = 129
 _CTRL_C = "\x03"
 _CTRL_L = "\x0c"
+_NOTHING = -1
+_SEQUENCE_MS = 25  # The rest of an escape sequence may lag behind its start.
+_FOREVER_MS = 86_400_000  # A wait with no limit would sleep through a resize made during Ctrl-Z.
 
 # Of 8 colours and of 256. The basic blue is unreadable on black, so cyan stands in for it.
 _PALETTE = {
@@ -77,8 +80,14 @@ class Screen:
         """
         if self._statuses:
             raise _Ended
-        self._window.timeout(-1 if timeout is None else max(round(timeout * 1000), 0))
-        key = self._next_key()
+        code: str | int = _NOTHING
+        if timeout is None:  # Curses tells of an earlier resize only when a wait ends.
+            self._window.timeout(0)
+            code = self._next_code()
+        if code == _NOTHING and not self._statuses:
+            self._window.timeout(_FOREVER_MS if timeout is None else max(round(timeout * 1000), 0))
+            code = self._next_code()
+        key = self._key_from(code)
         if key is None and not os.isatty(0):
             self._statuses.append(_HUNG_UP)
         if self._statuses or (self.too_small and key in keys.QUIT_KEYS):
@@ -100,8 +109,7 @@ class Screen:
             except curses.error:
                 continue  # Writing the last cell of the screen works, and then raises.
 
-    def _next_key(self) -> Key | None:
-        code = self._next_code()
+    def _key_from(self, code: str | int) -> Key | None:
         if code == "\x1b":
             return self._after_escape()
         if code in (curses.KEY_RESIZE, _CTRL_L):
@@ -123,17 +131,21 @@ class Screen:
             elif code >= 0:
                 curses.ungetch(code)
             return keys.ESCAPE
-        while isinstance(code := self._next_code(), str) and not "@" <= code <= "~":
-            pass
+        self._window.timeout(_SEQUENCE_MS)
+        code = self._next_code()
+        if code == "[":  # The Linux console's function keys.
+            self._next_code()
+        while isinstance(code, str) and not "@" <= code <= "~":
+            code = self._next_code()
         return keys.from_sequence_end(str(code))
 
     def _next_code(self) -> str | int:
-        """A character, the number of a special key, or -1 for none."""
+        """A character, the number of a special key, or `_NOTHING`."""
         if sys.platform == "win32" and not self._unread:
             try:
                 return self._window.get_wch()
             except curses.error:
-                return -1
+                return _NOTHING
         # Outside a UTF-8 locale, ncurses' get_wch swallows the keys after a non-ASCII one.
         while not self._unread:
             code = self._window.getch()
@@ -239,5 +251,6 @@ def _size_notice(rows: int, cols: int) -> Frame:
     frame = Frame(rows, cols)
     notice = f"Need {MIN_COLS}x{MIN_ROWS}; this window is {cols}x{rows}. Enlarge it, or q to quit."
     for row, line in enumerate(wrapped(notice, cols)):
-        frame.put(row, 0, line)
+        # In a window one column wide, ncurses sends garbage for the screen's last cell.
+        frame.put(row, 0, line[: cols - 1] if row == rows - 1 else line)
     return frame
