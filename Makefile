@@ -2,7 +2,7 @@ VENV := .venv/bin
 TOOLS := .venv/dev.stamp
 export HYPOTHESIS_STORAGE_DIRECTORY := .cache/hypothesis
 
-.PHONY: all test lint dist clean
+.PHONY: all test lint bench picture windows dist clean
 
 all: $(TOOLS)
 
@@ -16,9 +16,19 @@ lint: $(TOOLS)
 	$(VENV)/ruff check .
 	$(VENV)/ruff format --check .
 	$(VENV)/mypy
-	$(VENV)/mypy --platform win32 --cache-dir .cache/mypy-win32
+	$(VENV)/mypy --platform win32 --cache-dir .cache/mypy-win32 src
 	$(VENV)/lint-imports --no-logo --cache-dir .cache/imports
 	cd include && ../$(VENV)/stubtest --concise --allowlist ../tools/internal-modules.txt sixrooms
+
+bench: $(TOOLS)
+	$(VENV)/python -m compileall -q src
+	$(VENV)/python -m benchmarks
+
+picture: $(TOOLS)
+	$(VENV)/python tools/picture.py docs/game.svg
+
+windows: $(TOOLS)
+	tools/try-windows
 
 dist: $(TOOLS)
 	$(VENV)/python -m build

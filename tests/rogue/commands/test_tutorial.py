@@ -18,7 +18,7 @@ LESSONS = [
     ("Scrolls are learned", "elm" + TO_THE_STAIRS),
     ("A jackal bars the door", "x\x1bD" + "f" * 20 + "dzd"),
     ("Strike from afar", "tdd" + ".f" * 60 + TO_THE_STAIRS),
-    ("In the dungeon monsters move", ">"),
+    ("In the dungeon monsters move", "z>"),
     ("That is the tutorial", "q"),
 ]
 

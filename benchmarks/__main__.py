@@ -1,0 +1,74 @@
+"""Measures everything, side by side in one run, and prints ratios."""
+
+from benchmarks import growth, responsiveness, shooter, solver, turns
+
+_ROW = "{:30}{:>10}{:>10}  {:22}{:>7}  {}"
+
+
+def main() -> None:
+    print(_ROW.format("", "ours", "beside", "", "ratio", "target"))
+    _responsiveness()
+    _compare("turns a second", turns.ours(), turns.nle(), "nle (a bigger game)", at_least=3)
+    for name, job in (("loading", growth.loading_ms), ("a turn", growth.turn_ms)):
+        _compare(f"{name} at 10x, ms", job(10), job(1), "the usual level", at_most=10)
+    _shooter()
+    _solver()
+
+
+def _responsiveness() -> None:
+    figures = responsiveness.measure_all()
+    ours, bare, nethack = (
+        figures["sixrooms"],
+        figures["bare curses"],
+        figures.get("nethack-console"),
+    )
+    names = "first frame, ms", "key to paint, ms", "bytes a step", "memory, MB"
+    for index, (name, most) in enumerate(zip(names, (3, 2, None, 3), strict=True)):
+        _compare(name, ours[index], bare[index], "bare curses", at_most=most)
+        peer = nethack[index] if nethack else None
+        _compare("", ours[index], peer, "nethack-console", at_most=None if most else 0.5)
+        if not most and (alone := figures.get("nethack, with no pet")):
+            _compare("", ours[index], alone[index], "nethack, with no pet")
+
+
+def _shooter() -> None:
+    crowded = shooter.crowded_screen()
+    _compare("crowded shooter, frames/s", crowded.frames_per_second, 60, "its rate", at_least=0.98)
+    _compare("crowded shooter, % of a core", 100 * crowded.share_of_core, 100, "one core", 0.5)
+    large, small = (shooter.mission_of(enemies).cpu_ms_per_frame for enemies in (10_000, 100))
+    _compare("10,000 enemies, ms a frame", large, small, "100 enemies", at_most=1.1)
+
+
+def _solver() -> None:
+    small, worst = solver.measure_all().values()
+    job_growth = round(worst.states / small.states, 1)
+    _compare("solver's worst case, s", worst.seconds, small.seconds, "six groups", job_growth)
+    _compare("solver's worst case, MB", worst.peak_megabytes, 500, "its limit", at_most=1)
+
+
+def _compare(
+    name: str,
+    ours: float,
+    theirs: float | None,
+    peer: str,
+    at_most: float | None = None,
+    at_least: float | None = None,
+) -> None:
+    if theirs is None:
+        print(_ROW.format(name, _figure(ours), "", peer, "", "skipped: not installed"), flush=True)
+        return
+    ratio, verdict = ours / theirs, ""
+    if at_most:
+        verdict = f"at most {at_most}: {'holds' if ratio <= at_most else 'MISSED'}"
+    elif at_least:
+        verdict = f"at least {at_least}: {'holds' if ratio >= at_least else 'MISSED'}"
+    row = _ROW.format(name, _figure(ours), _figure(theirs), peer, f"{ratio:.2f}", verdict)
+    print(row.rstrip(), flush=True)
+
+
+def _figure(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+
+
+if __name__ == "__main__":
+    main()

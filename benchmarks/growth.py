@@ -1,0 +1,63 @@
+"""Loading and a turn, on a level of the usual size and on one with ten times as much."""
+
+import time
+from collections.abc import Callable
+
+from sixrooms.chance import Chance
+from sixrooms.rogue.engine.game import Game, Options
+from sixrooms.rogue.engine.start import new_game
+from sixrooms.rogue.level.reader import read_rooms
+from sixrooms.rogue.store import codec
+from sixrooms.rogue.ui.controller import Controller
+from sixrooms.rogue.ui.session import Session
+
+_TURNS = 40
+
+
+def level_text(times: int) -> str:
+    """Six rooms with that many times the usual floor and things."""
+    chance = Chance.seeded(1)
+    rows, cols = round(10 * times**0.5), round(25 * times**0.5)
+
+    def word(letter: str) -> str:
+        return f"{letter}{chance.below(rows)},{chance.below(cols)}"
+
+    rooms = [
+        " ".join([f"{rows}X{cols} dn3 de3 ds3 dw3", *map(word, "gpwmM" * times)]) for _ in range(6)
+    ]
+    return "\n".join(rooms)
+
+
+def loading_ms(times: int) -> float:
+    text = level_text(times)
+    return _best_ms(lambda: _start(text))
+
+
+def turn_ms(times: int) -> float:
+    """Every monster awake and hallways dug; the key, the frame and the encoded state."""
+    text = level_text(times)
+    controllers = [Controller(Session(_start(text))) for _ in range(7)]
+
+    def play() -> None:
+        controller = controllers.pop()
+        hero = controller.session.game.hero
+        hero.hit_points = hero.max_hit_points = 10_000
+        for key in "da" * (_TURNS // 2):
+            controller.press(key)
+            controller.frame(24, 80)
+            codec.encode(controller.session.game)
+
+    return _best_ms(play) / _TURNS
+
+
+def _start(text: str) -> Game:
+    return new_game(1, read_rooms(text, "").levels, Options(combat=True, hallways=True))
+
+
+def _best_ms(job: Callable[[], object]) -> float:
+    times = []
+    for _ in range(7):
+        started = time.process_time()
+        job()
+        times.append(time.process_time() - started)
+    return 1000 * min(times)

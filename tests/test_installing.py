@@ -1,0 +1,42 @@
+"""The launchers, and what a wheel is built from."""
+
+import configparser
+import shutil
+import subprocess
+
+from tests.support.programs import ROOT
+
+
+def test_a_launcher_works_from_anywhere_and_through_a_symlink(tmp_path, write):
+    write("raise SystemExit('imported from the current directory')", "typing.py")
+    write("3X4 h1,1")
+    (tmp_path / "link").symlink_to(ROOT / "bin" / "sixrooms")
+    shown = subprocess.check_output(["./link", "show", "room.txt"], cwd=tmp_path, text=True)
+    assert shown == "----\n|@.|\n----\n"
+
+
+def test_a_launcher_that_cannot_set_up_says_what_to_install(tmp_path):
+    for folder in ("bin", "tools"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    without_python = tmp_path / "path"
+    without_python.mkdir()
+    (without_python / "dirname").symlink_to(shutil.which("dirname"))
+    done = subprocess.run(
+        [tmp_path / "bin" / "sixrooms"],
+        env={"PATH": without_python},
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "install Python 3.11 or later" in done.stderr
+
+
+def test_every_package_and_asset_is_listed_for_the_wheel():
+    setup = configparser.ConfigParser()
+    setup.read(ROOT / "setup.cfg")
+    source, assets = ROOT / "src", ROOT / "assets"
+    found = {".".join(path.parent.relative_to(source).parts) for path in source.rglob("*.py")}
+    assert set(setup["options"]["packages"].split()) == found | {"sixrooms.assets"}
+    patterns = setup["options.package_data"]["sixrooms.assets"].split(", ")
+    listed = {path for pattern in patterns for path in assets.glob(pattern)}
+    assert listed == {path for path in assets.rglob("*") if path.is_file()}
