@@ -19,13 +19,15 @@ def move_hero(game: Game, cell: Cell) -> None:
         moods.stir(game, None if room == stage.room_at(left) else room)
 
 
-def teleport_hero(game: Game) -> None:
-    game.tell(What.TELEPORTED)
+def teleport_hero(game: Game) -> bool:
+    """False if there is nowhere else to stand."""
     if cell := places.random_floor(game):
+        game.tell(What.TELEPORTED)
         game.hero.conditions.pop(Condition.TRAPPED, None)
         for monster in game.stage.monsters.values():
             moods.lose_trail(game.stage, monster)
         move_hero(game, cell)
+    return cell is not None
 
 
 def change_level(game: Game, depth: int) -> None:

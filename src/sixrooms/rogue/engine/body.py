@@ -57,6 +57,11 @@ def incapacitate(game: Game, turns: int) -> None:
         add_condition(game, Condition.HELPLESS, turns)
 
 
+def staggers(game: Game) -> bool:
+    """Whether confusion sends this move off at random."""
+    return Condition.CONFUSED in game.hero.conditions and not game.chance.one_in(5)
+
+
 def eat(game: Game) -> None:
     game.hero.food = min(game.hero.food + 1100 + game.chance.below(400), _FULL_STOMACH)
     game.tell(What.ATE)

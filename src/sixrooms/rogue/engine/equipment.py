@@ -62,11 +62,12 @@ def _equip(game: Game, item: Item) -> bool:
     if not release(game, {Kind.WEAPON: hero.weapon, Kind.ARMOR: hero.armor}.get(item.kind)):
         return False
     hero.pack.remove(item)
+    item.identified |= item.kind is Kind.ARMOR or item.name in _SHOWN_BY_THE_STATUS_LINE
     game.tell(What.EQUIPPED, item=item)
     if item.kind is Kind.WEAPON:
         hero.weapon = item
     elif item.kind is Kind.ARMOR:
-        hero.armor, item.identified = item, True
+        hero.armor = item
     else:
         _put_on_ring(game, item)
     return True
@@ -75,7 +76,6 @@ def _equip(game: Game, item: Item) -> bool:
 def _put_on_ring(game: Game, ring: Item) -> None:
     game.hero.rings.append(ring)
     if ring.name in _SHOWN_BY_THE_STATUS_LINE:
-        ring.identified = True
         game.learn(ring)
     elif ring.name == "aggravate monster":
         moods.aggravate(game)

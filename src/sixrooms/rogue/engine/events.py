@@ -31,6 +31,7 @@ class What(StrEnum):
     # Combat
     HIT = auto()
     MISSED = auto()
+    AIM_STRAYED = auto()
     MISSILE_HIT = auto()
     MISSILE_MISSED = auto()
     MISSILE_FELL = auto()

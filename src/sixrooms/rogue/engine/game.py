@@ -1,6 +1,6 @@
 """The whole state of a game, as plain data."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -56,7 +56,8 @@ class Game:
         amount: int = 0,
         name: str = "",
     ) -> None:
-        self.events.append(Event(what, monster, item, amount, name))
+        # A copy, since a stack may grow or shrink before the turn is put into words.
+        self.events.append(Event(what, monster, item and replace(item), amount, name))
 
     def knows(self, item: Item) -> bool:
         """Whether the hero knows what things that look like this one are."""

@@ -7,7 +7,7 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.pack import is_warded
 from sixrooms.rogue.engine.rolls import saves
 from sixrooms.rogue.engine.scent import Scent
-from sixrooms.rogue.engine.sight import can_see, in_sight
+from sixrooms.rogue.engine.sight import in_sight
 from sixrooms.rogue.engine.things import Condition, Monster, Mood
 from sixrooms.rogue.level.geometry import Cell
 
@@ -21,7 +21,7 @@ def take_turns(game: Game) -> None:
     stage = game.stage
     scents: dict[Cell, Scent] = {}
     for monster in tuple(stage.monsters.values()):
-        if stage.live and Trait.GAZES in monster.type.traits:
+        if Trait.GAZES in monster.type.traits and not game.outcome:
             _gaze(game, monster)
         if monster.mood in _STILL:
             continue
@@ -67,9 +67,7 @@ def _move(game: Game, monster: Monster, scents: dict[Cell, Scent]) -> None:
 def _goal(game: Game, monster: Monster) -> Cell | None:
     stage, hero_cell = game.stage, game.hero.cell
     if monster.mood is Mood.ROAMING:
-        room = stage.room_at(monster.cell)
-        shares_room = room is not None and room == stage.room_at(hero_cell)
-        if not shares_room and not monster.cell.around().holds(hero_cell):
+        if not _is_near(game, monster):
             return None
         monster.mood = Mood.GUARDING if monster.has(Trait.GREEDY) else Mood.HUNTING
     if monster.mood is Mood.GUARDING:
@@ -77,6 +75,12 @@ def _goal(game: Game, monster: Monster) -> Cell | None:
             return gold
         monster.mood = Mood.HUNTING
     return hero_cell
+
+
+def _is_near(game: Game, monster: Monster) -> bool:
+    room = game.stage.room_at(monster.cell)
+    shares_room = room is not None and room == game.stage.room_at(game.hero.cell)
+    return shares_room or monster.cell.around().holds(game.hero.cell)
 
 
 def _strays(game: Game, monster: Monster) -> bool:
@@ -88,8 +92,10 @@ def _strays(game: Game, monster: Monster) -> bool:
 
 
 def _gaze(game: Game, monster: Monster) -> None:
-    meets_eyes = in_sight(game.stage, monster.cell) and can_see(game, monster)
-    if meets_eyes and monster.has(Trait.GAZES) and not monster.has_gazed:
+    if monster.has_gazed or not (game.stage.live or monster.mood is Mood.HUNTING):
+        return
+    # All of a file's level is in sight, but eyes do not meet through walls.
+    if monster.has(Trait.GAZES) and in_sight(game.stage, monster.cell) and _is_near(game, monster):
         monster.has_gazed = True
         if not saves(game.chance, game.hero.level, against_magic=True):
             game.tell(What.GAZED, monster.kind)

@@ -18,7 +18,7 @@ def pick_up(game: Game) -> None:
     hero = game.hero
     if hero.cell not in game.stage.items:
         return
-    for item in game.stage.take_items(hero.cell):
+    for item in _gathered(game.stage.take_items(hero.cell)):
         # As in Rogue. A scroll that could be laid down again and again would end all danger.
         if item.handled and is_scary(item):
             game.tell(What.CRUMBLED, item=item)
@@ -30,6 +30,16 @@ def pick_up(game: Game) -> None:
             _stow(hero, item)
         hero.has_amulet |= item.kind is Kind.AMULET
         game.tell(What.TOOK_AMULET if item.kind is Kind.AMULET else What.PICKED_UP, item=item)
+
+
+def _gathered(items: list[Item]) -> list[Item]:
+    """Like things as one stack, so that five spent arrows are lifted once."""
+    stacks: dict[object, Item] = {}
+    for item in items:
+        key = (_traits(item), item.handled, item.identified) if _stacks(item) else item
+        if stacks.setdefault(key, item) is not item:
+            stacks[key].count += item.count
+    return list(stacks.values())
 
 
 def _stow(hero: Hero, item: Item) -> None:

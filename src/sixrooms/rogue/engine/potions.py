@@ -13,6 +13,7 @@ from sixrooms.rogue.engine.things import Condition, Item
 
 _LONG_WHILE = 850
 _SENSING_TURNS = 20
+_HIGHEST_LEVEL = 50  # Experience doubles with each, and a save holds no number over 64 bits.
 
 
 def drink(game: Game, stack: Item) -> None:
@@ -79,6 +80,9 @@ def _detect_magic(game: Game) -> bool:
 
 
 def _raise_level(game: Game) -> bool:
+    if game.hero.level >= _HIGHEST_LEVEL:
+        game.tell(What.NOTHING_HAPPENED)
+        return False
     body.gain_experience(game, stats.experience_for(game.hero.level + 1) - game.hero.experience)
     return True
 

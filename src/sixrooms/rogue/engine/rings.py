@@ -15,9 +15,7 @@ def work(game: Game) -> None:
 
 
 def _teleport(game: Game) -> bool:
-    if acts := game.chance.percent(2):
-        arrival.teleport_hero(game)
-    return acts
+    return game.chance.percent(2) and arrival.teleport_hero(game)
 
 
 def _regenerate(game: Game) -> bool:

@@ -21,9 +21,9 @@ def read(game: Game, stack: Item, target: Item | str | None) -> bool:
         game.tell(What.MUST_CHOOSE if has_choice else What.NOTHING_TO_IDENTIFY, item=stack)
         return False
     scroll = pack.take_one(game.hero, stack)
-    if isinstance(target, Item):
+    if scroll.name == "identify" and isinstance(target, Item):
         _identify(game, target)
-    elif target:
+    elif scroll.name == "genocide" and isinstance(target, str):
         _wipe_out(game, target)
     elif _EFFECTS[scroll.name](game):
         game.learn(scroll)
@@ -87,8 +87,9 @@ def _remove_curse(game: Game) -> bool:
 
 
 def _teleport(game: Game) -> bool:
-    arrival.teleport_hero(game)
-    return True
+    if not (moved := arrival.teleport_hero(game)):
+        game.tell(What.NOTHING_HAPPENED)
+    return moved
 
 
 def _map_level(game: Game) -> bool:

@@ -19,7 +19,7 @@ from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Condition, Item
-from sixrooms.rogue.level.geometry import Direction
+from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
 
 
 def act(game: Game, action: Action) -> list[Event]:
@@ -37,9 +37,10 @@ def _perform(game: Game, action: Action) -> bool:
         case Walk():
             return walking.walk(game, action.direction)  # It looks about by itself.
         case Strike(direction):
-            monster = game.stage.monsters.get(game.hero.cell.step(direction))
-            if took_turn := monster is not None:
+            way = _aim(game, direction)
+            if monster := game.stage.monsters.get(game.hero.cell.step(way)):
                 combat.strike(game, monster)
+            took_turn = monster is not None or way is not direction
         case Rest():
             traps.search(game)
             took_turn = True
@@ -48,11 +49,19 @@ def _perform(game: Game, action: Action) -> bool:
         case Use(item, target):
             took_turn = _use(game, item, target)
         case Throw(item, direction):
-            took_turn = combat.throw(game, item, direction)
+            way = _aim(game, direction)
+            took_turn = combat.throw(game, item, way) or way is not direction
         case Drop(item):
             took_turn = equipment.drop(game, item)
     look(game)
     return took_turn
+
+
+def _aim(game: Game, direction: Direction) -> Direction:
+    way = game.chance.pick(DIRECTIONS) if body.staggers(game) else direction
+    if way is not direction:
+        game.tell(What.AIM_STRAYED)
+    return way
 
 
 def _use(game: Game, item: Item, target: Direction | Item | str | None) -> bool:
@@ -65,7 +74,8 @@ def _use(game: Game, item: Item, target: Direction | Item | str | None) -> bool:
         case Kind.SCROLL:
             return scrolls.read(game, item, target)
         case Kind.WAND:
-            wands.zap(game, item, target if isinstance(target, Direction) else Direction.NORTH)
+            way = _aim(game, target) if isinstance(target, Direction) else Direction.NORTH
+            wands.zap(game, item, way)
         case Kind.AMULET:
             game.tell(What.KEPT_AMULET)
             return False

@@ -1,7 +1,7 @@
 """Steps, doors and stairs. Each action returns whether it took a turn."""
 
 from sixrooms.rogue.content.kinds import DOOR, STAIRS
-from sixrooms.rogue.engine import arrival, combat, places, traps
+from sixrooms.rogue.engine import arrival, body, combat, places, traps
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.sight import seen_kind
@@ -13,7 +13,7 @@ from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 
 def walk(game: Game, direction: Direction) -> bool:
     stage, hero = game.stage, game.hero
-    staggers = Condition.CONFUSED in hero.conditions and not game.chance.one_in(5)
+    staggers = body.staggers(game)
     cell = hero.cell.step(game.chance.pick(DIRECTIONS) if staggers else direction)
     if monster := stage.monsters.get(cell):
         return _bump(game, monster) or staggers
@@ -24,7 +24,7 @@ def walk(game: Game, direction: Direction) -> bool:
         return True
     if holder := _holder(game):
         game.tell(What.GRIPPED, seen_kind(game, holder))
-        return False
+        return staggers
     arrival.move_hero(game, cell)
     if cell in stage.traps:
         traps.spring(game)

@@ -27,16 +27,14 @@ def zap(game: Game, wand: Item, direction: Direction) -> None:
         game.learn(wand)
 
 
-def _on_first_monster(effect: Callable[[Game, Monster], None]) -> _Effect:
+def _on_first_monster(effect: Callable[[Game, Monster], bool]) -> _Effect:
     def aimed(game: Game, direction: Direction) -> bool:
         path = list(combat.line_of_fire(game, direction))
-        monster = game.stage.monsters.get(path[-1]) if path else None
-        if monster is None:
-            return _fizzle(game, direction)
-        moods.provoke(game, monster)
-        was_seen = can_see(game, monster)
-        effect(game, monster)
-        return was_seen or can_see(game, monster)
+        if monster := game.stage.monsters.get(path[-1]) if path else None:
+            moods.provoke(game, monster)
+            if effect(game, monster):
+                return True
+        return _fizzle(game, direction)
 
     return aimed
 
@@ -46,46 +44,62 @@ def _fizzle(game: Game, _: Direction) -> bool:
     return False
 
 
-def _polymorph(game: Game, old: Monster) -> None:
+def _shows(game: Game, what: What, monster: Monster) -> bool:
+    """A change in a monster is told only if the hero can see it."""
+    if seen := can_see(game, monster):
+        game.tell(what, monster.kind)
+    return seen
+
+
+def _polymorph(game: Game, old: Monster) -> bool:
     kinds = [kind for kind in MONSTERS if kind != old.kind and kind not in game.extinct]
     new = creation.new_monster(game.chance, game.chance.pick(kinds or [old.kind]), old.cell)
     new.mood = old.mood
     game.stage.monsters[old.cell] = new
-    game.tell(What.POLYMORPHED, seen_kind(game, old), name=seen_kind(game, new) or "")
+    before, after = seen_kind(game, old), seen_kind(game, new)
+    if before or after:
+        game.tell(What.POLYMORPHED, before, name=after or "")
+    return bool(before or after)
 
 
-def _change_speed(change: int, what: What, game: Game, monster: Monster) -> None:
+def _change_speed(change: int, what: What, game: Game, monster: Monster) -> bool:
     monster.speed = min(max(monster.speed + change, -1), 1)
-    game.tell(what, seen_kind(game, monster))
+    return _shows(game, what, monster)
 
 
-def _magic_missile(game: Game, monster: Monster) -> None:
+def _magic_missile(game: Game, monster: Monster) -> bool:
     _blast(game, monster, "missile", _unless_saved(game, monster.type.level, Dice(1, 4), 1))
+    return True
 
 
-def _strike(game: Game, monster: Monster) -> None:
+def _strike(game: Game, monster: Monster) -> bool:
     dice, bonus = (Dice(3, 8), 9) if game.chance.one_in(20) else (Dice(1, 8), 3)
     blow = stats.hero_attack(game.hero, dice)._replace(damage_bonus=bonus)
     _blast(game, monster, "blow", combat.attack(game, monster, blow))
+    return True
 
 
-def _teleport_away(game: Game, monster: Monster) -> None:
-    game.tell(What.MONSTER_BANISHED, seen_kind(game, monster))
-    if cell := places.random_floor(game, elsewhere=True) or places.random_floor(game):
-        game.stage.move_monster(monster, cell)
-        moods.lose_trail(game.stage, monster)
+def _teleport_away(game: Game, monster: Monster) -> bool:
+    cell = places.random_floor(game, elsewhere=True) or places.random_floor(game)
+    if cell is None:
+        return False
+    seen = _shows(game, What.MONSTER_BANISHED, monster)
+    game.stage.move_monster(monster, cell)
+    moods.lose_trail(game.stage, monster)
+    return seen
 
 
-def _teleport_to(game: Game, monster: Monster) -> None:
+def _teleport_to(game: Game, monster: Monster) -> bool:
     cell = min(game.hero.cell.neighbours(), key=monster.cell.steps_to)
-    if places.admits_monster(game, cell):
-        game.stage.move_monster(monster, cell)
-    game.tell(What.MONSTER_FETCHED, seen_kind(game, monster))
+    if not places.admits_monster(game, cell):
+        return False
+    game.stage.move_monster(monster, cell)
+    return _shows(game, What.MONSTER_FETCHED, monster)
 
 
-def _cancel(game: Game, monster: Monster) -> None:
+def _cancel(game: Game, monster: Monster) -> bool:
     monster.cancelled, monster.grip = True, 0
-    game.tell(What.MONSTER_CANCELLED, seen_kind(game, monster))
+    return _shows(game, What.MONSTER_CANCELLED, monster)
 
 
 def _drain_life(game: Game, _: Direction) -> bool:

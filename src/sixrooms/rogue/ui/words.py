@@ -29,6 +29,7 @@ _SENTENCES = {
     What.TRAP_MISSED: "You set off {a_name}, but it misses.",
     What.HIT: "You hit {monster} for {amount}.",
     What.MISSED: "You miss {monster}.",
+    What.AIM_STRAYED: "In your confusion you aim the wrong way.",
     What.MISSILE_HIT: "The {noun} hits {monster} for {amount}.",
     What.MISSILE_MISSED: "The {noun} misses {monster}.",
     What.MISSILE_FELL: "The {noun} clatters to the ground.",
@@ -112,6 +113,17 @@ _SENTENCES = {
     What.NO_CHARGES: "The {noun} has no charges left.",
 }
 
+# For when the amount is 0.
+_OF_NOTHING = {
+    What.GOLD_STOLEN: "{monster} finds your purse empty, and vanishes!",
+    What.SENSED_MONSTERS: "You sense no monsters on this level.",
+    What.SENSED_MAGIC: "You sense no magic on this level.",
+    What.SENSED_GOLD: "You sense no gold on this level.",
+}
+
+# A ring gives itself away long after it was put on, when "that" would point at nothing.
+_RING_LEARNED = "Your {look} is {a_noun}."
+
 _WORN_OFF = {
     Condition.HELPLESS: "You can move again.",
     Condition.TRAPPED: "You pull free.",
@@ -149,10 +161,18 @@ def _repeated(text: str, times: int) -> str:
     return text if times == 1 else f"{text[:-1]} ({times} times){text[-1]}"
 
 
-def _describe(game: Game, event: Event) -> str:
+def _pattern(event: Event) -> str:
     if event.what is What.WORE_OFF:
         return _WORN_OFF[Condition(event.name)]
-    text = _SENTENCES[event.what].format(
+    if event.what is What.LEARNED and event.item and event.item.kind is Kind.RING:
+        return _RING_LEARNED
+    if event.what in _OF_NOTHING and not event.amount:
+        return _OF_NOTHING[event.what]
+    return _SENTENCES[event.what]
+
+
+def _describe(game: Game, event: Event) -> str:
+    text = _pattern(event).format(
         monster=f"the {event.monster}" if event.monster else "something",
         a_monster=names.one(event.monster) if event.monster else "something",
         amount=event.amount,
@@ -171,6 +191,7 @@ def _item_words(game: Game, item: Item) -> dict[str, str]:
         "item": names.item_name(game, item),
         "noun": noun,
         "a_noun": names.one(noun),
+        "look": game.looks.get(item.kind, {}).get(item.name, noun),
         "verb": verb,
         "undo_verb": undo_verb,
     }
