@@ -1,0 +1,66 @@
+"""What is known of the level's ground."""
+
+from collections import Counter
+
+from sixrooms.rogue.bot import cells, phrases
+from sixrooms.rogue.bot.cells import Cells, around, beside, showing
+from sixrooms.rogue.bot.view import View
+from sixrooms.rogue.content import kinds
+from sixrooms.rogue.content.kinds import GLYPHS, Kind
+
+_LOOT = "".join(GLYPHS.values()).replace(kinds.STAIRS, kinds.DETECTED_MAGIC)
+_WALLS = kinds.WALL + kinds.SIDE_WALL
+
+
+class Chart:
+    def __init__(self) -> None:
+        self.open: Cells = 0
+        self.passages: Cells = 0  # Doors and hallways.
+        self.stairs: Cells = 0
+        self.traps: Cells = 0
+        self.loot: Cells = 0
+        self.gold: Cells = 0
+        self.amulet: Cells = 0
+        self.trodden: Cells = 0
+        self.inspected: Cells = 0  # Seen from close by. Rock looks like the unknown until then.
+        self.known: Cells = 0
+        self.ward: Cells = 0  # Where a scroll of scare monster has been put down.
+        self.searches: Counter[Cells] = Counter()
+
+    def update(self, view: View, aimed_at: Cells) -> None:
+        hidden = view.hero | cells.union(view.monsters)
+
+        def redrawn(before: Cells, glyphs: str) -> Cells:
+            return before & hidden | showing(glyphs, view.picture)
+
+        drawn = showing(kinds.ROCK, view.picture) ^ cells.at(len(view.picture)) - 1
+        self.open = drawn & ~showing(_WALLS, view.picture)
+        self.passages |= showing(kinds.DOOR + kinds.HALLWAY, view.picture)
+        self.stairs = redrawn(self.stairs, kinds.STAIRS)
+        self.traps = redrawn(self.traps, kinds.TRAP)
+        self.ward &= view.hero
+        self.loot = redrawn(self.loot, _LOOT) & ~view.hero
+        self.gold = redrawn(self.gold, GLYPHS[Kind.GOLD]) & ~view.hero
+        self.amulet = redrawn(self.amulet, GLYPHS[Kind.AMULET]) & ~view.hero
+        self.trodden |= view.hero
+        if not view.status.suffers(phrases.BLIND):
+            self.inspected |= around(view.hero)
+        elif not (view.message or view.status.suffers(phrases.CONFUSED)):
+            self.known |= aimed_at  # Either the step was taken, or it met a wall.
+        self.known |= drawn | self.inspected
+
+    @property
+    def floor(self) -> Cells:
+        return self.open & ~self.passages
+
+    @property
+    def unknown(self) -> Cells:
+        """The edge of what has been explored."""
+        return beside(self.open) & ~self.known
+
+    @property
+    def dead_ends(self) -> Cells:
+        """Hallways end only at doors, so each of these has a secret one."""
+        north, west, east, south = cells.sides(self.open | self.unknown)
+        two_ways = (north | south) & (west | east) | north & south | west & east
+        return self.passages & ~two_ways

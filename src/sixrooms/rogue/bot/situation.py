@@ -1,0 +1,103 @@
+"""All that the bot knows when it chooses a move, and the moves that it chooses from."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from sixrooms.rogue.bot import cells, odds, phrases
+from sixrooms.rogue.bot.cells import Cells, beside, steps_apart
+from sixrooms.rogue.bot.chart import Chart
+from sixrooms.rogue.bot.pack import Pack, Thing
+from sixrooms.rogue.bot.tracker import Monster, Tracker
+from sixrooms.rogue.bot.view import View
+from sixrooms.rogue.content.items import AMULET_DEPTH
+from sixrooms.rogue.content.kinds import Kind
+from sixrooms.rogue.content.monsters import Trait
+
+_THREAT_RANGE = 9
+
+
+class Move(NamedTuple):
+    keys: str
+    toward: Cells = 0  # A cell beside the hero, if the game is to be given a direction.
+    target: Monster | None = None
+    thing: Thing | None = None
+
+
+REST = Move(".")
+
+
+def step(cell: Cells) -> Move:
+    return Move("", cell)
+
+
+def use(thing: Thing) -> Move:
+    return Move(f"e{thing.letter}", thing=thing)
+
+
+def drop(thing: Thing) -> Move:
+    return Move(f"i{thing.letter}d", thing=thing)
+
+
+class Situation:
+    def __init__(
+        self, view: View, chart: Chart, tracker: Tracker, pack: Pack, best_strength: int
+    ) -> None:
+        self.hero, self.status = view.hero, view.status
+        self.chart, self.pack, self.best_strength = chart, pack, best_strength
+        self.monsters, self.lurker = tracker.monsters, tracker.lurker
+        self.occupied = cells.union(monster.cell for monster in self.monsters)
+        self.attackers = [it for it in self.monsters if it.awake and it.cell & beside(self.hero)]
+        self.threats = [
+            monster
+            for monster in self.monsters
+            if monster in self.attackers
+            or (monster.chases and self.range_of(monster) <= _THREAT_RANGE)
+        ]
+
+    def range_of(self, monster: Monster) -> int:
+        return steps_apart(self.hero, monster.cell)
+
+    def harm_from(self, monster: Monster) -> float:
+        return odds.harm(monster.kind, self.status.armor_class)
+
+    def turns_to_kill(self, monster: Monster) -> float:
+        return odds.turns_to_kill(monster, self.status, self.pack.in_use(Kind.WEAPON))
+
+    def cost_of(self, *monsters: Monster) -> float:
+        """The hit points that it should take to kill them one by one."""
+        return sum(self.harm_from(each) * self.turns_to_kill(each) for each in monsters)
+
+    def aim_at(self, monster: Monster) -> Cells:
+        """The cell beside the hero through which it can be shot, if there is one."""
+        return cells.side_in_line(self.hero, monster.cell, self.chart.open & ~self.occupied)
+
+    def take_stairs(self) -> Move:
+        return Move("<" if self.pack.has_amulet else ">")
+
+    @property
+    def on_stairs(self) -> bool:
+        return bool(self.hero & self.chart.stairs)
+
+    @property
+    def seeks_amulet(self) -> bool:
+        return self.status.depth >= AMULET_DEPTH and not self.pack.has_amulet
+
+    @property
+    def can_flee(self) -> bool:
+        held = any(monster.has(Trait.GRIPS) for monster in self.attackers)
+        return not (held or self.status.suffers(phrases.CONFUSED, phrases.TRAPPED, phrases.BLIND))
+
+    @cached_property
+    def footing(self) -> Cells:
+        """Ground with no known trap, and no monster that will stay where it is."""
+        fixed = cells.union(monster.cell for monster in self.monsters if not monster.chases)
+        return self.chart.open & ~self.chart.traps & ~fixed
+
+    @cached_property
+    def hazards(self) -> Cells:
+        """Cells from which a monster that is best left alone might be woken."""
+        return cells.union(
+            cells.around(monster.cell)
+            for monster in self.monsters
+            if not monster.chases and (monster.has(Trait.MEAN) or monster.has(Trait.GREEDY))
+        )

@@ -1,0 +1,48 @@
+"""`sixrooms bot`: the bot plays many games, or one on the screen."""
+
+import argparse
+import json
+
+from sixrooms.rogue.commands import options
+from sixrooms.rogue.commands.bot_batch import play_all
+from sixrooms.rogue.commands.bot_game import STUCK
+from sixrooms.rogue.commands.bot_report import print_report, report_data
+from sixrooms.rogue.commands.bot_watch import watch
+from sixrooms.rogue.engine.start import MAX_SEED
+from sixrooms.terminal.command import Parser
+
+_USUAL_GAMES = 10
+_MOST_GAMES = 100_000
+
+
+def main(arguments: list[str]) -> int:
+    parser = _parser()
+    given = parser.parse_args(arguments)
+    first = options.seed_or_random(given.seed)
+    if given.watch:
+        if given.games or given.json:
+            parser.error("--watch shows one game, and takes neither --games nor --json")
+        return watch(first)
+    seeds = range(first, first + (given.games or _USUAL_GAMES))
+    if seeds[-1] > MAX_SEED:
+        parser.error(f"the last game's seed would be over {MAX_SEED}")
+    records = play_all(seeds)
+    if given.json:
+        print(json.dumps(report_data(records)))
+    else:
+        print_report(records)
+    return int(any(record.outcome == STUCK for record in records))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = Parser("sixrooms bot", "Lets a bot play the dungeon, and reports how it fared.")
+    parser.add_argument(
+        "--games",
+        type=options.whole_number(1, _MOST_GAMES),
+        metavar="N",
+        help=f"how many games to play ({_USUAL_GAMES} if not given)",
+    )
+    options.add_seed(parser, "the first game's seed; the others follow on from it")
+    parser.add_argument("--watch", action="store_true", help="show one game on the screen")
+    options.add_flags(parser, "--json")
+    return parser
