@@ -10,12 +10,12 @@ _ENDING = [
 
 
 @contextmanager
-def noting_signals(interrupt: bool = False) -> Iterator[list[int]]:
+def noting_signals(interrupt: bool = False, into: list[int] | None = None) -> Iterator[list[int]]:
     """Gives a list that gains the shell's exit status for each ending signal that arrives.
 
     With `interrupt` each also raises KeyboardInterrupt, which a read of a pipe needs to wake up.
     """
-    statuses: list[int] = []
+    statuses = [] if into is None else into
 
     def note(number: int, _: object) -> None:
         statuses.append(128 + number)

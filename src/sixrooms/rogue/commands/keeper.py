@@ -3,6 +3,7 @@
 import time
 from typing import Self
 
+from sixrooms.errors import Refusal
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.store.games import Progress, Slot
 from sixrooms.rogue.ui.session import Session
@@ -26,7 +27,11 @@ class Keeper:
     @classmethod
     def resumed(cls, game_id: int | None) -> Self:
         slot = Slot()
-        progress = slot.resume(game_id)
+        try:
+            progress = slot.resume(game_id)
+        except Refusal:
+            slot.close()
+            raise
         session = Session(progress.game)
         session.save_point, session.log = progress.save_point, progress.log
         return cls(slot, session)
@@ -41,16 +46,15 @@ class Keeper:
             if session.changed and (session.game.turns or self._slot.id):
                 progress = Progress(session.game, session.save_point, session.log)
                 self._slot.store(progress, session.is_finished)
-                session.changed, self._trouble = False, ""
+                session.changed = False
+            self._trouble = ""
         except StorageError as error:
             self._trouble = printable(str(error))
             self._next_try = started + _PATIENCE * (time.monotonic() - started)
         if session.unstored == bool(self._trouble):
             return False
         session.unstored = bool(self._trouble)
-        session.message = (
-            f"Not being stored: {self._trouble}." if self._trouble else "Stored again."
-        )
+        session.say(f"Not being stored: {self._trouble}." if self._trouble else "Stored again.")
         return True
 
     def close(self, store: bool) -> str:
@@ -65,4 +69,4 @@ class Keeper:
             return ""
         if self.session.is_finished:
             return "The game is over; 'sixrooms scores' shows how it ranks."
-        return f"The game is kept; 'sixrooms --continue' goes on with it (game {self._slot.id})."
+        return f"The game is kept; 'sixrooms --continue {self._slot.id}' goes on with it."

@@ -1,8 +1,12 @@
 """One sitting at a game: feeding it keys, and reporting on it at the end."""
 
+import codecs
 import json
+import os
 import time
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 from types import TracebackType
 from typing import TYPE_CHECKING, Self
 
@@ -85,16 +89,29 @@ class Sitting:
 
     def play_piped(self) -> int:
         session, had_keys = self._session, False
-        with (
-            noting_signals(interrupt=True) as statuses,
-            suppress(KeyboardInterrupt),
-            open(0, encoding="utf-8-sig", errors="replace", closefd=False) as stdin,
-        ):
-            while not (session.over or session.is_finished) and (character := stdin.read(1)):
-                had_keys |= character != "\n"
+        with noting_signals() as statuses:
+            for character in _piped_characters(statuses):
+                had_keys |= character not in "\r\n"
                 self._controller.type(character)
                 if self._keeper:
                     self._keeper.store()
-        if not had_keys:
+                if statuses or session.over or session.is_finished:
+                    break
+        if not (had_keys or statuses):
             tell("No keys came: playing needs a terminal. 'sixrooms show FILE' prints the map.")
         return statuses[0] if statuses else 0
+
+
+def _piped_characters(statuses: list[int]) -> Iterator[str]:
+    """Only the wait for keys may be cut short by a signal: half a turn must never be stored."""
+    return chain.from_iterable(codecs.iterdecode(_chunks(statuses), "utf-8-sig", "replace"))
+
+
+def _chunks(statuses: list[int]) -> Iterator[bytes]:
+    while True:
+        chunk = b""
+        with suppress(KeyboardInterrupt), noting_signals(interrupt=True, into=statuses):
+            chunk = b"" if statuses else os.read(0, 4096)
+        if not chunk:
+            return
+        yield chunk

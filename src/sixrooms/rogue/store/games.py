@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sixrooms.errors import Refusal
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.store import codec, scores
-from sixrooms.rogue.store.lock import GameLock
+from sixrooms.rogue.store.lock import GameInUse, GameLock
 from sixrooms.storage.database import Database, StorageError
 
 
@@ -81,21 +81,31 @@ class Slot:
         try:
             progress = Progress(codec.decode(state), save_point and codec.decode(save_point), log)
         except ValueError as error:
-            raise database.damaged(f"game {game_id}: {error}") from error
+            raise StorageError(
+                f"game {game_id} in {database.path} is damaged ({error}) and was left as it is;"
+                f" 'sixrooms games --delete {game_id}' deletes it"
+            ) from error
         self._stored_messages, self._stored_save_point = len(log), progress.save_point
         return progress
 
     def store(self, progress: Progress, finished: bool) -> None:
         """In one transaction. A finished game leaves only its score."""
-        with self.prepare().writing() as connection:
-            game_id = self._write_game(connection, progress.game)
-            self._write_extras(connection, game_id, progress)
-            scores.record(connection, game_id, self._title, progress.game)
-            if finished:
-                connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
+        database = self.prepare()
+        state = codec.encode(progress.game)  # Other games wait while the transaction is open.
+        try:
+            with database.writing() as connection:
+                game_id = self._write_game(connection, progress.game, state)
+                self._lock = self._lock or GameLock(game_id)
+                self._write_extras(connection, game_id, progress)
+                scores.record(connection, game_id, self._title, progress.game)
+                if finished:
+                    connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
+        except GameInUse as error:
+            raise StorageError(f"{database.path} cannot be used: {error}") from error
+        except StorageError:
             if self.id is None:
-                self._release_lock()  # Left from a first try that failed, whose id may be reused.
-            self._lock = self._lock or GameLock(game_id)
+                self._release_lock()  # The id was never taken, so the next new game will get it.
+            raise
         self.id, self._finished = game_id, finished
         self._stored_messages, self._stored_save_point = len(progress.log), progress.save_point
 
@@ -124,12 +134,12 @@ class Slot:
             raise _no_such_game(game_id)
         return int(row[0])
 
-    def _write_game(self, connection: sqlite3.Connection, game: Game) -> int:
+    def _write_game(self, connection: sqlite3.Connection, game: Game, state: bytes) -> int:
         written = connection.execute(
             "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
             " depth = excluded.depth, turns = excluded.turns,"
             " played_at = excluded.played_at, state = excluded.state",
-            (self.id, self._title, game.depth, game.turns, time.time(), codec.encode(game)),
+            (self.id, self._title, game.depth, game.turns, time.time(), state),
         )
         return self.id or written.lastrowid or 0
 
@@ -138,7 +148,7 @@ class Slot:
     ) -> None:
         news = enumerate(progress.log[self._stored_messages :], self._stored_messages)
         connection.executemany(
-            "INSERT INTO messages VALUES (?, ?, ?)", [(game_id, *entry) for entry in news]
+            "REPLACE INTO messages VALUES (?, ?, ?)", [(game_id, *entry) for entry in news]
         )
         if progress.save_point and progress.save_point is not self._stored_save_point:
             state = codec.encode(progress.save_point)
