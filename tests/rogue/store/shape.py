@@ -1,0 +1,49 @@
+"""The stored format as text. `python -m tests.rogue.store.shape` prints it."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from types import UnionType
+from typing import get_args, get_origin, get_type_hints
+
+from sixrooms.rogue.engine.game import Game
+from sixrooms.storage import schema
+
+
+def shape():
+    classes = {}
+    _name(Game, classes)
+    with closing(sqlite3.connect(":memory:")) as connection:
+        schema.upgrade(connection)
+        rows = connection.execute("SELECT sql FROM sqlite_master WHERE sql NOT LIKE '%sqlite_%'")
+        tables = [" ".join(sql.split()) for (sql,) in rows]
+    return "\n".join([*sorted(tables), *(classes[name] for name in sorted(classes))]) + "\n"
+
+
+def _name(hint, classes):
+    """Also describes, in `classes`, every class of ours that the hint leads to."""
+    if parts := [_name(part, classes) for part in get_args(hint)]:
+        origin = get_origin(hint)
+        return (
+            " | ".join(parts) if origin is UnionType else f"{origin.__name__}[{', '.join(parts)}]"
+        )
+    name = getattr(hint, "__name__", "...")
+    if getattr(hint, "__module__", "").startswith("sixrooms") and name not in classes:
+        classes[name] = ""
+        classes[name] = "\n    ".join([f"\n{name}", *_members(hint, classes)])
+    return name
+
+
+def _members(cls, classes):
+    if issubclass(cls, Enum):
+        return sorted(repr(member.value) for member in cls)
+    # A dataclass is stored by its fields' names, and a named tuple by their order.
+    names = sorted(field.name for field in fields(cls)) if is_dataclass(cls) else cls._fields
+    hints = get_type_hints(cls)
+    always_empty = {"events"} if cls is Game else set()
+    return [f"{name}: {_name(hints[name], classes)}" for name in names if name not in always_empty]
+
+
+if __name__ == "__main__":
+    print(shape(), end="")
