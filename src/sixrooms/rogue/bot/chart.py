@@ -24,6 +24,7 @@ class Chart:
         self.trodden: Cells = 0
         self.inspected: Cells = 0  # Seen from close by. Rock looks like the unknown until then.
         self.known: Cells = 0
+        self.home: Cells = 0  # The floor of the room where the hero arrived.
         self.ward: Cells = 0  # Where a scroll of scare monster has been put down.
         self.searches: Counter[Cells] = Counter()
 
@@ -43,6 +44,7 @@ class Chart:
         self.gold = redrawn(self.gold, GLYPHS[Kind.GOLD]) & ~view.hero
         self.amulet = redrawn(self.amulet, GLYPHS[Kind.AMULET]) & ~view.hero
         self.trodden |= view.hero
+        self.home |= beside(self.home) & self.floor if self.home else view.hero
         if not view.status.suffers(phrases.BLIND):
             self.inspected |= around(view.hero)
         elif not (view.message or view.status.suffers(phrases.CONFUSED)):
@@ -57,6 +59,11 @@ class Chart:
     def unknown(self) -> Cells:
         """The edge of what has been explored."""
         return beside(self.open) & ~self.known
+
+    @property
+    def leads(self) -> Cells:
+        """The edge less that of the first room, which never holds the stairs or the Amulet."""
+        return self.unknown & ~beside(self.home)
 
     @property
     def dead_ends(self) -> Cells:

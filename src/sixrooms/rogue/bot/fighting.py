@@ -11,6 +11,9 @@ from sixrooms.rogue.content.monsters import Trait
 _FAIR_RISK = 0.01  # Of being brought down to the reserve in one turn.
 _RESERVE = 0.2  # Of full hit points, kept for whatever comes next.
 _OUTMATCHED = 1.2  # When a fight would cost this much of full hit points, it is not worth having.
+_HURRIED = 0.5
+_TOLL = 0.5
+_WAND = 1.3
 _CROWD = 0.3  # Several monsters that would cost this much of the hit points are met in a doorway.
 
 
@@ -20,25 +23,26 @@ def fight(now: Situation) -> Move | None:
     if not now.threats:
         return None
     if now.on_stairs:
-        stays = _can_trade_blows(now, reserve=0) and not _meets(now, Trait.DRAINS)
-        return gear.dress_for_fight(now) or _stand(now) if stays else now.take_stairs()
+        return _hold_stairs(now)
     if not now.can_flee:
-        return rescues.rescue(now) or _stand(now)
-    if now.cost_of(*now.threats) > _OUTMATCHED * now.status.max_hit_points:
-        return _run(now)
-    if not _can_trade_blows(now, _RESERVE):
-        return _recover(now)
-    return gear.dress_for_fight(now) or _seek_doorway(now) or _stand(now)
+        return _stagger_off(now) or rescues.rescue(now) or _stand(now)
+    is_fit = _can_trade_blows(now, _RESERVE)
+    must_go = not is_fit and (now.hurries or now.can_leave or now.status.health == 1)
+    if (must_go or _is_best_avoided(now)) and (escape := _way_out(now)):
+        return _follow(now, escape)
+    if is_fit or now.status.health == 1:
+        return (
+            gear.dress_for_fight(now) or _seek_doorway(now) or _open_with_wand(now) or _stand(now)
+        )
+    return _follow(now, evasion.circle(now))
 
 
-def strike(now: Situation, monster: Monster) -> Move:
-    # A confused step goes astray, but `f` needs a monster that can be seen.
-    by_command = now.status.suffers(phrases.CONFUSED) and monster is not now.lurker
-    return Move("f" if by_command else "", monster.cell, monster)
+def strike(monster: Monster) -> Move:
+    return Move("", monster.cell, monster)
 
 
 def shoot(now: Situation, monster: Monster) -> Move | None:
-    if monster is now.lurker or not (side := now.aim_at(monster)):
+    if monster is now.lurker or monster.turns_unseen > 1 or not (side := now.aim_at(monster)):
         return None
     for name in ("bolt", "arrow"):
         missile = now.pack.find(Kind.WEAPON, name)
@@ -47,8 +51,18 @@ def shoot(now: Situation, monster: Monster) -> Move | None:
     return None
 
 
-def _meets(now: Situation, trait: Trait) -> bool:
-    return any(monster.has(trait) for monster in now.attackers)
+def _is_best_avoided(now: Situation) -> bool:
+    if now.can_leave and any(monster.has(Trait.DRAINS) for monster in now.threats):
+        return True
+    bearable = _HURRIED if now.hurries else _OUTMATCHED
+    return now.cost_of(*now.threats) > bearable * now.status.max_hit_points
+
+
+def _hold_stairs(now: Situation) -> Move:
+    """With a way out underfoot, it is safe to try things."""
+    if now.attackers and (_is_best_avoided(now) or not _can_trade_blows(now, _RESERVE)):
+        return now.take_stairs()
+    return gear.dress_for_fight(now) or rescues.try_wand(now) or _stand(now)
 
 
 def _can_trade_blows(now: Situation, reserve: float) -> bool:
@@ -62,7 +76,7 @@ def _stand(now: Situation) -> Move:
     """Lets them come, so as to have the first blow."""
     if now.attackers:
         worst = max(now.attackers, key=lambda it: (now.harm_from(it) + 1) / now.turns_to_kill(it))
-        return strike(now, worst)
+        return strike(worst)
     return shoot(now, min(now.threats, key=now.range_of)) or REST
 
 
@@ -70,7 +84,7 @@ def _hold_ward(now: Situation) -> Move | None:
     """Nothing can strike here, so nothing seems awake."""
     near = [monster for monster in now.monsters if monster.cell & beside(now.hero)]
     if near:
-        return strike(now, near[0])
+        return strike(near[0])
     if now.status.suffers(phrases.WEAK) and (food := now.pack.find(Kind.FOOD, "ration")):
         return use(food)
     return REST if now.threats else None
@@ -80,30 +94,38 @@ def _seek_doorway(now: Situation) -> Move | None:
     crowded = len(now.threats) > 1 and now.cost_of(*now.threats) > _CROWD * now.status.hit_points
     if not crowded or now.hero & now.chart.passages:
         return None
-    escape = evasion.evade(now, now.chart.passages | now.chart.stairs)
-    return None if escape.harm or escape.step == now.hero else step(escape.step)
+    escape = evasion.make_for(now, now.chart.passages | now.chart.stairs)
+    return None if not escape or escape.harm or escape.step == now.hero else step(escape.step)
 
 
-def _run(now: Situation) -> Move:
-    """For the stairs, or on in search of them."""
+def _way_out(now: Situation) -> evasion.Escape | None:
+    """To the stairs, or on in search of them."""
     chart = now.chart
-    goals = [chart.amulet, 0 if now.seeks_amulet else chart.stairs, around(chart.unknown)]
-    for goal in (*goals, chart.stairs):
-        if cells.first_steps(now.hero, goal & ~now.hero, now.footing):
-            return _follow(now, evasion.evade(now, goal & ~now.hero))
-    return rescues.rescue(now) or _stand(now)
+    stairs = 0 if now.seeks_amulet and len(now.threats) == 1 else chart.stairs
+    goals = (chart.amulet, stairs, around(chart.leads), around(chart.unknown), chart.stairs)
+    escape = evasion.make_for(now, next(filter(now.can_reach, goals), 0))
+    return escape if escape and escape.harm < _TOLL * now.status.hit_points else None
 
 
-def _recover(now: Situation) -> Move:
-    """Keeps out of reach until it is safe to strike again."""
-    if now.status.health == 1 or cells.first_steps(now.hero, now.chart.stairs, now.footing):
-        return _run(now)
-    proven = now.chart.floor & now.chart.trodden  # Free of hidden traps.
-    return _follow(now, evasion.evade(now, proven, linger=True))
+def _stagger_off(now: Situation) -> Move | None:
+    """Even a confused step is most often a step out of reach."""
+    if not now.status.suffers(phrases.CONFUSED) or _can_trade_blows(now, _RESERVE):
+        return None
+    if rescues.is_dire(now) and (move := rescues.rescue(now)):
+        return move
+    return _follow(now, evasion.circle(now))
+
+
+def _open_with_wand(now: Situation) -> Move | None:
+    return (
+        rescues.zap(now, *rescues.WANDS)
+        if now.cost_of(*now.threats) > _WAND * now.status.hit_points
+        else None
+    )
 
 
 def _follow(now: Situation, escape: evasion.Escape) -> Move:
     cornered = any(monster.cell & beside(escape.step) for monster in now.threats)
-    if cornered and (move := rescues.rescue(now)):
+    if cornered and (move := rescues.rescue(now, escape.harm)):
         return move
     return _stand(now) if escape.step == now.hero else step(escape.step)

@@ -33,9 +33,13 @@ def chance_of(damage: int, attackers: Iterable[Monster], armor_class: int) -> fl
     return sum(chance for amount, chance in spread.items() if amount >= damage)
 
 
+def life_left(monster: Monster) -> float:
+    level = MONSTERS[monster.kind].level
+    return max(mean(Dice(level, _HIT_DIE)) - monster.wounds, level)
+
+
 def turns_to_kill(monster: Monster, status: Status, weapon: Thing | None) -> float:
     row = MONSTERS[monster.kind]
-    left = max(mean(Dice(row.level, _HIT_DIE)) - monster.wounds, row.level)
     # Close enough to the guide's table of strength.
     to_hit, damage = max(status.strength - 15, 0) // 2, max(status.strength - 16, 0) + 0.5
     if weapon:
@@ -43,7 +47,7 @@ def turns_to_kill(monster: Monster, status: Status, weapon: Thing | None) -> flo
         damage += weapon.damage_bonus
     damage += mean(WEAPONS[weapon.name].wielded if weapon else BARE_HANDS)
     hits = max(_chance_to_hit(status.level + to_hit, row.armor_class), 0.01)
-    return max(left / damage, 1) / hits
+    return max(life_left(monster) / damage, 1) / hits
 
 
 def _chance_to_hit(skill: int, armor_class: int) -> float:

@@ -38,6 +38,9 @@ class Pack:
             (thing.kind, thing.name): thing for thing in reversed(things) if thing.charges != 0
         }
 
+    def with_curses(self, letters: set[str]) -> "Pack":
+        return Pack([it._replace(cursed=it.cursed or it.letter in letters) for it in self.things])
+
     def find(self, kind: Kind, *names: str) -> Thing | None:
         """The first of these that is carried, empty wands aside."""
         return next(filter(None, (self._by_name.get((kind, name)) for name in names)), None)

@@ -6,8 +6,13 @@ import re
 UNSEEN = "something"
 ATTACKER = re.compile(r"(?:The ([a-z ]+)|Something) (?:hits|misses|touches|squeezes) you")
 WOKEN = re.compile(r"The ([a-z ]+) wakes")
-STRUCK = re.compile(r"(?:You hit|You miss|hits) (?:the [a-z ]+?|something)(?: for (\d+))?\.")
+STRUCK = re.compile(r"(?:You hit|You miss|hits) (the [a-z ]+?|something)(?: for (\d+))?\.")
+STUCK_ON = "is cursed"
 PACK_CHANGED = re.compile(r"You pick up (?!\d+ gold)|Amulet|vanishes|rusts|That was")
+
+# Looking at a monster.
+CAPTION = re.compile(r"An? ([a-z ]+), ([a-z ,]+)")
+DORMANT = re.compile("sleep|held")
 
 # The status line.
 STATUS = re.compile(

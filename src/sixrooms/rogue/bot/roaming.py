@@ -9,18 +9,22 @@ from sixrooms.rogue.content.monsters import Trait
 _RESTED = 0.85
 _EASY_PREY = 0.5  # A sleeper is attacked if it should cost less than this of the hit points.
 _SEARCHES = 12  # These find nine secret doors in ten.
-_DIVE_DEPTH = 18  # From here on, the loot is not worth the risk of looking for it.
 _SPARE_RATIONS = 2
+_TRAINING_DEPTHS = range(13, 16)
+_LASTING_HARMS = (Trait.DRAINS, Trait.RUSTS, Trait.STINGS)
+_FIT_TO_HURRY = 0.6
 
 
 def rest(now: Situation) -> Move | None:
-    if now.status.suffers(phrases.CONFUSED):
+    status = now.status
+    if status.suffers(phrases.CONFUSED):
         return REST
-    can_afford = now.pack.rations or now.pack.has_amulet
-    wanted = _RESTED if can_afford else 0.5
-    if now.status.health >= wanted or (now.status.suffers(phrases.WEAK, phrases.FAINTING)):
-        return None
-    return REST
+    if now.hurries:
+        wanted = 1 if now.on_stairs else 0 if now.can_leave else _FIT_TO_HURRY
+    else:
+        wanted = _RESTED if now.pack.rations else _FIT_TO_HURRY
+    starving = status.suffers(phrases.WEAK, phrases.FAINTING)
+    return REST if status.health < wanted and not starving else None
 
 
 def hunt(now: Situation) -> Move | None:
@@ -32,13 +36,14 @@ def hunt(now: Situation) -> Move | None:
 
 def explore(now: Situation) -> Move | None:
     chart = now.chart
-    hurries = now.status.depth >= _DIVE_DEPTH or now.pack.has_amulet
-    if hurries and not now.seeks_amulet and _way_to(now, chart.stairs | now.hero & chart.stairs):
-        return _walk(now, chart.loot & ~chart.gold)
-    if hurries and not now.seeks_amulet and now.on_stairs:
+    if not now.hurries:
+        goals = _viewpoints(now, chart.unknown) | _unsearched(now)
+        return _walk(now, chart.loot) or _search(now) or _walk(now, goals)
+    if move := _walk(now, chart.amulet or chart.loot & ~chart.gold):
+        return move
+    if now.can_leave and not now.seeks_amulet:
         return None
-    loot = chart.amulet or chart.loot
-    return _walk(now, loot) or _search(now) or _walk(now, _viewpoints(now) | _unsearched(now))
+    return _walk(now, _viewpoints(now, chart.leads)) or _walk(now, _viewpoints(now, chart.unknown))
 
 
 def leave(now: Situation) -> Move | None:
@@ -48,7 +53,11 @@ def leave(now: Situation) -> Move | None:
         return _walk(now, chart.floor & ~chart.inspected)
     if not now.on_stairs:
         return _walk(now, chart.stairs)
-    lingers = now.pack.rations > _SPARE_RATIONS and not now.pack.has_amulet and now.status.depth > 5
+    lingers = (
+        now.pack.rations > _SPARE_RATIONS
+        and not now.hurries
+        and now.status.depth in _TRAINING_DEPTHS
+    )
     return upkeep.discard(now) or (REST if lingers else now.take_stairs())
 
 
@@ -63,7 +72,7 @@ def clear_the_way(now: Situation) -> Move:
 
 
 def _is_prey(now: Situation, monster: Monster) -> bool:
-    if monster.chases or monster.has(Trait.DRAINS) or monster.has(Trait.RUSTS):
+    if monster.chases or any(map(monster.has, _LASTING_HARMS)):
         return False
     status = now.status
     if now.pack.has_amulet or odds.chance_of(status.hit_points, [monster], status.armor_class):
@@ -73,17 +82,16 @@ def _is_prey(now: Situation, monster: Monster) -> bool:
 
 def _attack(now: Situation, monster: Monster) -> Move | None:
     if monster.cell & beside(now.hero):
-        return fighting.strike(now, monster)
+        return fighting.strike(monster)
     return fighting.shoot(now, monster) or _walk(now, beside(monster.cell))
 
 
-def _viewpoints(now: Situation) -> Cells:
-    unknown = now.chart.unknown
+def _viewpoints(now: Situation, unknown: Cells) -> Cells:
     return unknown if now.status.suffers(phrases.BLIND) else around(unknown)
 
 
 def _unsearched(now: Situation) -> Cells:
-    if now.status.suffers(phrases.BLIND) or now.status.depth >= _DIVE_DEPTH or now.pack.has_amulet:
+    if now.status.suffers(phrases.BLIND):
         return 0
     ends = cells.each(now.chart.dead_ends)
     return cells.union(end for end in ends if now.chart.searches[end] < _SEARCHES)

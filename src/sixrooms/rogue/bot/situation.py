@@ -14,6 +14,7 @@ from sixrooms.rogue.content.kinds import Kind
 from sixrooms.rogue.content.monsters import Trait
 
 _THREAT_RANGE = 9
+_DIVE_DEPTH = 16  # From here on, what can be found is not worth what can be met.
 
 
 class Move(NamedTuple):
@@ -45,6 +46,7 @@ class Situation:
         self.hero, self.status = view.hero, view.status
         self.chart, self.pack, self.best_strength = chart, pack, best_strength
         self.monsters, self.lurker = tracker.monsters, tracker.lurker
+        self.whereabouts = tracker.whereabouts
         self.occupied = cells.union(monster.cell for monster in self.monsters)
         self.attackers = [it for it in self.monsters if it.awake and it.cell & beside(self.hero)]
         self.threats = [
@@ -83,9 +85,20 @@ class Situation:
         return self.status.depth >= AMULET_DEPTH and not self.pack.has_amulet
 
     @property
+    def hurries(self) -> bool:
+        return self.status.depth >= _DIVE_DEPTH or self.pack.has_amulet
+
+    @property
     def can_flee(self) -> bool:
         held = any(monster.has(Trait.GRIPS) for monster in self.attackers)
         return not (held or self.status.suffers(phrases.CONFUSED, phrases.TRAPPED, phrases.BLIND))
+
+    @cached_property
+    def can_leave(self) -> bool:
+        return self.on_stairs or self.can_reach(self.chart.stairs)
+
+    def can_reach(self, goals: Cells) -> bool:
+        return bool(cells.first_steps(self.hero, goals & ~self.hero, self.footing))
 
     @cached_property
     def footing(self) -> Cells:

@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from sixrooms.rogue.bot import cells, chase, phrases
+from sixrooms.rogue.bot import cells, chase, lurker, phrases
 from sixrooms.rogue.bot.cells import Cells, around, beside, steps_apart
 from sixrooms.rogue.bot.chart import Chart
 from sixrooms.rogue.bot.view import View
 from sixrooms.rogue.content.monsters import MONSTERS, Trait
 
 _FARTHEST_MATCH = 4
-_TURNS_REMEMBERED = 25
-_TURNS_SUSPECTED = 5
+_TURNS_REMEMBERED = 40
 _STALKER = "invisible stalker"
 _BY_DANGER = tuple(MONSTERS)
 
@@ -19,7 +18,7 @@ _BY_DANGER = tuple(MONSTERS)
 class Monster:
     kind: str
     cell: Cells
-    awake: bool
+    awake: bool = False
     wounds: int = 0
     turns_unseen: int = 0
     zapped_by: set[str] = field(default_factory=set)
@@ -36,38 +35,43 @@ class Tracker:
     def __init__(self) -> None:
         self._known: list[Monster] = []
         self.lurker: Monster | None = None  # An attacker that cannot be seen, at its likeliest.
-        self._lairs: Cells = 0  # Every cell where the lurker may be.
+        self.whereabouts: lurker.Whereabouts = {}
 
     @property
     def monsters(self) -> list[Monster]:
         return [*self._known, self.lurker] if self.lurker else self._known
 
-    def note_attack(self, target: Monster, message: str, killed: bool) -> None:
-        blow = phrases.STRUCK.search(message)
+    def note_move(self, toward: Cells, target: Monster | None, view: View, killed: bool) -> None:
+        """Any step may turn out to be a blow, at something that was not known to be there."""
+        blow = phrases.STRUCK.search(view.message)
+        if blow and blow[1] == phrases.UNSEEN:
+            target = self.lurker = self.lurker or _presumed(view)
+            self.whereabouts = {toward: 1}
+        else:
+            self.whereabouts.pop(toward, None)
+        if target is None:
+            return
         target.awake = True
-        target.wounds += int(blow[1] or 0) if blow else 0
-        if target is self.lurker:
-            self._lairs = target.cell if blow else self._lairs & ~target.cell
-            self.lurker = None if killed else target
+        target.wounds += int(blow[2] or 0) if blow else 0
+        if killed and target is self.lurker:
+            self.lurker, self.whereabouts = None, {}
         elif killed:
             self._known.remove(target)
 
-    def update(self, view: View, chart: Chart, known_before: Cells) -> None:
+    def update(self, view: View, chart: Chart, awake: dict[Cells, bool]) -> None:
         attackers = [kind or phrases.UNSEEN for kind in phrases.ATTACKER.findall(view.message)]
-        roused = attackers + phrases.WOKEN.findall(view.message)
+        woken = phrases.WOKEN.findall(view.message)
         missing, self._known = self._known, []
         # Those that have not moved go first, lest one be taken for another of its kind.
         still = cells.union(monster.cell for monster in missing)
         for cell, kind in sorted(view.monsters.items(), key=lambda seen: not seen[0] & still):
             if monster := _nearest_of_kind(missing, kind, cell):
                 missing.remove(monster)
-                blocked = monster.awake and bool(beside(cell) & cells.union(view.monsters))
-                monster.awake = monster.cell != cell or blocked
-                monster.cell, monster.turns_unseen = cell, 0
-            else:  # A sleeper would have been there when the cell was first seen.
-                monster = Monster(kind, cell, awake=bool(cell & known_before))
-                monster.awake |= bool(view.hero & chart.passages and cell & beside(view.hero))
-            monster.awake |= kind in roused
+            monster = monster or Monster(kind, cell)
+            attacks = kind in attackers and bool(cell & beside(view.hero))
+            stirs = monster.cell != cell or kind in woken or attacks
+            monster.awake = awake.get(cell, monster.awake or stirs)
+            monster.cell, monster.turns_unseen = cell, 0
             self._known.append(monster)
         self._follow_unseen(missing, view, chart)
         self._follow_lurker(phrases.UNSEEN in attackers, view, chart)
@@ -77,8 +81,8 @@ class Tracker:
         places = chase.advance(tuple(each.cell for each in chasers), view.hero, chart.open)
         in_view = around(view.hero) | cells.union(view.monsters)
         for monster, cell in zip(chasers, places, strict=True):
-            if not cell & in_view or cell & beside(view.hero):
-                monster.cell = cell
+            if not cell & in_view or monster.turns_unseen > _PATIENCE:
+                monster.cell = cell  # Otherwise it was held up.
             monster.turns_unseen += 1
         self._known += [
             monster
@@ -87,21 +91,27 @@ class Tracker:
         ]
 
     def _follow_lurker(self, attacked: bool, view: View, chart: Chart) -> None:
-        blind, reach = view.status.suffers(phrases.BLIND), beside(view.hero)
+        if not (attacked or self.lurker):
+            return
+        monster = self.lurker or _presumed(view)
         room = (chart.open | chart.unknown) & ~view.hero & ~cells.union(view.monsters)
-        if attacked:
-            kind = _BY_DANGER[min(view.status.depth, _BY_DANGER.index(_STALKER))]
-            self.lurker = self.lurker or Monster(kind if blind else _STALKER, 0, awake=True)
-            self.lurker.turns_unseen = 0
-            self._lairs = self._lairs & reach & room or reach & room
-        elif self.lurker:
-            self.lurker.turns_unseen += 1
-            lairs = cells.each(self._lairs & room)
-            self._lairs = cells.union(chase.advance((at,), view.hero, room)[0] for at in lairs)
-        if self.lurker and self._lairs and self.lurker.turns_unseen < _TURNS_SUSPECTED:
-            self.lurker.cell = cells.first(self._lairs & ~chart.trodden or self._lairs)
+        self.whereabouts = lurker.after_turn(self.whereabouts, view.hero, room, attacked)
+        monster.turns_unseen = 0 if attacked else monster.turns_unseen + 1
+        if self.whereabouts and monster.turns_unseen < _LURK:
+            monster.cell = max(self.whereabouts, key=self.whereabouts.__getitem__)
+            self.lurker = monster
         else:
-            self.lurker, self._lairs = None, 0
+            self.lurker, self.whereabouts = None, {}
+
+
+_PATIENCE = 3
+_LURK = 60
+
+
+def _presumed(view: View) -> Monster:
+    """A blind hero can only go by the depth."""
+    typical = _BY_DANGER[min(view.status.depth, _BY_DANGER.index(_STALKER))]
+    return Monster(typical if view.status.suffers(phrases.BLIND) else _STALKER, 0, awake=True)
 
 
 def _nearest_of_kind(monsters: list[Monster], kind: str, cell: Cells) -> Monster | None:

@@ -15,7 +15,7 @@ _KEPT = {
     Kind.SCROLL: {"identify", "enchant weapon", "enchant armor", "remove curse", "genocide"}
     | {"teleportation", "hold monster", "scare monster", "magic mapping", "monster confusion"}
     | {"light"},
-    Kind.WAND: {*rescues.WANDS, "light"},
+    Kind.WAND: {*rescues.WANDS, "drain life", "light"},
     Kind.RING: set(gear.RING_WORTH),
     Kind.WEAPON: {"short bow", "arrow", "crossbow", "bolt"},
     Kind.ARMOR: set(),
@@ -59,9 +59,12 @@ def _due_potions(now: Situation) -> list[str]:
     lost = now.best_strength - status.strength
     due = {
         "restore strength": lost >= (1 if status.depth > _LAST_ANT_DEPTH else 2),
-        "gain strength": lost <= 0 or not now.pack.find(Kind.POTION, "restore strength"),
+        "gain strength": lost <= 0 or now.hurries,
         "healing": status.suffers(phrases.BLIND),
         "extra healing": status.suffers(phrases.BLIND),
+        "see invisible": now.hurries
+        and now.status.depth % 4 == 0
+        and now.chart.trodden == now.hero,
         "raise level": status.depth >= _DEEP,
     }
     return [name for name, is_due in due.items() if is_due]
@@ -72,13 +75,17 @@ def _due_scrolls(now: Situation) -> list[str]:
     due = {
         "identify": any(_is_mystery(it) and it.kind in (Kind.RING, Kind.WAND) for it in things),
         "enchant weapon": True,
-        "enchant armor": True,
-        "monster confusion": now.status.depth >= _DEEP,
+        "enchant armor": _is_worth_enchanting(now),
         "genocide": True,
         "remove curse": any(thing.in_use and thing.cursed for thing in things),
         "magic mapping": now.status.depth >= _DEEP and not now.chart.stairs,
     }
     return [name for name, is_due in due.items() if is_due]
+
+
+def _is_worth_enchanting(now: Situation) -> bool:
+    armor = now.pack.in_use(Kind.ARMOR)
+    return armor is not None and (armor.cursed or now.hurries)
 
 
 def _is_mystery(thing: Thing) -> bool:
@@ -90,8 +97,6 @@ def _is_mystery(thing: Thing) -> bool:
 def _is_junk(now: Situation, thing: Thing) -> bool:
     if thing.in_use or not thing.name or thing.kind not in _KEPT:
         return False
-    if thing.cursed or thing.charges == 0:
-        return True
-    worn = now.pack.in_use(thing.kind) if thing.kind is Kind.ARMOR else None
-    is_better = worn is not None and gear.worth(thing) > gear.worth(worn)
-    return not is_better and thing.name not in _KEPT[thing.kind]
+    if thing.kind is Kind.ARMOR:
+        return thing not in gear.best_first(now.pack, Kind.ARMOR)[:2]
+    return thing.cursed or thing.charges == 0 or thing.name not in _KEPT[thing.kind]

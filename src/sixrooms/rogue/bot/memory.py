@@ -1,0 +1,51 @@
+"""What the bot carries in its head from one move to the next."""
+
+from sixrooms.rogue.bot import phrases
+from sixrooms.rogue.bot.chart import Chart
+from sixrooms.rogue.bot.looking import who_is_awake
+from sixrooms.rogue.bot.pack import Pack, read_pack
+from sixrooms.rogue.bot.situation import REST, Move, Situation
+from sixrooms.rogue.bot.tracker import Tracker
+from sixrooms.rogue.bot.view import Dialogue, View
+
+
+class Memory:
+    def __init__(self, view: View, pack: Pack) -> None:
+        self._view, self._pack = view._replace(monsters={}), pack
+        self._chart, self._tracker = Chart(), Tracker()
+        self._best_strength = view.status.strength
+        self._cursed: set[str] = set()  # The letters of things that would not come off.
+
+    def update(self, move: Move, view: View) -> Dialogue[Situation]:
+        """Takes in what came of a move, looking into the pack and at monsters if need be."""
+        before, self._view = self._view, view
+        self._best_strength = max(self._best_strength, view.status.strength)
+        if arrived := view.status.depth != before.status.depth:
+            self._chart, self._tracker = Chart(), Tracker()
+        else:
+            killed = view.status.experience > before.status.experience
+            self._tracker.note_move(move.toward, move.target, view, killed)
+            self._note(move)
+        if move.thing or phrases.PACK_CHANGED.search(view.message):
+            self._pack = (yield from read_pack()).with_curses(self._cursed)
+        newcomers = sorted(view.monsters.values()) != sorted(before.monsters.values())
+        looks = view.monsters and (newcomers or arrived or move.thing)
+        awake = (yield from who_is_awake(view)) if looks else {}
+        self._chart.update(view, move.toward)
+        self._tracker.update(view, self._chart, awake)
+        return Situation(view, self._chart, self._tracker, self._pack, self._best_strength)
+
+    def _note(self, move: Move) -> None:
+        if move is REST:
+            self._chart.searches[self._view.hero] += 1
+        if not (thing := move.thing):
+            return
+        if move.target:
+            move.target.zapped_by.add(thing.name)
+        elif thing.name == "scare monster":
+            self._chart.ward = self._view.hero
+        elif thing.name == "remove curse":
+            self._cursed.clear()
+        elif phrases.STUCK_ON in self._view.message:
+            stuck = thing if thing.in_use else self._pack.in_use(thing.kind) or thing
+            self._cursed.add(stuck.letter)
