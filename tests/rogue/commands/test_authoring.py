@@ -20,7 +20,7 @@ MESSY = (
 def test_show_prints_the_map_alone_on_stdout(write):
     done = run("sixrooms", "show", write(b"\xef\xbb\xbf3X6 h1,1 M1,3:troll\n4X3"))
     assert done.stdout == "------  ---\n|@.T.|  |.|\n------  |.|\n        ---\n"
-    assert "2 of 6 rooms" in done.stderr
+    assert "only 2 of its six" in done.stderr
 
 
 def test_show_picks_a_level_of_a_file(write):
@@ -50,7 +50,10 @@ def test_check_gives_the_worst_status_and_goes_on_after_a_refusal(write):
     assert [run("sixrooms", "check", path).returncode for path in (clean, short)] == [0, 1]
     done = run("sixrooms", "check", bad, short, clean)
     assert done.returncode == 2
-    assert done.stdout == f"{short}:1:1: '5X5' ends level 1 at 1 of 6 rooms; played as it is\n"
+    assert (
+        done.stdout
+        == f"{short}:1:1: '5X5' is the last room, so level 1 has only 1 of its six; kept\n"
+    )
 
 
 def test_check_on_a_terminal_marks_the_word_and_sums_up(write):
@@ -58,6 +61,12 @@ def test_check_on_a_terminal_marks_the_word_and_sums_up(write):
         assert terminal.exit_status() == 1
         assert "    5X5 h1,1 oops\n             ^^^^\n" in terminal.text
         assert "1 room on 1 level; 2 warnings." in terminal.text
+
+
+def test_check_on_a_terminal_marks_a_refused_word_too(write):
+    with Terminal(command("sixrooms", "check", write("12*18 h1,1"))) as terminal:
+        assert terminal.exit_status() == 2
+        assert "    12*18 h1,1\n    ^^^^^\n" in terminal.text
 
 
 def test_fix_keeps_comments_draws_the_same_map_and_leaves_the_original(write):

@@ -11,7 +11,7 @@ from tests.support import maps
 from tests.support.room_texts import ANY_TEXT, ROOM_FILES
 
 # What a repaired file can still be warned of, since no repair is made.
-NOT_REPAIRS = ("; kept", "played as it is", "--m-is-monster")
+NOT_REPAIRS = ("; kept", "--m-is-monster")
 
 
 @given(ANY_TEXT)

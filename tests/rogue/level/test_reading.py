@@ -75,9 +75,12 @@ def test_the_way_a_file_is_typed_changes_nothing(text):
         ("21X5 de1 h1,1", "21X5 de1 h1,1", "f:1:1: '21X5' is over the format's 20X25; kept"),
         ("5X8 de2", "5X8 de2 h2,4", "f:1:1: '5X8' starts a level with no hero; added h2,4"),
         ("5X5 de2 h2,2 h1,1", "5X5 de2 h2,2", "f:1:14: 'h1,1' is another hero"),
-        ("5X5 de2 h2,2 w,3", "5X5 de2 h2,2", "f:1:14: 'w,3' is no door or thing; skipped"),
+        ("5X5 de2 h2,2 w,3", "5X5 de2 h2,2", "f:1:14: 'w,3' is no thing, which has a row,"),
         ("5X5 de2 h2,2 q1,1", "5X5 de2 h2,2", "f:1:14: 'q1,1' is no door or thing; skipped"),
-        ("5X5 de2 h2,2 g1,1.5", "5X5 de2 h2,2", "f:1:14: 'g1,1.5' is no door or thing"),
+        ("5X5 de2 h2,2 g1,1.5", "5X5 de2 h2,2", "f:1:14: 'g1,1.5' is no thing"),
+        ("5X5 de2 w 3 4 h2,2", "5X5 de2 h2,2", "f:1:9: 'w 3 4' is no thing"),
+        ("5X5 de2 g3;4 h2,2", "5X5 de2 h2,2", "f:1:9: 'g3;4' is no thing"),
+        ("5X5 de2 dx3 h2,2", "5X5 de2 h2,2", "f:1:9: 'dx3' is no door, which is d, one of"),
         ("5X5 6X6 de2 h2,2", "5X5 de2 h2,2", "f:1:5: '6X6' is a second size on one line"),
         ("5X5 de2 h2,2 M1,1:trol", "5X5 de2 h2,2 M1,1", "did you mean troll?"),
         ("5X5 de2 h2,2 g1,1:lots", "5X5 de2 h2,2 g1,1", "gold takes a number from 1 to 999999"),
@@ -105,7 +108,9 @@ def test_the_hero_may_start_in_another_room():
 def test_the_seventh_room_starts_a_second_level():
     text = CLEAN + "4X4 h1,1\n"
     assert [len(level) for level in read_rooms(text, "f").levels] == [6, 1]
-    assert warnings(text) == ["f:7:1: '4X4' ends level 2 at 1 of 6 rooms; played as it is"]
+    assert warnings(text) == [
+        "f:7:1: '4X4' is the last room, so level 2 has only 1 of its six; kept"
+    ]
 
 
 def test_cut_off_rooms_are_named_unless_hallways_join_them():

@@ -5,6 +5,7 @@ from sixrooms.rogue.commands import options
 from sixrooms.rogue.commands.loading import load
 from sixrooms.rogue.level.reader import RoomFile
 from sixrooms.rogue.level.tokens import Token
+from sixrooms.rogue.level.warnings import BadLine
 from sixrooms.rogue.level.writer import repaired_lines
 from sixrooms.rogue.ui import names
 from sixrooms.terminal.command import REFUSED, Parser, stdout_is_terminal, tell
@@ -35,6 +36,8 @@ def main(arguments: list[str]) -> int:
             status = max(status, _report(load(path, given.m_is_monster, given.hallways)))
         except Refusal as refusal:
             tell(str(refusal))
+            if isinstance(refusal, BadLine) and stdout_is_terminal():
+                print(_marked(refusal.line, refusal.token))
             status = REFUSED
     return status
 

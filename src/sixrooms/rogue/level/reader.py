@@ -8,8 +8,8 @@ from sixrooms.rogue.level.doors import reachable_rooms
 from sixrooms.rogue.level.layout import lay_out
 from sixrooms.rogue.level.repairs import Repairer, RoomLine
 from sixrooms.rogue.level.room import MAX_SIDE, ROOMS_IN_LEVEL, Room
-from sixrooms.rogue.level.tokens import Size, Token, tokenize
-from sixrooms.rogue.level.warnings import LevelWarning, locate
+from sixrooms.rogue.level.tokens import Size, tokenize
+from sixrooms.rogue.level.warnings import BadLine, LevelWarning
 
 _EXAMPLE = "10X16 de4 g8,7 h6,5"
 _LETTERS_OF_OTHER_YEARS = frozenset("aztGW")
@@ -31,7 +31,7 @@ def read_rooms(
     room_lines = [
         room_line
         for number, line in enumerate(lines, 1)
-        if (room_line := _room_line(tokenize(line, number), name, repairer))
+        if (room_line := _room_line(line, number, name, repairer))
     ]
     if not room_lines:
         raise Refusal(f"{name}: has no room line, such as '{_EXAMPLE}'; it must be UTF-8 text")
@@ -42,7 +42,7 @@ def read_rooms(
         if not hallways:
             _warn_of_cut_off_rooms(level_lines, levels[-1], repairer)
     if (count := len(levels[-1])) < ROOMS_IN_LEVEL:
-        text = f"ends level {len(levels)} at {count} of {ROOMS_IN_LEVEL} rooms; played as it is"
+        text = f"is the last room, so level {len(levels)} has only {count} of its six; kept"
         repairer.warn(room_lines[-1].first, text)
     if not m_is_monster:
         _warn_if_m_is_ambiguous(room_lines, repairer)
@@ -50,17 +50,17 @@ def read_rooms(
     return RoomFile(name, lines, levels, room_lines, warnings)
 
 
-def _room_line(tokens: list[Token], name: str, repairer: Repairer) -> RoomLine | None:
-    if not tokens:
+def _room_line(line: str, number: int, name: str, repairer: Repairer) -> RoomLine | None:
+    if not (tokens := tokenize(line, number)):
         return None
     first = tokens[0]
     if isinstance(first.meaning, Size):
         if max(first.meaning) > MAX_SIDE:
-            raise Refusal(locate(name, first, f"has a side over the limit of {MAX_SIDE}"))
+            raise BadLine(name, line, first, f"has a side over the limit of {MAX_SIDE}")
         return RoomLine(first.meaning, tokens)
     if any(token.meaning and not isinstance(token.meaning, Size) for token in tokens):
         text = f"is not a size; a room starts with its rows X columns, as in '{_EXAMPLE}'"
-        raise Refusal(locate(name, first, text))
+        raise BadLine(name, line, first, text)
     repairer.warn(first, "starts a line that is no room; the line is skipped", urgent=True)
     return None
 

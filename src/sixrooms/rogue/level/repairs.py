@@ -56,8 +56,7 @@ class Repairer:
         if room.rows > COURSE_ROWS or room.cols > COURSE_COLS:
             self.warn(line.first, f"is over the format's {COURSE_ROWS}X{COURSE_COLS}; kept")
         for token in line.others:
-            fault = "is a second size on one line" if token.meaning else "is no door or thing"
-            self.warn(token, f"{fault}; skipped", urgent=True)
+            self.warn(token, f"{_why_unread(token)}; skipped", urgent=True)
         return room
 
     def _find_hero(self, lines: list[RoomLine], rooms: list[Room]) -> tuple[int, Cell]:
@@ -124,8 +123,19 @@ class Repairer:
             if named := letters.look_up(meant, placement.name):
                 return Thing(named[0], placement.cell, named[1])
         advice = letters.advice(kind, placement.name)
-        self.warn(token, f"has an unknown name, which is skipped; {advice}", urgent=True)
+        self.warn(token, f"has an unknown name, and is placed without one; {advice}", urgent=True)
         return Thing(kind, placement.cell)
+
+
+def _why_unread(token: Token) -> str:
+    if token.meaning:
+        return "is a second size on one line"
+    letter, rest = token.word[0], token.word[1:]
+    if letter in "dD" and not rest[1:2].isalpha():
+        return "is no door, which is d, one of n e s w, and a place, as in de4"
+    if letter.lower() in "hgpwmsefazt" and not rest[:1].isalpha():
+        return f"is no thing, which has a row, a comma and a column, as in {letter}3,4"
+    return "is no door or thing"
 
 
 def _fault(cell: Cell, floor: Rect) -> str:

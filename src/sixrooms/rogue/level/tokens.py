@@ -33,7 +33,8 @@ _WORD = re.compile(
       | (?P<letter>[hgpwmsefazt]) \s* (?P<row>[-+]?\d+) \s*,\s* (?P<col>[-+]?\d+)
         (?: \s*:\s* (?P<name>[^\s,;]+) )?
     ) (?![^\s,;\ufeff])
-    | [^\s,;\ufeff]+ (?: ,-?\d[^\s,;]* )*
+    # Any other word takes the stray numbers after it along, so that one slip is one warning.
+    | [^\s,;\ufeff]+ (?: (?:[,;]|\s+) -?\d [^\s,;x×]* (?![^\s,;]) )*
     """,
     re.VERBOSE | re.IGNORECASE,
 )
