@@ -12,12 +12,13 @@ LESSONS = [
     ("A ) is a weapon", ">"),
     ("press > to go down", ">"),
     ("A door leads to the room that it faces", TO_THE_STAIRS),
-    ("Take the sword", "oije" + "o"),
-    ("Take the armor and wear it", "ek" + "o"),
+    ("To wield a sword", "oije" + "o"),
+    ("Armor is worn", "ek" + "o"),
     ("e is the quick way", "el" + "ozo"),
     ("Scrolls are learned", "elm" + TO_THE_STAIRS),
-    ("A jackal bars the door", "x\x1bD" + "f" * 20 + "dzd"),
-    ("Strike from afar", "tdd" + ".f" * 60 + TO_THE_STAIRS),
+    ("A jackal bars the door", "x\x1bD" + "f" * 20),
+    ("Well fought", "dzd"),
+    ("Shoot the kobold", "tdd" + ".f" * 60 + TO_THE_STAIRS),
     ("In the dungeon monsters move", "z>"),
     ("That is the tutorial", "q"),
 ]
@@ -25,6 +26,12 @@ LESSONS = [
 
 def test_the_tutorial_file_is_clean():
     assert run("sixrooms", "check", ROOT / "assets" / "tutorial.txt").returncode == 0
+
+
+def test_on_a_small_screen_a_lesson_gives_way_to_a_message(play):
+    game = play((ROOT / "assets" / "tutorial.txt").read_text(), tutorial=True)
+    assert game.screen(12, 40).startswith("You are the @.")
+    assert game.press("d" * 6).screen(12, 40).startswith("You pick up")
 
 
 def test_the_tutorial_can_be_played_through_by_following_it():

@@ -58,7 +58,7 @@ def test_every_screen_fits_and_names_its_way_out(play, rows, cols):
 
 def test_help_shows_the_keys_and_the_legend_without_scrolling(play):
     game = play("3X4 h1,1", keys="?")
-    assert " wasd     move (the arrows too)                 @    you" in game.screen()
+    assert "wasd move (the arrows too) @ you" in " ".join(game.screen().split())
     assert "more" not in game.screen()
     assert "|@.|" in game.press("x").screen()
 

@@ -64,7 +64,8 @@ def test_exploring_a_file_collects_through_doors_and_leaves_what_was_dropped(pla
 
 def test_unseen_stairs_are_not_walked_to(play):
     game = empty_dungeon(play, 1).press(">")
-    assert (game.message, game.result["turns"]) == ("You have seen no stairs on this level.", 0)
+    assert (game.message, game.result["turns"]) == ("You have seen no stairs.", 0)
+    assert play("3X3", keys=">").message == "This level has no stairs."
 
 
 def test_the_way_to_the_stairs_goes_round_a_known_trap(play):

@@ -47,10 +47,14 @@ def play_stored(game_id: int | None, as_json: bool) -> int:
 
 
 def _greeting(game: Game, has_warnings: bool) -> str:
+    stage = game.stage
     if game.options.tutorial:
         return ""
-    if not game.stage.from_file:
+    if not stage.from_file:
         return "The Amulet lies 26 levels down. Bring it back."
+    room = stage.chambers[stage.room_at(game.hero.cell) or 0]
+    if not room.doors and len(stage.chambers) > 1:
+        return "You are the @, in a room with no door. Playing with --hallways adds one."
     if has_warnings:
         return "You are the @. The file has warnings, which are listed when you quit."
     return "You are the @. Walk over things to pick them up; doors + lead on."

@@ -14,7 +14,7 @@ from sixrooms.rogue.ui.bindings import RUNS, STEPS, Command
 from sixrooms.rogue.ui.ending import Ending
 from sixrooms.rogue.ui.help import help_screen, message_log
 from sixrooms.rogue.ui.hints import hints_for
-from sixrooms.rogue.ui.lessons import lesson
+from sixrooms.rogue.ui.lessons import add_lesson
 from sixrooms.rogue.ui.look import look_around
 from sixrooms.rogue.ui.modes import Choice, Mode, WhichWay
 from sixrooms.rogue.ui.session import UNDO_KEY, Session
@@ -61,13 +61,13 @@ class Controller:
         if self._mode:
             return self._mode.frame(rows, cols)
         session, game = self.session, self.session.game
-        message = session.message
-        if game.options.tutorial:
-            message = f"{message} {session.bindings.fill(lesson(game))}".strip()
         hints = hints_for(game, session.bindings)
         if session.unstored:
             hints = ("NOT STORED", ""), *hints
-        return session.view.frame(game, message, hints, rows, cols)
+        frame = session.view.frame(game, session.message, hints, rows, cols)
+        if game.options.tutorial:
+            add_lesson(frame, session)
+        return frame
 
     def _is_rash(self, command: Command | None) -> bool:
         """Whether this would carry on past a new danger, or into one."""

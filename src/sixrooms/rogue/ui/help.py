@@ -12,17 +12,18 @@ from sixrooms.terminal.frame import BOLD, PLAIN, Line
 from sixrooms.terminal.menus import paragraph
 
 _DOES = {
-    Command.DOWN: "go to the stairs; go down",
+    Command.DOWN: "walk to the stairs; on them, go down",
+    Command.DOWN_HERE: "on the stairs, go down",
     Command.UP: "go up, with the Amulet",
     Command.EXPLORE: "explore",
     Command.LOOK: "look at what is in sight",
     Command.FIGHT: "strike a monster beside you",
-    Command.REST: "rest and search",
+    Command.REST: "rest and search; hold it to heal",
     Command.PACK: "your pack",
     Command.USE: "eat, drink, read, wear, zap",
     Command.THROW: "throw or shoot",
     Command.KEEP: "keep a save point",
-    Command.RELOAD: "go back to the save point",
+    Command.RELOAD: "reload it, and score as practice",
     Command.MESSAGES: "past messages",
     Command.HELP: "this help",
     Command.QUIT: "quit; the game is kept",
@@ -45,7 +46,7 @@ _GOAL = (
     "Walk over things to pick them up. Below the stairs monsters move: walk into one to strike "
     "it. The Amulet lies on level 26; bring it back up to win."
 )
-_LEGEND_COL = 48
+_LEGEND_COL = 52
 
 
 def help_screen(session: Session) -> Mode:
@@ -65,11 +66,8 @@ def message_log(session: Session) -> Mode:
 
 
 def _help_lines(bindings: Bindings, cols: int) -> list[Line]:
-    labels = {command: bindings.labels(command) for command in _DOES}
-    labels[Command.DOWN] += f" {bindings.label(Command.DOWN_HERE)}"
     rows = [(bindings.cluster(STEPS), "move (the arrows too)"), (bindings.cluster(RUNS), "run")]
-    rows += [(labels[command], does) for command, does in _DOES.items()]
-    rows.append(("Esc", "back out of a menu"))
+    rows += [(bindings.labels(command), does) for command, does in _DOES.items()]
     indent = max(len(label) for label, _ in rows) + 3
     keys: list[Line] = [((1, label, BOLD), (indent, does, PLAIN)) for label, does in rows]
     side_by_side = cols >= _LEGEND_COL + 20

@@ -9,6 +9,7 @@ from sixrooms.rogue.engine.stats import HUNGRY_BELOW
 from sixrooms.rogue.ui.bindings import STEPS, Bindings, Command
 from sixrooms.terminal.frame import Hint
 
+_WORDS = {Command.USE: "eat", Command.DOWN: "down", Command.UP: "up"}
 _IN_THE_DUNGEON = (Command.EXPLORE, Command.LOOK, Command.PACK, Command.THROW, Command.REST)
 
 
@@ -33,7 +34,7 @@ def _hints(bindings: Bindings, timely: tuple[Command, ...]) -> tuple[Hint, ...]:
     return (
         (bindings.cluster(STEPS), "move"),
         *(
-            (bindings.label(command), "eat" if command is Command.USE else command)
+            (bindings.label(command), _WORDS.get(command, command))
             for command in (*timely, Command.HELP, Command.QUIT)
         ),
     )

@@ -71,7 +71,7 @@ EFFECTS = {
         "regeneration": "heals each turn; triples hunger",
         "adornment": "looks nice",
     },
-    Kind.FOOD: {"ration": "about 1300 turns of food"},
+    Kind.FOOD: {"ration": "each feeds you for about 1300 turns"},
     Kind.AMULET: {"Amulet": "opens the way up; ends hunger"},
 }
 

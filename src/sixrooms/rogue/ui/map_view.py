@@ -34,8 +34,7 @@ class MapView:
         stage, hero = game.stage, game.hero
         focus = mark or hero.cell
         map_rows, map_cols = len(stage.tiles), len(stage.tiles[0])
-        # Messages get more than one line where the map can spare them.
-        first = min(max(rows - 2 - map_rows, 1), 3 if game.options.tutorial else 2)
+        first = 2 if map_rows <= rows - 4 else 1  # A second line for messages, where it is free.
         height = min(map_rows, rows - 2 - first)
         top, left = self._camera.corner(stage, focus, height, cols)
 

@@ -122,7 +122,7 @@ def _use(session: Session, item: Item) -> Mode | None:
         return None
     if item.name == "genocide":
         return _genocide_menu(session, item)
-    title = "A scroll of identify. Identify what?"
+    title = "Identify what? (Esc keeps the scroll.)"
     choices = _by_kind(unidentified(game))
     return _item_menu(game, title, choices, lambda it: _perform(session, Use(item, it)), [])
 
@@ -137,7 +137,7 @@ def _genocide_menu(session: Session, scroll: Item) -> Mode:
         for kind, row in sorted(MONSTERS.items(), key=lambda pair: pair[1].letter)
         if kind not in session.game.extinct
     ]
-    return Choice("A scroll of genocide. Wipe out which kind?", entries)
+    return Choice("Wipe out what? (Esc keeps the scroll.)", entries)
 
 
 def _discoveries(game: Game, cols: int) -> list[Line]:

@@ -1,8 +1,11 @@
 """Commands that take many steps: running, exploring and walking to the stairs."""
 
+from collections.abc import Container
+
 from sixrooms.rogue.content.items import WEAPONS
 from sixrooms.rogue.content.kinds import DOOR, FLOOR, HALLWAY, SOLID, STAIRS, TRAP, UNSEEN, Kind
 from sixrooms.rogue.engine.actions import TakeStairs, Walk
+from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.stage import glyph_at
@@ -25,7 +28,7 @@ def run(session: Session, direction: Direction) -> None:
         ahead = game.hero.cell.step(direction)
         if _is_barred(game, ahead) or (steps and _leaves_by_itself(game, ahead)):
             return
-        if not _step(session, direction):
+        if not _step(session, direction, heeded=(What.PICKED_UP, What.ON_STAIRS)):
             return
         if not (onward := _onward(game, direction)):
             return
@@ -39,7 +42,7 @@ def explore(session: Session) -> None:
     knew_stairs = _knows_stairs(game)
     while way := route(game, lambda cell: _is_worth_visiting(game, cell)):
         for direction in way:
-            if not _step(session, direction):
+            if not _step(session, direction, heeded=(What.PICKED_UP,)):
                 return
             if not knew_stairs and _knows_stairs(game):
                 session.say("You see the stairs.")
@@ -53,13 +56,14 @@ def go_to_stairs(session: Session, up: bool) -> None:
     if game.stage.tile(game.hero.cell) == STAIRS or (up and not game.hero.has_amulet):
         session.perform(TakeStairs(up))
     elif not _knows_stairs(game):
-        session.say("You have seen no stairs on this level.")
+        has = "This level has" if game.stage.from_file else "You have seen"
+        session.say(f"{has} no stairs.")
     elif _may_set_out(session):
         way = route(game, lambda cell: glyph_at(game.stage.remembered, cell) == STAIRS)
         if not way:
             session.say("You know no clear way to the stairs.")
         for direction in way:
-            if not _step(session, direction, stop_for_news=False):
+            if not _step(session, direction, heeded=()):
                 return
 
 
@@ -73,15 +77,15 @@ def _may_set_out(session: Session) -> bool:
     return False
 
 
-def _step(session: Session, direction: Direction, stop_for_news: bool = True) -> bool:
-    """Whether to go on."""
+def _step(session: Session, direction: Direction, heeded: Container[What]) -> bool:
+    """Whether to go on. Any danger stops the hero, and so do the events that are heeded."""
     game = session.game
     start = game.hero.cell
     if _is_barred(game, start.step(direction)):
         return False
     events = session.perform(Walk(direction))
-    stopped = session.alarmed or game.hero.cell == start or (stop_for_news and events)
-    return not stopped
+    has_news = any(event.what in heeded for event in events)
+    return not (session.alarmed or has_news or game.hero.cell == start)
 
 
 def _is_barred(game: Game, cell: Cell) -> bool:
@@ -134,5 +138,5 @@ def _why_exploring_ends(game: Game) -> str:
         if game.stage.from_file:
             return "Nothing more to find within reach."
         return "No clear way onward; a monster may be in the way."
-    stairs_key = "{up}" if game.hero.has_amulet else "{down}"
+    stairs_key = "{stairs-up}" if game.hero.has_amulet else "{stairs-down}"
     return f"Nothing more to find within reach. {stairs_key} walks to the stairs."
