@@ -15,6 +15,7 @@ REFUSED = 2
 _BUG = 70
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
+_NOBODY_READING = (errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.EIO)
 
 
 class Parser(argparse.ArgumentParser):
@@ -64,7 +65,7 @@ def run_command(name: str, body: Callable[[], int]) -> int:
         return _INTERRUPTED
     except OSError as error:
         discard_output(1)  # Or Python tries again at exit, and complains.
-        if error.errno in (errno.EPIPE, errno.EIO):
+        if error.errno in _NOBODY_READING:
             return _PIPE_CLOSED
         tell(f"{name}: {error}")
         return REFUSED

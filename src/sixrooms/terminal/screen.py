@@ -23,7 +23,8 @@ _CTRL_C = "\x03"
 _CTRL_L = "\x0c"
 _NOTHING = -1
 _SEQUENCE_MS = 25  # The rest of an escape sequence may lag behind its start.
-_FOREVER_MS = 86_400_000  # A wait with no limit would sleep through a resize made during Ctrl-Z.
+# With no limit ncurses sleeps through a resize made during Ctrl-Z, and PDCurses through Ctrl-C.
+_LONGEST_WAIT_MS = 250 if sys.platform == "win32" else 86_400_000
 
 # Of 8 colours and of 256. The basic blue is unreadable on black, so cyan stands in for it.
 _PALETTE = {
@@ -85,7 +86,8 @@ class Screen:
             self._window.timeout(0)
             code = self._next_code()
         if code == _NOTHING and not self._statuses:
-            self._window.timeout(_FOREVER_MS if timeout is None else max(round(timeout * 1000), 0))
+            wait = _LONGEST_WAIT_MS if timeout is None else max(round(timeout * 1000), 0)
+            self._window.timeout(wait)
             code = self._next_code()
         key = self._key_from(code)
         if key is None and not os.isatty(0):
@@ -182,27 +184,37 @@ def open_screen() -> Iterator[Screen]:
             statuses.append(_HUNG_UP)
         finally:
             with suppress(curses.error):
-                curses.endwin()
+                _end_curses(window)
 
 
-@contextmanager
-def _stdout_on_terminal() -> Iterator[None]:
-    """Curses draws on stdout, so a redirected stdout is set aside until the game is over."""
-    on_terminal = [descriptor for descriptor in (1, 2) if os.isatty(descriptor)]
-    stdout = os.dup(1)
-    if 1 not in on_terminal:
-        if sys.platform == "win32":
-            raise Refusal("on Windows the screen cannot be drawn while output is redirected")
-        else:
+if sys.platform == "win32":
+    from sixrooms.terminal.windows import stdout_on_console as _stdout_on_terminal
+else:
+
+    @contextmanager
+    def _stdout_on_terminal() -> Iterator[None]:
+        """Curses draws on stdout, so a redirected stdout is set aside until the game is over."""
+        on_terminal = [descriptor for descriptor in (1, 2) if os.isatty(descriptor)]
+        stdout = os.dup(1)
+        if 1 not in on_terminal:
             os.dup2(2 if on_terminal else os.open(os.ttyname(0), os.O_WRONLY), 1)
-    try:
-        yield
-    finally:
-        os.dup2(stdout, 1)
-        os.close(stdout)
-        for descriptor in on_terminal:
-            if not os.isatty(descriptor):  # The terminal is gone.
-                discard_output(descriptor)
+        try:
+            yield
+        finally:
+            os.dup2(stdout, 1)
+            os.close(stdout)
+            for descriptor in on_terminal:
+                if not os.isatty(descriptor):  # The terminal is gone.
+                    discard_output(descriptor)
+
+
+def _end_curses(window: "curses.window") -> None:
+    # Without a second screen to leave, what is printed next would land in the middle of the map.
+    if sys.platform == "win32":
+        window.leaveok(False)
+        window.erase()
+        window.refresh()
+    curses.endwin()
 
 
 def _start_curses() -> "curses.window":
