@@ -136,7 +136,8 @@ class Slot:
 
     def _write_game(self, connection: sqlite3.Connection, game: Game, state: bytes) -> int:
         written = connection.execute(
-            "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+            "INSERT INTO games (id, title, depth, turns, played_at, state)"
+            " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
             " depth = excluded.depth, turns = excluded.turns,"
             " played_at = excluded.played_at, state = excluded.state",
             (self.id, self._title, game.depth, game.turns, time.time(), state),
