@@ -3,11 +3,14 @@
 from collections import defaultdict
 
 from sixrooms.rogue.content.kinds import SOLID
+from sixrooms.rogue.content.monsters import Trait
 from sixrooms.rogue.engine.pack import is_warded
 from sixrooms.rogue.engine.stage import Stage
+from sixrooms.rogue.engine.things import Monster, Mood
 from sixrooms.rogue.level.geometry import Cell
 
 _DETOUR = 4  # The extra steps that a monster will take to get round another.
+_LONG_DETOUR = 40  # And round one that is not going to move out of the way.
 _MOST_CELLS = 4000  # More than the course's largest level has; it bounds a turn on a huge one.
 
 
@@ -31,7 +34,7 @@ class Scent:
         return sorted(nearer, key=distances.__getitem__)
 
     def _spread(self) -> None:
-        # Plain tuples and no calls: this loop is most of a turn's work.
+        # Plain tuples and few calls: this loop is most of a turn's work.
         stage, distances, waves = self._stage, self._distances, self._waves
         tiles, monsters, items = stage.tiles, stage.monsters, stage.items
         rows, cols = len(tiles), len(tiles[0])
@@ -44,4 +47,10 @@ class Scent:
                     continue
                 distances[step] = wave + 1
                 if step not in items or not is_warded(stage, Cell(*step)):
-                    waves[wave + 1 + _DETOUR * (step in monsters)].append(step)
+                    detour = _detour(monsters[Cell(*step)]) if step in monsters else 0
+                    waves[wave + 1 + detour].append(step)
+
+
+def _detour(blocker: Monster) -> int:
+    stays = blocker.mood in (Mood.ASLEEP, Mood.HELD) or blocker.has(Trait.ROOTED)
+    return _LONG_DETOUR if stays else _DETOUR
