@@ -128,6 +128,14 @@ def test_games_that_make_the_database_at_the_same_moment_all_get_to_use_it(home,
         assert sorted(best_results("puzzle")) == levels
 
 
+def test_a_game_waits_for_another_that_has_begun_to_make_the_database(home, monkeypatch):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "sixrooms.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        monkeypatch.setattr("time.sleep", lambda _: other.rollback())
+        assert record_result("puzzle", "one", 3, min) == 3
+
+
 def add_format(monkeypatch, step):
     monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, step])
     monkeypatch.setattr(schema, "FORMAT_VERSION", len(schema.STEPS))

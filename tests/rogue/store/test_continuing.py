@@ -2,6 +2,7 @@
 
 import random
 import subprocess
+import time
 
 import pytest
 
@@ -105,8 +106,9 @@ def test_a_signal_ends_the_wait_for_piped_keys():
     with subprocess.Popen(command("sixrooms", "--continue"), **pipes) as game:
         game.stdin.write(b"d")
         game.stdin.flush()
-        while game.poll() is None and list_games()[0].turns < 2:
-            pass
+        give_up = time.monotonic() + PATIENCE
+        while list_games()[0].turns < 2:
+            assert time.monotonic() < give_up
         game.terminate()
         assert game.wait(PATIENCE) == 143
         assert b"(12 pieces)" in game.stdout.read()
