@@ -25,7 +25,7 @@ def underground(game, dark=False, wanderers=False):
     stage = game.state.stage
     stage.from_file, stage.live = False, True
     stage.chambers = [chamber._replace(dark=dark) for chamber in stage.chambers]
-    stage.remembered = [UNSEEN * len(row) for row in stage.tiles]
+    stage.remembered, stage.sight = [UNSEEN * len(row) for row in stage.tiles], ()
     stage.turns_since_wanderer = 0 if wanderers else -(10**6)
     look(game.state)
     return game

@@ -109,3 +109,7 @@ def test_q_quits_from_anywhere(play, keys):
     game = play("3X4 h1,1", keys=keys + "\x1bd")
     assert game.session.over
     assert game.result["turns"] == 0
+
+
+def test_a_missile_never_hides_a_door(play):
+    assert play("3X6 h1,1 de1", keys="tdd").map[1] == "|@..)+"

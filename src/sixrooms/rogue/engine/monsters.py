@@ -7,7 +7,6 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.pack import is_warded
 from sixrooms.rogue.engine.rolls import saves
 from sixrooms.rogue.engine.scent import Scent
-from sixrooms.rogue.engine.sight import in_sight
 from sixrooms.rogue.engine.things import Condition, Monster, Mood
 from sixrooms.rogue.level.geometry import Cell
 
@@ -95,7 +94,7 @@ def _gaze(game: Game, monster: Monster) -> None:
     if monster.has_gazed or not (game.stage.live or monster.mood is Mood.HUNTING):
         return
     # All of a file's level is in sight, but eyes do not meet through walls.
-    if monster.has(Trait.GAZES) and in_sight(game.stage, monster.cell) and _is_near(game, monster):
+    if monster.has(Trait.GAZES) and game.stage.in_sight(monster.cell) and _is_near(game, monster):
         monster.has_gazed = True
         if not saves(game.chance, game.hero.level, against_magic=True):
             game.tell(What.GAZED, monster.kind)

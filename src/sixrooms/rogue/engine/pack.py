@@ -4,14 +4,14 @@ from dataclasses import replace
 from itertools import count
 
 from sixrooms.rogue.content.items import WEAPONS
-from sixrooms.rogue.content.kinds import DOOR, FLOOR, HALLWAY, Kind
+from sixrooms.rogue.content.kinds import FLOOR, HALLWAY, Kind
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Hero, Item
 from sixrooms.rogue.level.geometry import Cell
 
-_BARE_GROUND = FLOOR + HALLWAY + DOOR
+_BARE_GROUND = FLOOR + HALLWAY
 
 
 def pick_up(game: Game) -> None:
@@ -65,7 +65,7 @@ def take_one(hero: Hero, stack: Item) -> Item:
 
 
 def let_fall(stage: Stage, cell: Cell, item: Item) -> None:
-    """Beside stairs or a trap rather than on them, where it could not be seen."""
+    """Beside a door, stairs or a trap rather than on it, so that neither hides the other."""
     nearby = (cell, *cell.neighbours())
     stage.put_item(next((each for each in nearby if stage.tile(each) in _BARE_GROUND), cell), item)
 

@@ -8,7 +8,6 @@ from sixrooms.rogue.engine import body, pack, stats
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import seen_monsters
-from sixrooms.rogue.engine.stage import set_glyph
 from sixrooms.rogue.engine.things import Condition, Item
 
 _LONG_WHILE = 850
@@ -74,7 +73,7 @@ def _detect_monsters(game: Game) -> bool:
 def _detect_magic(game: Game) -> bool:
     cells = [cell for cell, items in game.stage.items.items() if any(map(pack.is_magic, items))]
     for cell in cells:
-        set_glyph(game.stage.remembered, cell, DETECTED_MAGIC)
+        game.stage.sense(cell, DETECTED_MAGIC)
     game.tell(What.SENSED_MAGIC, amount=len(cells))
     return True
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from sixrooms.rogue.content.monsters import Trait
 from sixrooms.rogue.engine import arrival, traps
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.sight import in_sight
 
 
 def work(game: Game) -> None:
@@ -28,7 +27,7 @@ def _regenerate(game: Game) -> bool:
 def _shows_the_invisible(game: Game) -> bool:
     stage = game.stage
     return not stage.from_file and any(
-        monster.has(Trait.INVISIBLE) and in_sight(stage, cell)
+        monster.has(Trait.INVISIBLE) and stage.in_sight(cell)
         for cell, monster in stage.monsters.items()
     )
 

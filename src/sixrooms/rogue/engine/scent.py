@@ -1,56 +1,85 @@
-"""The way to a goal, for every monster that wants it this turn."""
+"""The way to a goal, for every monster that wants it this turn.
 
-from collections import defaultdict
+A set of cells is one integer with a bit for each, so a whole wave of the search is four shifts.
+"""
+
+from bisect import bisect_left
+from functools import lru_cache
 
 from sixrooms.rogue.content.kinds import SOLID
 from sixrooms.rogue.content.monsters import Trait
-from sixrooms.rogue.engine.pack import is_warded
+from sixrooms.rogue.engine.pack import is_scary
 from sixrooms.rogue.engine.stage import Stage
-from sixrooms.rogue.engine.things import Monster, Mood
+from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.level.geometry import Cell
 
 _DETOUR = 4  # The extra steps that a monster will take to get round another.
 _LONG_DETOUR = 40  # And round one that is not going to move out of the way.
-_MOST_CELLS = 4000  # More than the course's largest level has; it bounds a turn on a huge one.
+_FARTHEST = 400  # Steps; it bounds a turn on a huge level.
+_STAYING = (Mood.ASLEEP, Mood.HELD)
 
 
 class Scent:
-    """Distances from the goal, spread only as far as the farthest monster that has asked."""
+    """Spreads from the goal, only as far as the farthest monster that has asked."""
 
     def __init__(self, stage: Stage, goal: Cell) -> None:
-        self._stage = stage
-        self._distances: dict[tuple[int, int], int] = {goal: 0}
-        self._waves: defaultdict[int, list[tuple[int, int]]] = defaultdict(list, {0: [goal]})
+        self._width = len(stage.tiles[0]) + 1  # A spare bit keeps the rows from touching.
+        self._passing = self._staying = self._warded = 0
+        for cell, monster in stage.monsters.items():
+            if monster.mood in _STAYING or monster.has(Trait.ROOTED):
+                self._staying |= self._bit(cell)
+            else:
+                self._passing |= self._bit(cell)
+        for cell, items in stage.items.items():
+            if any(map(is_scary, items)):
+                self._warded |= self._bit(cell)
+        self._open = _open_cells(tuple(stage.tiles))
+        self._front = self._bit(goal)
+        self._unreached = [self._open & ~self._front]  # After 0, 1, 2... steps.
+        self._delayed: dict[int, int] = {}  # Monsters' cells, by the step at which it passes them.
 
     def steps_from(self, cell: Cell) -> list[Cell] | None:
         """The neighbours that are nearer the goal, best first; None if there is no way."""
-        distances = self._distances
-        while cell not in distances:
-            if not self._waves or len(distances) > _MOST_CELLS:
-                return None
-            self._spread()
-        here = distances[cell]
-        nearer = [step for step in cell.neighbours() if distances.get(step, here) < here]
-        return sorted(nearer, key=distances.__getitem__)
+        if not self._spread_to(self._bit(cell)):
+            return None
+        distance = self._distance(cell)
+        nearer = self._open ^ self._unreached[distance - 1] if distance else 0
+        steps = [step for step in cell.neighbours() if nearer & self._bit(step)]
+        return sorted(steps, key=self._distance) if len(steps) > 1 else steps
 
-    def _spread(self) -> None:
-        # Plain tuples and few calls: this loop is most of a turn's work.
-        stage, distances, waves = self._stage, self._distances, self._waves
-        tiles, monsters, items = stage.tiles, stage.monsters, stage.items
-        rows, cols = len(tiles), len(tiles[0])
-        wave = min(waves)
-        for row, col in waves.pop(wave):
-            for step in (row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col):
-                if step in distances or not (0 <= step[0] < rows and 0 <= step[1] < cols):
-                    continue
-                if tiles[step[0]][step[1]] in SOLID:
-                    continue
-                distances[step] = wave + 1
-                if step not in items or not is_warded(stage, Cell(*step)):
-                    detour = _detour(monsters[Cell(*step)]) if step in monsters else 0
-                    waves[wave + 1 + detour].append(step)
+    def _spread_to(self, wanted: int) -> bool:
+        width, delayed, history = self._width, self._delayed, self._unreached
+        obstacles = self._passing | self._staying | self._warded
+        front, unreached, steps = self._front, history[-1], len(history) - 1
+        while unreached & wanted and (front or delayed) and steps < _FARTHEST:
+            if steps in delayed:
+                front |= delayed.pop(steps)
+            front = (front << 1 | front >> 1 | front << width | front >> width) & unreached
+            unreached ^= front
+            history.append(unreached)
+            steps += 1
+            if blocked := front & obstacles:
+                front ^= blocked
+                self._delay(blocked & ~self._warded, steps)
+        self._front = front
+        return not unreached & wanted
+
+    def _delay(self, blocked: int, steps: int) -> None:
+        for monsters, detour in (self._passing, _DETOUR), (self._staying, _LONG_DETOUR):
+            if cells := blocked & monsters:
+                self._delayed[steps + detour] = self._delayed.get(steps + detour, 0) | cells
+
+    def _distance(self, cell: Cell) -> int:
+        bit = self._bit(cell)
+        return bisect_left(self._unreached, True, key=lambda unreached: not unreached & bit)
+
+    def _bit(self, cell: Cell) -> int:
+        """Rows count from -1, since a door on the top edge has a neighbour there."""
+        return 1 << (cell.row + 1) * self._width + cell.col
 
 
-def _detour(blocker: Monster) -> int:
-    stays = blocker.mood in (Mood.ASLEEP, Mood.HELD) or blocker.has(Trait.ROOTED)
-    return _LONG_DETOUR if stays else _DETOUR
+@lru_cache(maxsize=1)
+def _open_cells(tiles: tuple[str, ...]) -> int:
+    glyphs = " ".join([" " * len(tiles[0]), *tiles])
+    digits = {ord(glyph): "0" if glyph in SOLID else "1" for glyph in set(glyphs)}
+    return int(glyphs.translate(digits)[::-1], 2)

@@ -7,7 +7,6 @@ from sixrooms.rogue.engine import arrival, body, combat, monsters, moods, pack, 
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import seen_kind
-from sixrooms.rogue.engine.stage import set_glyph
 from sixrooms.rogue.engine.things import Item, Mood
 
 _GEAR = (Kind.WEAPON, Kind.ARMOR, Kind.RING, Kind.WAND)
@@ -97,7 +96,7 @@ def _map_level(game: Game) -> bool:
     while stage.secret_doors:
         cell = stage.secret_doors.pop()
         stage.set_tile(cell, DOOR)
-        set_glyph(stage.remembered, cell, DOOR)
+        stage.sense(cell, DOOR)
     stage.remembered = [
         "".join(tile if seen == UNSEEN else seen for tile, seen in zip(*rows, strict=True))
         for rows in zip(stage.tiles, stage.remembered, strict=True)
@@ -126,7 +125,7 @@ def _detect_gold(game: Game) -> bool:
     piles = game.stage.items.items()
     cells = [cell for cell, items in piles if any(item.kind is Kind.GOLD for item in items)]
     for cell in cells:
-        set_glyph(game.stage.remembered, cell, GLYPHS[Kind.GOLD])
+        game.stage.sense(cell, GLYPHS[Kind.GOLD])
     game.tell(What.SENSED_GOLD, amount=len(cells))
     return True
 

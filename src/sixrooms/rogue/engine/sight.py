@@ -1,33 +1,33 @@
 """What the hero sees and remembers."""
 
+from sixrooms.rogue.content.kinds import DOOR
 from sixrooms.rogue.content.monsters import Trait
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Condition, Monster
-from sixrooms.rogue.level.geometry import Cell, Rect
+from sixrooms.rogue.level.geometry import Rect
 
 
 def look(game: Game) -> None:
-    stage, hero = game.stage, game.hero
-    if Condition.BLIND in hero.conditions:
-        stage.sight = (hero.cell.around(0),)
-    elif stage.from_file:
-        stage.sight, stage.remembered = (stage.bounds,), stage.surface[:]
-        return
-    elif (room := stage.room_at(hero.cell)) is None or stage.chambers[room].dark:
-        stage.sight = (hero.cell.around(),)
-    else:
-        stage.sight = (stage.chambers[room].walls, hero.cell.around())
-    for area in stage.sight:
-        _remember(stage, area)
+    """For when the hero or the light has changed; `Stage.repaint` keeps up with the rest."""
+    stage, sight = game.stage, _sight(game)
+    if sight != stage.sight:
+        stage.sight = sight
+        for area in sight:
+            _remember(stage, area)
 
 
-def in_sight(stage: Stage, cell: Cell) -> bool:
-    row, col = cell
-    for top, left, bottom, right in stage.sight:
-        if left <= col <= right and top <= row <= bottom:
-            return True
-    return False
+def _sight(game: Game) -> tuple[Rect, ...]:
+    stage, here = game.stage, game.hero.cell
+    if Condition.BLIND in game.hero.conditions:
+        return (here.around(0),)
+    if stage.from_file:
+        return (stage.bounds,)
+    room = stage.room_at(here)
+    if room is None or stage.chambers[room].dark:
+        return (here.around(),)
+    walls = stage.chambers[room].walls
+    return (walls, here.around()) if stage.tile(here) == DOOR else (walls,)
 
 
 def can_see(game: Game, monster: Monster) -> bool:
@@ -35,7 +35,7 @@ def can_see(game: Game, monster: Monster) -> bool:
     stage, hero = game.stage, game.hero
     if Condition.SENSES_MONSTERS in hero.conditions:
         return True
-    if monster.disguise or not in_sight(stage, monster.cell):
+    if monster.disguise or not stage.in_sight(monster.cell):
         return False
     return (
         stage.from_file
@@ -64,6 +64,4 @@ def _remember(stage: Stage, area: Rect) -> None:
     remembered, surface = stage.remembered, stage.surface
     left, end = max(area.left, 0), area.right + 1
     for row in range(max(area.top, 0), min(area.bottom + 1, len(surface))):
-        old, seen = remembered[row], surface[row][left:end]
-        if not old.startswith(seen, left):
-            remembered[row] = old[:left] + seen + old[end:]
+        remembered[row] = remembered[row][:left] + surface[row][left:end] + remembered[row][end:]

@@ -44,6 +44,13 @@ class Stage:
                 return number
         return None
 
+    def in_sight(self, cell: Cell) -> bool:
+        row, col = cell
+        for top, left, bottom, right in self.sight:
+            if left <= col <= right and top <= row <= bottom:
+                return True
+        return False
+
     def monsters_in(self, area: Rect) -> list[Monster]:
         return [monster for cell, monster in self.monsters.items() if area.holds(cell)]
 
@@ -76,6 +83,13 @@ class Stage:
         tile, item = self.tile(cell), self.top_item(cell)
         glyph = tile if item is None or tile in (STAIRS, TRAP) else GLYPHS[item.kind]
         set_glyph(self.surface, cell, glyph)
+        if self.in_sight(cell):
+            set_glyph(self.remembered, cell, glyph)
+
+    def sense(self, cell: Cell, glyph: str) -> None:
+        """Marks the hero's map, where the eyes do not know better."""
+        if not self.in_sight(cell):
+            set_glyph(self.remembered, cell, glyph)
 
 
 def glyph_at(rows: list[str], cell: Cell) -> str:

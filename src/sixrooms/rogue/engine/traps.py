@@ -7,7 +7,6 @@ from sixrooms.rogue.engine import arrival, body, stats
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rolls import roll_attack
-from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Condition
 
 
@@ -53,7 +52,6 @@ def _gas(game: Game) -> None:
 
 
 def _teleport(game: Game) -> None:
-    look(game)  # So that the trap is remembered.
     arrival.teleport_hero(game)
 
 

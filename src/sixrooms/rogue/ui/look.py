@@ -2,7 +2,7 @@
 
 from sixrooms.rogue.content.kinds import STAIRS, TRAP, Kind, Trap
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.sight import can_see, in_sight, seen_monsters
+from sixrooms.rogue.engine.sight import can_see, seen_monsters
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.ui import names
 from sixrooms.rogue.ui.bindings import Command
@@ -61,7 +61,7 @@ def _sights(game: Game) -> list[Cell]:
         Cell(row, col)
         for row, text in enumerate(stage.surface)
         for col, glyph in enumerate(text)
-        if (glyph in ITEM_GLYPHS or glyph in (STAIRS, TRAP)) and in_sight(stage, Cell(row, col))
+        if (glyph in ITEM_GLYPHS or glyph in (STAIRS, TRAP)) and stage.in_sight(Cell(row, col))
     }
     room = stage.room_at(here)
     return sorted(

@@ -2,7 +2,7 @@
 
 from sixrooms.rogue.content.monsters import Trait
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.sight import in_sight, seen_monsters
+from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import Monster, Mood
 
 _NEAR_IN_A_HALLWAY = 5
@@ -13,7 +13,7 @@ def nearby_monsters(game: Game) -> list[Monster]:
     stage, here = game.stage, game.hero.cell
     seen = seen_monsters(game)
     if not stage.from_file:
-        return [monster for monster in seen if in_sight(stage, monster.cell)]
+        return [monster for monster in seen if stage.in_sight(monster.cell)]
     room = stage.room_at(here)
     area = here.around(0) if room is None else stage.chambers[room].walls
     near = _NEAR_IN_A_HALLWAY if stage.hallways else 0
