@@ -24,9 +24,9 @@ class Chart:
         self.trodden: Cells = 0
         self.inspected: Cells = 0  # Seen from close by. Rock looks like the unknown until then.
         self.known: Cells = 0
-        self.home: Cells = 0  # The floor of the room where the hero arrived.
         self.ward: Cells = 0  # Where a scroll of scare monster has been put down.
         self.searches: Counter[Cells] = Counter()
+        self._arrival: Cells = 0
 
     def update(self, view: View, aimed_at: Cells) -> None:
         hidden = view.hero | cells.union(view.monsters)
@@ -44,7 +44,7 @@ class Chart:
         self.gold = redrawn(self.gold, GLYPHS[Kind.GOLD]) & ~view.hero
         self.amulet = redrawn(self.amulet, GLYPHS[Kind.AMULET]) & ~view.hero
         self.trodden |= view.hero
-        self.home |= beside(self.home) & self.floor if self.home else view.hero
+        self._arrival = self._arrival or view.hero
         if not view.status.suffers(phrases.BLIND):
             self.inspected |= around(view.hero)
         elif not (view.message or view.status.suffers(phrases.CONFUSED)):
@@ -63,7 +63,11 @@ class Chart:
     @property
     def leads(self) -> Cells:
         """The edge less that of the first room, which never holds the stairs or the Amulet."""
-        return self.unknown & ~beside(self.home)
+        return self.unknown & ~beside(self.room_at(self._arrival))
+
+    def room_at(self, cell: Cells) -> Cells:
+        """As much of its floor as is known; none, in a passage."""
+        return cells.union(cells.waves(cell & self.floor, self.floor))
 
     @property
     def dead_ends(self) -> Cells:

@@ -10,13 +10,13 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from sixrooms.rogue.bot import cells, chase
-from sixrooms.rogue.bot.cells import Cells, beside
+from sixrooms.rogue.bot.cells import Cells, around, beside
 from sixrooms.rogue.bot.lurker import chance_within
 from sixrooms.rogue.bot.situation import Situation
 
 _TURNS_OF_CIRCLING = 8
 _TURNS_PAST_GOAL = 3  # So that a goal is not a corner to die in.
-_MOST_POSITIONS = 400
+_MOST_POSITIONS = 300
 # Each in the steps that it is worth taking to avoid it.
 _HIT_POINT = 6
 _HAZARD = 12
@@ -64,7 +64,9 @@ def circle(now: Situation) -> Escape:
     """Keeps to open floor, where a newcomer cannot close a trap."""
     floor = now.chart.floor & now.footing
     roomy = floor & ~beside(beside(floor) & ~floor)
-    return _solve(_problem(now, roomy or floor)._replace(circling=True)) or Escape(now.hero, 0)
+    proven = roomy & now.chart.trodden  # No trap is hidden there.
+    goal = proven if beside(proven) & proven & around(around(now.hero)) else roomy or floor
+    return _solve(_problem(now, goal)._replace(circling=True)) or Escape(now.hero, 0)
 
 
 def _problem(now: Situation, goal: Cells) -> _Problem:

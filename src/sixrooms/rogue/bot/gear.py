@@ -3,12 +3,13 @@
 from sixrooms.rogue.bot import odds
 from sixrooms.rogue.bot.pack import Pack, Thing
 from sixrooms.rogue.bot.situation import Move, Situation, use
-from sixrooms.rogue.content.items import ARMORS, RINGS, WEAPONS
+from sixrooms.rogue.content.items import ARMORS, RINGS, UNARMORED, WEAPONS
 from sixrooms.rogue.content.kinds import Kind
 from sixrooms.rogue.content.monsters import Trait
 
 _HANDS = 2
 _RUSTY_DEPTHS = range(9, 16)  # Here the best armor is kept in the pack until it is needed.
+_BIG_GAIN = 2
 _HARD_FIGHT = 0.4  # Of the hit points.
 # For each point of its bonus, if it has one.
 RING_WORTH = {
@@ -24,8 +25,13 @@ RING_WORTH = {
 
 
 def equip(now: Situation) -> Move | None:
-    suits = best_first(now.pack, Kind.ARMOR)
-    if now.status.depth in _RUSTY_DEPTHS and not now.pack.has_amulet:
+    suits = _suits(now.pack)
+    if (
+        now.status.depth in _RUSTY_DEPTHS
+        and not now.pack.has_amulet
+        and suits
+        and _is_tried(suits[0])
+    ):
         suits = suits[1:] or suits
     weapons = best_first(now.pack, Kind.WEAPON)
     return _change_to(now, suits) or _change_to(now, weapons) or _change_rings(now)
@@ -37,10 +43,10 @@ def dress_for_fight(now: Situation) -> Move | None:
     is_hard = now.cost_of(*now.threats) > _HARD_FIGHT * now.status.hit_points
     rusters = [monster for monster in now.threats if monster.has(Trait.RUSTS)]
     if not rusters:
-        suits = best_first(now.pack, Kind.ARMOR)
+        suits = _suits(now.pack)
         gain = worth(suits[0]) - worth(armor) if armor and suits else 0
-        return _change_to(now, suits) if not armor or (is_hard and gain > 2) else None
-    near = any(now.range_of(monster) <= 2 for monster in rusters)
+        return _change_to(now, suits) if not armor or (is_hard and gain > _BIG_GAIN) else None
+    near = any(monster in now.close_threats for monster in rusters)
     return use(armor) if near and armor and not armor.cursed and not is_hard else None
 
 
@@ -55,6 +61,19 @@ def worth(thing: Thing) -> float:
     if thing.kind is Kind.ARMOR:
         return bonus - ARMORS[thing.name].armor_class
     return odds.mean(WEAPONS[thing.name].wielded) + thing.damage_bonus + bonus / 2
+
+
+def _suits(pack: Pack) -> list[Thing]:
+    """One suit in five is cursed, so a new one is tried only with a cure, or for a big gain."""
+    suits = best_first(pack, Kind.ARMOR)
+    if pack.find(Kind.SCROLL, "remove curse", "enchant armor"):
+        return suits
+    best_tried = max(map(worth, filter(_is_tried, suits)), default=-UNARMORED)
+    return [suit for suit in suits if _is_tried(suit) or worth(suit) >= best_tried + _BIG_GAIN]
+
+
+def _is_tried(thing: Thing) -> bool:
+    return thing.tried or thing.in_use
 
 
 def _change_to(now: Situation, choices: list[Thing]) -> Move | None:

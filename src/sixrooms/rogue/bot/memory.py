@@ -27,7 +27,7 @@ class Memory:
             self._tracker.note_move(move.toward, move.target, view, killed)
             self._note(move)
         if move.thing or phrases.PACK_CHANGED.search(view.message):
-            self._pack = (yield from read_pack()).with_curses(self._cursed)
+            self._pack = (yield from read_pack()).recalling(self._pack, self._cursed)
         newcomers = sorted(view.monsters.values()) != sorted(before.monsters.values())
         looks = view.monsters and (newcomers or arrived or move.thing)
         awake = (yield from who_is_awake(view)) if looks else {}

@@ -29,6 +29,7 @@ class Thing(NamedTuple):
     charges: int | None
     cursed: bool
     in_use: bool
+    tried: bool = False  # It has been in use.
 
 
 class Pack:
@@ -38,8 +39,15 @@ class Pack:
             (thing.kind, thing.name): thing for thing in reversed(things) if thing.charges != 0
         }
 
-    def with_curses(self, letters: set[str]) -> "Pack":
-        return Pack([it._replace(cursed=it.cursed or it.letter in letters) for it in self.things])
+    def recalling(self, before: "Pack", cursed: set[str]) -> "Pack":
+        """With what the labels do not say: what has been tried, and what would not come off."""
+        tried = {thing.letter for thing in before.things if thing.in_use or thing.tried}
+        return Pack(
+            [
+                it._replace(tried=it.letter in tried, cursed=it.cursed or it.letter in cursed)
+                for it in self.things
+            ]
+        )
 
     def find(self, kind: Kind, *names: str) -> Thing | None:
         """The first of these that is carried, empty wands aside."""

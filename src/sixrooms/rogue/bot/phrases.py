@@ -8,7 +8,7 @@ ATTACKER = re.compile(r"(?:The ([a-z ]+)|Something) (?:hits|misses|touches|squee
 WOKEN = re.compile(r"The ([a-z ]+) wakes")
 STRUCK = re.compile(r"(?:You hit|You miss|hits) (the [a-z ]+?|something)(?: for (\d+))?\.")
 STUCK_ON = "is cursed"
-PACK_CHANGED = re.compile(r"You pick up (?!\d+ gold)|Amulet|vanishes|rusts|That was")
+PACK_CHANGED = re.compile(r"You pick up (?!\d+ gold)|Amulet|vanishes|rusts|That was|ring of")
 
 # Looking at a monster.
 CAPTION = re.compile(r"An? ([a-z ]+), ([a-z ,]+)")
@@ -28,7 +28,6 @@ TRAPPED = "Trapped"
 # Menus.
 ENTRY = re.compile(r" ([a-zA-Z])  (\S+(?: \S+)*)")
 OUT_OF_VIEW = re.compile(r" v  (\d+) more")
-GENOCIDE = "genocide"
 WHICH_WAY = re.compile("[Ww]hich way")
 
 # What is said of a thing in the pack.

@@ -14,10 +14,11 @@ _PRIORITIES = (
     upkeep.eat,
     fighting.fight,
     gear.equip,
-    upkeep.use_known_magic,
+    upkeep.drink,
+    upkeep.read,
     roaming.rest,
     roaming.hunt,
-    upkeep.try_unknown_magic,
+    upkeep.try_the_unknown,
     roaming.explore,
     roaming.leave,
 )
@@ -45,7 +46,7 @@ def _type(move: Move, view: View) -> Dialogue[Screen]:
         return (yield direction)
     if not move.thing or any(map(phrases.STATUS.match, screen)):
         return screen
-    if phrases.GENOCIDE not in screen[0]:
+    if not any(entry[2] in MONSTERS for entry in map(phrases.ENTRY.match, screen) if entry):
         return (yield upkeep.best_to_identify(listed_things(screen)).letter)
     for kind in _MOST_FEARED:  # The letter of a kind that is gone already does nothing.
         answered = yield MONSTERS[kind].letter

@@ -1,49 +1,46 @@
-"""Spending potions, scrolls and wands on a fight that cannot be fled."""
+"""Spending potions, scrolls and wands on a fight that is going to be lost."""
 
 from math import inf
 
-from sixrooms.rogue.bot import odds
-from sixrooms.rogue.bot.situation import Move, Situation, drop, use
+from sixrooms.rogue.bot import odds, phrases
+from sixrooms.rogue.bot.attacks import BOLTS, zap
+from sixrooms.rogue.bot.situation import Move, Situation, drop
 from sixrooms.rogue.content.kinds import Kind
 
-_LOSING = 0.8  # A fight that would cost this much of the hit points left.
-_SAFE_FROM_BOLTS = 30
+WANDS = ("teleport away", "polymorph", "slow monster", *BOLTS)
+
 _DIRE_RISK = 0.04  # Of dying this turn.
+_LOSING = 0.8  # A fight that would cost this much of the hit points left.
+_WORTH_HEALING = 0.7
 
-WANDS = ("teleport away", "polymorph", "slow monster", "lightning", "fire", "cold")
-_ONCE_IS_ENOUGH = ("slow monster", "")
 
-
-def rescue(now: Situation, harm_in_flight: float = inf) -> Move | None:
+def from_death(now: Situation) -> Move | None:
+    """Anything at all, if the next blows may be the last."""
     status = now.status
-    foes = now.attackers or [each for each in now.threats if now.range_of(each) <= 2]
-    dire = is_dire(now)
-    if not dire and min(now.cost_of(*foes), 2 * harm_in_flight) < _LOSING * status.hit_points:
+    if odds.chance_of(status.hit_points, now.close_threats, status.armor_class) <= _DIRE_RISK:
         return None
-    if dire:
-        return _get_away(now) or _heal(now) or zap(now, *WANDS) or _gamble(now)
-    return zap(now, *WANDS) or _drain(now) or _confuse(now) or _get_away(now) or zap(now, "")
+    return _get_away(now) or _heal(now) or zap(now, *WANDS) or _gamble(now)
 
 
-def is_dire(now: Situation) -> bool:
-    foes = now.attackers or [each for each in now.threats if now.range_of(each) <= 2]
-    return odds.chance_of(now.status.hit_points, foes, now.status.armor_class) > _DIRE_RISK
-
-
-def try_wand(now: Situation) -> Move | None:
-    return zap(now, "") if now.status.hit_points >= _SAFE_FROM_BOLTS else None
+def from_defeat(now: Situation, cost_of_flight: float = inf) -> Move | None:
+    """Wands first, since they last longer than scrolls; but not while the aim is confused."""
+    if move := from_death(now):
+        return move
+    cost = min(now.cost_of(*now.close_threats), cost_of_flight)
+    if cost < _LOSING * now.status.hit_points or now.status.suffers(phrases.CONFUSED):
+        return None
+    return zap(now, *WANDS) or _drain(now) or _gain_an_edge(now) or _get_away(now) or zap(now, "")
 
 
 def _get_away(now: Situation) -> Move | None:
     if ward := now.pack.find(Kind.SCROLL, "scare monster"):
         return drop(ward)
-    scroll = now.pack.find(Kind.SCROLL, "hold monster", "teleportation")
-    return use(scroll) if scroll else None
+    return now.use_any(Kind.SCROLL, "hold monster", "teleportation")
 
 
 def _heal(now: Situation) -> Move | None:
-    potion = now.pack.find(Kind.POTION, "extra healing", "healing")
-    return use(potion) if potion and now.status.health < 0.7 else None
+    is_hurt = now.status.health < _WORTH_HEALING
+    return now.use_any(Kind.POTION, "extra healing", "healing") if is_hurt else None
 
 
 def _drain(now: Situation) -> Move | None:
@@ -51,20 +48,9 @@ def _drain(now: Situation) -> Move | None:
     return zap(now, "drain life") if kills else None
 
 
-def _confuse(now: Situation) -> Move | None:
-    thing = now.pack.find(Kind.POTION, "haste") or now.pack.find(Kind.SCROLL, "monster confusion")
-    return use(thing) if thing else None
-
-
-def zap(now: Situation, *names: str) -> Move | None:
-    if not now.attackers:
-        return None
-    foe = max(now.attackers, key=now.cost_of)
-    spent = foe.zapped_by.intersection(_ONCE_IS_ENOUGH)
-    wand = now.pack.find(Kind.WAND, *(name for name in names if name not in spent))
-    return Move(use(wand).keys, foe.cell, foe, wand) if wand else None
+def _gain_an_edge(now: Situation) -> Move | None:
+    return now.use_any(Kind.POTION, "haste") or now.use_any(Kind.SCROLL, "monster confusion")
 
 
 def _gamble(now: Situation) -> Move | None:
-    thing = now.pack.find(Kind.POTION, "") or now.pack.find(Kind.SCROLL, "")
-    return zap(now, "") or (use(thing) if thing else None)
+    return zap(now, "") or now.use_any(Kind.POTION, "") or now.use_any(Kind.SCROLL, "")

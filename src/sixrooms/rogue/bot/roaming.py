@@ -1,17 +1,19 @@
 """Where to go while nothing threatens."""
 
-from sixrooms.rogue.bot import cells, fighting, odds, phrases, upkeep
+from sixrooms.rogue.bot import attacks, cells, odds, phrases, upkeep
 from sixrooms.rogue.bot.cells import Cells, around, beside
 from sixrooms.rogue.bot.situation import REST, Move, Situation, step
 from sixrooms.rogue.bot.tracker import Monster
+from sixrooms.rogue.content.kinds import Kind
 from sixrooms.rogue.content.monsters import Trait
 
 _RESTED = 0.85
 _EASY_PREY = 0.5  # A sleeper is attacked if it should cost less than this of the hit points.
 _SEARCHES = 12  # These find nine secret doors in ten.
 _SPARE_RATIONS = 2
-_TRAINING_DEPTHS = range(13, 16)
-_LASTING_HARMS = (Trait.DRAINS, Trait.RUSTS, Trait.STINGS)
+_TRAINING_DEPTH = 13  # The last without wraiths.
+_TRAINING_TURNS = 4000
+_LASTING_HARMS = (Trait.DRAINS, Trait.RUSTS, Trait.STINGS, Trait.GRIPS)
 _FIT_TO_HURRY = 0.6
 
 
@@ -19,7 +21,9 @@ def rest(now: Situation) -> Move | None:
     status = now.status
     if status.suffers(phrases.CONFUSED):
         return REST
-    if now.hurries:
+    if now.hero & now.chart.ward:
+        wanted = 1.0
+    elif now.hurries:
         wanted = 1 if now.on_stairs else 0 if now.can_leave else _FIT_TO_HURRY
     else:
         wanted = _RESTED if now.pack.rations else _FIT_TO_HURRY
@@ -43,7 +47,20 @@ def explore(now: Situation) -> Move | None:
         return move
     if now.can_leave and not now.seeks_amulet:
         return None
-    return _walk(now, _viewpoints(now, chart.leads)) or _walk(now, _viewpoints(now, chart.unknown))
+    return (
+        _light(now)
+        or _walk(now, _viewpoints(now, chart.leads))
+        or _walk(now, _viewpoints(now, chart.unknown))
+    )
+
+
+def _light(now: Situation) -> Move | None:
+    """On first stepping into a dark room, to save searching it."""
+    chart = now.chart
+    room = chart.room_at(now.hero)
+    if room & chart.trodden != now.hero or not beside(room) & chart.leads or now.status.conditions:
+        return None
+    return now.use_any(Kind.WAND, "light") or now.use_any(Kind.SCROLL, "light")
 
 
 def leave(now: Situation) -> Move | None:
@@ -53,12 +70,7 @@ def leave(now: Situation) -> Move | None:
         return _walk(now, chart.floor & ~chart.inspected)
     if not now.on_stairs:
         return _walk(now, chart.stairs)
-    lingers = (
-        now.pack.rations > _SPARE_RATIONS
-        and not now.hurries
-        and now.status.depth in _TRAINING_DEPTHS
-    )
-    return upkeep.discard(now) or (REST if lingers else now.take_stairs())
+    return upkeep.discard(now) or (REST if _trains(now) else now.take_stairs())
 
 
 def clear_the_way(now: Situation) -> Move:
@@ -69,6 +81,12 @@ def clear_the_way(now: Situation) -> Move:
     goals = now.chart.amulet or now.chart.stairs | around(now.chart.unknown)
     steps = cells.first_steps(now.hero, goals, now.chart.open)
     return step(cells.first(steps)) if steps else REST
+
+
+def _trains(now: Situation) -> bool:
+    """Spare food is spent on the stairs, fighting wanderers with a way out underfoot."""
+    has_time = now.pack.rations > _SPARE_RATIONS and now.chart.searches[now.hero] < _TRAINING_TURNS
+    return has_time and now.status.depth == _TRAINING_DEPTH and not now.hurries
 
 
 def _is_prey(now: Situation, monster: Monster) -> bool:
@@ -82,8 +100,8 @@ def _is_prey(now: Situation, monster: Monster) -> bool:
 
 def _attack(now: Situation, monster: Monster) -> Move | None:
     if monster.cell & beside(now.hero):
-        return fighting.strike(monster)
-    return fighting.shoot(now, monster) or _walk(now, beside(monster.cell))
+        return attacks.strike(monster)
+    return attacks.shoot(now, monster) or _walk(now, beside(monster.cell))
 
 
 def _viewpoints(now: Situation, unknown: Cells) -> Cells:

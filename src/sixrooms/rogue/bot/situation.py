@@ -1,6 +1,7 @@
 """All that the bot knows when it chooses a move, and the moves that it chooses from."""
 
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from sixrooms.rogue.bot import cells, odds, phrases
@@ -49,12 +50,22 @@ class Situation:
         self.whereabouts = tracker.whereabouts
         self.occupied = cells.union(monster.cell for monster in self.monsters)
         self.attackers = [it for it in self.monsters if it.awake and it.cell & beside(self.hero)]
-        self.threats = [
-            monster
-            for monster in self.monsters
-            if monster in self.attackers
-            or (monster.chases and self.range_of(monster) <= _THREAT_RANGE)
-        ]
+        self.threats = [it for it in self.monsters if it in self.attackers or self._is_coming(it)]
+
+    def _is_coming(self, monster: Monster) -> bool:
+        if not monster.chases or self.range_of(monster) > _THREAT_RANGE:
+            return False
+        near = islice(cells.waves(self.hero, self.footing | self.chart.traps), _THREAT_RANGE + 1)
+        return any(wave & monster.cell for wave in near)
+
+    @property
+    def nearest_threat(self) -> Monster:
+        return min(self.threats, key=self.range_of)
+
+    @property
+    def close_threats(self) -> list[Monster]:
+        """Those that are within reach, or else a step from it."""
+        return self.attackers or [each for each in self.threats if self.range_of(each) <= 2]
 
     def range_of(self, monster: Monster) -> int:
         return steps_apart(self.hero, monster.cell)
@@ -72,6 +83,10 @@ class Situation:
     def aim_at(self, monster: Monster) -> Cells:
         """The cell beside the hero through which it can be shot, if there is one."""
         return cells.side_in_line(self.hero, monster.cell, self.chart.open & ~self.occupied)
+
+    def use_any(self, kind: Kind, *names: str) -> Move | None:
+        thing = self.pack.find(kind, *names)
+        return use(thing) if thing else None
 
     def take_stairs(self) -> Move:
         return Move("<" if self.pack.has_amulet else ">")

@@ -9,7 +9,8 @@ from sixrooms.rogue.bot.view import View
 from sixrooms.rogue.content.monsters import MONSTERS, Trait
 
 _FARTHEST_MATCH = 4
-_TURNS_REMEMBERED = 40
+_TURNS_REMEMBERED = 50
+_TURNS_AWAITED = 3  # For a chaser that should have come into sight.
 _STALKER = "invisible stalker"
 _BY_DANGER = tuple(MONSTERS)
 
@@ -81,7 +82,7 @@ class Tracker:
         places = chase.advance(tuple(each.cell for each in chasers), view.hero, chart.open)
         in_view = around(view.hero) | cells.union(view.monsters)
         for monster, cell in zip(chasers, places, strict=True):
-            if not cell & in_view or monster.turns_unseen > _PATIENCE:
+            if not cell & in_view or monster.turns_unseen > _TURNS_AWAITED:
                 monster.cell = cell  # Otherwise it was held up.
             monster.turns_unseen += 1
         self._known += [
@@ -97,15 +98,11 @@ class Tracker:
         room = (chart.open | chart.unknown) & ~view.hero & ~cells.union(view.monsters)
         self.whereabouts = lurker.after_turn(self.whereabouts, view.hero, room, attacked)
         monster.turns_unseen = 0 if attacked else monster.turns_unseen + 1
-        if self.whereabouts and monster.turns_unseen < _LURK:
+        if self.whereabouts and monster.turns_unseen < _TURNS_REMEMBERED:
             monster.cell = max(self.whereabouts, key=self.whereabouts.__getitem__)
             self.lurker = monster
         else:
             self.lurker, self.whereabouts = None, {}
-
-
-_PATIENCE = 3
-_LURK = 60
 
 
 def _presumed(view: View) -> Monster:
