@@ -9,7 +9,8 @@ from sixrooms.platformer import rules
 from sixrooms.platformer.level import Level
 from sixrooms.platformer.line_game import replies
 from sixrooms.platformer.loading import LevelError, load_level
-from sixrooms.terminal.command import Parser, run_command, tell
+from sixrooms.terminal.arguments import Parser
+from sixrooms.terminal.command import run_command, tell
 from sixrooms.terminal.text import printable
 
 _FAILED = 1

@@ -4,7 +4,8 @@ import os
 
 from sixrooms.files import asset_path, read_text
 from sixrooms.shooter.mission import Mission, parse_mission
-from sixrooms.terminal.command import Parser, run_command, tell
+from sixrooms.terminal.arguments import Parser
+from sixrooms.terminal.command import run_command, tell
 from sixrooms.terminal.text import printable
 
 _OWN_MISSION = "long-way-home.m"

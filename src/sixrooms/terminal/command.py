@@ -1,12 +1,10 @@
 """How every command starts and ends: refusals, bugs, Ctrl-C and closed pipes."""
 
-import argparse
 import errno
 import io
 import os
 import sys
 from collections.abc import Callable
-from typing import NoReturn
 
 from sixrooms.errors import Refusal
 from sixrooms.terminal.text import printable
@@ -16,23 +14,6 @@ _BUG = 70
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 _NOBODY_READING = (errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.EIO)
-
-
-class Parser(argparse.ArgumentParser):
-    """Escapes what it quotes, and takes no abbreviated flags, which a new flag could break."""
-
-    def __init__(self, prog: str, description: str, epilog: str = "") -> None:
-        super().__init__(
-            prog, None, description, epilog, formatter_class=_Formatter, allow_abbrev=False
-        )
-
-    def error(self, message: str) -> NoReturn:
-        super().error(printable(message))
-
-
-class _Formatter(argparse.RawDescriptionHelpFormatter):
-    def __init__(self, prog: str) -> None:
-        super().__init__(prog, width=79)  # Asking for the real width imports shutil at each start.
 
 
 def tell(text: str) -> None:

@@ -8,8 +8,9 @@ from sixrooms.rogue.commands.bot_batch import play_all
 from sixrooms.rogue.commands.bot_game import STUCK
 from sixrooms.rogue.commands.bot_report import print_report, report_data
 from sixrooms.rogue.commands.bot_watch import watch
+from sixrooms.rogue.commands.request import seed_or_random
 from sixrooms.rogue.engine.start import MAX_SEED
-from sixrooms.terminal.command import Parser
+from sixrooms.terminal.arguments import Parser
 
 _USUAL_GAMES = 10
 _MOST_GAMES = 100_000
@@ -18,7 +19,7 @@ _MOST_GAMES = 100_000
 def main(arguments: list[str]) -> int:
     parser = _parser()
     given = parser.parse_args(arguments)
-    first = options.seed_or_random(given.seed)
+    first = seed_or_random(given.seed)
     if given.watch:
         if given.games or given.json:
             parser.error("--watch shows one game, and takes neither --games nor --json")

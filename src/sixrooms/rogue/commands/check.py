@@ -8,7 +8,8 @@ from sixrooms.rogue.level.tokens import Token
 from sixrooms.rogue.level.warnings import BadLine
 from sixrooms.rogue.level.writer import repaired_lines
 from sixrooms.rogue.ui import names
-from sixrooms.terminal.command import REFUSED, Parser, stdout_is_terminal, tell
+from sixrooms.terminal.arguments import Parser
+from sixrooms.terminal.command import REFUSED, stdout_is_terminal, tell
 from sixrooms.terminal.text import printable
 
 _WARNINGS = 1

@@ -3,7 +3,7 @@
 from sixrooms.rogue.commands import options
 from sixrooms.rogue.commands.table import local_time, print_table
 from sixrooms.rogue.store.games import delete_game, list_games
-from sixrooms.terminal.command import Parser
+from sixrooms.terminal.arguments import Parser
 
 
 def main(arguments: list[str]) -> int:

@@ -2,14 +2,15 @@
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.commands import options
+from sixrooms.rogue.commands.request import seed_or_random
 from sixrooms.rogue.level.course import course_rooms
 from sixrooms.rogue.level.writer import room_line
-from sixrooms.terminal.command import Parser
+from sixrooms.terminal.arguments import Parser
 
 
 def main(arguments: list[str]) -> int:
     parser = Parser("sixrooms new", "Prints a random level, strictly in the course's format.")
     options.add_seed(parser, "print the same level each time")
-    seed = options.seed_or_random(parser.parse_args(arguments).seed)
+    seed = seed_or_random(parser.parse_args(arguments).seed)
     print(*map(room_line, course_rooms(Chance.seeded(seed))), sep="\n")
     return 0

@@ -1,58 +1,24 @@
 """`sixrooms [FILE...]`: starts a game, or continues one."""
 
-import argparse
-
-from sixrooms.rogue.commands import options
 from sixrooms.rogue.commands.loading import chief_warnings, load
 from sixrooms.rogue.commands.opening import play_new, play_stored
-from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.commands.request import LATEST, Request, seed_or_random
 from sixrooms.rogue.engine.start import new_game
-from sixrooms.terminal.command import Parser
-
-_LATEST = 0
-_OTHER_COMMANDS = """\
-other commands (each has its own --help):
-  sixrooms tutorial     learn by playing five short levels
-  sixrooms games        list or delete unfinished games
-  sixrooms scores       the high scores
-  sixrooms show FILE    print a level's map
-  sixrooms check FILE   list what is wrong in a room file
-  sixrooms new          print a random room file
-"""
 
 
 def main(arguments: list[str]) -> int:
-    parser = _parser()
-    given = parser.parse_intermixed_args(arguments)
-    rules = Options(given.combat, given.hallways, given.auto_stairs)
-    if given.resume is not None:
-        if given.files or given.seed is not None or given.m_is_monster or any(rules):
-            parser.error("--continue takes no file, seed or rules: the game keeps its own")
-        return play_stored(given.resume or None, given.json)
-    files = [load(path, given.m_is_monster, given.hallways) for path in given.files]
+    request = _request(arguments)
+    if request.resume is not None:
+        return play_stored(None if request.resume == LATEST else request.resume, request.as_json)
+    files = [load(path, request.m_is_monster, request.rules.hallways) for path in request.paths]
     levels = [level for file in files for level in file.levels]
-    game = new_game(options.seed_or_random(given.seed), levels, rules)
-    return play_new(game, given.files, chief_warnings(files), given.json)
+    game = new_game(seed_or_random(request.seed), levels, request.rules)
+    return play_new(game, request.paths, chief_warnings(files), request.as_json)
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = Parser(
-        "sixrooms",
-        "Plays room files, and the dungeon below them. With no file, plays the dungeon.",
-        _OTHER_COMMANDS,
-    )
-    parser.add_argument(
-        "files", nargs="*", metavar="FILE", help="room files, one level after another"
-    )
-    parser.add_argument(
-        "--continue",
-        dest="resume",
-        nargs="?",
-        const=_LATEST,
-        type=options.whole_number(1),
-        metavar="ID",
-        help="go on with the latest unfinished game, or with that one",
-    )
-    options.add_seed(parser, "fix all that is left to chance")
-    options.add_flags(parser, "--combat", "--hallways", "--auto-stairs", "--m-is-monster", "--json")
-    return parser
+def _request(arguments: list[str]) -> Request:
+    if not any(argument.startswith("-") for argument in arguments):
+        return Request(arguments)
+    from sixrooms.rogue.commands.play_flags import parse_request  # A tenth of start-up.
+
+    return parse_request(arguments)

@@ -3,7 +3,7 @@
 from sixrooms.rogue.commands.table import local_time, print_table
 from sixrooms.rogue.store.scores import Score, best_scores
 from sixrooms.rogue.ui import names
-from sixrooms.terminal.command import Parser
+from sixrooms.terminal.arguments import Parser
 
 
 def main(arguments: list[str]) -> int:

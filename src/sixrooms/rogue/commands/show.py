@@ -4,13 +4,15 @@ from sixrooms.errors import Refusal
 from sixrooms.files import read_text
 from sixrooms.rogue.commands import options
 from sixrooms.rogue.commands.loading import chief_warnings
+from sixrooms.rogue.commands.request import seed_or_random
 from sixrooms.rogue.engine.game import Options
 from sixrooms.rogue.engine.start import enter_level, new_game
 from sixrooms.rogue.level.reader import RoomFile, read_rooms
 from sixrooms.rogue.level.room import Room
 from sixrooms.rogue.ui import names
 from sixrooms.rogue.ui.map_lines import whole_map
-from sixrooms.terminal.command import Parser, tell
+from sixrooms.terminal.arguments import Parser
+from sixrooms.terminal.command import tell
 
 _DEEPEST_DUNGEON_LEVEL = 999
 
@@ -39,7 +41,7 @@ def main(arguments: list[str]) -> int:
             parser.error("--watch needs a file")
         if given.level > _DEEPEST_DUNGEON_LEVEL:
             parser.error(f"the dungeon is shown down to level {_DEEPEST_DUNGEON_LEVEL}")
-        print(*_dungeon_map(options.seed_or_random(given.seed), given.level), sep="\n")
+        print(*_dungeon_map(seed_or_random(given.seed), given.level), sep="\n")
     elif given.watch:
         from sixrooms.rogue.commands.watch import watch
 

@@ -80,6 +80,7 @@ class Sitting:
         last_key, last_time = None, 0.0
         while not session.over:
             screen.draw(controller.frame)
+            time.sleep(0)  # Lets the terminal show the frame before storing takes the core.
             if self._keeper and self._keeper.store():
                 screen.draw(controller.frame)
             if key := screen.read_key():

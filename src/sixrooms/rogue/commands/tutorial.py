@@ -6,7 +6,7 @@ from sixrooms.rogue.commands.loading import load
 from sixrooms.rogue.commands.opening import play_new
 from sixrooms.rogue.engine.game import Options
 from sixrooms.rogue.engine.start import new_game
-from sixrooms.terminal.command import Parser
+from sixrooms.terminal.arguments import Parser
 
 _SEED = 1  # So that everybody gets the same lessons.
 

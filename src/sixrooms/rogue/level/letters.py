@@ -27,7 +27,7 @@ _KINDS = {letter: kind for kind, letter in reversed(LETTERS.items())} | _OTHER_Y
 def kind_of(letter: str, m_is_monster: bool) -> Kind:
     if letter == "M" or (letter == "m" and m_is_monster):
         return Kind.MONSTER
-    return _KINDS[letter.casefold()]
+    return _KINDS[letter.lower()]
 
 
 def look_up(kind: Kind, written: str) -> tuple[Kind, str] | None:

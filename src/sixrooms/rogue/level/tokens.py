@@ -25,33 +25,31 @@ class Token(NamedTuple):
     meaning: Size | Door | Placement | None
 
 
-# U+FEFF is the byte-order mark, which joining two files leaves in the middle.
 _WORD = re.compile(
     r"""
-    (?: (?P<rows>[-+]?\d+) \s*[x×]\s* (?P<cols>[-+]?\d+)
-      | d \s* (?P<side>[nesw]) \s* (?P<offset>[-+]?\d+)
-      | (?P<letter>[hgpwmsefazt]) \s* (?P<row>[-+]?\d+) \s*,\s* (?P<col>[-+]?\d+)
+    (?: (?P<rows>[-+]?\d+) \s*[xX×]\s* (?P<cols>[-+]?\d+)
+      | [dD] \s* (?P<side>[neswNESW]) \s* (?P<offset>[-+]?\d+)
+      | (?P<letter>[hgpwmsefaztHGPWMSEFAZT]) \s* (?P<row>[-+]?\d+) \s*,\s* (?P<col>[-+]?\d+)
         (?: \s*:\s* (?P<name>[^\s,;]+) )?
-    ) (?![^\s,;\ufeff])
+    ) (?![^\s,;])
     # Any other word takes the stray numbers after it along, so that one slip is one warning.
-    | [^\s,;\ufeff]+ (?: (?:[,;]|\s+) -?\d [^\s,;x×]* (?![^\s,;]) )*
+    | [^\s,;]+ (?: (?:[,;]|\s+) -?\d [^\s,;xX×]* (?![^\s,;]) )*
     """,
-    re.VERBOSE | re.IGNORECASE,
+    re.VERBOSE,
 )
 
 
 def tokenize(text: str, line: int) -> list[Token]:
-    return [
-        Token(match[0], line, match.start() + 1, _meaning(match))
-        for match in _WORD.finditer(text.partition("#")[0])
-    ]
+    # Joining two files leaves a byte-order mark in the middle.
+    words = _WORD.finditer(text.partition("#")[0].replace("\ufeff", " "))
+    return [Token(match[0], line, match.start() + 1, _meaning(match)) for match in words]
 
 
 def _meaning(match: re.Match[str]) -> Size | Door | Placement | None:
     if match["rows"]:
         return Size(_number(match["rows"]), _number(match["cols"]))
     if match["side"]:
-        return Door(Direction(match["side"].casefold()), _number(match["offset"]))
+        return Door(Direction(match["side"].lower()), _number(match["offset"]))
     if match["letter"]:
         cell = Cell(_number(match["row"]), _number(match["col"]))
         return Placement(match["letter"], cell, match["name"])

@@ -1,0 +1,23 @@
+"""The argument parser that every command uses."""
+
+import argparse
+from typing import NoReturn
+
+from sixrooms.terminal.text import printable
+
+
+class Parser(argparse.ArgumentParser):
+    """Escapes what it quotes, and takes no abbreviated flags, which a new flag could break."""
+
+    def __init__(self, prog: str, description: str, epilog: str = "") -> None:
+        super().__init__(
+            prog, None, description, epilog, formatter_class=_Formatter, allow_abbrev=False
+        )
+
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+class _Formatter(argparse.RawDescriptionHelpFormatter):
+    def __init__(self, prog: str) -> None:
+        super().__init__(prog, width=79)  # Asking for the real width imports shutil at each start.
