@@ -12,10 +12,10 @@ def test_text_outside_the_frame_is_left_out():
     assert frame.text() == ["cXefg", ""]
 
 
-def test_the_last_hint_survives_a_narrow_screen():
-    frame = Frame(1, 20)
-    frame.put_hints([("wasd", "move"), ("i", "pack"), ("q", "quit")])
-    assert frame.text() == ["wasd move  q quit"]
+def test_the_last_hints_survive_a_narrow_screen():
+    frame = Frame(1, 28)
+    frame.put_hints([("wasd", "move"), ("i", "pack"), ("?", "help"), ("q", "quit")])
+    assert frame.text() == ["wasd move  ? help  q quit"]
 
 
 def test_a_menu_is_worked_by_letter_or_by_arrows():

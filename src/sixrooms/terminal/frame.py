@@ -64,10 +64,10 @@ class Frame:
 
 
 def hint_line(hints: Iterable[Hint], cols: int) -> Line:
-    """As many hints as fit. The last one, which is the way out, is always among them."""
+    """As many hints as fit. The last two, usually help and the way out, are the last to go."""
     shown = list(hints)
     while len(shown) > 1 and sum(len(key) + len(does) + 3 for key, does in shown) - 2 > cols:
-        del shown[-2]
+        del shown[-3 if len(shown) > 2 else 0]
     spans: list[Span] = []
     col = 0
     for key, does in shown:

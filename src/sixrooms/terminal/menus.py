@@ -58,7 +58,7 @@ class Menu(Generic[T]):
             style = REVERSE if first + index == self.cursor else entry.style
             frame.put(row, 1, entry.key, BOLD)
             frame.put(row, 4, shortened(entry.text, cols - 4), style)
-            if cols - note_col > 10:
+            if cols - note_col > 20:
                 frame.put(row, note_col, shortened(entry.note, cols - note_col), DIM)
         _mark_overflow(frame, first, len(self.entries) - first - height, _TOP + height)
         for index, text in enumerate(details[self.cursor][:detail_rows]):

@@ -70,7 +70,7 @@ def test_strength_never_falls_below_three(play):
     game = play(ROOM)
     for _ in range(14):
         drink(game, "poison")
-    assert "Str: 3 " in game.status
+    assert "Str: 3(16)" in game.status
 
 
 def test_restore_strength_brings_back_the_best_so_far(play):

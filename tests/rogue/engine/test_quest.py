@@ -124,7 +124,7 @@ def test_carrying_the_amulet_up_from_level_26_wins(play):
     assert "You have brought the Amulet home." in game.screen()
     assert "the Amulet" in game.exit_list
     last_page = game.press(["enter"]).screen()
-    assert "a ring of stealth" in last_page and f"Score: {game.result['gold']}" in last_page
+    assert "a ring of stealth" in last_page and f"Gold: {game.result['gold']}" in last_page
 
 
 def test_death_shows_a_tombstone_and_then_names_what_was_carried(play):

@@ -51,7 +51,7 @@ def test_death_offers_the_save_point_even_in_a_later_sitting():
     store_game(LAIR, "k" + TO_DEATH, combat=True)
     assert [score.practice for score in best_scores()] == [False]
     with sixrooms("--continue") as game:
-        game.wait_for("l reload save point").press("l").wait_for("Gold: 0").press("q")
+        game.wait_for("l reload (as practice)").press("l").wait_for("Gold: 0").press("q")
         assert game.exit_status() == 0
     assert best_scores() == []
     assert result("--continue")["outcome"] == "quit"

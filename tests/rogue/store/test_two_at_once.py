@@ -29,7 +29,7 @@ def test_an_open_game_can_be_neither_opened_nor_deleted_until_its_window_dies(wr
             done = run("sixrooms", *args, keys="d")
             assert (done.returncode, done.stderr) == (
                 2,
-                "sixrooms: game 1 is open in another window\n",
+                "sixrooms: game 1 is open in another window; 'sixrooms games' lists them all\n",
             )
         game.process.kill()
     assert result("--continue")["turns"] == 1

@@ -78,3 +78,9 @@ def test_low_hit_points_and_hunger_are_hard_to_miss(play):
     assert game.status.endswith("Hungry")
     assert "e eat" in game.screen()
     assert "Hp4(12)! S16 Ac6 X1 Hungry" in game.screen(12, 40)
+
+
+def test_drained_strength_shows_its_maximum(play):
+    game = play("3X4 h1,1")
+    game.state.hero.strength = 11
+    assert "Str: 11(16)  Ac" in game.status

@@ -12,11 +12,11 @@ PACK_CHANGED = re.compile(r"You pick up (?!\d+ gold)|Amulet|vanishes|rusts|That 
 
 # Looking at a monster.
 CAPTION = re.compile(r"An? ([a-z ]+), ([a-z ,]+)")
-DORMANT = re.compile("sleep|held")
+DORMANT = re.compile("sleep|held|guard")
 
 # The status line.
 STATUS = re.compile(
-    r"L\D+(\d+)\D+\d+ +Hp\D*(\d+)\((\d+)\)\D+(\d+) +Ac:? ?(-?\d+)\D+(\d+)/(\d+)(.*)"
+    r"L\D+(\d+)\D+\d+ +Hp\D*(\d+)\((\d+)\)\D+(\d+)\S* +Ac:? ?(-?\d+)\D+(\d+)/(\d+)(.*)"
 )
 HUNGRY = "Hungry"
 WEAK = "Weak"

@@ -31,7 +31,9 @@ class GameLock:
         except sqlite3.Error as error:
             self._connection.close()
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise GameInUse(f"game {game_id} is open in another window") from error
+                raise GameInUse(
+                    f"game {game_id} is open in another window; 'sixrooms games' lists them all"
+                ) from error
             raise
 
     def release(self, for_good: bool = False) -> None:

@@ -1,5 +1,6 @@
 """The tombstone or the victory, and then the truth about everything carried."""
 
+from sixrooms.rogue.content.kinds import Kind
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.ui import names
 from sixrooms.rogue.ui.bindings import Command
@@ -50,7 +51,7 @@ class Ending:
             frame.put(row, 0, line)
         for row, (text, style) in enumerate(picture, max(spare // 2 + 1, min(spare, 3), 1)):
             frame.centre(row, text, style)
-        offer = [(label(Command.RELOAD), "reload save point")] * self._session.can_cheat_death
+        offer = [(label(Command.RELOAD), "reload (as practice)")] * self._session.can_cheat_death
         onward = "accept death" if self._session.can_cheat_death else "see what you carried"
         frame.put_hints([*offer, ("Enter", onward), (label(Command.QUIT), "quit")])
         return frame
@@ -84,7 +85,7 @@ def _victory(game: Game) -> list[tuple[str, Style]]:
 
 def _revealed(game: Game, cols: int) -> list[Line]:
     lines: list[Line] = []
-    for item in game.hero.belongings:
-        was = "" if game.knows(item) else f" (the {names.noun(game, item.kind, item.name)})"
+    for item in sorted(game.hero.belongings, key=lambda item: list(Kind).index(item.kind)):
+        was = "" if game.knows(item) else f", your {names.noun(game, item.kind, item.name)}"
         lines += paragraph(f"  {names.item_name(game, item, reveal=True)}{was}", cols)
-    return [*lines, (), *paragraph(f"Score: {game.hero.gold}. Seed: {game.seed}.", cols, DIM)]
+    return [*lines, (), *paragraph(f"Gold: {game.hero.gold}. Seed: {game.seed}.", cols, DIM)]

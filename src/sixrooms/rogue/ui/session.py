@@ -68,7 +68,11 @@ class Session:
 
     def keep(self) -> None:
         self.save_point, self.changed = deepcopy(self.game), True
-        self.say(self.bindings.fill("Save point kept. {reload} comes back to it."))
+        self.say(
+            self.bindings.fill(
+                "Save point kept. {reload} reloads it, but then the game scores as practice."
+            )
+        )
 
     def reload(self) -> None:
         """A slip of the finger must not lose a game, so the next key can undo this."""

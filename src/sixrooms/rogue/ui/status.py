@@ -31,12 +31,13 @@ def is_badly_hurt(hero: Hero) -> bool:
 
 def status_line(game: Game, cols: int) -> Line:
     hero = game.hero
+    strength, drained = stats.strength(hero), hero.max_strength - hero.strength
     figures = (
         game.depth,
         hero.gold,
         hero.hit_points,
         hero.max_hit_points,
-        stats.strength(hero),
+        f"{strength}({strength + drained})" if drained else strength,
         stats.armor_class(hero),
         hero.level,
         hero.experience,
@@ -55,7 +56,10 @@ def _hunger(hero: Hero) -> tuple[str, Style]:
 
 @lru_cache(maxsize=8)
 def _laid_out(
-    figures: tuple[int, ...], badly_hurt: bool, flags: tuple[tuple[str, Style], ...], cols: int
+    figures: tuple[int | str, ...],
+    badly_hurt: bool,
+    flags: tuple[tuple[str, Style], ...],
+    cols: int,
 ) -> Line:
     for form in _FORMS:
         fields = [(field.format(*figures), PLAIN) for field in form]
