@@ -3,12 +3,20 @@
 import pytest
 
 from sixrooms.rogue.bot import cells, chase, phrases
-from sixrooms.rogue.bot.looking import who_is_awake
+from sixrooms.rogue.bot.looking import Stance, read_stances
 from sixrooms.rogue.bot.pack import read_pack
 from sixrooms.rogue.bot.view import read_view
 from sixrooms.rogue.content.items import SHARES
 from sixrooms.rogue.content.kinds import FLOOR, Kind
 from sixrooms.rogue.engine.things import Condition, Item, Mood
+
+STANCES = {
+    Mood.ASLEEP: Stance.DORMANT,
+    Mood.HELD: Stance.DORMANT,
+    Mood.GUARDING: Stance.ON_GUARD,
+    Mood.ROAMING: Stance.HOSTILE,
+    Mood.HUNTING: Stance.HOSTILE,
+}
 
 
 @pytest.fixture
@@ -75,12 +83,12 @@ def test_the_particulars_of_things(play, hold):
 
 @pytest.mark.parametrize("mood", Mood)
 @pytest.mark.parametrize("kind", ["troll", "orc"])
-def test_looking_tells_who_is_awake(play, see, hold, kind, mood):
+def test_looking_tells_what_each_monster_is_about(play, see, hold, kind, mood):
     game = play(f"3X20 h1,1 p1,2 M1,4:{kind} M1,9:{kind}", combat=True)
     near, far = game.state.stage.monsters.values()
     near.mood, far.mood = mood, Mood.ASLEEP
-    awake = hold(game, who_is_awake(see(game)))
-    assert [awake[cell] for cell in sorted(awake)] == [mood not in (Mood.ASLEEP, Mood.HELD), False]
+    stances = hold(game, read_stances(see(game)))
+    assert [stances[cell] for cell in sorted(stances)] == [STANCES[mood], Stance.DORMANT]
 
 
 def test_monsters_chase_as_the_bot_expects(play, see):

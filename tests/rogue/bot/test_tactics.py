@@ -88,6 +88,18 @@ def test_cornered_it_reads_its_way_out(play, let_bot):
     assert "somewhere else" in let_bot(game, 3).log
 
 
+def test_it_does_not_wait_for_ever_for_a_monster_that_cannot_come(play, let_bot):
+    game = play("3X20 h1,5 m1,4:scare-monster M1,1:zombie s1,18", combat=True)
+    game.state.hero.pack.clear()
+    assert let_bot(game, 80, until=lambda: game.state.depth == 2).state.depth == 2
+
+
+def test_it_leaves_a_dragon_its_gold(play, let_bot):
+    game = veteran(play("7X20 h3,1 M3,8:dragon g3,9 p3,10 s3,18", combat=True, depth=22))
+    assert let_bot(game, 40, until=lambda: game.state.depth == 23).state.depth == 23
+    assert "dragon hits" not in game.log
+
+
 def test_it_takes_up_better_gear(play, let_bot):
     game = let_bot(play(f"{LONG_ROOM} w1,2:two-handed-sword e1,3:plate-mail w1,4:dagger"), 10)
     assert [item.name for item in game.state.hero.equipment] == ["two-handed sword", "plate mail"]

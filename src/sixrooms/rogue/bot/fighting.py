@@ -11,7 +11,6 @@ _SAFE_FROM_BOLTS = 30  # Hit points, should an unknown wand's bolt bounce back.
 # Shares of full hit points.
 _RESERVE = 0.2  # Kept for whatever comes next.
 _BEARABLE = 1.2  # The most that a fight is worth, with pauses to heal.
-_BEARABLE_IN_A_HURRY = 0.5
 # Shares of the hit points left.
 _CROWD = 0.3  # Several monsters that would cost this much are met in a doorway.
 _TOLL = 0.5  # The most to pay for getting past.
@@ -56,8 +55,7 @@ def _can_wait(now: Situation) -> bool:
 def _is_best_avoided(now: Situation) -> bool:
     if now.can_leave and any(monster.has(Trait.DRAINS) for monster in now.threats):
         return True
-    bearable = _BEARABLE_IN_A_HURRY if now.hurries else _BEARABLE
-    return now.cost_of(*now.threats) > bearable * now.status.max_hit_points
+    return now.cost_of(*now.threats) > _BEARABLE * now.status.max_hit_points
 
 
 def _hold_stairs(now: Situation) -> Move:

@@ -2,7 +2,7 @@
 
 from sixrooms.rogue.bot import phrases
 from sixrooms.rogue.bot.chart import Chart
-from sixrooms.rogue.bot.looking import who_is_awake
+from sixrooms.rogue.bot.looking import read_stances
 from sixrooms.rogue.bot.pack import Pack, read_pack
 from sixrooms.rogue.bot.situation import REST, Move, Situation
 from sixrooms.rogue.bot.tracker import Tracker
@@ -29,10 +29,11 @@ class Memory:
         if move.thing or phrases.PACK_CHANGED.search(view.message):
             self._pack = (yield from read_pack()).recalling(self._pack, self._cursed)
         newcomers = sorted(view.monsters.values()) != sorted(before.monsters.values())
-        looks = view.monsters and (newcomers or arrived or move.thing)
-        awake = (yield from who_is_awake(view)) if looks else {}
+        # A dragon may be going for its gold, and not for the hero.
+        in_doubt = newcomers or arrived or move.thing or "dragon" in view.monsters.values()
+        stances = (yield from read_stances(view)) if view.monsters and in_doubt else {}
         self._chart.update(view, move.toward)
-        self._tracker.update(view, self._chart, awake)
+        self._tracker.update(view, self._chart, stances)
         return Situation(view, self._chart, self._tracker, self._pack, self._best_strength)
 
     def _note(self, move: Move) -> None:

@@ -12,7 +12,8 @@ PACK_CHANGED = re.compile(r"You pick up (?!\d+ gold)|Amulet|vanishes|rusts|That 
 
 # Looking at a monster.
 CAPTION = re.compile(r"An? ([a-z ]+), ([a-z ,]+)")
-DORMANT = re.compile("sleep|held|guard")
+DORMANT = re.compile("sleep|held")
+ON_GUARD = "guard"
 
 # The status line.
 STATUS = re.compile(

@@ -43,7 +43,7 @@ def explore(now: Situation) -> Move | None:
     if not now.hurries:
         goals = _viewpoints(now, chart.unknown) | _unsearched(now)
         return _walk(now, chart.loot) or _search(now) or _walk(now, goals)
-    if move := _walk(now, chart.amulet or chart.loot & ~chart.gold):
+    if move := _walk(now, chart.amulet or chart.loot & ~chart.gold & ~now.hazards):
         return move
     if now.can_leave and not now.seeks_amulet:
         return None

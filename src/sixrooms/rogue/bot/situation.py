@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sixrooms.rogue.bot import cells, odds, phrases
 from sixrooms.rogue.bot.cells import Cells, beside, steps_apart
 from sixrooms.rogue.bot.chart import Chart
+from sixrooms.rogue.bot.looking import Stance
 from sixrooms.rogue.bot.pack import Pack, Thing
 from sixrooms.rogue.bot.tracker import Monster, Tracker
 from sixrooms.rogue.bot.view import View
@@ -49,7 +50,11 @@ class Situation:
         self.monsters, self.lurker = tracker.monsters, tracker.lurker
         self.whereabouts = tracker.whereabouts
         self.occupied = cells.union(monster.cell for monster in self.monsters)
-        self.attackers = [it for it in self.monsters if it.awake and it.cell & beside(self.hero)]
+        self.attackers = [
+            monster
+            for monster in self.monsters
+            if monster.stance is not Stance.DORMANT and monster.cell & beside(self.hero)
+        ]
         self.threats = [it for it in self.monsters if it in self.attackers or self._is_coming(it)]
 
     def _is_coming(self, monster: Monster) -> bool:
@@ -125,7 +130,7 @@ class Situation:
     def hazards(self) -> Cells:
         """Cells from which a monster that is best left alone might be woken."""
         return cells.union(
-            cells.around(monster.cell)
+            cells.around(monster.cell | (self.chart.gold if monster.has(Trait.GREEDY) else 0))
             for monster in self.monsters
             if not monster.chases and (monster.has(Trait.MEAN) or monster.has(Trait.GREEDY))
         )

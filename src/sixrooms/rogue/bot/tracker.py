@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from sixrooms.rogue.bot import cells, chase, lurker, phrases
 from sixrooms.rogue.bot.cells import Cells, around, beside, steps_apart
 from sixrooms.rogue.bot.chart import Chart
+from sixrooms.rogue.bot.looking import Stance
 from sixrooms.rogue.bot.view import View
 from sixrooms.rogue.content.monsters import MONSTERS, Trait
 
 _FARTHEST_MATCH = 4
 _TURNS_REMEMBERED = 50
 _TURNS_AWAITED = 3  # For a chaser that should have come into sight.
+_MOST_IDLE_TURNS = 20
 _STALKER = "invisible stalker"
 _BY_DANGER = tuple(MONSTERS)
 
@@ -19,9 +21,10 @@ _BY_DANGER = tuple(MONSTERS)
 class Monster:
     kind: str
     cell: Cells
-    awake: bool = False
+    stance: Stance = Stance.DORMANT
     wounds: int = 0
     turns_unseen: int = 0
+    turns_idle: int = 0  # Neither moving nor in reach, as when something bars its way.
     zapped_by: set[str] = field(default_factory=set)
 
     def has(self, trait: Trait) -> bool:
@@ -29,7 +32,8 @@ class Monster:
 
     @property
     def chases(self) -> bool:
-        return self.awake and not self.has(Trait.ROOTED)
+        can_come = not self.has(Trait.ROOTED) and self.turns_idle < _MOST_IDLE_TURNS
+        return self.stance is Stance.HOSTILE and can_come
 
 
 class Tracker:
@@ -52,14 +56,14 @@ class Tracker:
             self.whereabouts.pop(toward, None)
         if target is None:
             return
-        target.awake = True
+        target.stance = Stance.HOSTILE
         target.wounds += int(blow[2] or 0) if blow else 0
         if killed and target is self.lurker:
             self.lurker, self.whereabouts = None, {}
         elif killed:
             self._known.remove(target)
 
-    def update(self, view: View, chart: Chart, awake: dict[Cells, bool]) -> None:
+    def update(self, view: View, chart: Chart, stances: dict[Cells, Stance]) -> None:
         attackers = [kind or phrases.UNSEEN for kind in phrases.ATTACKER.findall(view.message)]
         woken = phrases.WOKEN.findall(view.message)
         missing, self._known = self._known, []
@@ -69,9 +73,11 @@ class Tracker:
             if monster := _nearest_of_kind(missing, kind, cell):
                 missing.remove(monster)
             monster = monster or Monster(kind, cell)
-            attacks = kind in attackers and bool(cell & beside(view.hero))
-            stirs = monster.cell != cell or kind in woken or attacks
-            monster.awake = awake.get(cell, monster.awake or stirs)
+            moved, in_reach = monster.cell != cell, cell & beside(view.hero)
+            stirs = moved or kind in woken or (in_reach and kind in attackers)
+            monster.stance = stances.get(cell, Stance.HOSTILE if stirs else monster.stance)
+            is_idle = monster.stance is Stance.HOSTILE and not (moved or in_reach)
+            monster.turns_idle = monster.turns_idle + 1 if is_idle else 0
             monster.cell, monster.turns_unseen = cell, 0
             self._known.append(monster)
         self._follow_unseen(missing, view, chart)
@@ -108,7 +114,7 @@ class Tracker:
 def _presumed(view: View) -> Monster:
     """A blind hero can only go by the depth."""
     typical = _BY_DANGER[min(view.status.depth, _BY_DANGER.index(_STALKER))]
-    return Monster(typical if view.status.suffers(phrases.BLIND) else _STALKER, 0, awake=True)
+    return Monster(typical if view.status.suffers(phrases.BLIND) else _STALKER, 0, Stance.HOSTILE)
 
 
 def _nearest_of_kind(monsters: list[Monster], kind: str, cell: Cells) -> Monster | None:
