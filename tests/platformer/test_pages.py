@@ -8,7 +8,7 @@ from benchmarks.solver import worst_level
 from sixrooms.platformer.solver import solve
 from sixrooms.platformer.ui.pages import LevelList, Play
 from sixrooms.platformer.ui.puzzles import puzzle_from, shipped_puzzles
-from sixrooms.platformer.ui.records import Records
+from sixrooms.platformer.ui.records import new_records
 from sixrooms.terminal import keys
 from tests.platformer.levels import GATE, GATE_WIN, WALLED_OFF
 
@@ -34,7 +34,7 @@ class Player:
 
 
 def loaded_records():
-    records = Records()
+    records = new_records()
     records.load()
     return records
 
@@ -128,7 +128,7 @@ def test_a_hint_marks_one_errand_and_lasts_while_it_is_followed(play):
 
 
 def test_the_game_goes_on_while_the_solver_works(write):
-    page = Play(puzzle_from(write(worst_level(8))), Records()).press("d").press("h")
+    page = Play(puzzle_from(write(worst_level(8))), new_records()).press("d").press("h")
     assert page.think()
     text = "\n".join(page.frame(24, 80, True).text())
     assert "Moves 1   Best possible ..." in text

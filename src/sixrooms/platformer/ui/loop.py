@@ -5,7 +5,7 @@ from time import monotonic
 
 from sixrooms.platformer.ui.pages import LevelList, Page, Play
 from sixrooms.platformer.ui.puzzles import puzzle_from, shipped_puzzles
-from sixrooms.platformer.ui.records import Records
+from sixrooms.platformer.ui.records import new_records
 from sixrooms.terminal import keys
 from sixrooms.terminal.command import tell
 from sixrooms.terminal.screen import Screen, open_screen
@@ -15,7 +15,7 @@ _THINKING_SECONDS = 0.02  # Too short for a player to feel between a key and its
 
 def play_on_screen(path: str | None) -> int:
     """Plays the file, or with none offers our own levels. Returns the exit status."""
-    records = Records()
+    records = new_records()
     page: Page
     if path is None:
         page = LevelList(shipped_puzzles(), records)
