@@ -104,3 +104,22 @@ def test_a_held_key_stops_short_of_a_known_trap_and_of_a_sleeper(play):
 def test_a_held_rest_stops_at_the_first_wound(play):
     game = play("3X4 h1,1 M1,2:jackal", combat=True).press("." * 200, held=True)
     assert game.log.count("hits you") == 1
+
+
+def test_a_hold_whose_first_repeat_looks_like_a_new_press_still_stops(play):
+    game = play("3X5 de1 h1,3\n3X30 dw1 M1,25:orc", keys="dd", combat=True)
+    assert game.press("d" * 20, held=True).result["turns"] == 2
+
+
+def test_the_blind_do_not_explore(play):
+    game = play("5X7 h1,1 p1,2:blindness s1,3", keys="dd>ef")
+    turns = game.result["turns"]
+    assert game.press("o").message.startswith("You cannot explore while blind")
+    assert game.result["turns"] == turns
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_exploring_never_takes_automatic_stairs(play, seed):
+    game = empty_dungeon(play, seed, depth=12)
+    game.state.options = game.state.options._replace(auto_stairs=True)
+    assert game.press("o" * 40).result["depth"] == 12

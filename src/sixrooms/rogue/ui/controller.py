@@ -27,23 +27,24 @@ class Controller:
     def __init__(self, session: Session) -> None:
         self.session = session
         self._mode: Mode | None = Ending(session) if session.game.outcome else None
+        self._last_key = ""
+        self._repeated_rashly = False
 
     def press(self, key: Key, held: bool = False) -> None:
         """`held` says that this is the keyboard repeating the last key."""
         session = self.session
         command = session.bindings.commands.get(key)
-        if held and not self._mode and self._is_rash(command):
+        if self._holds_back(key, command, held):
             return
         session.message = ""
-        abandoned, session.before_reload = session.before_reload, None
         if command is Command.QUIT and (
             key in keys.QUIT_KEYS or not isinstance(self._mode, Choice)
         ):
             session.over = True
         elif self._mode:
             self._mode = self._mode.press(key)
-        elif abandoned and key == UNDO_KEY:
-            session.undo_reload(abandoned)
+        elif session.before_reload and key == UNDO_KEY:
+            session.undo_reload(session.before_reload)
         elif command:
             self._mode = _COMMANDS[command](session)
         elif key != keys.ESCAPE:
@@ -68,6 +69,16 @@ class Controller:
         if game.options.tutorial:
             add_lesson(frame, session)
         return frame
+
+    def _holds_back(self, key: Key, command: Command | None, held: bool) -> bool:
+        if self._mode:
+            return held and self.session.can_cheat_death
+        # A keyboard's first repeat comes late, and looks like a new press until the next one.
+        if held and (self._repeated_rashly or self._is_rash(command)):
+            return True
+        self._repeated_rashly = key == self._last_key and self._is_rash(command)
+        self._last_key = key
+        return False
 
     def _is_rash(self, command: Command | None) -> bool:
         """Whether this would carry on past a new danger, or into one."""

@@ -45,8 +45,10 @@ class Session:
 
     def perform(self, action: Action) -> list[Event]:
         game = self.game
-        was_badly_hurt = is_badly_hurt(game.hero)
+        was_badly_hurt, turns = is_badly_hurt(game.hero), game.turns
         events = act(game, action)
+        if game.turns != turns:
+            self.before_reload = None
         newcomers = self._lookout.newcomers(game)
         self.changed, self.alarmed = True, bool(newcomers)
         if not (events or newcomers):
@@ -67,7 +69,7 @@ class Session:
         self.message = f"{self.message} {text}" if self.message else text
 
     def keep(self) -> None:
-        self.save_point, self.changed = deepcopy(self.game), True
+        self.save_point, self.changed = _copied(self.game), True
         self.say(
             self.bindings.fill(
                 "Save point kept. {reload} reloads it, but then the game scores as practice."
@@ -75,20 +77,21 @@ class Session:
         )
 
     def reload(self) -> None:
-        """A slip of the finger must not lose a game, so the next key can undo this."""
+        """A slip of the finger must not lose a game, so it can be undone until a turn passes."""
         if self.save_point is None:
             self.say(self.bindings.fill("There is no save point. {keep} keeps one."))
             return
-        abandoned = self.game
-        self._switch_to(deepcopy(self.save_point))
+        if not (self.before_reload or self.game.outcome):
+            self.before_reload = self.game
+        self._switch_to(_copied(self.save_point))
         self.game.practice = True
         self.say("Back at the save point; this game now scores as practice.")
-        if not abandoned.outcome:
-            self.before_reload = abandoned
+        if self.before_reload:
             self.say(f"{UNDO_KEY} undoes this.")
 
     def undo_reload(self, abandoned: Game) -> None:
         self._switch_to(abandoned)
+        self.before_reload = None
         self.say("You are back where you were before reloading.")
 
     def give_up_save_point(self) -> None:
@@ -96,3 +99,8 @@ class Session:
 
     def _switch_to(self, game: Game) -> None:
         self.game, self.changed, self._lookout = game, True, Lookout(game)
+
+
+def _copied(game: Game) -> Game:
+    """The rooms of the levels ahead never change, and a long file has thousands."""
+    return deepcopy(game, {id(rooms): rooms for rooms in game.levels_ahead})

@@ -37,6 +37,9 @@ def run(session: Session, direction: Direction) -> None:
 
 def explore(session: Session) -> None:
     game = session.game
+    if Condition.BLIND in game.hero.conditions:
+        session.say("You cannot explore while blind; feel your way step by step.")
+        return
     if not _may_set_out(session):
         return
     knew_stairs = _knows_stairs(game)
@@ -118,6 +121,8 @@ def _onward(game: Game, direction: Direction) -> Direction | None:
 
 def _is_worth_visiting(game: Game, cell: Cell) -> bool:
     remembered = game.stage.remembered
+    if game.options.auto_stairs and glyph_at(remembered, cell) == STAIRS:
+        return False
     if glyph_at(remembered, cell) in ITEM_GLYPHS:
         item = game.stage.top_item(cell)
         # What the hero put down stays down, but single missiles were thrown and are wanted back.
