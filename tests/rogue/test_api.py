@@ -31,3 +31,5 @@ def test_bad_input_is_a_refusal(write):
         sixrooms.LevelFile(write("55 h1,1"))
     with pytest.raises(sixrooms.Refusal, match="seed"):
         sixrooms.Game(seed=-1)
+    with pytest.raises(TypeError, match=r"Game\(LevelFile\(path\)\)"):
+        sixrooms.Game("room.txt")

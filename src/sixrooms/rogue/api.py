@@ -31,8 +31,10 @@ class Game:
     def __init__(
         self, *files: LevelFile, seed: int = 0, combat: bool = False, hallways: bool = False
     ) -> None:
-        if not 0 <= seed <= MAX_SEED:
-            raise Refusal(f"the seed must be from 0 to {MAX_SEED}")
+        if not all(isinstance(file, LevelFile) for file in files):
+            raise TypeError("a Game takes LevelFile objects, as in Game(LevelFile(path))")
+        if not (isinstance(seed, int) and 0 <= seed <= MAX_SEED):
+            raise Refusal(f"the seed must be a whole number from 0 to {MAX_SEED}")
         levels = [level for file in files for level in file._file.levels]
         self._session = Session(new_game(seed, levels, Options(combat, hallways)))
         self._controller = Controller(self._session)

@@ -14,6 +14,12 @@ class Parser(argparse.ArgumentParser):
             prog, None, description, epilog, formatter_class=_Formatter, allow_abbrev=False
         )
 
+    def parse_with_files(self, arguments: list[str]) -> argparse.Namespace:
+        """Flags may come between files. That way of parsing forgets `--`, so it is done here."""
+        end = arguments.index("--") if "--" in arguments else len(arguments)
+        files = [f"./{name}" if name.startswith("-") else name for name in arguments[end + 1 :]]
+        return self.parse_intermixed_args(arguments[:end] + files)
+
     def error(self, message: str) -> NoReturn:
         super().error(printable(message))
 

@@ -120,3 +120,15 @@ def test_watch_without_a_terminal_prints_each_change(write):
             assert "|.@.|\n" in iter(watcher.stdout.readline, "")
         finally:
             watcher.kill()
+
+
+def test_fix_turns_odd_spaces_into_plain_ones(write):
+    fixed = run("sixrooms", "check", "--fix", write("5X5 h1,1\n\xa0\x0c\n\ufeff#\ta\xa0b\n")).stdout
+    assert fixed == "5X5 h1,1\n  \n #\ta b\n"
+
+
+@pytest.mark.parametrize("subcommand", [[], ["check"], ["show"]])
+def test_a_file_may_start_with_a_dash(write, tmp_path, subcommand):
+    write("3X4 h1,1", "-x.txt")
+    done = run("sixrooms", *subcommand, "--", "-x.txt", cwd=tmp_path)
+    assert "-x.txt:1:1: '3X4'" in done.stdout + done.stderr

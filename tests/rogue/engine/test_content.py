@@ -5,7 +5,6 @@ import pytest
 from sixrooms.chance import Chance
 from sixrooms.rogue.content.items import KIND_SHARES, SHARES
 from sixrooms.rogue.content.kinds import Kind
-from sixrooms.rogue.content.looks import MAGIC_KINDS
 from sixrooms.rogue.content.monsters import MONSTERS
 from sixrooms.rogue.engine import creation
 from sixrooms.rogue.engine.events import Event, What
@@ -61,7 +60,10 @@ def test_the_tables_are_of_the_right_size_and_their_shares_make_100():
     assert sizes == {
         "potion": 14, "scroll": 16, "ring": 13, "wand": 14, "weapon": 12, "armor": 8, "food": 1
     }  # fmt: skip
-    tables = [KIND_SHARES, *(SHARES[kind] for kind in (*MAGIC_KINDS, Kind.ARMOR))]
+    tables = [
+        KIND_SHARES,
+        *(SHARES[kind] for kind in (Kind.POTION, Kind.SCROLL, Kind.RING, Kind.WAND, Kind.ARMOR)),
+    ]
     assert {sum(table.values()) for table in tables} == {100}
 
 

@@ -173,3 +173,9 @@ def test_refusals(text, message):
     with pytest.raises(Refusal) as refusal:
         read_rooms(text, "f")
     assert str(refusal.value).startswith(message)
+
+
+def test_only_the_first_hundred_unknown_names_get_advice():
+    found = warnings("200X200 h1,1" + "".join(f" M2,{col}:x{col}" for col in range(1, 151)))
+    assert sum("unknown name" in warning for warning in found) == 150
+    assert sum("did you mean" in warning for warning in found) == 100

@@ -24,7 +24,7 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("files", nargs="+", metavar="FILE")
     parser.add_argument("--fix", action="store_true", help="print the file as repaired instead")
     options.add_flags(parser, "--hallways", "--m-is-monster")
-    given = parser.parse_intermixed_args(arguments)
+    given = parser.parse_with_files(arguments)
     if given.fix:
         if len(given.files) > 1:
             parser.error("--fix takes one file")

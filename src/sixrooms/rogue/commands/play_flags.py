@@ -19,7 +19,7 @@ other commands (each has its own --help):
 
 def parse_request(arguments: list[str]) -> Request:
     parser = _parser()
-    given = parser.parse_intermixed_args(arguments)
+    given = parser.parse_with_files(arguments)
     rules = Options(given.combat, given.hallways, given.auto_stairs)
     request = Request(given.files, given.seed, rules, given.m_is_monster, given.json, given.resume)
     if given.resume is not None and request != Request([], as_json=given.json, resume=given.resume):

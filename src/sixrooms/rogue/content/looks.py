@@ -27,8 +27,6 @@ _LOOKS = {
     + [f"{wood} staff" for wood in _WOODS.split()],
 }
 
-MAGIC_KINDS = tuple(_LOOKS)
-
 
 def deal_looks(chance: Chance) -> dict[Kind, dict[str, str]]:
     return {

@@ -53,7 +53,6 @@ def _spelling(name: str) -> str:
     return name.lower().replace(" ", "-").replace("_", "-")
 
 
-@cache
 def _nearest_name(kind: Kind, spelling: str) -> str:
     import difflib  # Only a misspelt name is worth the import.
 

@@ -8,6 +8,8 @@ from sixrooms.rogue.level.room import COURSE_COLS, COURSE_ROWS, MIN_SIDE, Door, 
 from sixrooms.rogue.level.tokens import Placement, Size, Token
 from sixrooms.rogue.level.warnings import LevelWarning
 
+_MOST_ADVICE = 100  # Finding the nearest name is slow.
+
 
 class RoomLine:
     """A line that starts with a size, with its other words sorted by meaning."""
@@ -35,6 +37,7 @@ class Repairer:
     def __init__(self, m_is_monster: bool) -> None:
         self.warnings: list[LevelWarning] = []
         self._m_is_monster = m_is_monster
+        self._unknown_names = 0
 
     def warn(self, token: Token, text: str, urgent: bool = False) -> None:
         self.warnings.append(LevelWarning(token, text, urgent))
@@ -122,8 +125,13 @@ class Repairer:
         for meant in (Kind.SCROLL, Kind.MONSTER) if placement.letter == "m" else (kind,):
             if named := letters.look_up(meant, placement.name):
                 return Thing(named[0], placement.cell, named[1])
-        advice = letters.advice(kind, placement.name)
-        self.warn(token, f"has an unknown name, and is placed without one; {advice}", urgent=True)
+        self._unknown_names += 1
+        advice = (
+            f"; {letters.advice(kind, placement.name)}"
+            if self._unknown_names <= _MOST_ADVICE
+            else ""
+        )
+        self.warn(token, f"has an unknown name, and is placed without one{advice}", urgent=True)
         return Thing(kind, placement.cell)
 
 

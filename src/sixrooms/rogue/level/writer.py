@@ -1,9 +1,13 @@
 """From rooms back to text."""
 
+import re
+
 from sixrooms.rogue.level.letters import LETTERS, written_name
 from sixrooms.rogue.level.reader import RoomFile
 from sixrooms.rogue.level.room import Room, Thing
 from sixrooms.rogue.level.tokens import tokenize
+
+_ODD_SPACE = re.compile(r"[^\S\t]|\ufeff")  # Printing would turn these into escapes.
 
 
 def room_line(room: Room) -> str:
@@ -16,13 +20,12 @@ def room_line(room: Room) -> str:
 
 def repaired_lines(file: RoomFile) -> list[str]:
     """The file as it is played. Comments stay, and skipped lines and words become comments."""
-    lines = [
-        f"# {line}" if tokenize(line, number) else line for number, line in enumerate(file.lines, 1)
-    ]
+    written = [_ODD_SPACE.sub(" ", line) for line in file.lines]
+    lines = [f"# {line}" if tokenize(line, 0) else line for line in written]
     rooms = (room for level in file.levels for room in level)
     for source, room in zip(file.room_lines, rooms, strict=True):
         index = source.first.line - 1
-        _, mark, comment = file.lines[index].partition("#")
+        _, mark, comment = written[index].partition("#")
         skipped = " ".join(token.word for token in source.others)
         parts = room_line(room), skipped and f"# skipped: {skipped}", mark + comment
         lines[index] = "  ".join(filter(None, parts))
