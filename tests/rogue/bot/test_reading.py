@@ -33,7 +33,7 @@ def carrying(play, items):
 
 
 def test_the_status_line(play, see):
-    assert see(play()).status == (1, 12, 12, 16, 6, 1, 0, frozenset())
+    assert see(play()).status == (1, 12, 12, 16, 0, 6, 1, 0, frozenset())
 
 
 @pytest.mark.parametrize(
@@ -42,10 +42,10 @@ def test_the_status_line(play, see):
 def test_the_status_line_when_conditions_crowd_it(play, see, food, hunger):
     game = play()
     hero = game.state.hero
-    hero.food, hero.hit_points, hero.armor.bonus = food, 2, 9
+    hero.food, hero.hit_points, hero.strength, hero.armor.bonus = food, 2, 9, 9
     hero.conditions = dict.fromkeys([Condition.BLIND, Condition.CONFUSED, Condition.TRAPPED], 9)
     conditions = {hunger, phrases.BLIND, phrases.CONFUSED, phrases.TRAPPED}
-    assert see(game).status == (1, 2, 12, 16, -2, 1, 0, conditions)
+    assert see(game).status == (1, 2, 12, 9, 16, -2, 1, 0, conditions)
 
 
 def test_a_long_message_does_not_hide_the_map(play, see):

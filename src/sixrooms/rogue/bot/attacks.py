@@ -1,7 +1,8 @@
 """Striking, shooting and zapping."""
 
 from sixrooms.rogue.bot import phrases
-from sixrooms.rogue.bot.situation import REST, Move, Situation, use
+from sixrooms.rogue.bot.moves import REST, Move, use
+from sixrooms.rogue.bot.situation import Situation
 from sixrooms.rogue.bot.tracker import Monster
 from sixrooms.rogue.content.items import WEAPONS
 from sixrooms.rogue.content.kinds import Kind

@@ -2,7 +2,8 @@
 
 from sixrooms.rogue.bot import attacks, evasion, gear, odds, phrases, rescues
 from sixrooms.rogue.bot.cells import around, beside
-from sixrooms.rogue.bot.situation import Move, Situation, step
+from sixrooms.rogue.bot.moves import Move, step
+from sixrooms.rogue.bot.situation import Situation
 from sixrooms.rogue.content.monsters import Trait
 
 _FAIR_RISK = 0.01  # Of being brought down to the reserve in one turn.

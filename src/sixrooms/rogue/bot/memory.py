@@ -3,8 +3,9 @@
 from sixrooms.rogue.bot import phrases
 from sixrooms.rogue.bot.chart import Chart
 from sixrooms.rogue.bot.looking import read_stances
+from sixrooms.rogue.bot.moves import REST, Move
 from sixrooms.rogue.bot.pack import Pack, read_pack
-from sixrooms.rogue.bot.situation import REST, Move, Situation
+from sixrooms.rogue.bot.situation import Situation
 from sixrooms.rogue.bot.tracker import Tracker
 from sixrooms.rogue.bot.view import Dialogue, View
 
@@ -13,13 +14,11 @@ class Memory:
     def __init__(self, view: View, pack: Pack) -> None:
         self._view, self._pack = view._replace(monsters={}), pack
         self._chart, self._tracker = Chart(), Tracker()
-        self._best_strength = view.status.strength
         self._cursed: set[str] = set()  # The letters of things that would not come off.
 
     def update(self, move: Move, view: View) -> Dialogue[Situation]:
         """Takes in what came of a move, looking into the pack and at monsters if need be."""
         before, self._view = self._view, view
-        self._best_strength = max(self._best_strength, view.status.strength)
         if arrived := view.status.depth != before.status.depth:
             self._chart, self._tracker = Chart(), Tracker()
         else:
@@ -34,7 +33,7 @@ class Memory:
         stances = (yield from read_stances(view)) if view.monsters and in_doubt else {}
         self._chart.update(view, move.toward)
         self._tracker.update(view, self._chart, stances)
-        return Situation(view, self._chart, self._tracker, self._pack, self._best_strength)
+        return Situation(view, self._chart, self._tracker, self._pack)
 
     def _note(self, move: Move) -> None:
         if move is REST:

@@ -14,7 +14,7 @@ from sixrooms.rogue.content.monsters import MONSTERS, Trait
 _Spread = dict[int, float]  # The chance of each amount of damage.
 
 _HIT_DIE = 8
-_SQUEEZE = (Dice(2, 4),)  # A fungus's grip tightens; this stands for a whole fight's average.
+_SQUEEZE = (Dice(2, 6),)  # A fungus's grip tightens; this stands for a whole fight's average.
 
 
 def mean(dice: Dice) -> float:

@@ -29,7 +29,7 @@ class Thing(NamedTuple):
     charges: int | None
     cursed: bool
     in_use: bool
-    tried: bool = False  # It has been in use.
+    tried: bool  # It is in use, or has been.
 
 
 class Pack:
@@ -41,10 +41,12 @@ class Pack:
 
     def recalling(self, before: "Pack", cursed: set[str]) -> "Pack":
         """With what the labels do not say: what has been tried, and what would not come off."""
-        tried = {thing.letter for thing in before.things if thing.in_use or thing.tried}
+        tried = {thing.letter for thing in before.things if thing.tried}
         return Pack(
             [
-                it._replace(tried=it.letter in tried, cursed=it.cursed or it.letter in cursed)
+                it._replace(
+                    tried=it.tried or it.letter in tried, cursed=it.cursed or it.letter in cursed
+                )
                 for it in self.things
             ]
         )
@@ -94,7 +96,7 @@ def listed_things(menu: Screen) -> list[Thing]:
 def _thing(letter: str, label: str) -> Thing:
     label = label.lower()
     count, bonuses = _COUNT.match(label), phrases.BONUSES.search(label)
-    charges = phrases.CHARGES.search(label)
+    charges, in_use = phrases.CHARGES.search(label), bool(phrases.IN_USE.search(label))
     return Thing(
         letter,
         *_kind_and_name(label),
@@ -103,7 +105,8 @@ def _thing(letter: str, label: str) -> Thing:
         damage_bonus=int(bonuses[2] or 0) if bonuses else 0,
         charges=int(charges[1]) if charges else None,
         cursed=phrases.CURSED in label,
-        in_use=bool(phrases.IN_USE.search(label)),
+        in_use=in_use,
+        tried=in_use,
     )
 
 

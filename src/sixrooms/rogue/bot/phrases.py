@@ -17,7 +17,7 @@ ON_GUARD = "guard"
 
 # The status line.
 STATUS = re.compile(
-    r"L\D+(\d+)\D+\d+ +Hp\D*(\d+)\((\d+)\)\D+(\d+)\S* +Ac:? ?(-?\d+)\D+(\d+)/(\d+)(.*)"
+    r"L\D+(\d+)\D+\d+ +Hp\D*(\d+)\((\d+)\)\D+(\d+)(?:\((\d+)\))? +Ac:? ?(-?\d+)\D+(\d+)/(\d+)(.*)"
 )
 HUNGRY = "Hungry"
 WEAK = "Weak"

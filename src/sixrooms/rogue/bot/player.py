@@ -2,10 +2,10 @@
 
 from typing import NoReturn
 
-from sixrooms.rogue.bot import cells, fighting, gear, phrases, roaming, upkeep
+from sixrooms.rogue.bot import cells, fighting, gear, phrases, rings, roaming, upkeep
 from sixrooms.rogue.bot.memory import Memory
+from sixrooms.rogue.bot.moves import REST, Move
 from sixrooms.rogue.bot.pack import listed_things, read_pack
-from sixrooms.rogue.bot.situation import REST, Move
 from sixrooms.rogue.bot.view import Dialogue, Screen, View, read_view
 from sixrooms.rogue.content.monsters import MONSTERS
 
@@ -14,6 +14,7 @@ _PRIORITIES = (
     upkeep.eat,
     fighting.fight,
     gear.equip,
+    rings.change,
     upkeep.drink,
     upkeep.read,
     roaming.rest,
@@ -46,10 +47,15 @@ def _type(move: Move, view: View) -> Dialogue[Screen]:
         return (yield direction)
     if not move.thing or any(map(phrases.STATUS.match, screen)):
         return screen
-    if not any(entry[2] in MONSTERS for entry in map(phrases.ENTRY.match, screen) if entry):
-        return (yield upkeep.best_to_identify(listed_things(screen)).letter)
+    return (yield from _answer_scroll(screen))
+
+
+def _answer_scroll(menu: Screen) -> Dialogue[Screen]:
+    """Identify lists things, and genocide lists monsters."""
+    entries = filter(None, map(phrases.ENTRY.match, menu))
+    if not any(entry[2] in MONSTERS for entry in entries):
+        return (yield upkeep.best_to_identify(listed_things(menu)).letter)
     for kind in _MOST_FEARED:  # The letter of a kind that is gone already does nothing.
-        answered = yield MONSTERS[kind].letter
-        if answered != screen:
+        if (screen := (yield MONSTERS[kind].letter)) != menu:
             break
-    return answered
+    return screen

@@ -4,12 +4,14 @@ from math import inf
 
 from sixrooms.rogue.bot import odds, phrases
 from sixrooms.rogue.bot.attacks import BOLTS, zap
-from sixrooms.rogue.bot.situation import Move, Situation, drop
+from sixrooms.rogue.bot.moves import Move, drop
+from sixrooms.rogue.bot.situation import Situation
 from sixrooms.rogue.content.kinds import Kind
 
 WANDS = ("teleport away", "polymorph", "slow monster", *BOLTS)
 
 _DIRE_RISK = 0.04  # Of dying this turn.
+_WORTH_A_GAMBLE = 0.4  # Short of this risk, a blow does more good than an unknown thing.
 _LOSING = 0.8  # A fight that would cost this much of the hit points left.
 _WORTH_HEALING = 0.7
 
@@ -17,9 +19,11 @@ _WORTH_HEALING = 0.7
 def from_death(now: Situation) -> Move | None:
     """Anything at all, if the next blows may be the last."""
     status = now.status
-    if odds.chance_of(status.hit_points, now.close_threats, status.armor_class) <= _DIRE_RISK:
+    risk = odds.chance_of(status.hit_points, now.close_threats, status.armor_class)
+    if risk <= _DIRE_RISK:
         return None
-    return _get_away(now) or _heal(now) or zap(now, *WANDS) or _gamble(now)
+    move = _get_away(now) or _heal(now) or zap(now, *WANDS)
+    return move or (_gamble(now) if risk > _WORTH_A_GAMBLE else None)
 
 
 def from_defeat(now: Situation, cost_of_flight: float = inf) -> Move | None:
@@ -29,7 +33,7 @@ def from_defeat(now: Situation, cost_of_flight: float = inf) -> Move | None:
     cost = min(now.cost_of(*now.close_threats), cost_of_flight)
     if cost < _LOSING * now.status.hit_points or now.status.suffers(phrases.CONFUSED):
         return None
-    return zap(now, *WANDS) or _drain(now) or _gain_an_edge(now) or _get_away(now) or zap(now, "")
+    return zap(now, *WANDS) or _drain(now) or _gain_an_edge(now) or _get_away(now)
 
 
 def _get_away(now: Situation) -> Move | None:

@@ -2,29 +2,32 @@
 
 from sixrooms.rogue.bot import attacks, cells, odds, phrases, upkeep
 from sixrooms.rogue.bot.cells import Cells, around, beside
-from sixrooms.rogue.bot.situation import REST, Move, Situation, step
+from sixrooms.rogue.bot.moves import REST, Move, step
+from sixrooms.rogue.bot.situation import Situation
 from sixrooms.rogue.bot.tracker import Monster
+from sixrooms.rogue.bot.walking import walk
 from sixrooms.rogue.content.kinds import Kind
 from sixrooms.rogue.content.monsters import Trait
 
-_RESTED = 0.85
-_EASY_PREY = 0.5  # A sleeper is attacked if it should cost less than this of the hit points.
 _SEARCHES = 12  # These find nine secret doors in ten.
-_SPARE_RATIONS = 2
-_TRAINING_DEPTH = 13  # The last without wraiths.
-_TRAINING_TURNS = 4000
+_SPARE_RATIONS = 1
+_TRAINING_DEPTHS = (12, 13)  # The last without wraiths.
+_TRAINING_TURNS = 2500
 _LASTING_HARMS = (Trait.DRAINS, Trait.RUSTS, Trait.STINGS, Trait.GRIPS)
+# Shares of the hit points.
+_RESTED = 0.85
 _FIT_TO_HURRY = 0.6
+_EASY_PREY = 0.5  # A sleeper is attacked if it should cost less than this.
 
 
 def rest(now: Situation) -> Move | None:
     status = now.status
     if status.suffers(phrases.CONFUSED):
         return REST
-    if now.hero & now.chart.ward:
+    if now.hero & now.chart.ward or (now.hurries and now.on_stairs):
         wanted = 1.0
     elif now.hurries:
-        wanted = 1 if now.on_stairs else 0 if now.can_leave else _FIT_TO_HURRY
+        wanted = 0 if now.can_leave else _FIT_TO_HURRY  # The stairs are the safest place for it.
     else:
         wanted = _RESTED if now.pack.rations else _FIT_TO_HURRY
     starving = status.suffers(phrases.WEAK, phrases.FAINTING)
@@ -42,34 +45,25 @@ def explore(now: Situation) -> Move | None:
     chart = now.chart
     if not now.hurries:
         goals = _viewpoints(now, chart.unknown) | _unsearched(now)
-        return _walk(now, chart.loot) or _search(now) or _walk(now, goals)
-    if move := _walk(now, chart.amulet or chart.loot & ~chart.gold & ~now.hazards):
+        return walk(now, chart.loot) or _search(now) or walk(now, goals)
+    if move := walk(now, chart.amulet or chart.loot & ~chart.gold & ~now.hazards):
         return move
     if now.can_leave and not now.seeks_amulet:
         return None
     return (
         _light(now)
-        or _walk(now, _viewpoints(now, chart.leads))
-        or _walk(now, _viewpoints(now, chart.unknown))
+        or walk(now, _viewpoints(now, chart.leads))
+        or walk(now, _viewpoints(now, chart.unknown))
     )
-
-
-def _light(now: Situation) -> Move | None:
-    """On first stepping into a dark room, to save searching it."""
-    chart = now.chart
-    room = chart.room_at(now.hero)
-    if room & chart.trodden != now.hero or not beside(room) & chart.leads or now.status.conditions:
-        return None
-    return now.use_any(Kind.WAND, "light") or now.use_any(Kind.SCROLL, "light")
 
 
 def leave(now: Situation) -> Move | None:
     chart = now.chart
     if now.seeks_amulet or not chart.stairs:
         # A map shows the floor, but not what lies on it.
-        return _walk(now, chart.floor & ~chart.inspected)
+        return walk(now, chart.floor & ~chart.inspected)
     if not now.on_stairs:
-        return _walk(now, chart.stairs)
+        return walk(now, chart.stairs)
     return upkeep.discard(now) or (REST if _trains(now) else now.take_stairs())
 
 
@@ -86,7 +80,7 @@ def clear_the_way(now: Situation) -> Move:
 def _trains(now: Situation) -> bool:
     """Spare food is spent on the stairs, fighting wanderers with a way out underfoot."""
     has_time = now.pack.rations > _SPARE_RATIONS and now.chart.searches[now.hero] < _TRAINING_TURNS
-    return has_time and now.status.depth == _TRAINING_DEPTH and not now.hurries
+    return has_time and now.status.depth in _TRAINING_DEPTHS and not now.hurries
 
 
 def _is_prey(now: Situation, monster: Monster) -> bool:
@@ -101,7 +95,16 @@ def _is_prey(now: Situation, monster: Monster) -> bool:
 def _attack(now: Situation, monster: Monster) -> Move | None:
     if monster.cell & beside(now.hero):
         return attacks.strike(monster)
-    return attacks.shoot(now, monster) or _walk(now, beside(monster.cell))
+    return attacks.shoot(now, monster) or walk(now, beside(monster.cell))
+
+
+def _light(now: Situation) -> Move | None:
+    """On first stepping into a dark room, to save searching it."""
+    chart = now.chart
+    room = chart.room_at(now.hero)
+    if room & chart.trodden != now.hero or not beside(room) & chart.leads or now.status.conditions:
+        return None
+    return now.use_any(Kind.WAND, "light") or now.use_any(Kind.SCROLL, "light")
 
 
 def _viewpoints(now: Situation, unknown: Cells) -> Cells:
@@ -117,25 +120,3 @@ def _unsearched(now: Situation) -> Cells:
 
 def _search(now: Situation) -> Move | None:
     return REST if now.hero & _unsearched(now) else None
-
-
-def _way_to(now: Situation, goals: Cells) -> Cells:
-    ground = now.footing & ~now.occupied
-    if now.status.suffers(phrases.BLIND):
-        ground |= goals & now.chart.unknown
-    goals &= ~now.hero
-    wary = cells.first_steps(now.hero, goals, ground & ~now.hazards) if now.hazards else 0
-    return wary or cells.first_steps(now.hero, goals, ground)
-
-
-def _walk(now: Situation, goals: Cells) -> Move | None:
-    """Of equally good steps it takes the one that shows the most."""
-    if not (steps := _way_to(now, goals)):
-        return None
-    unseen, trodden = ~now.chart.known, now.chart.trodden
-    return step(
-        max(
-            cells.each(steps),
-            key=lambda it: ((around(it) & unseen).bit_count(), bool(it & trodden)),
-        )
-    )

@@ -1,14 +1,14 @@
-"""All that the bot knows when it chooses a move, and the moves that it chooses from."""
+"""All that the bot knows when it chooses a move."""
 
 from functools import cached_property
 from itertools import islice
-from typing import NamedTuple
 
 from sixrooms.rogue.bot import cells, odds, phrases
 from sixrooms.rogue.bot.cells import Cells, beside, steps_apart
 from sixrooms.rogue.bot.chart import Chart
 from sixrooms.rogue.bot.looking import Stance
-from sixrooms.rogue.bot.pack import Pack, Thing
+from sixrooms.rogue.bot.moves import Move, use
+from sixrooms.rogue.bot.pack import Pack
 from sixrooms.rogue.bot.tracker import Monster, Tracker
 from sixrooms.rogue.bot.view import View
 from sixrooms.rogue.content.items import AMULET_DEPTH
@@ -19,34 +19,10 @@ _THREAT_RANGE = 9
 _DIVE_DEPTH = 16  # From here on, what can be found is not worth what can be met.
 
 
-class Move(NamedTuple):
-    keys: str
-    toward: Cells = 0  # A cell beside the hero, if the game is to be given a direction.
-    target: Monster | None = None
-    thing: Thing | None = None
-
-
-REST = Move(".")
-
-
-def step(cell: Cells) -> Move:
-    return Move("", cell)
-
-
-def use(thing: Thing) -> Move:
-    return Move(f"e{thing.letter}", thing=thing)
-
-
-def drop(thing: Thing) -> Move:
-    return Move(f"i{thing.letter}d", thing=thing)
-
-
 class Situation:
-    def __init__(
-        self, view: View, chart: Chart, tracker: Tracker, pack: Pack, best_strength: int
-    ) -> None:
+    def __init__(self, view: View, chart: Chart, tracker: Tracker, pack: Pack) -> None:
         self.hero, self.status = view.hero, view.status
-        self.chart, self.pack, self.best_strength = chart, pack, best_strength
+        self.chart, self.pack = chart, pack
         self.monsters, self.lurker = tracker.monsters, tracker.lurker
         self.whereabouts = tracker.whereabouts
         self.occupied = cells.union(monster.cell for monster in self.monsters)
@@ -56,12 +32,6 @@ class Situation:
             if monster.stance is not Stance.DORMANT and monster.cell & beside(self.hero)
         ]
         self.threats = [it for it in self.monsters if it in self.attackers or self._is_coming(it)]
-
-    def _is_coming(self, monster: Monster) -> bool:
-        if not monster.chases or self.range_of(monster) > _THREAT_RANGE:
-            return False
-        near = islice(cells.waves(self.hero, self.footing | self.chart.traps), _THREAT_RANGE + 1)
-        return any(wave & monster.cell for wave in near)
 
     @property
     def nearest_threat(self) -> Monster:
@@ -134,3 +104,9 @@ class Situation:
             for monster in self.monsters
             if not monster.chases and (monster.has(Trait.MEAN) or monster.has(Trait.GREEDY))
         )
+
+    def _is_coming(self, monster: Monster) -> bool:
+        if not monster.chases or self.range_of(monster) > _THREAT_RANGE:
+            return False
+        near = islice(cells.waves(self.hero, self.footing | self.chart.traps), _THREAT_RANGE + 1)
+        return any(wave & monster.cell for wave in near)

@@ -1,8 +1,9 @@
 """What to eat, drink, read and throw away while all is quiet."""
 
-from sixrooms.rogue.bot import gear, phrases, rescues
+from sixrooms.rogue.bot import gear, phrases, rescues, rings
+from sixrooms.rogue.bot.moves import Move, drop
 from sixrooms.rogue.bot.pack import Thing
-from sixrooms.rogue.bot.situation import Move, Situation, drop
+from sixrooms.rogue.bot.situation import Situation
 from sixrooms.rogue.content.items import RINGS
 from sixrooms.rogue.content.kinds import Kind
 
@@ -18,7 +19,7 @@ _KEPT = {
     Kind.SCROLL: {"identify", "enchant weapon", "enchant armor", "remove curse", "magic mapping"}
     | {"teleportation", "hold monster", "scare monster", "monster confusion", "light"},
     Kind.WAND: {*rescues.WANDS, "drain life", "light"},
-    Kind.RING: set(gear.RING_WORTH),
+    Kind.RING: set(rings.WORTH),
     Kind.WEAPON: {"short bow", "arrow", "crossbow", "bolt"},
 }
 _WORTH_IDENTIFYING = (Kind.RING, Kind.WAND, Kind.SCROLL, Kind.POTION, Kind.ARMOR, Kind.WEAPON)
@@ -32,7 +33,7 @@ def eat(now: Situation) -> Move | None:
 
 def drink(now: Situation) -> Move | None:
     status = now.status
-    is_weakened = status.strength < now.best_strength
+    is_weakened = status.strength < status.undrained_strength
     is_past_ants = status.depth > _LAST_ANT_DEPTH
     is_due = {
         "restore strength": is_weakened and (is_past_ants or status.strength < _FEEBLE),

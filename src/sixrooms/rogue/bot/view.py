@@ -27,6 +27,7 @@ class Status(NamedTuple):
     hit_points: int
     max_hit_points: int
     strength: int
+    undrained_strength: int  # 0 unless some has been lost.
     armor_class: int
     level: int
     experience: int
@@ -57,7 +58,7 @@ def read_view(screen: Screen) -> Dialogue[View]:
     rows = [""] * _MESSAGE_ROWS + screen[_MESSAGE_ROWS:row]
     picture = "".join([text.ljust(COLS) for text in rows])
     monsters = {cells.at(it.start()): _KINDS[it[0]] for it in _LETTER.finditer(picture)}
-    *figures, conditions = line.groups()
+    *figures, conditions = line.groups("0")
     status = Status._make([*map(int, figures), frozenset(conditions.split())])
     return View(message, picture, cells.at(picture.index(HERO)), monsters, status)
 
