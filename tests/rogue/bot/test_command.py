@@ -16,10 +16,10 @@ from tests.support.programs import Terminal, command, run
 
 
 def test_the_keys_of_each_game_give_the_same_game(home):
-    done = run("sixrooms", "bot", "--games", 2, "--seed", 0, "--json")
+    done = run("sixrooms", "bot", "--games", 2, "--seed", 312, "--json")  # Two short games.
     assert (done.returncode, done.stderr) == (0, "")
     games = json.loads(done.stdout)["games"]
-    assert [game["seed"] for game in games] == [0, 1]
+    assert [game["seed"] for game in games] == [312, 313]
     for game in games:
         assert game["outcome"] in ("died", "won")
         keys = game.pop("keys")

@@ -2,6 +2,7 @@
 
 from sixrooms.rogue.bot import phrases
 from sixrooms.rogue.bot.moves import REST, Move, use
+from sixrooms.rogue.bot.pack import UNKNOWN
 from sixrooms.rogue.bot.situation import Situation
 from sixrooms.rogue.bot.tracker import Monster
 from sixrooms.rogue.content.items import WEAPONS
@@ -11,7 +12,7 @@ from sixrooms.rogue.content.monsters import MONSTERS, Trait
 BOLTS = ("lightning", "fire", "cold")
 
 _WORTH_CHANGING = 6  # A monster of a lower level would most likely turn into a worse one.
-_ONCE_IS_ENOUGH = ("slow monster", "")
+_ONCE_IS_ENOUGH = ("slow monster", UNKNOWN)
 
 
 def stand(now: Situation) -> Move:

@@ -25,16 +25,18 @@ class Chart:
         self.inspected: Cells = 0  # Seen from close by. Rock looks like the unknown until then.
         self.known: Cells = 0
         self.ward: Cells = 0  # Where a scroll of scare monster has been put down.
-        self.searches: Counter[Cells] = Counter()
+        self.rests: Counter[Cells] = Counter()  # The turns spent resting, and so searching.
         self._arrival: Cells = 0
 
     def update(self, view: View, aimed_at: Cells) -> None:
         hidden = view.hero | cells.union(view.monsters)
 
         def redrawn(before: Cells, glyphs: str) -> Cells:
+            """What a creature stands on is as it was."""
             return before & hidden | showing(glyphs, view.picture)
 
-        drawn = showing(kinds.ROCK, view.picture) ^ cells.at(len(view.picture)) - 1
+        everywhere = cells.at(len(view.picture)) - 1
+        drawn = everywhere & ~showing(kinds.ROCK, view.picture)
         self.open = drawn & ~showing(_WALLS, view.picture)
         self.passages |= showing(kinds.DOOR + kinds.HALLWAY, view.picture)
         self.stairs = redrawn(self.stairs, kinds.STAIRS)

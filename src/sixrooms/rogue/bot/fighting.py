@@ -3,6 +3,7 @@
 from sixrooms.rogue.bot import attacks, evasion, gear, odds, phrases, rescues
 from sixrooms.rogue.bot.cells import around, beside
 from sixrooms.rogue.bot.moves import Move, step
+from sixrooms.rogue.bot.pack import UNKNOWN
 from sixrooms.rogue.bot.situation import Situation
 from sixrooms.rogue.content.monsters import Trait
 
@@ -63,7 +64,7 @@ def _hold_stairs(now: Situation) -> Move:
     """With a way out underfoot, it is safe to try a wand."""
     if now.close_threats and (_is_best_avoided(now) or not _can_trade_blows(now, _RESERVE)):
         return now.take_stairs()
-    trial = attacks.zap(now, "") if now.status.hit_points >= _SAFE_FROM_BOLTS else None
+    trial = attacks.zap(now, UNKNOWN) if now.status.hit_points >= _SAFE_FROM_BOLTS else None
     return gear.dress_for_fight(now) or trial or attacks.stand(now)
 
 

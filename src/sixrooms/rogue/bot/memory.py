@@ -12,7 +12,8 @@ from sixrooms.rogue.bot.view import Dialogue, View
 
 class Memory:
     def __init__(self, view: View, pack: Pack) -> None:
-        self._view, self._pack = view._replace(monsters={}), pack
+        self._view = view._replace(monsters={})  # So that those in sight count as newcomers.
+        self._pack = pack
         self._chart, self._tracker = Chart(), Tracker()
         self._cursed: set[str] = set()  # The letters of things that would not come off.
 
@@ -37,7 +38,7 @@ class Memory:
 
     def _note(self, move: Move) -> None:
         if move is REST:
-            self._chart.searches[self._view.hero] += 1
+            self._chart.rests[self._view.hero] += 1
         if not (thing := move.thing):
             return
         if move.target:

@@ -9,6 +9,8 @@ from sixrooms.rogue.bot.view import ESCAPE, Dialogue, Screen
 from sixrooms.rogue.content.items import SHARES
 from sixrooms.rogue.content.kinds import Kind
 
+UNKNOWN = ""  # The name of a thing of which only the look is known.
+
 _LETTERS = [letter for letter in ascii_letters if letter not in "qQDM"]  # Those four are commands.
 _MUNDANE = {
     name.lower(): kind
@@ -22,7 +24,7 @@ _COUNT = re.compile(r"\d+")
 class Thing(NamedTuple):
     letter: str
     kind: Kind
-    name: str  # Empty while only its look is known.
+    name: str
     number: int
     bonus: int | None  # None if none is shown.
     damage_bonus: int
@@ -114,5 +116,5 @@ def _kind_and_name(label: str) -> tuple[Kind, str]:
     if mundane := _MUNDANE_NAME.search(label):
         return _MUNDANE[mundane[1]], mundane[1]
     if magic := phrases.MAGIC.search(label):
-        return Kind.WAND if magic[1] == "staff" else Kind(magic[1]), magic[2] or ""
+        return Kind.WAND if magic[1] == "staff" else Kind(magic[1]), magic[2] or UNKNOWN
     raise ValueError(f"the bot cannot tell what {label!r} is")

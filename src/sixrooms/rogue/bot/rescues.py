@@ -5,6 +5,7 @@ from math import inf
 from sixrooms.rogue.bot import odds, phrases
 from sixrooms.rogue.bot.attacks import BOLTS, zap
 from sixrooms.rogue.bot.moves import Move, drop
+from sixrooms.rogue.bot.pack import UNKNOWN
 from sixrooms.rogue.bot.situation import Situation
 from sixrooms.rogue.content.kinds import Kind
 
@@ -57,4 +58,6 @@ def _gain_an_edge(now: Situation) -> Move | None:
 
 
 def _gamble(now: Situation) -> Move | None:
-    return zap(now, "") or now.use_any(Kind.POTION, "") or now.use_any(Kind.SCROLL, "")
+    return (
+        zap(now, UNKNOWN) or now.use_any(Kind.POTION, UNKNOWN) or now.use_any(Kind.SCROLL, UNKNOWN)
+    )

@@ -79,7 +79,7 @@ def clear_the_way(now: Situation) -> Move:
 
 def _trains(now: Situation) -> bool:
     """Spare food is spent on the stairs, fighting wanderers with a way out underfoot."""
-    has_time = now.pack.rations > _SPARE_RATIONS and now.chart.searches[now.hero] < _TRAINING_TURNS
+    has_time = now.pack.rations > _SPARE_RATIONS and now.chart.rests[now.hero] < _TRAINING_TURNS
     return has_time and now.status.depth in _TRAINING_DEPTHS and not now.hurries
 
 
@@ -115,7 +115,7 @@ def _unsearched(now: Situation) -> Cells:
     if now.status.suffers(phrases.BLIND):
         return 0
     ends = cells.each(now.chart.dead_ends)
-    return cells.union(end for end in ends if now.chart.searches[end] < _SEARCHES)
+    return cells.union(end for end in ends if now.chart.rests[end] < _SEARCHES)
 
 
 def _search(now: Situation) -> Move | None:

@@ -2,7 +2,7 @@
 
 from sixrooms.rogue.bot import gear, phrases, rescues, rings
 from sixrooms.rogue.bot.moves import Move, drop
-from sixrooms.rogue.bot.pack import Thing
+from sixrooms.rogue.bot.pack import UNKNOWN, Thing
 from sixrooms.rogue.bot.situation import Situation
 from sixrooms.rogue.content.items import RINGS
 from sixrooms.rogue.content.kinds import Kind
@@ -65,7 +65,7 @@ def try_the_unknown(now: Situation) -> Move | None:
     status = now.status
     if status.depth < _TRIAL_DEPTH or status.health < _FIT_FOR_TRIALS or status.conditions:
         return None
-    return now.use_any(Kind.SCROLL, "") or now.use_any(Kind.POTION, "")
+    return now.use_any(Kind.SCROLL, UNKNOWN) or now.use_any(Kind.POTION, UNKNOWN)
 
 
 def discard(now: Situation) -> Move | None:

@@ -5,7 +5,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from multiprocessing import Pool
+from multiprocessing.pool import Pool
 
 from sixrooms.rogue.commands.bot_game import Record, play_seed
 
@@ -14,16 +14,24 @@ _BAR_WIDTH = 20  # With its count it fits the narrowest window that the game doe
 
 def play_all(seeds: range) -> list[Record]:
     records = []
-    workers = min(len(seeds), os.cpu_count() or 1)
-    # Ctrl-C is for this process alone, which ends the workers as it leaves the block.
     with (
-        Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool,
+        _workers(min(len(seeds), os.cpu_count() or 1)) as pool,
         _progress_bar(len(seeds)) as show_progress,
     ):
         for record in pool.imap_unordered(play_seed, seeds):
             records.append(record)
             show_progress(len(records))
     return sorted(records, key=lambda record: record.seed)
+
+
+def _workers(count: int) -> Pool:
+    """They are deaf to Ctrl-C from birth; this process ends them as it leaves the pool."""
+    deafness = signal.SIGINT, signal.SIG_IGN
+    handler = signal.signal(*deafness)
+    try:
+        return Pool(count, signal.signal, deafness)  # On Windows they do not inherit it.
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 @contextmanager
