@@ -3,6 +3,7 @@
 import pytest
 
 from sixrooms.rogue.bot import cells, chase, phrases
+from sixrooms.rogue.bot.chart import Chart
 from sixrooms.rogue.bot.looking import Stance, read_stances
 from sixrooms.rogue.bot.pack import read_pack
 from sixrooms.rogue.bot.view import read_view
@@ -99,3 +100,13 @@ def test_monsters_chase_as_the_bot_expects(play, see):
         before = see(game)
         after = see(game.press(key))
         assert set(chase.advance(tuple(before.monsters), after.hero, floor)) == set(after.monsters)
+
+
+def test_where_a_monster_was_only_sensed_is_still_to_be_explored(play, see):
+    game, chart = play(seed=3, depth=12), Chart()
+    in_sight = cells.union(see(game).monsters)
+    game.state.hero.conditions[Condition.SENSES_MONSTERS] = 9
+    chart.update(view := see(game), 0)
+    sensed = cells.union(view.monsters) & ~in_sight
+    assert sensed
+    assert not sensed & chart.known

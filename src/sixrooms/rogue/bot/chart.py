@@ -51,7 +51,8 @@ class Chart:
             self.inspected |= around(view.hero)
         elif not (view.message or view.status.suffers(phrases.CONFUSED)):
             self.known |= aimed_at  # Either the step was taken, or it met a wall.
-        self.known |= drawn | self.inspected
+        # A monster sensed from afar shows nothing of the ground, once it has moved on.
+        self.known |= drawn & ~cells.union(view.monsters) | self.inspected
 
     @property
     def floor(self) -> Cells:
