@@ -1,8 +1,9 @@
 """Random numbers that a seed fixes on every platform and Python version, unlike `random`'s."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import TypeVar
+
+from sixrooms.state import State
 
 T = TypeVar("T")
 
@@ -10,8 +11,7 @@ _MASK = 2**64 - 1
 _GOLDEN_GAMMA = 0x9E3779B97F4A7C15
 
 
-@dataclass(eq=False, repr=False)
-class Chance:
+class Chance(State):
     """SplitMix64. Its whole state is one number, so it is saved with the game."""
 
     state: int

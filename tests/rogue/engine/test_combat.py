@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from sixrooms.rogue.content.kinds import Kind
@@ -157,7 +155,9 @@ def test_a_stack_that_grows_within_a_turn_is_told_as_it_was_lifted(play):
     game = play("3X5 h1,1 w1,2:dart")
     (found,) = game.state.stage.items[1, 2]
     found.count = 8
-    game.state.stage.put_item(Cell(1, 2), replace(found, count=1, handled=True))
+    spent = found.copy()
+    spent.count, spent.handled = 1, True
+    game.state.stage.put_item(Cell(1, 2), spent)
     assert game.press("d").message == "You pick up 8 darts. You pick up a dart."
     assert "9 darts" in pack_text(game)
 

@@ -2,12 +2,12 @@
 
 import sqlite3
 from contextlib import closing
-from dataclasses import fields, is_dataclass
 from enum import Enum
 from types import UnionType
 from typing import get_args, get_origin, get_type_hints
 
 from sixrooms.rogue.engine.game import Game
+from sixrooms.state import State
 from sixrooms.storage import schema
 
 
@@ -38,8 +38,8 @@ def _name(hint, classes):
 def _members(cls, classes):
     if issubclass(cls, Enum):
         return sorted(repr(member.value) for member in cls)
-    # A dataclass is stored by its fields' names, and a named tuple by their order.
-    names = sorted(field.name for field in fields(cls)) if is_dataclass(cls) else cls._fields
+    # A State is stored by its fields' names, and a named tuple by their order.
+    names = sorted(cls.__annotations__) if issubclass(cls, State) else cls._fields
     hints = get_type_hints(cls)
     always_empty = {"events"} if cls is Game else set()
     return [f"{name}: {_name(hints[name], classes)}" for name in names if name not in always_empty]

@@ -1,6 +1,5 @@
 """The whole state of a game, as plain data."""
 
-from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Hero, Item
 from sixrooms.rogue.level.room import Room
+from sixrooms.state import State
 
 
 class Options(NamedTuple):
@@ -24,8 +24,7 @@ class Outcome(StrEnum):
     WON = auto()
 
 
-@dataclass(eq=False, repr=False)
-class Game:
+class Game(State):
     """`events` gathers what one action causes, and is empty between actions."""
 
     seed: int
@@ -35,18 +34,18 @@ class Game:
     stage: Stage
     levels_ahead: list[list[Room]]  # Of the files; below them lies the dungeon.
     looks: dict[Kind, dict[str, str]]
+    known: list[tuple[Kind, str]]
+    picked_up: dict[tuple[Kind, str], int]
+    extinct: list[str]
+    events: list[Event]
     depth: int = 1
     deepest: int = 1
     turns: int = 0
     levels_without_food: int = 0
-    known: list[tuple[Kind, str]] = field(default_factory=list)
-    picked_up: dict[tuple[Kind, str], int] = field(default_factory=dict)
     gold_found: int = 0
-    extinct: list[str] = field(default_factory=list)
     outcome: Outcome | None = None
     killer: str | None = None
     practice: bool = False  # It has gone back to a save point.
-    events: list[Event] = field(default_factory=list)
 
     def tell(
         self,
@@ -57,7 +56,7 @@ class Game:
         name: str = "",
     ) -> None:
         # A copy, since a stack may grow or shrink before the turn is put into words.
-        self.events.append(Event(what, monster, item and replace(item), amount, name))
+        self.events.append(Event(what, monster, item and item.copy(), amount, name))
 
     def knows(self, item: Item) -> bool:
         """Whether the hero knows what things that look like this one are."""

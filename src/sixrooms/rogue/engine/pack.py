@@ -1,6 +1,5 @@
 """Picking things up, carrying them, and letting them go."""
 
-from dataclasses import replace
 from itertools import count
 
 from sixrooms.rogue.content.items import WEAPONS
@@ -61,7 +60,9 @@ def take_one(hero: Hero, stack: Item) -> Item:
         hero.pack.remove(stack)
         return stack
     stack.count -= 1
-    return replace(stack, count=1)
+    one = stack.copy()
+    one.count = 1
+    return one
 
 
 def let_fall(stage: Stage, cell: Cell, item: Item) -> None:

@@ -1,15 +1,13 @@
 """The level being played: its ground, what is on it, and what the hero remembers of it."""
 
-from dataclasses import dataclass, field
-
 from sixrooms.rogue.content.kinds import GLYPHS, ROCK, SOLID, STAIRS, TRAP, Trap
 from sixrooms.rogue.engine.things import Item, Monster
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.layout import Chamber
+from sixrooms.state import State
 
 
-@dataclass(eq=False, repr=False)
-class Stage:
+class Stage(State):
     """Each map is a list of rows of Rogue's characters."""
 
     tiles: list[str]  # The ground. A hidden door is wall here, and a hidden trap floor.
@@ -20,9 +18,9 @@ class Stage:
     from_file: bool
     live: bool
     hallways: bool
-    items: dict[Cell, list[Item]] = field(default_factory=dict)
-    monsters: dict[Cell, Monster] = field(default_factory=dict)
-    traps: dict[Cell, Trap] = field(default_factory=dict)
+    items: dict[Cell, list[Item]]
+    monsters: dict[Cell, Monster]
+    traps: dict[Cell, Trap]
     sight: tuple[Rect, ...] = ()
     turns_since_wanderer: int = 0
 

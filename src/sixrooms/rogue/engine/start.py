@@ -11,19 +11,31 @@ from sixrooms.rogue.engine.game import Game, Options
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Hero, Item, Mood
-from sixrooms.rogue.level.build import build_level
+from sixrooms.rogue.level.build import Level, build_level
 from sixrooms.rogue.level.generator import Order, generate_rooms
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.room import Room, Thing
 
 MAX_SEED = 2**63 - 1
 _FOODLESS_LEVELS = 3
+_NOWHERE = Level([], [], [], [], Cell(0, 0))
 
 
 def new_game(seed: int, levels: Sequence[list[Room]], options: Options, depth: int = 1) -> Game:
     chance = Chance.seeded(seed)
-    nowhere = Stage([], [], [], [], [], from_file=False, live=False, hallways=False)
-    game = Game(seed, chance, options, _new_hero(chance), nowhere, [*levels], deal_looks(chance))
+    game = Game(
+        seed=seed,
+        chance=chance,
+        options=options,
+        hero=_new_hero(chance),
+        stage=_empty_stage(_NOWHERE, options, from_file=False),
+        levels_ahead=[*levels],
+        looks=deal_looks(chance),
+        known=[],
+        picked_up={},
+        extinct=[],
+        events=[],
+    )
     enter_level(game, depth)
     return game
 
@@ -38,18 +50,8 @@ def enter_level(game: Game, depth: int) -> None:
     else:
         food_first = game.levels_without_food >= _FOODLESS_LEVELS
         rooms = generate_rooms(chance, Order(depth, not hero.has_amulet, food_first))
-    hallways = game.options.hallways or not from_file
-    level = build_level(rooms, hallways)
-    game.stage = Stage(
-        tiles=level.tiles,
-        surface=level.tiles[:],
-        remembered=[UNSEEN * len(row) for row in level.tiles],
-        chambers=level.chambers,
-        secret_doors=level.secret_doors,
-        from_file=from_file,
-        live=game.options.combat or not from_file,
-        hallways=hallways,
-    )
+    level = build_level(rooms, game.options.hallways or not from_file)
+    game.stage = _empty_stage(level, game.options, from_file)
     game.depth, game.deepest = depth, max(depth, game.deepest)
     has_food = from_file or any(thing.kind is Kind.FOOD for thing in level.things)
     game.levels_without_food = 0 if has_food else game.levels_without_food + 1
@@ -57,6 +59,22 @@ def enter_level(game: Game, depth: int) -> None:
     for thing in level.things:
         _add_thing(game, chance, thing)
     look(game)
+
+
+def _empty_stage(level: Level, options: Options, from_file: bool) -> Stage:
+    return Stage(
+        tiles=level.tiles,
+        surface=level.tiles[:],
+        remembered=[UNSEEN * len(row) for row in level.tiles],
+        chambers=level.chambers,
+        secret_doors=level.secret_doors,
+        from_file=from_file,
+        live=options.combat or not from_file,
+        hallways=options.hallways or not from_file,
+        items={},
+        monsters={},
+        traps={},
+    )
 
 
 def _add_thing(game: Game, chance: Chance, thing: Thing) -> None:
@@ -88,7 +106,7 @@ def _new_hero(chance: Chance) -> Hero:
         Item(Kind.WEAPON, "arrow", 25 + chance.below(15)),
         Item(Kind.FOOD, "ration"),
     ]
-    hero = Hero(Cell(0, 0), weapon=mace, armor=mail, pack=pack)
+    hero = Hero(Cell(0, 0), conditions={}, rings=[], pack=pack, weapon=mace, armor=mail)
     for slot, item in enumerate(hero.belongings):
         item.slot, item.identified, item.handled = slot, True, True
     return hero

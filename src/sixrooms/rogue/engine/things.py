@@ -1,17 +1,14 @@
 """Items and creatures, as plain data. These fields are the save format: see docs/storage.md."""
 
-from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from sixrooms.rogue.content.kinds import Kind
 from sixrooms.rogue.content.monsters import MONSTERS, MonsterType, Trait
 from sixrooms.rogue.level.geometry import Cell
+from sixrooms.state import State
 
-# Two daggers alike are still two daggers, so these compare by identity (eq=False).
 
-
-@dataclass(eq=False, repr=False)
-class Item:
+class Item(State):
     """One thing, a stack of like things, or a pile of gold pieces."""
 
     kind: Kind
@@ -34,8 +31,7 @@ class Mood(StrEnum):
     HUNTING = auto()
 
 
-@dataclass(eq=False, repr=False)
-class Monster:
+class Monster(State):
     """Traits are read through `has`, since cancellation takes the magic ones away."""
 
     kind: str
@@ -71,11 +67,13 @@ class Condition(StrEnum):
     SENSES_MONSTERS = auto()
 
 
-@dataclass(eq=False, repr=False)
-class Hero:
+class Hero(State):
     """What is in hand or worn is not in `pack`."""
 
     cell: Cell
+    conditions: dict[Condition, int]  # Turns left of each.
+    rings: list[Item]
+    pack: list[Item]
     hit_points: int = 12
     max_hit_points: int = 12
     strength: int = 16
@@ -85,14 +83,11 @@ class Hero:
     gold: int = 0
     food: int = 1300
     quiet_turns: int = 0
-    conditions: dict[Condition, int] = field(default_factory=dict)  # Turns left of each.
     confusing_touch: bool = False
     moved_in_haste: bool = False
     has_amulet: bool = False
     weapon: Item | None = None
     armor: Item | None = None
-    rings: list[Item] = field(default_factory=list)
-    pack: list[Item] = field(default_factory=list)
 
     @property
     def equipment(self) -> list[Item]:

@@ -1,10 +1,15 @@
 """A game's whole state to bytes and back."""
 
 import zlib
+from dataclasses import dataclass
 
 import msgspec
 
 from sixrooms.rogue.engine.game import Game
+from sixrooms.state import State
+
+for _state_class in State.__subclasses__():  # msgspec reads their fields as a dataclass's.
+    dataclass(init=False, eq=False, repr=False)(_state_class)
 
 _ENCODER = msgspec.msgpack.Encoder()
 _DECODER = msgspec.msgpack.Decoder(Game)
