@@ -8,7 +8,10 @@ _ROW = "{:30}{:>10}{:>10}  {:22}{:>7}  {}"
 def main() -> None:
     print(_ROW.format("", "ours", "beside", "", "ratio", "target"))
     _responsiveness()
-    _compare("turns a second", turns.ours(), turns.nle(), "nle (a bigger game)", at_least=3)
+    rates = turns.measure_all()
+    _compare(
+        "turns a second", rates["sixrooms"], rates.get("nle"), "nle, a bigger game", at_least=3
+    )
     for name, job in (("loading", growth.loading_ms), ("a turn", growth.turn_ms)):
         _compare(f"{name} at 10x, ms", job(10), job(1), "the usual level", at_most=10)
     _shooter()

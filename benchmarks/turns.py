@@ -2,40 +2,56 @@
 
 import random
 import time
+from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import find_spec
+from itertools import count
 
 import sixrooms
 
-MOVES = 40_000
+ROUNDS = 40
+MOVES = 2000
 _NLE_COMPASS = (1, 2, 3, 4)
 _NLE_TURN_COUNTER = 20
 
 
-def ours() -> float:
-    started, turns, seed = time.process_time(), 0, 0
-    game = sixrooms.Game(seed=seed)
-    for key in random.Random(1).choices("wasd", k=MOVES):
-        game.press(key)
-        if game.over:
-            turns, seed = turns + game.result["turns"], seed + 1
-            game = sixrooms.Game(seed=seed)
-    return float(turns + game.result["turns"]) / (time.process_time() - started)
+def measure_all() -> dict[str, float]:
+    """The games take turns, so that a busy moment slows them alike."""
+    games = {"sixrooms": _ours()} | ({"nle": _nle()} if find_spec("nle") else {})
+    turns, seconds = dict.fromkeys(games, 0), dict.fromkeys(games, 0.0)
+    for game in games.values():
+        next(game)  # Imports are not counted.
+    for _ in range(ROUNDS):
+        for name, game in games.items():
+            started = time.process_time()
+            turns[name] = next(game)
+            seconds[name] += time.process_time() - started
+    return {name: turns[name] / seconds[name] for name in games}
 
 
-def nle() -> float | None:
-    """None if it is not installed."""
-    if not find_spec("nle"):
-        return None
+def _ours() -> Iterator[int]:
+    """The turns so far, before each round of moves."""
+    chance, seeds, finished = random.Random(1), count(), 0
+    game = sixrooms.Game(seed=next(seeds))
+    while True:
+        yield finished + game.result["turns"]
+        for key in chance.choices("wasd", k=MOVES):
+            game.press(key)
+            if game.over:
+                finished += game.result["turns"]
+                game = sixrooms.Game(seed=next(seeds))
+
+
+def _nle() -> Iterator[int]:
     import_module("nle")
+    chance, finished, clock = random.Random(1), 0, 0
     game = import_module("gymnasium").make("NetHackScore-v0")
-    started, turns, clock = time.process_time(), 0, 0
     game.reset()
-    for action in random.Random(1).choices(_NLE_COMPASS, k=MOVES):
-        seen, _, died, timed_out, _ = game.step(action)
-        if died or timed_out:
-            turns += clock
-            seen, _ = game.reset()
-        clock = int(seen["blstats"][_NLE_TURN_COUNTER])
-    game.close()
-    return (turns + clock) / (time.process_time() - started)
+    while True:
+        yield finished + clock
+        for action in chance.choices(_NLE_COMPASS, k=MOVES):
+            seen, _, died, timed_out, _ = game.step(action)
+            if died or timed_out:
+                finished += clock
+                seen, _ = game.reset()
+            clock = int(seen["blstats"][_NLE_TURN_COUNTER])
