@@ -19,6 +19,9 @@ class Kind(StrEnum):
     TRAP = "trap"
 
 
+KIND_ORDER = {kind: place for place, kind in enumerate(Kind)}  # In which things are listed.
+
+
 class Trap(StrEnum):
     TRAPDOOR = "trapdoor"
     BEAR = "bear trap"

@@ -7,10 +7,9 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.pack import is_warded
 from sixrooms.rogue.engine.rolls import saves
 from sixrooms.rogue.engine.scent import Scent
-from sixrooms.rogue.engine.things import Condition, Monster, Mood
+from sixrooms.rogue.engine.things import STILL_MOODS, Condition, Monster, Mood
 from sixrooms.rogue.level.geometry import Cell
 
-_STILL = frozenset({Mood.ASLEEP, Mood.HELD})
 _RANDOM_MOVES = {Trait.FLITS: 50, Trait.DRIFTS: 20}  # Percent.
 _CONFUSED_MOVES = 80
 _QUIET_AFTER_WANDERER = 70
@@ -22,7 +21,7 @@ def take_turns(game: Game) -> None:
     for monster in tuple(stage.monsters.values()):
         if Trait.GAZES in monster.type.traits and not game.outcome:
             _gaze(game, monster)
-        if monster.mood in _STILL:
+        if monster.mood in STILL_MOODS:
             continue
         for _ in range(game.turns % 2 if monster.speed < 0 else 1 + monster.speed):
             if not game.outcome and stage.monsters.get(monster.cell) is monster:

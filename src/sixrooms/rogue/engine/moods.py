@@ -1,9 +1,9 @@
 """What wakes a monster, and what makes it lose the trail."""
 
-from sixrooms.rogue.content.kinds import Kind
 from sixrooms.rogue.content.monsters import Trait
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.pack import is_gold
 from sixrooms.rogue.engine.sight import can_see, seen_kind
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster, Mood
@@ -52,10 +52,9 @@ def lose_trail(stage: Stage, monster: Monster) -> None:
 def hoard(stage: Stage, cell: Cell) -> Cell | None:
     """Where gold lies in the room that holds this cell."""
     room = stage.room_at(cell)
-    for place, items in stage.items.items():
-        if any(item.kind is Kind.GOLD for item in items) and stage.room_at(place) == room:
-            return place
-    return None
+    return next(
+        (pile for pile in stage.cells_holding(is_gold) if stage.room_at(pile) == room), None
+    )
 
 
 def _wake(game: Game, monster: Monster, mood: Mood) -> None:

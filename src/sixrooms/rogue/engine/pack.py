@@ -77,6 +77,10 @@ def is_magic(item: Item) -> bool:
     return item.kind not in (Kind.GOLD, Kind.FOOD)
 
 
+def is_gold(item: Item) -> bool:
+    return item.kind is Kind.GOLD
+
+
 def is_scary(item: Item) -> bool:
     return item.name == "scare monster"
 

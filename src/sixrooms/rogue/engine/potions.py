@@ -71,7 +71,7 @@ def _detect_monsters(game: Game) -> bool:
 
 
 def _detect_magic(game: Game) -> bool:
-    cells = [cell for cell, items in game.stage.items.items() if any(map(pack.is_magic, items))]
+    cells = game.stage.cells_holding(pack.is_magic)
     for cell in cells:
         game.stage.sense(cell, DETECTED_MAGIC)
     game.tell(What.SENSED_MAGIC, amount=len(cells))

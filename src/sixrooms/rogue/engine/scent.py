@@ -10,13 +10,12 @@ from sixrooms.rogue.content.kinds import SOLID
 from sixrooms.rogue.content.monsters import Trait
 from sixrooms.rogue.engine.pack import is_scary
 from sixrooms.rogue.engine.stage import Stage
-from sixrooms.rogue.engine.things import Mood
+from sixrooms.rogue.engine.things import STILL_MOODS
 from sixrooms.rogue.level.geometry import Cell
 
 _DETOUR = 4  # The extra steps that a monster will take to get round another.
 _LONG_DETOUR = 40  # And round one that is not going to move out of the way.
 _FARTHEST = 400  # Steps; it bounds a turn on a huge level.
-_STAYING = (Mood.ASLEEP, Mood.HELD)
 
 
 class Scent:
@@ -26,13 +25,12 @@ class Scent:
         self._width = len(stage.tiles[0]) + 1  # A spare bit keeps the rows from touching.
         self._passing = self._staying = self._warded = 0
         for cell, monster in stage.monsters.items():
-            if monster.mood in _STAYING or monster.has(Trait.ROOTED):
+            if monster.mood in STILL_MOODS or monster.has(Trait.ROOTED):
                 self._staying |= self._bit(cell)
             else:
                 self._passing |= self._bit(cell)
-        for cell, items in stage.items.items():
-            if any(map(is_scary, items)):
-                self._warded |= self._bit(cell)
+        for cell in stage.cells_holding(is_scary):
+            self._warded |= self._bit(cell)
         self._open = _open_cells(tuple(stage.tiles))
         self._front = self._bit(goal)
         self._unreached = [self._open & ~self._front]  # After 0, 1, 2... steps.

@@ -122,8 +122,7 @@ def _create_monster(game: Game) -> bool:
 
 
 def _detect_gold(game: Game) -> bool:
-    piles = game.stage.items.items()
-    cells = [cell for cell, items in piles if any(item.kind is Kind.GOLD for item in items)]
+    cells = game.stage.cells_holding(pack.is_gold)
     for cell in cells:
         game.stage.sense(cell, GLYPHS[Kind.GOLD])
     game.tell(What.SENSED_GOLD, amount=len(cells))

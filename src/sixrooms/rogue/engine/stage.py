@@ -1,5 +1,7 @@
 """The level being played: its ground, what is on it, and what the hero remembers of it."""
 
+from collections.abc import Callable
+
 from sixrooms.rogue.content.kinds import GLYPHS, ROCK, SOLID, STAIRS, TRAP, Trap
 from sixrooms.rogue.engine.things import Item, Monster
 from sixrooms.rogue.level.geometry import Cell, Rect
@@ -51,6 +53,9 @@ class Stage(State):
 
     def monsters_in(self, area: Rect) -> list[Monster]:
         return [monster for cell, monster in self.monsters.items() if area.holds(cell)]
+
+    def cells_holding(self, is_wanted: Callable[[Item], bool]) -> list[Cell]:
+        return [cell for cell, items in self.items.items() if any(map(is_wanted, items))]
 
     def move_monster(self, monster: Monster, cell: Cell) -> None:
         del self.monsters[monster.cell]

@@ -37,6 +37,10 @@ class Attack(NamedTuple):
         return 21 - self.level - armor_class - self.hit_bonus
 
 
+def is_hungry(hero: Hero) -> bool:
+    return hero.food < HUNGRY_BELOW and not hero.has_amulet
+
+
 def ring_bonus(hero: Hero, name: str) -> int:
     return sum(ring.bonus for ring in hero.rings if ring.name == name) if hero.rings else 0
 

@@ -31,6 +31,9 @@ class Mood(StrEnum):
     HUNTING = auto()
 
 
+STILL_MOODS = frozenset({Mood.ASLEEP, Mood.HELD})
+
+
 class Monster(State):
     """Traits are read through `has`, since cancellation takes the magic ones away."""
 

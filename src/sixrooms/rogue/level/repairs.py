@@ -5,7 +5,7 @@ from sixrooms.rogue.level import letters
 from sixrooms.rogue.level.free_floor import FreeFloor
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.room import COURSE_COLS, COURSE_ROWS, MIN_SIDE, Door, Room, Thing
-from sixrooms.rogue.level.tokens import Placement, Size, Token
+from sixrooms.rogue.level.tokens import THING_LETTERS, Placement, Size, Token
 from sixrooms.rogue.level.warnings import LevelWarning
 
 _MOST_ADVICE = 100  # Finding the nearest name is slow.
@@ -141,7 +141,7 @@ def _why_unread(token: Token) -> str:
     letter, rest = token.word[0], token.word[1:]
     if letter in "dD" and not rest[1:2].isalpha():
         return "is no door, which is d, one of n e s w, and a place, as in de4"
-    if letter.lower() in "hgpwmsefazt" and not rest[:1].isalpha():
+    if letter in THING_LETTERS and not rest[:1].isalpha():
         return f"is no thing, which has a row, a comma and a column, as in {letter}3,4"
     return "is no door or thing"
 

@@ -25,11 +25,13 @@ class Token(NamedTuple):
     meaning: Size | Door | Placement | None
 
 
+THING_LETTERS = "hgpwmsefaztHGPWMSEFAZT"
+
 _WORD = re.compile(
-    r"""
+    rf"""
     (?: (?P<rows>[-+]?\d+) \s*[xX×]\s* (?P<cols>[-+]?\d+)
       | [dD] \s* (?P<side>[neswNESW]) \s* (?P<offset>[-+]?\d+)
-      | (?P<letter>[hgpwmsefaztHGPWMSEFAZT]) \s* (?P<row>[-+]?\d+) \s*,\s* (?P<col>[-+]?\d+)
+      | (?P<letter>[{THING_LETTERS}]) \s* (?P<row>[-+]?\d+) \s*,\s* (?P<col>[-+]?\d+)
         (?: \s*:\s* (?P<name>[^\s,;]+) )?
     ) (?![^\s,;])
     # Any other word takes the stray numbers after it along, so that one slip is one warning.

@@ -1,6 +1,6 @@
 """The tombstone or the victory, and then the truth about everything carried."""
 
-from sixrooms.rogue.content.kinds import Kind
+from sixrooms.rogue.content.kinds import KIND_ORDER
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.ui import names
 from sixrooms.rogue.ui.bindings import Command
@@ -85,7 +85,7 @@ def _victory(game: Game) -> list[tuple[str, Style]]:
 
 def _revealed(game: Game, cols: int) -> list[Line]:
     lines: list[Line] = []
-    for item in sorted(game.hero.belongings, key=lambda item: list(Kind).index(item.kind)):
+    for item in sorted(game.hero.belongings, key=lambda item: KIND_ORDER[item.kind]):
         was = "" if game.knows(item) else f", your {names.noun(game, item.kind, item.name)}"
         lines += paragraph(f"  {names.item_name(game, item, reveal=True)}{was}", cols)
     return [*lines, (), *paragraph(f"Gold: {game.hero.gold}. Seed: {game.seed}.", cols, DIM)]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from sixrooms.rogue.content.kinds import STAIRS
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import adjacent_monsters
-from sixrooms.rogue.engine.stats import HUNGRY_BELOW
+from sixrooms.rogue.engine.stats import is_hungry
 from sixrooms.rogue.ui.bindings import STEPS, Bindings, Command
 from sixrooms.terminal.frame import Hint
 
@@ -20,7 +20,7 @@ def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
         timely.append(Command.UP if hero.has_amulet else Command.DOWN)
     if adjacent_monsters(game):
         timely.append(Command.FIGHT)
-    if hero.food < HUNGRY_BELOW and not hero.has_amulet:
+    if is_hungry(hero):
         timely.append(Command.USE)
     if stage.live:
         timely += _IN_THE_DUNGEON

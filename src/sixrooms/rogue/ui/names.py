@@ -30,7 +30,7 @@ def item_name(game: Game, item: Item, reveal: bool = False) -> str:
         name = f"{item.bonus:+} {name}"
     name = things(item.kind, item.count, f"cursed {name}" if item.cursed else name)
     if item.kind is Kind.WAND:
-        return f"{name} ({item.charges} charge{'s' * (item.charges != 1)})"
+        return f"{name} ({counted(item.charges, 'charge')})"
     return name
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from sixrooms.rogue.content.items import WANDS, WEAPONS
-from sixrooms.rogue.content.kinds import Kind
+from sixrooms.rogue.content.kinds import KIND_ORDER, Kind
 from sixrooms.rogue.content.monsters import MONSTERS
 from sixrooms.rogue.engine.actions import Action, Drop, Throw, Use
 from sixrooms.rogue.engine.events import What
@@ -23,7 +23,6 @@ from sixrooms.terminal.menus import LETTERS, Entry, paragraph
 _DISCOVERIES_KEY = "D"
 _MORE_KEY = "M"
 _SLOT_KEYS = [key for key in LETTERS if key not in (_DISCOVERIES_KEY, _MORE_KEY)]
-_KIND_ORDER = {kind: place for place, kind in enumerate(Kind)}
 _WHERE_USED = {Kind.WEAPON: " (in hand)", Kind.ARMOR: " (worn)", Kind.RING: " (worn)"}
 
 
@@ -56,7 +55,7 @@ def throw_menu(session: Session) -> Mode | None:
 
 
 def _by_kind(items: list[Item]) -> list[Item]:
-    return sorted(items, key=lambda item: (_KIND_ORDER[item.kind], item.slot))
+    return sorted(items, key=lambda item: (KIND_ORDER[item.kind], item.slot))
 
 
 def _item_menu(

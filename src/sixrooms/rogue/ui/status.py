@@ -43,7 +43,7 @@ def status_line(game: Game, cols: int) -> Line:
         hero.experience,
     )
     flags = [(_CONDITIONS[each], _CAUTION) for each in hero.conditions if each in _CONDITIONS]
-    if hero.food < stats.HUNGRY_BELOW and not hero.has_amulet:
+    if stats.is_hungry(hero):
         flags.insert(0, _hunger(hero))
     return _laid_out(figures, is_badly_hurt(hero), tuple(flags), cols)
 
