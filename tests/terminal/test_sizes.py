@@ -1,5 +1,7 @@
 """Windows of any size, and getting a whole screen back."""
 
+import time
+
 from tests.support.programs import Terminal, command
 
 
@@ -56,10 +58,24 @@ def under_job_control(argv):
     return Terminal(["sh", "-mc", '"$@"; echo suspended; read line; fg >/dev/null', "sh", *argv])
 
 
+def suspend(terminal):
+    """ncurses ignores Ctrl-Z until it has finished painting, so a missed one is pressed again."""
+    next_press = 0
+
+    def is_suspended():
+        nonlocal next_press
+        if "suspended" not in terminal.text and time.monotonic() > next_press:
+            terminal.press("\x1a")
+            next_press = time.monotonic() + 2
+        return "suspended" in terminal.text
+
+    return terminal.wait_until(is_suspended)
+
+
 def test_ctrl_z_gives_the_terminal_back_and_fg_a_whole_screen(game):
     with under_job_control(command(game.name, *game.args)) as terminal:
         game.play(terminal).screen.reset()
-        terminal.press("\x1a").wait_for("suspended").press("echoed").wait_for("echoed")
+        suspend(terminal).press("echoed").wait_for("echoed")
         terminal.press("\n").wait_for(game.answer)
         assert "suspended" not in terminal.text
         assert terminal.press("q").exit_status() == 0
@@ -67,6 +83,6 @@ def test_ctrl_z_gives_the_terminal_back_and_fg_a_whole_screen(game):
 
 def test_a_resize_while_suspended_needs_no_key_to_be_seen(probe):
     with under_job_control(probe) as terminal:
-        terminal.wait_for("size 80x24").press("\x1a").wait_for("suspended")
+        suspend(terminal.wait_for("size 80x24"))
         terminal.resize(20, 60).press("\n").wait_for("size 60x20")
         assert terminal.press("q").exit_status() == 0
