@@ -36,6 +36,15 @@ class Keeper:
         session.save_point, session.log = progress.save_point, progress.log
         return cls(slot, session)
 
+    @property
+    def game_id(self) -> int | None:
+        """None until the game is first stored."""
+        return self._slot.id
+
+    @property
+    def title(self) -> str:
+        return self._slot.title
+
     def store(self) -> bool:
         """Stores the game if it has changed. True if there is news to show about storing."""
         session, started = self.session, time.monotonic()

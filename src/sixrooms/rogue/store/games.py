@@ -47,7 +47,7 @@ class Slot:
 
     def __init__(self, title: str = "") -> None:
         self.id: int | None = None
-        self._title = title
+        self.title = title
         self._database: Database | None = None
         self._lock: GameLock | None = None
         self._stored_messages = 0
@@ -77,7 +77,7 @@ class Slot:
             log = [text for (text,) in connection.execute(query, (game_id,))]
         if row is None:
             raise _no_such_game(game_id)
-        self._title, state, save_point = row
+        self.title, state, save_point = row
         try:
             progress = Progress(codec.decode(state), save_point and codec.decode(save_point), log)
         except ValueError as error:
@@ -97,7 +97,7 @@ class Slot:
                 game_id = self._write_game(connection, progress.game, state)
                 self._lock = self._lock or GameLock(game_id)
                 self._write_extras(connection, game_id, progress)
-                scores.record(connection, game_id, self._title, progress.game)
+                scores.record(connection, game_id, self.title, progress.game)
                 if finished:
                     connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
         except GameInUse as error:
@@ -140,7 +140,7 @@ class Slot:
             " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
             " depth = excluded.depth, turns = excluded.turns,"
             " played_at = excluded.played_at, state = excluded.state",
-            (self.id, self._title, game.depth, game.turns, time.time(), state),
+            (self.id, self.title, game.depth, game.turns, time.time(), state),
         )
         return self.id or written.lastrowid or 0
 
