@@ -11,10 +11,12 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
+from sixrooms.settings import Settings
 from sixrooms.shooter.engine.motion import STEPS_PER_SECOND, Body
 from sixrooms.shooter.engine.state import Enemy, World
 from sixrooms.shooter.mission import HEIGHT, WIDTH, EnemyType, parse_mission
 from sixrooms.shooter.ui.arcade import Arcade
+from sixrooms.shooter.ui.controls import controls_from
 from sixrooms.shooter.ui.loop import play
 from sixrooms.terminal.frame import Frame
 from sixrooms.terminal.screen import open_screen
@@ -62,7 +64,8 @@ def _keep_crowded(world: World) -> None:
 class _RiggedArcade(Arcade):
     def __init__(self, enemies: int, rig: Callable[[World], None]) -> None:
         lines = [f"E {n % 5} 16 {-n * 10} 0 1 4 {n * 3 % 10} 1" for n in range(enemies)]
-        super().__init__(parse_mission("\n".join(["M 1.0", "LDN 1 10 1", *lines]), ""), "")
+        mission = parse_mission("\n".join(["M 1.0", "LDN 1 10 1", *lines]), "")
+        super().__init__(mission, "", controls_from(Settings()))
         self._rig = rig
 
     def step(self) -> None:

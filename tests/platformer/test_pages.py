@@ -6,11 +6,15 @@ from hypothesis import strategies as st
 
 from benchmarks.solver import worst_level
 from sixrooms.platformer.solver import solve
+from sixrooms.platformer.ui.controls import controls_from
 from sixrooms.platformer.ui.pages import LevelList, Play
 from sixrooms.platformer.ui.puzzles import puzzle_from, shipped_puzzles
 from sixrooms.platformer.ui.records import new_records
+from sixrooms.settings import Settings
 from sixrooms.terminal import keys
 from tests.platformer.levels import GATE, GATE_WIN, WALLED_OFF
+
+CONTROLS = controls_from(Settings())
 
 
 class Player:
@@ -40,13 +44,13 @@ def loaded_records():
 
 
 def at_the_list():
-    return Player(LevelList(shipped_puzzles(), loaded_records()))
+    return Player(LevelList(shipped_puzzles(), loaded_records(), CONTROLS))
 
 
 @pytest.fixture
 def play(write):
     def play_level(pressed="", level=GATE):
-        return Player(Play(puzzle_from(write(level)), loaded_records())).press(pressed)
+        return Player(Play(puzzle_from(write(level)), loaded_records(), CONTROLS)).press(pressed)
 
     return play_level
 
@@ -128,7 +132,7 @@ def test_a_hint_marks_one_errand_and_lasts_while_it_is_followed(play):
 
 
 def test_the_game_goes_on_while_the_solver_works(write):
-    page = Play(puzzle_from(write(worst_level(8))), new_records()).press("d").press("h")
+    page = Play(puzzle_from(write(worst_level(8))), new_records(), CONTROLS).press("d").press("h")
     assert page.think()
     text = "\n".join(page.frame(24, 80, True).text())
     assert "Moves 1   Best possible ..." in text
@@ -154,8 +158,8 @@ def test_a_best_result_belongs_to_the_puzzle_and_not_to_the_file(play):
 def test_the_ten_levels_are_played_in_turn_and_then_listed_as_won():
     game = at_the_list()
     for puzzle in shipped_puzzles():
-        assert puzzle.lesson in game.press([keys.ENTER]).text()
-        assert puzzle.lesson in " ".join(game.text(12, 40).split())
+        assert CONTROLS.fill(puzzle.lesson) in game.press([keys.ENTER]).text()
+        assert CONTROLS.fill(puzzle.lesson) in " ".join(game.text(12, 40).split())
         assert "the best possible!" in game.press(solve(puzzle.level).moves).text()
     assert "10 of 10 levels won" in game.press([keys.ENTER]).text()
     assert at_the_list().text().count("perfect") == 10
@@ -180,7 +184,10 @@ def test_the_largest_board_is_whole_at_80_by_24_and_scrolls_at_40_by_12(play):
 
 
 @given(
-    st.lists(st.sampled_from([*"wasdxur?h127é", *sorted(keys.NAMED_KEYS)]), max_size=20),
+    st.lists(
+        st.sampled_from([*"wasdxur?h127é", *keys.ARROWS, *keys.FREE_NAMED_KEYS, keys.ESCAPE]),
+        max_size=20,
+    ),
     st.integers(12, 40),
     st.integers(40, 120),
 )

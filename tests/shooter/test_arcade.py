@@ -4,11 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sixrooms.settings import Settings
 from sixrooms.shooter.engine.kinds import KINDS
 from sixrooms.shooter.engine.state import Phase
 from sixrooms.shooter.mission import parse_mission
 from sixrooms.shooter.ui import art
 from sixrooms.shooter.ui.arcade import Arcade
+from sixrooms.shooter.ui.controls import controls_from
 from sixrooms.shooter.ui.loop import play
 from sixrooms.shooter.ui.outcome import outcome
 from sixrooms.shooter.ui.sprites import Zoom, ship_sprite
@@ -22,7 +24,7 @@ ONE_KILL = mission_text(enemy(speed=1))
 
 class Player:
     def __init__(self, text=WIDE_V):
-        self.arcade = Arcade(parse_mission(text, "test.m"), "test.m")
+        self.arcade = Arcade(parse_mission(text, "test.m"), "test.m", controls_from(Settings()))
         self.arcade.record.load()
 
     @property
@@ -140,7 +142,10 @@ def test_a_best_score_belongs_to_what_is_flown():
 
 
 @given(
-    st.lists(st.sampled_from([*"wasdp?123é", *sorted(keys.NAMED_KEYS)]), max_size=12),
+    st.lists(
+        st.sampled_from([*"wasdp?123é", *keys.ARROWS, *keys.FREE_NAMED_KEYS, keys.ESCAPE]),
+        max_size=12,
+    ),
     st.integers(12, 70),
     st.integers(40, 250),
 )

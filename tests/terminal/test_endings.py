@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from tests.support.programs import LEAVE_SCREEN, PATIENCE, Terminal, altered, run
+from tests.support.programs import LEAVE_SCREEN, PATIENCE, Terminal, altered, command, run
 
 BUG_ON_A_KEY = """
     from sixrooms.terminal import keys
@@ -27,6 +27,7 @@ def stored_turns():
     ("end", "status"),
     [
         pytest.param(lambda terminal: terminal.press("\x03"), 130, id="Ctrl-C"),
+        pytest.param(lambda terminal: terminal.press("\x1c"), 131, id="Ctrl-backslash"),
         pytest.param(lambda terminal: terminal.process.terminate(), 143, id="SIGTERM"),
     ],
 )
@@ -38,6 +39,14 @@ def test_a_signal_ends_the_game_like_q(game, end, status):
         assert game.last_words in terminal.printed
     if game.name == "sixrooms":
         assert stored_turns() == 1
+
+
+def test_a_signal_that_was_ignored_at_the_start_stays_ignored(game):
+    with Terminal(
+        ["sh", "-c", 'trap "" HUP; exec "$@"', "sh", *command(game.name, *game.args)]
+    ) as terminal:
+        terminal.wait_for(game.ready).process.send_signal(signal.SIGHUP)
+        assert game.play(terminal).press("q").exit_status() == 0
 
 
 @pytest.mark.parametrize("sighup", [True, False])

@@ -2,28 +2,64 @@
 
 import json
 import re
+from itertools import pairwise
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from sixrooms.terminal import keys
+from sixrooms.terminal.decoder import Decoder
 from tests.support.programs import Terminal, command
+
+TERMS = ["vt100", "linux", "screen", "xterm-256color"]
+STRANGERS = [
+    "\x1b[1;9D",
+    "\x1b[99~",
+    "\x1b[27;5;113~",
+    "\x1b[113;5u",
+    "\x1bOP",
+    "\x1bO5A",
+    "\x1b[[A",
+    "\x1b[23$",
+    "\x1b[11^",
+    "\x1b[<64;12;4M",
+    "\x1b[M`dq",
+    "\x1b[?1007;1$y",
+    "\x1b]11;rgb:dddd/aaaa/dddd\x07",
+    "\x1bP>|tmux 3.4d\x1b\\",
+    "\x1b\x1b[A",
+]
 
 
 def keys_from(probe, sent, **env):
-    with Terminal(probe, cols=200, env=env) as terminal:
+    with Terminal(probe, cols=300, env=env) as terminal:
         terminal.wait_for("keys:").press(sent).press("!").wait_for("!")
         return terminal.screen.display[1].split()[1:-1]
 
 
-@pytest.mark.parametrize("term", ["vt100", "linux", "xterm-256color"])
+def decoded(*timed):
+    decoder = Decoder(0.025, {})
+    return [key for now, data in timed for key in decoder.feed(data, now)]
+
+
+@pytest.mark.parametrize("term", TERMS)
 def test_arrows_work_in_both_of_a_terminals_modes(probe, term):
     sent = "".join(f"\x1b{mode}{letter}" for mode in "[O" for letter in "ABCD")
     assert keys_from(probe, sent, TERM=term) == ["up", "down", "right", "left"] * 2
 
 
-def test_the_keypads_arrows_are_arrows(probe):
-    sent = "\x1bOx\x1bOt\x1bOv\x1bOr"
-    assert keys_from(probe, sent, TERM="xterm-256color") == ["up", "left", "right", "down"]
+@pytest.mark.parametrize("term", TERMS)
+def test_the_number_pad_gives_digits_and_enter_in_either_mode(probe, term):
+    sent = "\x1bOx\x1bOt\x1bOv\x1bOr\x1bOu\x1b[E\x1bOM"
+    assert keys_from(probe, sent, TERM=term) == [*"846255", "enter"]
+
+
+def test_shift_with_an_arrow_is_known_as_xterm_and_rxvt_send_it(probe):
+    assert keys_from(probe, "\x1b[1;2A\x1b[a\x1b[1;2D\x1b[d") == [
+        *["shift-up"] * 2,
+        *["shift-left"] * 2,
+    ]
 
 
 def test_windows_names_for_the_keypads_arrows_are_arrows():
@@ -31,13 +67,63 @@ def test_windows_names_for_the_keypads_arrows_are_arrows():
     assert [keys.from_curses_name(name) for name in names] == ["up", "left", "right", "down"]
 
 
-def test_an_unlisted_escape_sequence_is_one_unknown_key(probe):
-    sequences = ["\x1b[99~", "\x1b[27;5;113~", "\x1b[113;5u", "\x1bOq", "\x1b[[A", "\x1b[<0;1;1m"]
-    assert keys_from(probe, "x".join(sequences)) == " x ".join(["unknown"] * 6).split()
+@pytest.mark.parametrize("term", TERMS)
+def test_a_strange_sequence_is_one_unknown_key(probe, term):
+    expected = " x ".join(["unknown"] * len(STRANGERS)).split()
+    assert keys_from(probe, "x".join(STRANGERS), TERM=term) == expected
+
+
+@given(
+    st.lists(st.sampled_from([*STRANGERS, "\x1b[A", "é", "\x1b[200~d\x1b[Aq\x1b[201~"])), st.data()
+)
+def test_it_does_not_matter_how_the_bytes_are_cut_up(parts, data):
+    sent = "".join(parts).encode()
+    cuts = sorted({0, len(sent), *data.draw(st.lists(st.integers(0, len(sent))))})
+    pieces = [(1, sent[start:end]) for start, end in pairwise(cuts)]
+    assert decoded(*pieces) == decoded((1, sent))
+    assert len(decoded((1, sent))) == len(parts)
+
+
+def test_the_late_rest_of_a_sequence_is_not_its_letters():
+    assert decoded((1, b"\x1b"), (1.1, b""), (1.2, b"[1;9D")) == ["esc", "unknown"]
+    assert decoded((1, b"\x1b[1;"), (1.1, b""), (1.3, b"2D")) == ["shift-left"]
+
+
+def test_typing_cannot_keep_a_sequence_open():
+    typed = [(1, b"\x1b]"), (1.4, b"d"), (1.6, b""), (1.7, b"d")]
+    assert decoded(*typed) == ["unknown", "d"]
+
+
+def test_alt_with_a_letter_is_not_that_letter(probe):
+    assert keys_from(probe, "\x1bd\x1bц\x1b\x1bf") == ["alt-d", "alt-ц", "esc", "alt-f"]
 
 
 def test_the_key_after_esc_is_not_lost(probe):
-    assert keys_from(probe, "\x1bd\x1b\x1bOA\x1bц") == ["esc", "d", "esc", "up", "esc", "ц"]
+    with Terminal(probe) as terminal:
+        terminal.wait_for("keys:").press("\x1b").wait_for("esc").press("d").wait_for("keys: esc d")
+
+
+def test_a_paste_is_one_key_however_long(probe):
+    paste = "\x1b[200~" + "ddd q\r\x1b[A é\n" * 300 + "\x1b[201~"
+    assert keys_from(probe, f"a{paste}b") == ["a", "paste", "b"]
+
+
+def test_a_paste_that_never_ends_leaves_nobody_deaf(probe):
+    with Terminal(probe) as terminal:
+        terminal.wait_for("keys:").press("\x1b[200~dq").wait_for("keys: paste")
+        terminal.press("a").wait_for("keys: paste a")
+
+
+def test_a_paste_plays_nothing_and_says_so(game):
+    with game.start() as terminal:
+        terminal.wait_for(game.ready).press("\x1b[200~ddp q\x1b[201~").wait_for("Pasted text")
+        assert game.play(terminal).press("q").exit_status() == 0
+
+
+def test_ctrl_s_freezes_nothing(game):
+    with game.start() as terminal:
+        terminal.wait_for(game.ready).press("\x13")
+        assert game.play(terminal).press("q").exit_status() == 0
 
 
 def test_control_keys_have_names_or_are_unknown(probe):
@@ -68,7 +154,7 @@ def test_a_cyrillic_key_points_to_the_help(game):
 
 def test_unknown_keys_cost_no_turn_and_arrows_cost_one(rogue):
     with Terminal(command("sixrooms", *rogue.args, "--json")) as terminal:
-        terminal.wait_for("Hp").press("цé\x00%\x1b[99~\x1b[[D\x1bOP\x1bOCq")
+        terminal.wait_for("Hp").press("цé\x00%\x1b[99~\x1b[[D\x1bd\x1bOP\x1bOCq")
         assert terminal.exit_status() == 0
         result = json.loads(re.search("{.*}", terminal.printed)[0])
         assert (result["turns"], result["gold"]) == (1, 7)

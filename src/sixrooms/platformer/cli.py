@@ -14,7 +14,7 @@ from sixrooms.terminal.command import run_command, tell
 from sixrooms.terminal.text import printable
 
 _FAILED = 1
-_FLAGS = {"--screen", "--solve", "--help", "-h"}
+_FLAGS = {"--screen", "--solve", "--help", "-h", "--version"}
 _PROGRESS_SECONDS = 1
 
 _DESCRIPTION = """\

@@ -51,13 +51,17 @@ def _parser() -> Parser:
 
 
 def _play(mission: Mission, name: str) -> int:
+    from sixrooms.settings import read_settings
     from sixrooms.shooter.ui.arcade import Arcade
+    from sixrooms.shooter.ui.controls import controls_from
     from sixrooms.shooter.ui.loop import play
     from sixrooms.shooter.ui.outcome import outcome
     from sixrooms.terminal.screen import open_screen
 
-    arcade = Arcade(mission, name)
+    settings = read_settings()
+    arcade = Arcade(mission, name, controls_from(settings))
     with open_screen() as screen:
+        screen.show_cursor = settings.cursor
         play(arcade, screen)
     arcade.keep_score()
     print(outcome(arcade))

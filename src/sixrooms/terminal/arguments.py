@@ -5,6 +5,8 @@ from typing import NoReturn
 
 from sixrooms.terminal.text import printable
 
+VERSION = "1.0.0"
+
 
 class Parser(argparse.ArgumentParser):
     """Escapes what it quotes, and takes no abbreviated flags, which a new flag could break."""
@@ -13,6 +15,7 @@ class Parser(argparse.ArgumentParser):
         super().__init__(
             prog, None, description, epilog, formatter_class=_Formatter, allow_abbrev=False
         )
+        self.add_argument("--version", action="version", version=f"{prog.split()[0]} {VERSION}")
 
     def parse_with_files(self, arguments: list[str]) -> argparse.Namespace:
         """Flags may come between files. That way of parsing forgets `--`, so it is done here."""

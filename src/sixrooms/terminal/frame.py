@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
+from sixrooms.terminal.text import clipped, padded, width
+
 
 class Colour(IntEnum):
     """Only colours that read on both dark and light backgrounds."""
@@ -38,22 +40,23 @@ Hint = tuple[str, str]  # A key, and what it does.
 class Frame:
     """Lines are immutable, so a view can cache them and the screen can skip unchanged ones."""
 
-    __slots__ = ("cols", "lines", "rows")
+    __slots__ = ("cols", "cursor", "lines", "rows")
 
     def __init__(self, rows: int, cols: int) -> None:
         self.rows = rows
         self.cols = cols
         self.lines: list[Line] = [()] * rows
+        self.cursor: tuple[int, int] | None = None  # The row and column that matter most.
 
     def put(self, row: int, col: int, text: str, style: Style = PLAIN) -> None:
         """Writes text; what falls outside the frame is left out."""
         if col < 0:
-            text, col = text[-col:], 0
+            text, col = clipped(text, -col, self.cols - col), 0
         if text and 0 <= row < self.rows and col < self.cols:
-            self.lines[row] += ((col, text[: self.cols - col], style),)
+            self.lines[row] += ((col, clipped(text, 0, self.cols - col), style),)
 
     def centre(self, row: int, text: str, style: Style = PLAIN) -> None:
-        self.put(row, max((self.cols - len(text)) // 2, 0), text, style)
+        self.put(row, max((self.cols - width(text)) // 2, 0), text, style)
 
     def put_hints(self, hints: Iterable[Hint]) -> None:
         self.lines[-1] = hint_line(hints, self.cols)
@@ -66,18 +69,19 @@ class Frame:
 def hint_line(hints: Iterable[Hint], cols: int) -> Line:
     """As many hints as fit. The last two, usually help and the way out, are the last to go."""
     shown = list(hints)
-    while len(shown) > 1 and sum(len(key) + len(does) + 3 for key, does in shown) - 2 > cols:
+    while len(shown) > 1 and sum(width(key) + width(does) + 3 for key, does in shown) - 2 > cols:
         del shown[-3 if len(shown) > 2 else 0]
     spans: list[Span] = []
     col = 0
     for key, does in shown:
-        spans += [(col, key, BOLD), (col + len(key) + 1, does, DIM)]
-        col += len(key) + len(does) + 3
+        spans += [(col, key, BOLD), (col + width(key) + 1, does, DIM)]
+        col += width(key) + width(does) + 3
     return tuple(spans)
 
 
 def _characters(line: Line) -> str:
     row = ""
     for col, text, _ in line:
-        row = row[:col].ljust(col) + text + row[col + len(text) :]
+        after = clipped(row, col + width(text), width(row))
+        row = padded(clipped(row, 0, col), col) + text + after
     return row.rstrip()

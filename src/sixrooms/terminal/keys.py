@@ -14,10 +14,18 @@ ENTER = "enter"
 ESCAPE = "esc"
 SPACE = "space"
 TAB = "tab"
+SHIFT_TAB = "shift-tab"
 BACKSPACE = "backspace"
+REDRAW = "redraw"
+PASTE = "paste"  # A whole paste.
 UNKNOWN = "unknown"
+ALT = "alt-"  # Before a key. On a slow line, Esc and then that key look the same.
 
 QUIT_KEYS = ("q", "Q")
+ARROWS = (UP, LEFT, DOWN, RIGHT)  # Every four directions are listed in this order, that of wasd.
+SHIFTED = {f"shift-{arrow}": arrow for arrow in ARROWS}
+NUMBER_PAD = dict(zip("8426", ARROWS, strict=True))
+PAD_MIDDLE = "5"
 
 _BY_CHARACTER = {
     "\r": ENTER,
@@ -27,23 +35,15 @@ _BY_CHARACTER = {
     "\t": TAB,
     "\b": BACKSPACE,
     "\x7f": BACKSPACE,
+    "\x0c": REDRAW,
 }
 
-# The keypad names are what windows-curses calls the arrows in VS Code's terminal and in Wine.
-# Those in small letters are terminfo's names for the same keys.
-_BY_CURSES_NAME = {
-    "KEY_UP": UP,
-    "KEY_A2": UP,
-    "ka2": UP,
-    "KEY_DOWN": DOWN,
-    "KEY_C2": DOWN,
-    "kc2": DOWN,
-    "KEY_LEFT": LEFT,
-    "KEY_B1": LEFT,
-    "kb1": LEFT,
-    "KEY_RIGHT": RIGHT,
-    "KEY_B3": RIGHT,
-    "kb3": RIGHT,
+# The pad's names are also what windows-curses calls the arrows in VS Code's terminal and in Wine.
+_BY_WINDOWS_NAME = {
+    **dict(zip(("KEY_UP", "KEY_LEFT", "KEY_DOWN", "KEY_RIGHT"), ARROWS, strict=True)),
+    **dict(zip(("KEY_A2", "KEY_B1", "KEY_C2", "KEY_B3"), ARROWS, strict=True)),
+    **dict(zip(("KEY_SUP", "KEY_SLEFT", "KEY_SDOWN", "KEY_SRIGHT"), SHIFTED, strict=True)),
+    "KEY_B2": PAD_MIDDLE,
     "KEY_PPAGE": PAGE_UP,
     "KEY_NPAGE": PAGE_DOWN,
     "KEY_HOME": HOME,
@@ -51,11 +51,12 @@ _BY_CURSES_NAME = {
     "KEY_ENTER": ENTER,
     "PADENTER": ENTER,
     "KEY_BACKSPACE": BACKSPACE,
+    "KEY_BTAB": SHIFT_TAB,
+    "KEY_RESIZE": REDRAW,
 }
 
-_BY_SEQUENCE_END = {"A": UP, "B": DOWN, "C": RIGHT, "D": LEFT}
-
-NAMED_KEYS = frozenset({*_BY_CHARACTER.values(), *_BY_CURSES_NAME.values()})
+# Those that settings may give to a command.
+FREE_NAMED_KEYS = (BACKSPACE, END, ENTER, HOME, PAGE_DOWN, PAGE_UP, SPACE, TAB)
 
 
 def from_character(character: str) -> Key:
@@ -63,14 +64,9 @@ def from_character(character: str) -> Key:
 
 
 def from_curses_name(name: str) -> Key:
-    return _BY_CURSES_NAME.get(name, UNKNOWN)
-
-
-def from_sequence_end(character: str) -> Key:
-    """The key behind an escape sequence that the terminal's description does not list."""
-    return _BY_SEQUENCE_END.get(character, UNKNOWN)
+    return _BY_WINDOWS_NAME.get(name, UNKNOWN)
 
 
 def label(key: Key) -> str:
     """The key as it is written on a screen."""
-    return key.capitalize() if key in NAMED_KEYS else key
+    return key.capitalize() if len(key) > 1 else key

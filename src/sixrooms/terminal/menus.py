@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from sixrooms.terminal import keys
 from sixrooms.terminal.frame import BOLD, DIM, PLAIN, REVERSE, Frame, Line, Style
 from sixrooms.terminal.keys import Key
-from sixrooms.terminal.text import shortened, wrapped
+from sixrooms.terminal.text import shortened, width, wrapped
 
 T = TypeVar("T")
 
@@ -34,13 +34,14 @@ class Menu(Generic[T]):
         self.entries = entries
         self.cursor = cursor
 
-    def press(self, key: Key) -> Entry[T] | None:
-        """The entry that this key chooses, if any."""
+    def press(self, key: Key, arrow: Key = "") -> Entry[T] | None:
+        """The entry that this key chooses. Else it browses, as the `arrow` that it stands for."""
         if self.entries and key == keys.ENTER:
             return self.entries[self.cursor]
-        if self.entries and key in _SCROLL:
-            self.cursor = min(max(self.cursor + _SCROLL[key], 0), len(self.entries) - 1)
-        return next((entry for entry in self.entries if entry.key == key), None)
+        chosen = next((entry for entry in self.entries if entry.key == key), None)
+        if self.entries and not chosen:
+            self.cursor = min(max(self.cursor + _SCROLL.get(arrow or key, 0), 0), len(self.entries) - 1)
+        return chosen
 
     def frame(self, rows: int, cols: int) -> Frame:
         frame = Frame(rows, cols)
@@ -52,7 +53,7 @@ class Menu(Generic[T]):
         height = rows - _TOP - 2 - detail_rows
         first = self.cursor - self.cursor % height
         shown = self.entries[first : first + height]
-        note_col = max(len(entry.text) for entry in shown) + 6
+        note_col = max(width(entry.text) for entry in shown) + 6
         for index, entry in enumerate(shown):
             row = _TOP + index
             style = REVERSE if first + index == self.cursor else entry.style
@@ -60,6 +61,7 @@ class Menu(Generic[T]):
             frame.put(row, 4, shortened(entry.text, cols - 4), style)
             if cols - note_col > 20:
                 frame.put(row, note_col, shortened(entry.note, cols - note_col), DIM)
+        frame.cursor = (_TOP + self.cursor - first, 1)
         _mark_overflow(frame, first, len(self.entries) - first - height, _TOP + height)
         for index, text in enumerate(details[self.cursor][:detail_rows]):
             frame.put(_TOP + min(len(self.entries), height) + 1 + index, 0, text)
@@ -86,6 +88,7 @@ class Pages:
         for row, line in enumerate(lines[self._first : self._first + height], _TOP):
             for span in line:
                 frame.put(row, *span)
+        frame.cursor = (_TOP, 0)
         _mark_overflow(frame, self._first, len(lines) - self._first - height, _TOP + height)
         return frame
 

@@ -1,30 +1,25 @@
 """The real terminal: draws frames and reads keys. This is the one module that imports curses."""
 
-import codecs
 import curses
 import os
 import sys
+import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import Protocol
 
 from sixrooms.errors import Refusal
 from sixrooms.terminal import keys
-from sixrooms.terminal.command import discard_output
 from sixrooms.terminal.frame import Colour, Frame, Line, Style
 from sixrooms.terminal.keys import Key
 from sixrooms.terminal.signals import noting_signals
-from sixrooms.terminal.text import wrapped
+from sixrooms.terminal.text import width, wrapped
 
 MIN_ROWS = 12
 MIN_COLS = 40
 
 _HUNG_UP = 129
-_CTRL_C = "\x03"
-_CTRL_L = "\x0c"
-_NOTHING = -1
-_SEQUENCE_MS = 25  # The rest of an escape sequence may lag behind its start.
-# With no limit ncurses sleeps through a resize made during Ctrl-Z, and PDCurses through Ctrl-C.
-_LONGEST_WAIT_MS = 250 if sys.platform == "win32" else 86_400_000
 
 # Of 8 colours and of 256. The basic blue is unreadable on black, so cyan stands in for it.
 _PALETTE = {
@@ -41,18 +36,31 @@ class _Ended(Exception):
     """Leaves the `with open_screen()` block from inside `read_key`."""
 
 
+class _Console(Protocol):
+    """What differs between systems."""
+
+    window: "curses.window"
+
+    def size(self) -> tuple[int, int]: ...
+
+    def read(self, seconds: float | None) -> list[Key]:
+        """What comes within this time, if anything. Raises EOFError if the terminal is gone."""
+
+
 class Screen:
-    def __init__(self, window: "curses.window", statuses: list[int]) -> None:
-        self._window = window
+    def __init__(self, console: _Console, statuses: list[int]) -> None:
+        self._console = console
+        self._window = console.window
         self._statuses = statuses
         self._coloured = _start_colour()
         self._attributes: dict[Style, int] = {}
         self._drawn: list[Line] = []
         self._size = (0, 0)
-        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        self._unread = ""
+        self._waiting: deque[Key] = deque()
+        self._cursor_shown = False
+        self.show_cursor = False  # Hidden or not, it is put where the frame says.
         self.too_small = False
-        self.has_unicode = window.encoding.lower().replace("-", "") == "utf8"
+        self.has_unicode = self._window.encoding.lower().replace("-", "") == "utf8"
 
     @property
     def exit_status(self) -> int:
@@ -62,16 +70,18 @@ class Screen:
     def draw(self, view: Callable[[int, int], Frame]) -> None:
         """Shows `view(rows, cols)`, or what size is needed if the window is too small."""
         window = self._window
-        rows, cols = size = window.getmaxyx()
+        rows, cols = size = self._console.size()
         if size != self._size:
             self._size, self._drawn = size, [()] * rows
             self.too_small = rows < MIN_ROWS or cols < MIN_COLS
             window.clear()
-        lines = (_size_notice if self.too_small else view)(rows, cols).lines
+        frame = (_size_notice if self.too_small else view)(rows, cols)
+        lines = frame.lines
         drawn, self._drawn = self._drawn, lines[:]
         for row, line in enumerate(lines):
             if line is not drawn[row] and line != drawn[row]:
                 self._draw_line(row, line)
+        self._place_cursor(frame.cursor)
         window.refresh()
 
     def read_key(self, timeout: float | None = None) -> Key | None:
@@ -79,22 +89,26 @@ class Screen:
 
         A signal or a lost terminal leaves the `with open_screen()` block from here.
         """
-        if self._statuses:
-            raise _Ended
-        code: str | int = _NOTHING
-        if timeout is None:  # Curses tells of an earlier resize only when a wait ends.
-            self._window.timeout(0)
-            code = self._next_code()
-        if code == _NOTHING and not self._statuses:
-            wait = _LONGEST_WAIT_MS if timeout is None else max(round(timeout * 1000), 0)
-            self._window.timeout(wait)
-            code = self._next_code()
-        key = self._key_from(code)
-        if key is None and not os.isatty(0):
-            self._statuses.append(_HUNG_UP)
+        if not (self._waiting or self._statuses):
+            try:
+                self._waiting += self._console.read(None if timeout is None else max(timeout, 0))
+            except EOFError:
+                self._statuses.append(_HUNG_UP)
+        key = self._waiting.popleft() if self._waiting else None
         if self._statuses or (self.too_small and key in keys.QUIT_KEYS):
             raise _Ended
-        return None if self.too_small else key
+        if key == keys.REDRAW:
+            self._size = (0, 0)
+        return None if self.too_small or key == keys.REDRAW else key
+
+    def _place_cursor(self, cell: tuple[int, int] | None) -> None:
+        self._window.leaveok(cell is None)
+        with suppress(curses.error):  # The cell is off the screen, or the cursor cannot be hidden.
+            if cell:
+                self._window.move(*cell)
+            if (shown := self.show_cursor and cell is not None) != self._cursor_shown:
+                self._cursor_shown = shown
+                curses.curs_set(shown)
 
     def _draw_line(self, row: int, line: Line) -> None:
         """Rewrites the line; curses sends the terminal only the cells that differ."""
@@ -104,136 +118,162 @@ class Screen:
         for col, text, style in line:
             if style not in attributes:
                 attributes[style] = _attribute(style, self._coloured)
-            if not self.has_unicode:
-                text = text.encode("ascii", "replace").decode()
+            if not (self.has_unicode or text.isascii()):
+                text = "".join(char if char.isascii() else "?" * width(char) for char in text)
             try:
                 window.addstr(row, col, text, attributes[style])
             except curses.error:
                 continue  # Writing the last cell of the screen works, and then raises.
-
-    def _key_from(self, code: str | int) -> Key | None:
-        if code == "\x1b":
-            return self._after_escape()
-        if code in (curses.KEY_RESIZE, _CTRL_L):
-            self._size = (0, 0)
-            return None
-        if code == _CTRL_C:  # PDCurses hands it over as a key.
-            self._statuses.append(130)
-        if isinstance(code, int):
-            return keys.from_curses_name(curses.keyname(code).decode()) if code >= 0 else None
-        return keys.from_character(code)
-
-    def _after_escape(self) -> Key:
-        """Reads an unlisted escape sequence whole, lest its letters be taken for commands."""
-        self._window.timeout(0)
-        code = self._next_code()
-        if code not in ("[", "O"):
-            if isinstance(code, str):
-                self._unread = code + self._unread
-            elif code >= 0:
-                curses.ungetch(code)
-            return keys.ESCAPE
-        self._window.timeout(_SEQUENCE_MS)
-        code = self._next_code()
-        if code == "[":  # The Linux console's function keys.
-            self._next_code()
-        while isinstance(code, str) and not "@" <= code <= "~":
-            code = self._next_code()
-        return keys.from_sequence_end(str(code))
-
-    def _next_code(self) -> str | int:
-        """A character, the number of a special key, or `_NOTHING`."""
-        if sys.platform == "win32" and not self._unread:
-            try:
-                return self._window.get_wch()
-            except curses.error:
-                return _NOTHING
-        # Outside a UTF-8 locale, ncurses' get_wch swallows the keys after a non-ASCII one.
-        while not self._unread:
-            code = self._window.getch()
-            if not 0 <= code < 256:
-                return code
-            self._unread = chr(code) if code < 128 else self._decoder.decode(bytes([code]))
-        character, self._unread = self._unread[0], self._unread[1:]
-        return character
 
 
 @contextmanager
 def open_screen() -> Iterator[Screen]:
     """Takes over the terminal, and restores it however the block ends.
 
-    Ctrl-C, SIGTERM and a lost terminal end the block quietly; `Screen.exit_status` tells which.
+    An ending signal or a lost terminal ends the block quietly; `Screen.exit_status` tells which.
     """
     if not os.isatty(0):
         raise Refusal("playing on the screen needs a terminal")
-    with noting_signals() as statuses, _stdout_on_terminal():
-        window = _start_curses()
+    for name in ("LINES", "COLUMNS"):  # Curses would trust these over the real, changing size.
+        os.environ.pop(name, None)
+    with noting_signals() as statuses, _open_console(statuses) as console:
         try:
-            curses.noecho()
-            curses.cbreak()
-            window.keypad(True)
-            window.leaveok(True)
-            with suppress(curses.error):
-                curses.curs_set(0)
-            yield Screen(window, statuses)
+            yield Screen(console, statuses)
         except _Ended:
             pass
         except curses.error:
             if os.isatty(0):
                 raise
             statuses.append(_HUNG_UP)
-        finally:
-            with suppress(curses.error):
-                _end_curses(window)
-
-
-if sys.platform == "win32":
-    from sixrooms.terminal.windows import stdout_on_console as _stdout_on_terminal
-else:
-
-    @contextmanager
-    def _stdout_on_terminal() -> Iterator[None]:
-        """Curses draws on stdout, so a redirected stdout is set aside until the game is over."""
-        on_terminal = [descriptor for descriptor in (1, 2) if os.isatty(descriptor)]
-        stdout = os.dup(1)
-        if 1 not in on_terminal:
-            os.dup2(2 if on_terminal else os.open(os.ttyname(0), os.O_WRONLY), 1)
-        try:
-            yield
-        finally:
-            os.dup2(stdout, 1)
-            os.close(stdout)
-            for descriptor in on_terminal:
-                if not os.isatty(descriptor):  # The terminal is gone.
-                    discard_output(descriptor)
-
-
-def _end_curses(window: "curses.window") -> None:
-    # Without a second screen to leave, what is printed next would land in the middle of the map.
-    if sys.platform == "win32":
-        window.leaveok(False)
-        window.erase()
-        window.refresh()
-    curses.endwin()
 
 
 def _start_curses() -> "curses.window":
-    os.environ.setdefault("ESCDELAY", "25")
-    for name in ("LINES", "COLUMNS"):  # Curses would trust these over the real, changing size.
-        os.environ.pop(name, None)
-    if sys.platform != "win32" and not _can_move_cursor():
+    window = curses.initscr()
+    with suppress(curses.error):  # The terminal is gone already, or its cursor cannot be hidden.
+        curses.noecho()
+        curses.cbreak()
+        curses.curs_set(0)
+    return window
+
+
+if sys.platform == "win32":
+    from sixrooms.terminal.windows import stdout_on_console
+
+    _LONGEST_WAIT = 0.25  # PDCurses sleeps through Ctrl-C.
+
+    class _WindowsConsole:
+        def __init__(self, statuses: list[int]) -> None:
+            self._statuses = statuses
+            self.window = _start_curses()
+            self.window.keypad(True)
+
+        def size(self) -> tuple[int, int]:
+            return self.window.getmaxyx()
+
+        def read(self, seconds: float | None) -> list[Key]:
+            self.window.timeout(round(1000 * (_LONGEST_WAIT if seconds is None else seconds)))
+            try:
+                code = self.window.get_wch()
+            except curses.error:
+                return []
+            if isinstance(code, int):
+                return [keys.from_curses_name(curses.keyname(code).decode())]
+            if code == "\x03":  # Ctrl-C can arrive as a key.
+                self._statuses.append(130)
+            return [keys.from_character(code)]
+
+    @contextmanager
+    def _open_console(statuses: list[int]) -> Iterator[_Console]:
+        with stdout_on_console():
+            console = _WindowsConsole(statuses)
+            try:
+                yield console
+            finally:
+                # With no second screen to leave, what is printed next would land on the map.
+                console.window.leaveok(False)
+                console.window.erase()
+                console.window.refresh()
+                curses.endwin()
+
+else:
+    from sixrooms.terminal import unix
+    from sixrooms.terminal.decoder import Decoder
+
+    class _UnixConsole:
+        def __init__(self, line: unix.Line, statuses: list[int]) -> None:
+            self._line = line
+            self._statuses = statuses
+            self._has_modes = _capability("cup").startswith("\x1b[")
+            self._is_taken = False
+            arrows = map(_capability, ("kcuu1", "kcub1", "kcud1", "kcuf1"))
+            os.environ.setdefault("ESCDELAY", "25")
+            self.window = _start_curses()
+            self._decoder = Decoder(
+                curses.get_escdelay() / 1000, dict(zip(arrows, keys.ARROWS, strict=True))
+            )
+            unix.pass_on_control_keys()
+            with suppress(curses.error):
+                curses.def_prog_mode()
+            self._take()
+
+        def size(self) -> tuple[int, int]:
+            with suppress(OSError):
+                cols, rows = os.get_terminal_size(1)
+                if rows and cols and (rows, cols) != self.window.getmaxyx():
+                    curses.resize_term(rows, cols)
+            return self.window.getmaxyx()
+
+        def read(self, seconds: float | None) -> list[Key]:
+            line, decoder = self._line, self._decoder
+            if decoder.deadline is not None:
+                patience = max(decoder.deadline - time.monotonic(), 0)
+                seconds = patience if seconds is None else min(seconds, patience)
+            found = decoder.feed(line.read(seconds), time.monotonic())
+            if line.should_suspend:
+                self.give_back()
+                line.suspend()
+            if (line.was_continued or not self._is_taken) and not self._statuses:
+                line.was_continued = False
+                self._take()
+                found.append(keys.REDRAW)
+            return found
+
+        def give_back(self) -> None:
+            if self._is_taken:
+                self._is_taken = False
+                if self._has_modes:
+                    unix.guard_against_the_mouse(False)
+                with suppress(curses.error):
+                    curses.endwin()
+
+        def _take(self) -> None:
+            self._is_taken = True
+            with suppress(curses.error):
+                curses.reset_prog_mode()
+            if self._has_modes:
+                unix.guard_against_the_mouse(True)
+
+    @contextmanager
+    def _open_console(statuses: list[int]) -> Iterator[_Console]:
+        with unix.open_line() as line:
+            _check_terminal()
+            console = _UnixConsole(line, statuses)
+            try:
+                yield console
+            finally:
+                console.give_back()
+
+    def _check_terminal() -> None:
+        with suppress(curses.error):
+            curses.setupterm()
+            if _capability("cup"):
+                return
         term = os.environ.get("TERM")
         cause = f"TERM={term} is not a terminal that we can draw on" if term else "TERM is not set"
         raise Refusal(f"{cause}; try TERM=xterm-256color")
-    return curses.initscr()
 
-
-def _can_move_cursor() -> bool:
-    try:
-        curses.setupterm()
-    except curses.error:
-        return False
-    return bool(curses.tigetstr("cup"))
+    def _capability(name: str) -> str:
+        return (curses.tigetstr(name) or b"").decode("latin-1")
 
 
 def _start_colour() -> bool:

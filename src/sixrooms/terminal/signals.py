@@ -1,12 +1,26 @@
 """Signals that end a game. On a screen they are noted, and acted on between turns."""
 
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-_ENDING = [
-    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
-]
+_ENDING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")
+
+
+@contextmanager
+def handling(names: Iterable[str], handler: Callable[[int], None]) -> Iterator[None]:
+    """Skips signals that this system lacks. One that is ignored, as by nohup, stays so."""
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    previous = {
+        number: signal.signal(number, lambda number, _: handler(number))
+        for number in numbers
+        if signal.getsignal(number) is not signal.SIG_IGN
+    }
+    try:
+        yield
+    finally:
+        for number, earlier in previous.items():
+            signal.signal(number, earlier)
 
 
 @contextmanager
@@ -17,14 +31,10 @@ def noting_signals(interrupt: bool = False, into: list[int] | None = None) -> It
     """
     statuses = [] if into is None else into
 
-    def note(number: int, _: object) -> None:
+    def note(number: int) -> None:
         statuses.append(128 + number)
         if interrupt:
             raise KeyboardInterrupt
 
-    previous = {number: signal.signal(number, note) for number in _ENDING}
-    try:
+    with handling(_ENDING, note):
         yield statuses
-    finally:
-        for number, handler in previous.items():
-            signal.signal(number, handler)

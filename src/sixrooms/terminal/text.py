@@ -1,4 +1,12 @@
-"""Making text safe and short enough to show."""
+"""Making text safe and short enough to show. Text is measured in the columns that it takes.
+
+`wcwidth` and `textwrap` are imported late: most first frames need neither.
+"""
+
+import re
+
+# Also the lines, blocks and shapes that the games are drawn with.
+_is_one_column_each = re.compile("[ -~\u00b7\u00d7\u2022\u2190-\u21ff\u2500-\u25fc]*").fullmatch
 
 
 def printable(text: str) -> str:
@@ -8,13 +16,40 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-def shortened(text: str, width: int) -> str:
-    return text if len(text) <= width else text[: max(width - 3, 0)] + "..."
+def width(text: str) -> int:
+    if _is_one_column_each(text):
+        return len(text)
+    import wcwidth
+
+    return wcwidth.width(text)
 
 
-def wrapped(text: str, width: int) -> list[str]:
-    if len(text) <= width:
+def clipped(text: str, start: int, end: int) -> str:
+    """The columns from `start` up to `end`. Half of a wide character becomes a space."""
+    if _is_one_column_each(text):
+        return text[start : max(end, 0)]
+    if end <= start:
+        return ""
+    import wcwidth
+
+    return wcwidth.clip(text, start, end)
+
+
+def padded(text: str, cols: int) -> str:
+    return text + " " * (cols - width(text))
+
+
+def shortened(text: str, cols: int) -> str:
+    return text if width(text) <= cols else clipped(text, 0, cols - 3) + "..."
+
+
+def wrapped(text: str, cols: int) -> list[str]:
+    if width(text) <= cols:
         return [text]
-    import textwrap  # Most first frames wrap nothing, and every import delays them.
+    if text.isascii():
+        import textwrap
 
-    return textwrap.wrap(text, width)
+        return textwrap.wrap(text, cols)
+    import wcwidth
+
+    return wcwidth.wrap(text, cols)

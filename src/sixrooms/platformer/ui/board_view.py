@@ -29,16 +29,19 @@ class Scene(NamedTuple):
     trail: Collection[Point]
     looks: Looks
 
-    def draw(self, frame: Frame, rows: range, cols: range) -> None:
-        """Draws the board in the middle of this part of the frame."""
+    def draw(self, frame: Frame, rows: range, cols: range) -> tuple[int, int]:
+        """Draws the board in the middle of this part of the frame. Gives the player's place."""
         board, width = self.level.board, self.looks.width
         player_x, player_y = self.state.position
         xs = _in_view(board.width, len(cols) // width, player_x)
         ys = _in_view(board.height, len(rows), player_y)
         left = cols.start + (len(cols) - len(xs) * width) // 2
-        for row, y in enumerate(ys, rows.start + (len(rows) - len(ys)) // 2):
+        top = rows.start + (len(rows) - len(ys)) // 2
+        for row, y in enumerate(ys, top):
             for index, x in enumerate(xs):
                 frame.put(row, left + index * width, *self._cell((x, y)))
+        sign = self._cell(self.state.position)[0].index("@")
+        return top + ys.index(player_y), left + xs.index(player_x) * width + sign
 
     def _cell(self, point: Point) -> Cell:
         tile = self.level.board.tile(point)

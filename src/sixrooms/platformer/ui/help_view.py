@@ -1,6 +1,7 @@
 """The page that explains the board and the keys."""
 
 from sixrooms.platformer.level import EAST
+from sixrooms.platformer.ui.controls import Controls
 from sixrooms.platformer.ui.looks import WIDEST_CELL, Cell, Looks
 from sixrooms.terminal.frame import BOLD, PLAIN, Line
 from sixrooms.terminal.text import wrapped
@@ -8,16 +9,16 @@ from sixrooms.terminal.text import wrapped
 _TEXT_COL = 11
 
 _KEYS = (
-    ("arrows", "move; so do w, a, s and d"),
-    ("x, Space", "throw the switch that you stand on"),
-    ("u, r", "undo a move; restart the level"),
-    ("h", "hint: mark the next part of a shortest win"),
+    ("arrows", "move; so do {move} and the number pad"),
+    ("{switch}", "throw the switch that you stand on"),
+    ("{undo}, {restart}", "undo a move; restart the level"),
+    ("{hint}", "hint: mark the next part of a shortest win"),
     ("Esc", "go back to the list of levels, if you came from it"),
-    ("q", "quit"),
+    ("{quit}", "quit"),
 )
 
 
-def help_lines(unicode: bool, cols: int) -> list[Line]:
+def help_lines(controls: Controls, unicode: bool, cols: int) -> list[Line]:
     looks = Looks(WIDEST_CELL, unicode)
     legend = (
         (looks.player(), "you"),
@@ -32,7 +33,10 @@ def help_lines(unicode: bool, cols: int) -> list[Line]:
     )
     lines = [line for sample, text in legend for line in _explained(sample, text, cols)]
     lines.append(())
-    return lines + [line for key, text in _KEYS for line in _explained((key, BOLD), text, cols)]
+    for key, text in _KEYS:
+        label = controls.labels("switch") if key == "{switch}" else controls.fill(key)
+        lines += _explained((label, BOLD), controls.fill(text), cols)
+    return lines
 
 
 def _explained(sample: Cell, text: str, cols: int) -> list[Line]:

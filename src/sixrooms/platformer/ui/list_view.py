@@ -2,6 +2,7 @@
 
 from sixrooms.platformer import rules
 from sixrooms.platformer.ui.board_view import Scene
+from sixrooms.platformer.ui.controls import Controls
 from sixrooms.platformer.ui.looks import WIDEST_CELL, Looks
 from sixrooms.platformer.ui.puzzles import Puzzle
 from sixrooms.terminal.frame import BOLD, Frame
@@ -12,7 +13,13 @@ _LIST_COLS = 42
 
 
 def list_frame(
-    menu: Menu[int], chosen: Puzzle, notice: str, unicode: bool, rows: int, cols: int
+    menu: Menu[int],
+    chosen: Puzzle,
+    notice: str,
+    controls: Controls,
+    unicode: bool,
+    rows: int,
+    cols: int,
 ) -> Frame:
     """The last row is left for hints."""
     frame = menu.frame(rows, cols)
@@ -22,7 +29,7 @@ def list_frame(
     if width > 1 and level.board.height <= len(picture_rows):
         scene = Scene(level, rules.starting_state(level), (), Looks(width, unicode))
         scene.draw(frame, picture_rows[: level.board.height], picture_cols)
-        frame.centre(rows - 3, chosen.lesson)
+        frame.centre(rows - 3, controls.fill(chosen.lesson))
     if notice:
         frame.lines[-2] = ((0, shortened(notice, cols), BOLD),)
     return frame

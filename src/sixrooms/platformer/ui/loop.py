@@ -3,9 +3,11 @@
 from functools import partial
 from time import monotonic
 
+from sixrooms.platformer.ui.controls import controls_from
 from sixrooms.platformer.ui.pages import LevelList, Page, Play
 from sixrooms.platformer.ui.puzzles import puzzle_from, shipped_puzzles
 from sixrooms.platformer.ui.records import new_records
+from sixrooms.settings import read_settings
 from sixrooms.terminal import keys
 from sixrooms.terminal.command import tell
 from sixrooms.terminal.screen import Screen, open_screen
@@ -15,17 +17,19 @@ _THINKING_SECONDS = 0.02  # Too short for a player to feel between a key and its
 
 def play_on_screen(path: str | None) -> int:
     """Plays the file, or with none offers our own levels. Returns the exit status."""
-    records = new_records()
+    records, settings = new_records(), read_settings()
+    controls = controls_from(settings)
     page: Page
     if path is None:
-        page = LevelList(shipped_puzzles(), records)
+        page = LevelList(shipped_puzzles(), records, controls)
     else:
-        page = Play(puzzle_from(path), records)
+        page = Play(puzzle_from(path), records, controls)
     with open_screen() as screen:
+        screen.show_cursor = settings.cursor
         _draw(screen, page)
         records.load()
-        while (key := _next_key(screen, page)) not in keys.QUIT_KEYS:
-            page = page.press(key.lower())  # Caps Lock should not stop play.
+        while controls.commands.get(key := _next_key(screen, page)) != "quit":
+            page = page.press(key)
     if records.trouble:
         tell(f"platformer: best results cannot be kept: {records.trouble}")
     return screen.exit_status

@@ -10,6 +10,7 @@ from sixrooms.platformer import rules
 from sixrooms.platformer.rules import Event
 from sixrooms.platformer.ui import words
 from sixrooms.platformer.ui.attempt import Attempt
+from sixrooms.platformer.ui.controls import Controls
 from sixrooms.platformer.ui.help_view import help_lines
 from sixrooms.platformer.ui.list_view import list_frame
 from sixrooms.platformer.ui.looks import Cell
@@ -22,17 +23,7 @@ from sixrooms.terminal.frame import BOLD, PLAIN, Colour, Frame, Hint, Style
 from sixrooms.terminal.keys import Key
 from sixrooms.terminal.menus import Entry, Menu, Pages
 
-_MOVES = {
-    keys.UP: "w",
-    keys.DOWN: "s",
-    keys.LEFT: "a",
-    keys.RIGHT: "d",
-    keys.SPACE: rules.TOGGLE,
-    **{move: move for move in rules.MOVES},
-}
-_LIST_KEYS = {"w": keys.UP, "s": keys.DOWN, keys.SPACE: keys.ENTER}
-_HELP = ("?", "help")
-_QUIT = ("q", "quit")
+_MOVES = {"north": "w", "west": "a", "south": "s", "east": "d", "switch": rules.TOGGLE}
 _GOOD_NEWS = Style(Colour.GREEN, bold=True)
 _BAD_NEWS = Style(Colour.RED, bold=True)
 
@@ -47,8 +38,9 @@ class Page(Protocol):
 
 
 class LevelList:
-    def __init__(self, puzzles: Sequence[Puzzle], records: Records) -> None:
+    def __init__(self, puzzles: Sequence[Puzzle], records: Records, controls: Controls) -> None:
         self._puzzles = puzzles
+        self._controls = controls
         self._records = records
         self._cursor: int | None = None  # Until it is moved, it is on the first level not won.
         self._notice = ""
@@ -57,20 +49,23 @@ class LevelList:
     def frame(self, rows: int, cols: int, unicode: bool) -> Frame:
         menu = self._menu()
         notice = self._notice or (words.RESULTS_NOT_KEPT if self._records.trouble else "")
-        frame = list_frame(menu, self._puzzles[menu.cursor], notice, unicode, rows, cols)
-        frame.put_hints([_HELP, ("Enter", "play"), ("arrows", "choose"), _QUIT])
+        frame = list_frame(
+            menu, self._puzzles[menu.cursor], notice, self._controls, unicode, rows, cols
+        )
+        hint = self._controls.hint
+        frame.put_hints([hint("help"), ("Enter", "play"), ("arrows", "choose"), hint("quit")])
         return frame
 
     def press(self, key: Key) -> Page:
         self._notice = ""
-        menu = self._menu()
-        key = _LIST_KEYS.get(key, key)
-        if chosen := menu.press(key):
+        menu, controls = self._menu(), self._controls
+        arrow = controls.arrow(key)
+        if chosen := menu.press(keys.ENTER if arrow == keys.SPACE else key, arrow):
             return self._open(chosen.value)
-        if key == "?":
-            return Help(self)
-        if key not in keys.NAMED_KEYS:  # Those move the cursor, or are harmless.
-            self._notice = words.UNKNOWN_KEY
+        if controls.commands.get(key) == "help":
+            return Help(self, controls)
+        if arrow not in (*keys.ARROWS, keys.PAGE_UP, keys.PAGE_DOWN, keys.ESCAPE):
+            self._notice = controls.about_useless(key)
         self._cursor = menu.cursor
         return self
 
@@ -90,7 +85,7 @@ class LevelList:
         """A level that was left unfinished is found as it was, so a stray Esc loses nothing."""
         self._cursor = index
         if index not in self._left_open or self._left_open[index].is_won:
-            self._left_open[index] = Play(self._puzzles[index], self._records, self)
+            self._left_open[index] = Play(self._puzzles[index], self._records, self._controls, self)
         return self._left_open[index]
 
     def _menu(self) -> Menu[int]:
@@ -107,7 +102,10 @@ class LevelList:
 
 
 class Play:
-    def __init__(self, puzzle: Puzzle, records: Records, levels: LevelList | None = None) -> None:
+    def __init__(
+        self, puzzle: Puzzle, records: Records, controls: Controls, levels: LevelList | None = None
+    ) -> None:
+        self._controls = controls
         self._attempt = Attempt(puzzle)
         self._records = records
         self._levels = levels
@@ -124,26 +122,28 @@ class Play:
         return frame
 
     def press(self, key: Key) -> Page:
-        attempt = self._attempt
+        attempt, controls = self._attempt, self._controls
+        command = controls.commands.get(key)
         self._notice = ""
-        if key == "?":
-            return Help(self)
+        if command == "help":
+            return Help(self, controls)
         if key == keys.ESCAPE and self._levels:
             return self._levels
-        if key == "u":
+        if command == "undo":
             self._notice = "" if attempt.undo() else words.NOTHING_TO_UNDO
-        elif key == "r":
-            self._notice = words.RESTARTED if attempt.moves and not attempt.is_won else ""
+        elif command == "restart":
+            if attempt.moves and not attempt.is_won:
+                self._notice = controls.fill(words.RESTARTED)
             attempt.restart()
         elif attempt.is_won:
             if key == keys.ENTER and self._levels:
                 return self._levels.after(attempt.puzzle)
-        elif key == "h":
+        elif command == "hint":
             attempt.ask_for_hint()
-        elif key in _MOVES:
-            self._move(_MOVES[key])
+        elif command in _MOVES:
+            self._move(_MOVES[command])
         else:
-            self._notice = words.UNKNOWN_KEY
+            self._notice = controls.about_useless(key)
         return self
 
     def think(self) -> bool:
@@ -166,29 +166,32 @@ class Play:
             return won + (words.WIN_NOT_KEPT if self._records.trouble else ""), _GOOD_NEWS
         if self._notice:
             return self._notice, BOLD
-        return words.about_attempt(attempt), _BAD_NEWS if attempt.puzzle.is_hopeless else PLAIN
+        text = self._controls.fill(words.about_attempt(attempt))
+        return text, _BAD_NEWS if attempt.puzzle.is_hopeless else PLAIN
 
     def _hints(self) -> list[Hint]:
+        hint = self._controls.hint
         back = [("Esc", "levels")] if self._levels else []
         if self._attempt.is_won:
             onward = [("Enter", "go on")] if self._levels else []
-            return [*onward, ("r", "play again"), *back, _QUIT]
-        playing = [("x", "switch"), ("u", "undo"), ("r", "restart"), ("h", "hint")]
-        return [_HELP, ("arrows", "move"), *playing, *back, _QUIT]
+            return [*onward, hint("restart", "play again"), *back, hint("quit")]
+        playing = map(hint, ("switch", "undo", "restart", "hint"))
+        return [hint("help"), ("arrows", "move"), *playing, *back, hint("quit")]
 
 
 class Help:
-    def __init__(self, behind: Page) -> None:
+    def __init__(self, behind: Page, controls: Controls) -> None:
+        self._controls = controls
         self._behind = behind
         self._text = Pages("How to play")
 
     def frame(self, rows: int, cols: int, unicode: bool) -> Frame:
-        frame = self._text.frame(help_lines(unicode, cols), rows, cols)
-        frame.put_hints([("Esc", "back"), ("arrows", "scroll"), _QUIT])
+        frame = self._text.frame(help_lines(self._controls, unicode, cols), rows, cols)
+        frame.put_hints([("Esc", "back"), ("arrows", "scroll"), self._controls.hint("quit")])
         return frame
 
     def press(self, key: Key) -> Page:
-        return self if self._text.scroll(key) else self._behind
+        return self if self._text.scroll(self._controls.arrow(key)) else self._behind
 
     def think(self) -> bool:
         return False

@@ -25,7 +25,8 @@ def play_frame(
     _put_heading(frame, attempt, best)
     looks = Looks(min(max(cols // attempt.level.board.width, 1), WIDEST_CELL), unicode)
     trail = attempt.hint.trail if attempt.hint else ()
-    Scene(attempt.level, attempt.state, trail, looks).draw(frame, range(1, status_row), range(cols))
+    scene = Scene(attempt.level, attempt.state, trail, looks)
+    frame.cursor = scene.draw(frame, range(1, status_row), range(cols))
     _put_groups(frame, status_row, attempt, looks)
     text, style = message
     for row, line in zip(message_rows, wrapped(text, cols), strict=False):

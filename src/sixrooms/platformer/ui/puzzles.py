@@ -12,7 +12,7 @@ from sixrooms.terminal.text import printable
 
 _LESSONS = {
     "01-the-ramp": "Walk @ to the exit, X. Shaded ground is high, and only a ramp leads up.",
-    "02-the-gate": "Fetch the key $a, stand on the switch (a), and press x to lower A.",
+    "02-the-gate": "Fetch the key $a, stand on the switch (a), and press {switch} to lower A.",
     "03-the-bridge": "A raised platform is high ground, so it can carry you across.",
     "04-under-and-over": "A switch works as often as you like. A gate can also be a bridge.",
     "05-the-landing": "A ramp needs low ground at its foot and high ground at its head.",
@@ -22,7 +22,7 @@ _LESSONS = {
     "09-the-old-town": "Every bridge that you raise closes the street beneath it.",
     "10-the-keep": "Eight keys. Look at the way ahead before you leave a switch behind.",
 }
-_ANY_LESSON = "Walk @ to the exit, X. Press ? to see what everything means."
+_ANY_LESSON = "Walk @ to the exit, X. Press {help} to see what everything means."
 
 
 class Puzzle:

@@ -1,13 +1,15 @@
-"""What the screen says. Each sentence fits on one row of 80 columns, or two of 40."""
+"""What the screen says. Each sentence fits on one row of 80 columns, or two of 40.
+
+A command's name in braces stands for its key.
+"""
 
 from sixrooms.platformer.level import Level
 from sixrooms.platformer.rules import Event, State
 from sixrooms.platformer.ui.attempt import Attempt
 from sixrooms.platformer.ui.hints import Errand
 
-UNKNOWN_KEY = "That key does nothing. Press ? for help."
 NOTHING_TO_UNDO = "There is nothing to undo."
-RESTARTED = "Back at the start. Press u if you did not mean that."
+RESTARTED = "Back at the start. Press {undo} if you did not mean that."
 RESULTS_NOT_KEPT = "Results cannot be kept; quit to see why."
 WIN_NOT_KEPT = " Not kept; quit to see why."
 
@@ -48,7 +50,7 @@ def about_attempt(attempt: Attempt) -> str:
         if group not in state.keys:
             return f"Switch ({group}) is locked. Its key is ${group}."
         verb = "lower" if group in state.raised else "raise"
-        return f"Press x to {verb} the {group.upper()} platforms."
+        return f"Press {{switch}} to {verb} the {group.upper()} platforms."
     return attempt.puzzle.lesson
 
 
@@ -72,5 +74,5 @@ def _about_hint(level: Level, errand: Errand) -> str:
     if errand.outcome is Event.WON:
         return "Hint: follow the trail to the exit."
     if errand.states[0].position == end:
-        return "Hint: press x here."
-    return f"Hint: follow the trail to switch ({level.switches[end]}), and press x."
+        return "Hint: press {switch} here."
+    return f"Hint: follow the trail to switch ({level.switches[end]}), and press {{switch}}."

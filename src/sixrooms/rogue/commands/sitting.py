@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Self
 
 from sixrooms.errors import Refusal
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.store.settings import read_settings, settings_path
 from sixrooms.rogue.ui.controller import Controller
 from sixrooms.rogue.ui.rebinding import bindings_from
 from sixrooms.rogue.ui.result import result_data, result_text
 from sixrooms.rogue.ui.session import Session
+from sixrooms.settings import read_settings
 from sixrooms.terminal.command import tell
 from sixrooms.terminal.screen import Screen
 from sixrooms.terminal.signals import noting_signals
@@ -74,8 +74,8 @@ class Sitting:
 
     def play_on(self, screen: Screen, greeting: str) -> None:
         session, controller = self._session, self._controller
-        path = settings_path()
-        session.bindings = bindings_from(read_settings(path), path)
+        settings = read_settings()
+        session.bindings, screen.show_cursor = bindings_from(settings), settings.cursor
         session.say(greeting)
         last_key, last_time = None, 0.0
         while not session.over:

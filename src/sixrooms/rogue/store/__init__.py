@@ -1,1 +1,1 @@
-"""What the roguelike keeps: games, scores and settings."""
+"""What the roguelike keeps: games and scores."""

@@ -41,6 +41,9 @@ STEPS = dict(zip((Command.NORTH, Command.WEST, Command.SOUTH, Command.EAST), _WA
 RUNS = {Command(f"run-{command}"): direction for command, direction in STEPS.items()}
 ARROWS = dict(zip((keys.UP, keys.LEFT, keys.DOWN, keys.RIGHT), STEPS, strict=True))
 
+# Older settings may have taken these commands' keys, and must stay valid.
+NEW_COMMANDS: frozenset[Command] = frozenset()
+
 KeyTable = Mapping[Command, tuple[Key, ...]]
 
 

@@ -47,6 +47,8 @@ class Controller:
             session.undo_reload(session.before_reload)
         elif command:
             self._mode = _COMMANDS[command](session)
+        elif key == keys.PASTE:
+            session.say("Pasted text is not played.")
         elif key != keys.ESCAPE:
             session.say(session.bindings.fill("That key does nothing. Press {help} for help."))
         if session.game.outcome and not self._mode:

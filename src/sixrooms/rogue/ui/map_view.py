@@ -53,6 +53,7 @@ class MapView:
         more = top > 0, top + height < map_rows, left > 0, left + cols < map_cols
         frame.lines[-1] = _last_line(hints, more, cols)
         focus_row = focus.row - top + first
+        frame.cursor = focus_row, focus.col - left
         if mark:
             frame.put(
                 focus_row, mark.col - left, frame.text()[focus_row][mark.col - left], _MARK_STYLE

@@ -36,7 +36,7 @@ class Choice:
     def press(self, key: Key) -> Mode | None:
         if key == keys.ESCAPE:
             return self._back
-        entry = self._menu.press(key)
+        entry = self._menu.press(key, key)
         return entry.value() if entry else self
 
     def frame(self, rows: int, cols: int) -> Frame:

@@ -9,6 +9,7 @@ from sixrooms.shooter.engine.state import DOWN, LEFT, RIGHT, STILL, UP, Phase
 from sixrooms.shooter.engine.waves import begin_next_wave
 from sixrooms.shooter.engine.world import new_world, step
 from sixrooms.shooter.mission import Mission
+from sixrooms.shooter.ui.controls import Controls
 from sixrooms.shooter.ui.record import Record
 from sixrooms.shooter.ui.stars import Stars
 from sixrooms.terminal import keys
@@ -19,8 +20,7 @@ ENDING_FROM = steps(1)  # The last explosion is seen out before the result cover
 ENDING_UNTIL = ENDING_FROM + steps(10)
 
 _NOTICE_STEPS = steps(2)
-_ARROWS = {"w": keys.UP, "a": keys.LEFT, "s": keys.DOWN, "d": keys.RIGHT}
-_HEADINGS = {keys.UP: UP, keys.LEFT: LEFT, keys.DOWN: DOWN, keys.RIGHT: RIGHT}
+_HEADINGS = {"north": UP, "west": LEFT, "south": DOWN, "east": RIGHT, "stop": STILL}
 _SHELF: tuple[Entry[Ware | None], ...] = (
     Entry("1", "Guns", Ware.GUNS),
     Entry("2", "Shield", Ware.SHIELD),
@@ -35,8 +35,9 @@ class Pause(Enum):
 
 
 class Arcade:
-    def __init__(self, mission: Mission, name: str) -> None:
+    def __init__(self, mission: Mission, name: str, controls: Controls) -> None:
         self.name = name
+        self.controls = controls
         self.record = Record(mission)
         self.stars = Stars()
         self.shop = Menu("Shop", _SHELF)
@@ -63,21 +64,26 @@ class Arcade:
             self.closed = True
 
     def press(self, key: Key) -> None:
-        key = _ARROWS.get(key.lower(), key.lower())
-        if key in keys.QUIT_KEYS:
+        command = self.controls.commands.get(key)
+        if command == "quit":
             self.closed = True
+        elif key == keys.PASTE:
+            self._say(self.controls.about_useless(key))
         elif self.pause:
-            self.pause = Pause.HELP if key == "?" and self.pause is Pause.PLAIN else None
-            if key in _HEADINGS or key == keys.SPACE:
-                self._steer(key)
-        elif key in ("p", "?"):
-            self.pause = Pause.HELP if key == "?" else Pause.PLAIN
+            self.pause = Pause.HELP if command == "help" and self.pause is Pause.PLAIN else None
+            if command in _HEADINGS:
+                self._steer(command)
+        elif command in ("pause", "help"):
+            self.pause = Pause.HELP if command == "help" else Pause.PLAIN
         elif self.world.phase is Phase.SHOPPING:
             self._shop(key)
         elif self.world.over and key == keys.ENTER:
             self._take_off()
+        elif command:
+            self._steer(command)
         else:
-            self._steer(key)
+            self._steer("stop")
+            self._say(self.controls.fill("Press {help} for the keys"))
 
     def interrupt(self) -> None:
         """Pauses, because the player cannot see the game."""
@@ -91,14 +97,12 @@ class Arcade:
         self.is_best = False
         self._say("")
 
-    def _steer(self, key: Key) -> None:
+    def _steer(self, command: str) -> None:
         if self.world.phase is not Phase.SHOPPING:
-            self.world.ship.heading = _HEADINGS.get(key, STILL)
-        if key not in _HEADINGS and key != keys.SPACE:
-            self._say("Press ? for the keys")
+            self.world.ship.heading = _HEADINGS[command]
 
     def _shop(self, key: Key) -> None:
-        entry = self.shop.press(key)
+        entry = self.shop.press(key, self.controls.arrow(key))
         if entry is None:
             return
         if entry.value is None:

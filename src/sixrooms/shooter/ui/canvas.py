@@ -7,6 +7,7 @@ from sixrooms.shooter.engine.state import Spark
 from sixrooms.shooter.mission import HEIGHT, WIDTH
 from sixrooms.shooter.ui.sprites import Sprite, Zoom
 from sixrooms.terminal.frame import DIM, Frame, Span, Style
+from sixrooms.terminal.text import clipped, width
 
 _USUAL_COLS, _USUAL_ROWS = 80, 22
 
@@ -24,6 +25,7 @@ class Canvas:
         self.top = (rows - self.rows) // 2
         self.left = (cols - self.cols) // 2
         self.zoom = Zoom(self.cols / _USUAL_COLS, self.rows / _USUAL_ROWS)
+        self.cursor = (0, 0)
         self._window = rows, cols
         self._scale_x = (self.cols - 1) / WIDTH
         self._scale_y = (2 * self.rows - 1) / HEIGHT
@@ -35,13 +37,13 @@ class Canvas:
 
     def put(self, row: int, col: int, text: str, style: Style) -> None:
         """Writes text; what falls outside the field is left out."""
-        if col < 0 or col + len(text) > self.cols:
-            text, col = text[max(-col, 0) : max(self.cols - col, 0)], max(col, 0)
+        if col < 0 or col + 2 * len(text) > self.cols:
+            text, col = clipped(text, max(-col, 0), self.cols - col), max(col, 0)
         if text and 0 <= row < self.rows:
             self._spans[row].append((self.left + col, text, style))
 
     def centre(self, row: int, text: str, style: Style) -> None:
-        self.put(row, max((self.cols - len(text)) // 2, 0), text, style)
+        self.put(row, max((self.cols - width(text)) // 2, 0), text, style)
 
     def scatter(self, things: Iterable[Body | Spark], character: str, style: Style) -> None:
         """Draws one character for each."""
@@ -65,6 +67,7 @@ class Canvas:
     def frame(self) -> Frame:
         frame = Frame(*self._window)
         frame.lines[self.top : self.top + self.rows] = map(tuple, self._spans)
+        frame.cursor = self.top + self.cursor[0], self.left + self.cursor[1]
         if self.left:
             for row in range(self.top, self.top + self.rows):
                 for col in (self.left - 1, self.left + self.cols):

@@ -9,6 +9,7 @@ from sixrooms.shooter.engine.state import TAKE_OFF_STEPS, Phase, World
 from sixrooms.shooter.mission import HEIGHT, WIDTH, EnemyType
 from sixrooms.shooter.ui import art
 from sixrooms.shooter.ui.canvas import Canvas
+from sixrooms.shooter.ui.controls import Controls
 from sixrooms.shooter.ui.sprites import Zoom, from_letters, from_pixels, ship_sprite
 from sixrooms.terminal.frame import BOLD, DIM, PLAIN, REVERSE, Colour, Style
 from sixrooms.terminal.menus import Menu
@@ -26,8 +27,8 @@ _BAD = Style(Colour.RED, bold=True)
 _BLANK: Row = ("", PLAIN)
 
 _KEYS = (
-    "Arrows or wasd set the ship going",
-    "Space stops it",
+    "Arrows or {move} set the ship going",
+    "{stop} stops it",
     "The gun fires by itself",
 )
 _HABITS = {
@@ -39,7 +40,7 @@ _HABITS = {
 }
 
 
-def draw_banner(canvas: Canvas, world: World, name: str) -> None:
+def draw_banner(canvas: Canvas, world: World, name: str, controls: Controls) -> None:
     """Goes under the ships, because the game does not stop for it."""
     row = canvas.rows // 3
     if world.phase is Phase.CLEARED:
@@ -47,7 +48,7 @@ def draw_banner(canvas: Canvas, world: World, name: str) -> None:
     elif world.phase is not Phase.FLYING:
         return
     elif world.time < TAKE_OFF_STEPS:
-        _draw_title(canvas, name)
+        _draw_title(canvas, name, controls)
     elif world.phase_age < _BANNER_STEPS:
         is_last = world.wave == world.route.grid.sectors
         text, style = ("LAST WAVE", _BAD) if is_last else (f"WAVE {world.wave}", _ACCENT)
@@ -58,8 +59,8 @@ def draw_pause(canvas: Canvas) -> None:
     canvas.centre(canvas.rows // 2, f" {_spaced('PAUSED')} ", REVERSE)
 
 
-def draw_help(canvas: Canvas) -> None:
-    rows = [*((line, PLAIN) for line in _KEYS), _BLANK, ("p pauses, q quits", PLAIN)]
+def draw_help(canvas: Canvas, controls: Controls) -> None:
+    rows = [(controls.fill(line), PLAIN) for line in (*_KEYS, "", "{pause} pauses, {quit} quits")]
     if canvas.rows < 17 or canvas.cols < 78:
         _draw_box(canvas, ("HOW TO FLY", _ACCENT), rows)
         return
@@ -87,7 +88,8 @@ def draw_shop(canvas: Canvas, world: World, menu: Menu[Ware | None], remark: str
         chosen = index == menu.cursor
         style = Style(reverse=chosen, dim=not (within_reach or chosen))
         rows.append((f"{'>' if chosen else ' '} {text:<29}", style))
-    _draw_box(canvas, ("SHOP", _ACCENT), [*rows, _BLANK, (remark, PLAIN)])
+    end = _draw_box(canvas, ("SHOP", _ACCENT), [*rows, _BLANK, (remark, PLAIN)])
+    canvas.cursor = end - 2 - len(menu.entries) + menu.cursor, (canvas.cols - 31) // 2
 
 
 def draw_ending(canvas: Canvas, world: World, is_best: bool, seconds_left: int) -> None:
@@ -103,14 +105,14 @@ def draw_ending(canvas: Canvas, world: World, is_best: bool, seconds_left: int) 
     _draw_box(canvas, title, [*rows, _BLANK, (f"Enter to fly again  {seconds_left:2}", BOLD)])
 
 
-def _draw_title(canvas: Canvas, name: str) -> None:
+def _draw_title(canvas: Canvas, name: str, controls: Controls) -> None:
     has_room = canvas.unicode and canvas.cols > _LOGO.width and canvas.rows >= 16
     logo = _LOGO if has_room else from_letters((_spaced("SHOOTER"),))
     canvas.stamp(WIDTH / 2, HEIGHT / 4, logo, _ACCENT)
     row = canvas.row_below(HEIGHT / 4, logo) + (canvas.rows >= 16)
     canvas.centre(row, shortened(name, canvas.cols), DIM)
     for offset, line in enumerate(_KEYS, 1 + (canvas.rows >= 16)):
-        canvas.centre(row + offset, f" {line} ", PLAIN)
+        canvas.centre(row + offset, f" {controls.fill(line)} ", PLAIN)
 
 
 def _draw_box(canvas: Canvas, title: Row, rows: Sequence[Row], width: int = _BOX_WIDTH) -> int:

@@ -11,13 +11,7 @@ from sixrooms.shooter.ui.canvas import Canvas
 from sixrooms.shooter.ui.gauges import draw_boss_bar, status_line
 from sixrooms.terminal.frame import BOLD, Frame, Hint, Line, hint_line
 
-_QUIT = ("q", "quit")
-_FLYING = (("Arrows/wasd", "steer"), ("Space", "stop"), ("p", "pause"), ("?", "help"), _QUIT)
-_FLYING_NARROW = (("Space", "stop"), ("p", "pause"), ("?", "help"), _QUIT)
-_PAUSED = (("Any key", "go on"), _QUIT)
-_SHOPPING = (("1 2 3", "buy"), ("Enter", "choose"), ("Up/Down", "move"), _QUIT)
-_ENDED = (("Enter", "fly again"), _QUIT)
-
+_SHOPPING = (("1 2 3", "buy"), ("Enter", "choose"), ("Up/Down", "move"))
 _TROUBLE = "Scores cannot be kept; quit to see why"
 
 
@@ -26,8 +20,9 @@ def view(arcade: Arcade, unicode: bool, rows: int, cols: int) -> Frame:
     canvas = Canvas(rows, cols, unicode)
     arcade.stars.draw(canvas)
     if not arcade.pause:
-        panels.draw_banner(canvas, world, arcade.name)
+        panels.draw_banner(canvas, world, arcade.name, arcade.controls)
     draw_battle(canvas, world)
+    canvas.cursor = canvas.cell(world.ship.x, world.ship.y)
     draw_boss_bar(canvas, world)
     if arcade.record.trouble and (world.over or world.time < ENDING_UNTIL):
         canvas.centre(0, _TROUBLE, BOLD)
@@ -41,7 +36,7 @@ def view(arcade: Arcade, unicode: bool, rows: int, cols: int) -> Frame:
 def _draw_panel(canvas: Canvas, arcade: Arcade) -> None:
     world = arcade.world
     if arcade.pause is Pause.HELP:
-        panels.draw_help(canvas)
+        panels.draw_help(canvas, arcade.controls)
     elif arcade.pause:
         panels.draw_pause(canvas)
     elif world.phase is Phase.SHOPPING:
@@ -52,16 +47,18 @@ def _draw_panel(canvas: Canvas, arcade: Arcade) -> None:
 
 
 def _bottom_line(arcade: Arcade, canvas: Canvas) -> Line:
+    controls = arcade.controls
     hints: tuple[Hint, ...]
     if arcade.pause:
-        hints = _PAUSED
+        hints = (("Any key", "go on"),)
     elif arcade.world.phase is Phase.SHOPPING:
         hints = _SHOPPING
     elif arcade.world.over:
-        hints = _ENDED
+        hints = (("Enter", "fly again"),)
     elif arcade.notice:
         return ((canvas.left, arcade.notice, BOLD),)
     else:
-        hints = _FLYING if canvas.cols >= 60 else _FLYING_NARROW
-    line = hint_line(hints, canvas.cols)
+        steering = [(controls.fill("Arrows/{move}"), "steer")] * (canvas.cols >= 60)
+        hints = (*steering, *map(controls.hint, ("stop", "pause", "help")))
+    line = hint_line([*hints, controls.hint("quit")], canvas.cols)
     return tuple((canvas.left + col, text, style) for col, text, style in line)

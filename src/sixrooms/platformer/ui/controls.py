@@ -1,0 +1,21 @@
+"""The platformer's commands, and the keys that give them."""
+
+from sixrooms.settings import Settings
+from sixrooms.terminal import keys
+from sixrooms.terminal.keymap import Keymap
+
+Controls = Keymap[str]
+
+_USUAL = {
+    "switch": ("x", keys.SPACE),
+    "undo": ("u",),
+    "restart": ("r",),
+    "hint": ("h",),
+    "help": ("?",),
+    "quit": ("q",),
+}
+_SPARE = {"hint": "i", "quit": "p"}  # For when a movement key takes theirs, as in the presets.
+
+
+def controls_from(settings: Settings) -> Controls:
+    return settings.smaller_keymap("platformer-keys", _USUAL, _SPARE, middle="switch")

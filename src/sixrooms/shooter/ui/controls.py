@@ -1,0 +1,14 @@
+"""The shooter's commands, and the keys that give them."""
+
+from sixrooms.settings import Settings
+from sixrooms.terminal import keys
+from sixrooms.terminal.keymap import Keymap
+
+Controls = Keymap[str]
+
+_USUAL = {"stop": (keys.SPACE,), "pause": ("p",), "help": ("?",), "quit": ("q",)}
+_SPARE = {"quit": "x"}  # For when a movement key takes its own, as on AZERTY.
+
+
+def controls_from(settings: Settings) -> Controls:
+    return settings.smaller_keymap("shooter-keys", _USUAL, _SPARE, middle="stop")

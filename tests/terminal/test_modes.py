@@ -1,0 +1,50 @@
+"""The modes that guard against pastes and the wheel, and where the cursor is left."""
+
+import re
+
+import pytest
+
+from tests.support.programs import Terminal
+
+OURS = [b"2004h", b"1007l"]
+USUAL = [b"2004l", b"1007h"]
+
+
+def modes_set(terminal):
+    return re.findall(rb"\x1b\[\?((?:2004|1007)[hl])", terminal.output)
+
+
+@pytest.mark.parametrize("ending", ["q", "\x03", "\x1c"])
+def test_the_modes_are_ours_during_a_game_and_put_back_after(game, ending):
+    with game.start() as terminal:
+        assert modes_set(game.play(terminal)) == OURS
+        terminal.press(ending).exit_status()
+        assert modes_set(terminal) == OURS + USUAL
+
+
+def test_ctrl_z_gives_the_shell_its_modes_and_fg_takes_them_again(probe):
+    with Terminal(["sh", "-i"], env={"PS1": "ready>", "ENV": None}) as terminal:
+        terminal.wait_for("ready>").press(" ".join(probe) + "\n").wait_for("keys:")
+        terminal.press("\x1a").wait_for("Stopped")
+        assert modes_set(terminal) == OURS + USUAL
+        terminal.press("fg\n").wait_until(lambda: modes_set(terminal) == OURS + USUAL + OURS)
+        terminal.press("\x13x").wait_for("keys: unknown x")
+
+
+def under_cursor(terminal):
+    return terminal.screen.display[terminal.screen.cursor.y][terminal.screen.cursor.x]
+
+
+@pytest.mark.parametrize("name", ["rogue", "platformer"])
+def test_the_cursor_follows_the_player(name, request):
+    game = request.getfixturevalue(name)
+    with game.start() as terminal:
+        game.play(terminal).wait_until(lambda: under_cursor(terminal) == "@")
+        assert terminal.screen.cursor.hidden
+
+
+def test_a_setting_shows_the_cursor(game, home):
+    home.mkdir()
+    (home / "settings.toml").write_text("cursor = true")
+    with game.start() as terminal:
+        game.play(terminal).wait_until(lambda: not terminal.screen.cursor.hidden)

@@ -1,0 +1,74 @@
+"""What all three games take from settings.toml. The roguelike's own keys have their own tests."""
+
+import pytest
+
+from tests.platformer.levels import GATE
+from tests.support.programs import Terminal, command, run
+
+GAMES = [("sixrooms",), ("platformer", "--screen"), ("shooter",)]
+
+
+@pytest.fixture
+def settings(home):
+    home.mkdir()
+    return (home / "settings.toml").write_bytes
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b'[keys]\nquit = "\xe9"', "line 2 is not UTF-8"),
+        (b"\n\na = " + b"[" * 600, "line 3 has too many open brackets"),
+        (b"\npreset = " + b"9" * 5000, "line 2 has too long a number"),
+        (b"preset = 0x" + b"f" * 5000, "preset: must be one of"),
+    ],
+    ids=["Latin-1", "brackets", "digits", "hex"],
+)
+def test_an_unreadable_file_is_refused_with_its_cause(settings, game, content, cause):
+    settings(content)
+    with Terminal(command(*game)) as terminal:
+        assert terminal.exit_status() == 2
+        assert f"settings.toml: {cause}" in terminal.printed
+
+
+def test_latin_1_in_a_comment_does_no_harm(settings):
+    settings(b'preset = "azerty"  # clavier fran\xe7ais')
+    with Terminal(command("sixrooms")) as terminal:
+        assert terminal.wait_for("zqsd move").press("p").exit_status() == 0
+
+
+@pytest.mark.parametrize(
+    ("content", "east", "hints"),
+    [
+        (b'preset = "vi"', "l", "i hint"),
+        (b'preset = "azerty"', "d", "p quit"),
+        (b'[keys]\neast = "r"', "r", "(none) restart"),
+        (b'[platformer-keys]\neast = "e"\nundo = "z"', "E", "z undo"),
+        (b"", "6", "u undo"),
+    ],
+)
+def test_the_platformer_can_be_rebound(settings, write, content, east, hints):
+    settings(content)
+    with Terminal(command("platformer", "--screen", write(GATE))) as terminal:
+        terminal.wait_for(hints).press(east).wait_for("Moves 1")
+
+
+def test_rebound_keys_browse_the_platformers_levels(settings):
+    settings(b'preset = "vi"')
+    with Terminal(command("platformer", "--screen")) as terminal:
+        terminal.wait_for("levels won").press("jjk\r").wait_for("Moves 0")
+        assert terminal.text.startswith("The gate")
+
+
+def test_the_shooter_can_be_rebound(settings):
+    settings(b'preset = "azerty"\n[shooter-keys]\npause = "tab"')
+    with Terminal(command("shooter")) as terminal:
+        terminal.wait_for("Arrows/zqsd").press("q\t").wait_for("P A U S E D")
+        assert terminal.press("x").exit_status() == 0
+
+
+@pytest.mark.parametrize("name", ["sixrooms", "platformer", "shooter"])
+def test_each_command_tells_its_version(name):
+    done = run(name, "--version")
+    assert (done.returncode, done.stdout) == (0, f"{name} 1.0.0\n")
