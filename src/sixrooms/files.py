@@ -8,16 +8,21 @@ from sixrooms.errors import Refusal
 MAX_BYTES = 2**20
 
 
-def read_text(path: str) -> str:
+def read_text(path: str, dash_is_stdin: bool = False) -> str:
     """The text of a file, or a refusal that names it."""
+    is_stdin = dash_is_stdin and means_stdin(path)
     try:
-        with open(path, "rb") as file:
+        with open(0 if is_stdin else path, "rb", closefd=not is_stdin) as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Refusal(f"{path}: cannot be read: {error.strerror}") from error
     if len(data) > MAX_BYTES:
         raise Refusal(f"{path}: is over the limit of 1 MB")
     return data.decode("utf-8-sig", errors="replace")
+
+
+def means_stdin(path: str) -> bool:
+    return path == "-" and not os.path.exists(path)
 
 
 def split_lines(text: str) -> list[str]:

@@ -3,18 +3,22 @@
 from sixrooms.rogue.engine.game import Options
 from sixrooms.rogue.engine.start import new_game
 from sixrooms.rogue.level.reader import read_rooms
+from sixrooms.rogue.ui.bindings import bindings_from
 from sixrooms.rogue.ui.controller import Controller
 from sixrooms.rogue.ui.map_lines import known_map
 from sixrooms.rogue.ui.result import result_data, result_text
 from sixrooms.rogue.ui.session import Session
+from sixrooms.settings import Settings
 
 
 class Played:
     """Room lines, or None for the dungeon. `state` is for preparing what keys cannot."""
 
-    def __init__(self, text=None, keys="", seed=0, depth=1, **options):
+    def __init__(self, text=None, keys="", seed=0, depth=1, terminal=False, **options):
         levels = read_rooms(text, "room.txt").levels if text else []
         self.session = Session(new_game(seed, levels, Options(**options), depth))
+        if terminal:
+            self.session.bindings = bindings_from(Settings())
         self.controller = Controller(self.session)
         self.press(keys)
 
@@ -25,6 +29,8 @@ class Played:
         else:
             for key in keys:
                 self.controller.press(key, held)
+                while self.session.walk:
+                    self.controller.walk_on()
         return self
 
     def screen(self, rows=24, cols=80):

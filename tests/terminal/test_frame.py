@@ -1,6 +1,7 @@
 from sixrooms.terminal import keys
 from sixrooms.terminal.frame import Frame
 from sixrooms.terminal.menus import LETTERS, Entry, Menu
+from sixrooms.terminal.text import shortened, wrapped
 
 
 def test_text_outside_the_frame_is_left_out():
@@ -26,3 +27,13 @@ def test_a_menu_is_worked_by_letter_or_by_arrows():
         menu.press(keys.DOWN)
     assert " v  thing 20" in menu.frame(12, 40).text()
     assert menu.press(keys.ENTER).value == 20
+
+
+def test_text_is_measured_by_its_width_on_screen():
+    frame = Frame(3, 9)
+    frame.centre(0, "日本")
+    frame.put(1, 0, "ようこそ日本")
+    frame.put(2, 0, "e\u0301" * 12)
+    assert frame.text() == ["  日本", "ようこそ", "e\u0301" * 9]
+    assert wrapped("ようこそ ようこそ", 9) == ["ようこそ", "ようこそ"]
+    assert shortened("ようこそ日本", 9) == "ようこ..."

@@ -23,6 +23,7 @@ class Keymap(Generic[Command]):
         by_name = {str(command): command for command in table}
         self.commands: dict[Key, Command] = {
             **{key: by_name[name] for key, name in (extra or {}).items()},
+            **{keys.ALT + key: by_name["quit"] for key in table[by_name["quit"]]},  # Esc, then q.
             **{key: command for command in table for key in table[command]},
             **{arrow: by_name[name] for arrow, name in zip(keys.ARROWS, MOVES, strict=True)},
         }
@@ -33,6 +34,9 @@ class Keymap(Generic[Command]):
     def arrow(self, key: Key) -> Key:
         """The arrow that this key stands for, or else the key itself."""
         return self._arrows.get(self.commands.get(key, ""), key)
+
+    def has_key(self, command: Command) -> bool:
+        return bool(self._table.get(command))
 
     def label(self, command: Command) -> str:
         return self.labels(command).split()[0]

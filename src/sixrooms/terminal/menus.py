@@ -40,7 +40,9 @@ class Menu(Generic[T]):
             return self.entries[self.cursor]
         chosen = next((entry for entry in self.entries if entry.key == key), None)
         if self.entries and not chosen:
-            self.cursor = min(max(self.cursor + _SCROLL.get(arrow or key, 0), 0), len(self.entries) - 1)
+            self.cursor = min(
+                max(self.cursor + _SCROLL.get(arrow or key, 0), 0), len(self.entries) - 1
+            )
         return chosen
 
     def frame(self, rows: int, cols: int) -> Frame:

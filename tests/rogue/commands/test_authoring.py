@@ -132,3 +132,10 @@ def test_a_file_may_start_with_a_dash(write, tmp_path, subcommand):
     write("3X4 h1,1", "-x.txt")
     done = run("sixrooms", *subcommand, "--", "-x.txt", cwd=tmp_path)
     assert "-x.txt:1:1: '3X4'" in done.stdout + done.stderr
+
+
+def test_a_dash_is_standard_input(write, tmp_path):
+    assert run("sixrooms", "show", "-", keys="3X5 h1,1\n").stdout.splitlines()[1] == "|@..|"
+    assert run("sixrooms", "check", "-", keys="3X5 h1,1 g0,0\n").stdout.startswith("-:1:")
+    write("3X4 h1,1", "-")
+    assert run("sixrooms", "show", "-", cwd=tmp_path).stdout.splitlines()[1] == "|@.|"

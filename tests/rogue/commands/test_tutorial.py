@@ -1,3 +1,5 @@
+import json
+
 from tests.support.programs import ROOT, Terminal, command, run
 
 # The unknown key z keeps a key that comes twice from counting as held down.
@@ -20,7 +22,9 @@ LESSONS = [
     ("Well fought", "dzd"),
     ("Shoot the kobold", "tdd" + ".f" * 60 + TO_THE_STAIRS),
     ("In the dungeon monsters move", "z>"),
-    ("That is the tutorial", "q"),
+    ("That is the tutorial", "z>"),
+    ("Start a new game", "n"),
+    ("The Amulet lies 26 levels down", ".q"),
 ]
 
 
@@ -34,10 +38,16 @@ def test_on_a_small_screen_a_lesson_gives_way_to_a_message(play):
     assert game.press("d" * 6).screen(12, 40).startswith("You pick up")
 
 
+def test_piped_keys_go_on_down_the_last_stairs(play):
+    game = play("3X5 h1,1 s1,2", keys="d>", depth=5, tutorial=True)
+    assert game.result["depth"] == 6
+
+
 def test_the_tutorial_can_be_played_through_by_following_it():
     with Terminal(command("sixrooms", "tutorial")) as game:
         for lesson, keys in LESSONS:
             game.wait_until(lambda text=lesson: text in " ".join(game.text.split()))
             game.press(keys)
         assert game.exit_status() == 0
-        assert "a two-handed sword" in game.printed
+    assert json.loads(run("sixrooms", "--continue", "--json").stdout)["depth"] == 1
+    assert "tutorial" not in run("sixrooms", "games").stdout

@@ -25,17 +25,17 @@ def test_the_whole_screen(play):
 def test_the_view_holds_still_in_a_room_and_follows_through_a_door(play):
     game = play(TALL)
     before = game.screen()
-    assert before.endswith("more map: v")
+    assert before.endswith("more map below")
     assert game.press("wwwwwwww").screen().replace("@", ".") == before.replace("@", ".")
     below = game.press("s" * 10).screen()
-    assert below.endswith("more map: ^")
+    assert below.endswith("more map above")
     assert "*|" in below
     assert "\n---------+-" in below
 
 
-def test_a_narrow_screen_shows_which_ways_there_is_more(play):
+def test_a_narrow_screen_shows_that_there_is_more(play):
     game = play(TALL, keys="w" * 8 + "d" * 15)
-    assert game.screen(12, 40).endswith("^ v < >")
+    assert game.screen(12, 40).endswith("more map")
 
 
 @given(ROOM_FILES, st.text("wasdWASDo>", max_size=30), st.integers(12, 30), st.integers(40, 90))
@@ -58,7 +58,7 @@ def test_every_screen_fits_and_names_its_way_out(play, rows, cols):
 
 def test_help_shows_the_keys_and_the_legend_without_scrolling(play):
     game = play("3X4 h1,1", keys="?")
-    assert "wasd move (the arrows too) @ you" in " ".join(game.screen().split())
+    assert "wasd move; so do the arrows and number pad @ you" in " ".join(game.screen().split())
     assert "more" not in game.screen()
     assert "|@.|" in game.press("x").screen()
 

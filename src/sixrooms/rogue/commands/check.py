@@ -10,7 +10,7 @@ from sixrooms.rogue.level.writer import repaired_lines
 from sixrooms.rogue.ui import names
 from sixrooms.terminal.arguments import Parser
 from sixrooms.terminal.command import REFUSED, stdout_is_terminal, tell
-from sixrooms.terminal.text import printable
+from sixrooms.terminal.text import printable, width
 
 _WARNINGS = 1
 _EXCERPT_WIDTH = 74
@@ -21,20 +21,24 @@ def main(arguments: list[str]) -> int:
         "sixrooms check",
         "Lists what is wrong in room files. Status: 0 clean, 1 warnings, 2 refused.",
     )
-    parser.add_argument("files", nargs="+", metavar="FILE")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="- is standard input")
     parser.add_argument("--fix", action="store_true", help="print the file as repaired instead")
     options.add_flags(parser, "--hallways", "--m-is-monster")
     given = parser.parse_with_files(arguments)
     if given.fix:
         if len(given.files) > 1:
             parser.error("--fix takes one file")
-        for line in repaired_lines(load(given.files[0], given.m_is_monster, given.hallways)):
+        for line in repaired_lines(
+            load(given.files[0], given.m_is_monster, given.hallways, dash_is_stdin=True)
+        ):
             print("\t".join(map(printable, line.split("\t"))))
         return 0
     status = 0
     for path in given.files:
         try:
-            status = max(status, _report(load(path, given.m_is_monster, given.hallways)))
+            status = max(
+                status, _report(load(path, given.m_is_monster, given.hallways, dash_is_stdin=True))
+            )
         except Refusal as refusal:
             tell(str(refusal))
             if isinstance(refusal, BadLine) and stdout_is_terminal():
@@ -61,7 +65,7 @@ def _marked(line: str, token: Token) -> str:
     excerpt = line[first : first + _EXCERPT_WIDTH].replace("\t", " ")
     offset = start - first
     before, word = printable(excerpt[:offset]), printable(excerpt[offset:][: len(token.word)])
-    return f"    {printable(excerpt)}\n    {' ' * len(before)}{'^' * len(word)}"
+    return f"    {printable(excerpt)}\n    {' ' * width(before)}{'^' * width(word)}"
 
 
 def _summary(file: RoomFile) -> str:

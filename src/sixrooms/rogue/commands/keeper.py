@@ -45,6 +45,10 @@ class Keeper:
     def title(self) -> str:
         return self._slot.title
 
+    def others(self) -> list[tuple[int, str]]:
+        """The id and title of each other unfinished game, the latest first."""
+        return [(game.id, game.title) for game in self._slot.neighbours()]
+
     def store(self) -> bool:
         """Stores the game if it has changed. True if there is news to show about storing."""
         session, started = self.session, time.monotonic()

@@ -8,8 +8,8 @@ from sixrooms.rogue.level.reader import RoomFile, read_rooms
 _MOST_WARNINGS = 5
 
 
-def load(path: str, m_is_monster: bool, hallways: bool) -> RoomFile:
-    return read_rooms(read_text(path), path, m_is_monster, hallways)
+def load(path: str, m_is_monster: bool, hallways: bool, dash_is_stdin: bool = False) -> RoomFile:
+    return read_rooms(read_text(path, dash_is_stdin), path, m_is_monster, hallways)
 
 
 def chief_warnings(files: Sequence[RoomFile]) -> list[str]:

@@ -9,9 +9,10 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import partial
 
+from sixrooms.rogue.commands.greetings import greeting_for
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.ui.map_view import MapView
-from sixrooms.terminal.command import stdin_is_terminal
+from sixrooms.terminal.command import stdin_is_terminal, tell
 from sixrooms.terminal.screen import open_screen
 from sixrooms.terminal.text import printable
 
@@ -23,7 +24,7 @@ def play_new(game: Game, paths: Sequence[str], warnings: list[str], as_json: boo
         with Sitting.unstored(game, warnings, as_json) as sitting:
             return sitting.play_piped()
 
-    greeting = _greeting(game, bool(warnings))
+    greeting = greeting_for(game, bool(warnings))
     title = printable(", ".join(map(os.path.basename, paths))) or f"seed {game.seed}"
     # The sitting reports as it closes, so it must outlast the screen.
     with ExitStack() as after_screen, open_screen() as screen:
@@ -39,22 +40,11 @@ def play_stored(game_id: int | None, as_json: bool) -> int:
     from sixrooms.rogue.commands.sitting import Sitting
 
     with Sitting.resumed(game_id, as_json) as sitting:
+        greeting = sitting.welcome_back(name_others=game_id is None)
         if not stdin_is_terminal():
+            if game_id is None:
+                tell(greeting)
             return sitting.play_piped()
         with open_screen() as screen:
-            sitting.play_on(screen, "Welcome back.")
+            sitting.play_on(screen, greeting)
     return screen.exit_status
-
-
-def _greeting(game: Game, has_warnings: bool) -> str:
-    stage = game.stage
-    if game.options.tutorial:
-        return ""
-    if not stage.from_file:
-        return "The Amulet lies 26 levels down. Bring it back."
-    room = stage.chambers[stage.room_at(game.hero.cell) or 0]
-    if not room.doors and len(stage.chambers) > 1:
-        return "You are the @, in a room with no door. Playing with --hallways adds one."
-    if has_warnings:
-        return "You are the @. The file has warnings, which are listed when you quit."
-    return "You are the @. Walk over things to pick them up; doors + lead on."

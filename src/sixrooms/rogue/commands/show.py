@@ -1,7 +1,7 @@
 """`sixrooms show`."""
 
 from sixrooms.errors import Refusal
-from sixrooms.files import read_text
+from sixrooms.files import means_stdin, read_text
 from sixrooms.rogue.commands import options
 from sixrooms.rogue.commands.loading import chief_warnings
 from sixrooms.rogue.commands.request import seed_or_random
@@ -21,7 +21,7 @@ def main(arguments: list[str]) -> int:
     parser = Parser(
         "sixrooms show", "Prints a level of a room file, or with no file of the dungeon."
     )
-    parser.add_argument("file", nargs="?", metavar="FILE")
+    parser.add_argument("file", nargs="?", metavar="FILE", help="- is standard input")
     parser.add_argument("--level", type=options.whole_number(1), default=1, metavar="N")
     parser.add_argument("--watch", action="store_true", help="redraw whenever the file is saved")
     options.add_seed(parser, "which dungeon, or which monsters in a file")
@@ -43,11 +43,13 @@ def main(arguments: list[str]) -> int:
             parser.error(f"the dungeon is shown down to level {_DEEPEST_DUNGEON_LEVEL}")
         print(*_dungeon_map(seed_or_random(given.seed), given.level), sep="\n")
     elif given.watch:
+        if means_stdin(given.file):
+            parser.error("--watch needs a file, not standard input")
         from sixrooms.rogue.commands.watch import watch
 
         return watch(given.file, preview)
     else:
-        rows, file = preview(read_text(given.file))
+        rows, file = preview(read_text(given.file, dash_is_stdin=True))
         print(*rows, sep="\n", flush=True)
         for warning in chief_warnings([file]):
             tell(warning)

@@ -3,17 +3,21 @@
 import time
 from collections.abc import Sequence
 
-from sixrooms.terminal.text import printable
+from sixrooms.terminal.text import padded, printable, width
 
 
 def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     """Numbers go to the right of their column, and text to the left."""
     numeric = [isinstance(value, int) for value in rows[0]]
     lines = [headings, *([printable(str(value)) for value in row] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    widths = [max(map(width, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         cells = zip(line, widths, numeric, strict=True)
-        print("  ".join(f"{text:{'<>'[right]}{width}}" for text, width, right in cells).rstrip())
+        print(
+            "  ".join(
+                text.rjust(cols) if right else padded(text, cols) for text, cols, right in cells
+            ).rstrip()
+        )
 
 
 def local_time(seconds: float, form: str = "%Y-%m-%d %H:%M") -> str:

@@ -8,8 +8,9 @@ from sixrooms.files import read_text
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.reader import RoomFile
 from sixrooms.rogue.ui import names
-from sixrooms.rogue.ui.bindings import DEFAULT_BINDINGS
+from sixrooms.rogue.ui.bindings import bindings_from
 from sixrooms.rogue.ui.map_lines import coloured_lines
+from sixrooms.settings import Settings
 from sixrooms.terminal import keys
 from sixrooms.terminal.command import stdin_is_terminal, stdout_is_terminal
 from sixrooms.terminal.frame import BOLD, Colour, Frame, Style
@@ -18,6 +19,7 @@ from sixrooms.terminal.text import printable, shortened, wrapped
 
 Preview = Callable[[str], tuple[list[str], RoomFile]]
 
+_BINDINGS = bindings_from(Settings())
 _POLL_SECONDS = 0.2
 _SCROLL_CELLS = 4
 _MOST_PROBLEMS = 200  # The heading counts them all.
@@ -86,7 +88,7 @@ class _View:
         self._page = 0
 
     def press(self, key: keys.Key) -> None:
-        if direction := DEFAULT_BINDINGS.direction(key):
+        if direction := _BINDINGS.direction(key):
             for _ in range(_SCROLL_CELLS):
                 self._corner = self._corner.step(direction)
         self._page += key in (keys.TAB, keys.SPACE)

@@ -10,6 +10,7 @@ class What(StrEnum):
     # Getting about
     BLOCKED = auto()
     DOOR_LEADS_NOWHERE = auto()
+    LED_ROUND = auto()
     NO_ROOM_TO_LAND = auto()
     ON_STAIRS = auto()
     NO_STAIRS = auto()

@@ -9,6 +9,7 @@ from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Condition, Monster, Mood
 from sixrooms.rogue.level.doors import destination
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+from sixrooms.rogue.level.room import neighbour
 
 
 def walk(game: Game, direction: Direction) -> bool:
@@ -74,7 +75,12 @@ def _holder(game: Game) -> Monster | None:
 
 
 def _pass_door(game: Game) -> None:
-    if landing := beyond_door(game.stage, game.hero.cell):
+    stage, door = game.stage, game.hero.cell
+    if landing := beyond_door(stage, door):
+        room, chamber = stage.room_at(door) or 0, stage.chambers[stage.room_at(door) or 0]
+        side = chamber.doors[chamber.door_cells().index(door)].side
+        if neighbour(room, side, len(stage.chambers)) is None:
+            game.tell(What.LED_ROUND, amount=stage.room_at(landing) or 0)
         arrival.move_hero(game, landing)
     else:
         alone = len(game.stage.chambers) == 1

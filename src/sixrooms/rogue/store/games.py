@@ -28,7 +28,12 @@ class Progress(NamedTuple):
 
 def list_games() -> list[Listing]:
     """The latest first."""
-    with closing(Database()) as database, database.reading() as connection:
+    with closing(Database()) as database:
+        return _listed(database)
+
+
+def _listed(database: Database) -> list[Listing]:
+    with database.reading() as connection:
         rows = connection.execute(
             "SELECT id, title, depth, turns, played_at FROM games ORDER BY played_at DESC"
         )
@@ -87,6 +92,9 @@ class Slot:
             ) from error
         self._stored_messages, self._stored_save_point = len(log), progress.save_point
         return progress
+
+    def neighbours(self) -> list[Listing]:
+        return [game for game in _listed(self._opened()) if game.id != self.id]
 
     def store(self, progress: Progress, finished: bool) -> None:
         """In one transaction. A finished game leaves only its score."""

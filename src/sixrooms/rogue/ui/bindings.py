@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from enum import StrEnum
 
 from sixrooms.rogue.level.geometry import Direction
+from sixrooms.settings import MOVE_LETTERS, Settings
 from sixrooms.terminal import keys
+from sixrooms.terminal.keymap import Keymap, pad_and_shift
 from sixrooms.terminal.keys import Key
 
 
@@ -24,8 +26,12 @@ class Command(StrEnum):
     DOWN_HERE = "stairs-down-here"
     UP = "stairs-up"
     FIGHT = "fight"
+    ATTACK = "attack"
+    SHOOT = "shoot"
     REST = "rest"
     LOOK = "look"
+    SURVEY = "survey"
+    OVERVIEW = "overview"
     PACK = "pack"
     USE = "use"
     THROW = "throw"
@@ -39,10 +45,6 @@ class Command(StrEnum):
 _WASD = (Direction.NORTH, Direction.WEST, Direction.SOUTH, Direction.EAST)
 STEPS = dict(zip((Command.NORTH, Command.WEST, Command.SOUTH, Command.EAST), _WASD, strict=True))
 RUNS = {Command(f"run-{command}"): direction for command, direction in STEPS.items()}
-ARROWS = dict(zip((keys.UP, keys.LEFT, keys.DOWN, keys.RIGHT), STEPS, strict=True))
-
-# Older settings may have taken these commands' keys, and must stay valid.
-NEW_COMMANDS: frozenset[Command] = frozenset()
 
 KeyTable = Mapping[Command, tuple[Key, ...]]
 
@@ -53,8 +55,8 @@ def _moves(letters: str) -> dict[Command, tuple[Key, ...]]:
     }
 
 
-_DEFAULT: KeyTable = {
-    **_moves("wasd"),
+_PIPED: KeyTable = {
+    **_moves(MOVE_LETTERS["default"]),
     Command.EXPLORE: ("o",),
     Command.DOWN: (">",),
     Command.DOWN_HERE: (keys.ENTER,),
@@ -72,38 +74,38 @@ _DEFAULT: KeyTable = {
     Command.QUIT: keys.QUIT_KEYS,
 }
 
-PRESETS: dict[str, KeyTable] = {
-    "default": _DEFAULT,
+# Piped keys must give the games that they always gave, and older settings may have taken these.
+_ON_A_TERMINAL: KeyTable = {
+    Command.ATTACK: (keys.TAB,),
+    Command.SHOOT: ("r",),
+    Command.OVERVIEW: ("v",),
+    Command.SURVEY: ("n",),
+}
+_PRESETS: dict[str, KeyTable] = {
+    "default": {},
     # Here q steps west, and a would be too near the moving hand for quitting.
-    "azerty": {**_DEFAULT, **_moves("zqsd"), Command.QUIT: ("p", "P")},
-    "vi": {**_DEFAULT, **_moves("khjl"), Command.KEEP: ("S",), Command.RELOAD: ("R",)},
+    "azerty": {Command.QUIT: ("p", "P")},
+    "vi": {Command.KEEP: ("S",), Command.RELOAD: ("R",)},
 }
 
 
-class Bindings:
-    def __init__(self, table: KeyTable = _DEFAULT) -> None:
-        self._table = table
-        self.commands = {key: command for command in table for key in table[command]} | ARROWS
+class Bindings(Keymap[Command]):
+    def __init__(self, table: KeyTable, on_terminal: bool) -> None:
+        super().__init__(table, pad_and_shift(Command.REST, "run-") if on_terminal else {})
+        self.on_terminal = on_terminal
+        self._labels["run"] = self._cluster("run-")
 
-    def label(self, command: Command) -> str:
-        return keys.label(self._table[command][0])
-
-    def labels(self, command: Command) -> str:
-        return " ".join(map(keys.label, self._table[command]))
-
-    def cluster(self, commands: Mapping[Command, Direction]) -> str:
-        """Four direction keys as one word, such as `wasd`."""
-        labels = [self.label(command) for command in commands]
-        word = ("" if max(map(len, labels)) == 1 else "/").join(labels)
-        return {"khjl": "hjkl", "KHJL": "HJKL"}.get(word, word)
+    def arrow(self, key: Key) -> Key:
+        return super().arrow(key) if self.on_terminal else key
 
     def direction(self, key: Key) -> Direction | None:
         return (STEPS | RUNS).get(self.commands[key]) if key in self.commands else None
 
-    def fill(self, text: str) -> str:
-        """Puts the keys in force in place of `{move}`, `{run}`, `{pack}` and so on."""
-        labels = {str(command): self.label(command) for command in self._table}
-        return text.format_map(labels | {"move": self.cluster(STEPS), "run": self.cluster(RUNS)})
+
+PIPED_BINDINGS = Bindings(_PIPED, on_terminal=False)
 
 
-DEFAULT_BINDINGS = Bindings()
+def bindings_from(settings: Settings) -> Bindings:
+    moves = _moves(MOVE_LETTERS[settings.preset])
+    usual = {**_PIPED, **_ON_A_TERMINAL, **moves, **_PRESETS[settings.preset]}
+    return Bindings(settings.rebound("keys", usual, new=_ON_A_TERMINAL), on_terminal=True)

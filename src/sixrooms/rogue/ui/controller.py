@@ -1,25 +1,27 @@
 """From a key to what it does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from sixrooms.rogue.content.kinds import TRAP
-from sixrooms.rogue.engine.actions import Rest, Strike, TakeStairs, Walk
-from sixrooms.rogue.engine.sight import adjacent_monsters, can_see
+from sixrooms.rogue.engine.actions import Rest, TakeStairs, Walk
+from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.stage import glyph_at
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.level.geometry import Direction
-from sixrooms.rogue.ui import pack_menus, travel
+from sixrooms.rogue.ui import fighting, pack_menus, travel
 from sixrooms.rogue.ui.bindings import RUNS, STEPS, Command
 from sixrooms.rogue.ui.ending import Ending
 from sixrooms.rogue.ui.help import help_screen, message_log
 from sixrooms.rogue.ui.hints import hints_for
-from sixrooms.rogue.ui.lessons import add_lesson
-from sixrooms.rogue.ui.look import look_around
-from sixrooms.rogue.ui.modes import Choice, Mode, WhichWay
+from sixrooms.rogue.ui.lessons import add_lesson, graduation, is_at_the_end
+from sixrooms.rogue.ui.look import look_around, survey
+from sixrooms.rogue.ui.modes import Choice, Mode
+from sixrooms.rogue.ui.overview import Overview
 from sixrooms.rogue.ui.session import UNDO_KEY, Session
+from sixrooms.rogue.ui.side_panel import with_side_panel
 from sixrooms.terminal import keys
-from sixrooms.terminal.frame import Frame
+from sixrooms.terminal.frame import Frame, Hint
 from sixrooms.terminal.keys import Key
 
 
@@ -31,10 +33,20 @@ class Controller:
         self._repeated_rashly = False
 
     def press(self, key: Key, held: bool = False) -> None:
-        """`held` says that this is the keyboard repeating the last key."""
+        """`held` says that this is the keyboard repeating the last key.
+
+        A key may start a long walk, which `walk_on` carries on and the next key stops.
+        """
         session = self.session
+        if key.startswith(keys.ALT) and self._mode:  # More likely Esc, and a key close behind.
+            self.press(keys.ESCAPE)
+            key = key.removeprefix(keys.ALT)
         command = session.bindings.commands.get(key)
-        if self._holds_back(key, command, held):
+        if session.walk and command is not Command.QUIT:
+            session.walk = None
+            session.say("You stop.")
+            return
+        if self._holds_back(key, command, held) or (key == keys.PASTE and self._mode):
             return
         session.message = ""
         if command is Command.QUIT and (
@@ -45,26 +57,40 @@ class Controller:
             self._mode = self._mode.press(key)
         elif session.before_reload and key == UNDO_KEY:
             session.undo_reload(session.before_reload)
+        elif command in (Command.DOWN, Command.DOWN_HERE) and is_at_the_end(session):
+            self._mode = graduation(session)
+        elif command in _WALKS:
+            session.walk = _WALKS[command](session)
         elif command:
             self._mode = _COMMANDS[command](session)
-        elif key == keys.PASTE:
-            session.say("Pasted text is not played.")
         elif key != keys.ESCAPE:
-            session.say(session.bindings.fill("That key does nothing. Press {help} for help."))
+            session.say(session.bindings.about_useless(key))
+        self.walk_on()
+
+    def walk_on(self) -> None:
+        """Takes the next step of a long walk, if there is one."""
+        session = self.session
+        if session.walk and (session.over or next(session.walk, _ARRIVED) is _ARRIVED):
+            session.walk = None
         if session.game.outcome and not self._mode:
             self._mode = Ending(session)
 
     def type(self, text: str) -> None:
-        """Each character is a key, but for line ends."""
+        """Each character is a key, but for line ends, and each walk is walked to its end."""
         for character in text:
             if character not in "\r\n" and not self.session.over:
                 self.press(keys.from_character(character))
+                while self.session.walk:
+                    self.walk_on()
 
     def frame(self, rows: int, cols: int) -> Frame:
         if self._mode:
             return self._mode.frame(rows, cols)
+        return with_side_panel(self.session, self._map_frame, rows, cols)
+
+    def _map_frame(self, rows: int, cols: int) -> Frame:
         session, game = self.session, self.session.game
-        hints = hints_for(game, session.bindings)
+        hints = _WALKING if session.walk else hints_for(game, session.bindings)
         if session.unstored:
             hints = ("NOT STORED", ""), *hints
         frame = session.view.frame(game, session.message, hints, rows, cols)
@@ -107,34 +133,23 @@ def _go_down(session: Session) -> None:
     session.perform(TakeStairs())
 
 
-def _fight(session: Session) -> Mode | None:
-    here = session.game.hero.cell
-    ways = [here.direction_to(monster.cell) for monster in adjacent_monsters(session.game)]
-
-    def strike(direction: Direction) -> None:
-        if direction in ways:
-            session.perform(Strike(direction))
-        else:
-            session.say("You see no monster there.")
-
-    if len(ways) > 1:
-        return WhichWay(session, "Strike which way?", strike)
-    if ways:
-        strike(ways[0])
-    else:
-        session.say("You see no monster beside you.")
-    return None
-
-
-_REPEATABLE = frozenset({*STEPS, *RUNS, Command.REST, Command.EXPLORE, Command.DOWN, Command.UP})
-_COMMANDS: dict[Command, Callable[[Session], Mode | None]] = {
-    **{command: partial(_walk, direction) for command, direction in STEPS.items()},
+_ARRIVED = object()
+_WALKING: tuple[Hint, ...] = (("Any key", "stop walking"),)
+_WALKS: dict[Command | None, Callable[[Session], Iterator[None]]] = {
     **{command: partial(travel.run, direction=direction) for command, direction in RUNS.items()},
     Command.EXPLORE: travel.explore,
     Command.DOWN: partial(travel.go_to_stairs, up=False),
-    Command.DOWN_HERE: _go_down,
     Command.UP: partial(travel.go_to_stairs, up=True),
-    Command.FIGHT: _fight,
+}
+_REPEATABLE = frozenset({*STEPS, *_WALKS, Command.REST, Command.ATTACK})
+_COMMANDS: dict[Command, Callable[[Session], Mode | None]] = {
+    **{command: partial(_walk, direction) for command, direction in STEPS.items()},
+    Command.DOWN_HERE: _go_down,
+    Command.FIGHT: fighting.fight,
+    Command.ATTACK: fighting.attack_nearest,
+    Command.SHOOT: fighting.shoot_again,
+    Command.SURVEY: survey,
+    Command.OVERVIEW: Overview,
     Command.REST: _rest,
     Command.LOOK: look_around,
     Command.PACK: pack_menus.pack_menu,

@@ -35,7 +35,7 @@ class Ending:
             session.give_up_save_point()
             self._pages = Pages("What you carried")
         elif self._pages:
-            self._pages.scroll(key)
+            self._pages.scroll(session.bindings.arrow(key))
         return self
 
     def frame(self, rows: int, cols: int) -> Frame:
@@ -51,6 +51,7 @@ class Ending:
             frame.put(row, 0, line)
         for row, (text, style) in enumerate(picture, max(spare // 2 + 1, min(spare, 3), 1)):
             frame.centre(row, text, style)
+        frame.cursor = (0, 0)
         offer = [(label(Command.RELOAD), "reload (as practice)")] * self._session.can_cheat_death
         onward = "accept death" if self._session.can_cheat_death else "see what you carried"
         frame.put_hints([*offer, ("Enter", onward), (label(Command.QUIT), "quit")])

@@ -4,20 +4,27 @@ from itertools import zip_longest
 
 from sixrooms.rogue.content import kinds
 from sixrooms.rogue.content.kinds import GLYPHS, Kind
-from sixrooms.rogue.ui.bindings import RUNS, STEPS, Bindings, Command
+from sixrooms.rogue.ui.bindings import Bindings, Command
 from sixrooms.rogue.ui.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
 from sixrooms.rogue.ui.modes import Mode, Reading
 from sixrooms.rogue.ui.session import Session
 from sixrooms.terminal.frame import BOLD, PLAIN, Line
 from sixrooms.terminal.menus import paragraph
 
+_MOVES = {
+    "{move}": "move; so do the arrows and number pad",
+    "{run}": "run; so does Shift with an arrow",
+}
 _DOES = {
     Command.DOWN: "walk to the stairs; on them, go down",
-    Command.DOWN_HERE: "on the stairs, go down",
     Command.UP: "go up, with the Amulet",
     Command.EXPLORE: "explore",
     Command.LOOK: "look at what is in sight",
+    Command.SURVEY: "list it, with directions",
+    Command.OVERVIEW: "the whole map",
     Command.FIGHT: "strike a monster beside you",
+    Command.ATTACK: "go for the nearest enemy",
+    Command.SHOOT: "shoot again, at the nearest in line",
     Command.REST: "rest and search; hold it to heal",
     Command.PACK: "your pack",
     Command.USE: "eat, drink, read, wear, zap",
@@ -25,7 +32,6 @@ _DOES = {
     Command.KEEP: "keep a save point",
     Command.RELOAD: "reload it, and score as practice",
     Command.MESSAGES: "past messages",
-    Command.HELP: "this help",
     Command.QUIT: "quit; the game is kept",
 }
 _LEGEND = {
@@ -42,15 +48,12 @@ _LEGEND = {
     kinds.DETECTED_MAGIC: "sensed magic",
 }
 _LEGEND_STYLES = STYLES | {kinds.HERO: HERO_STYLE, "A-Z": MONSTER_STYLE}
-_GOAL = (
-    "Walk over things to pick them up. Below the stairs monsters move: walk into one to strike "
-    "it. The Amulet lies on level 26; bring it back up to win."
-)
+_GOAL = "Find the Amulet on level 26, and bring it back up. Walk into monsters to strike."
 _LEGEND_COL = 52
 
 
 def help_screen(session: Session) -> Mode:
-    return Reading("Keys and characters", lambda cols: _help_lines(session.bindings, cols))
+    return Reading(session, "Keys and characters", lambda cols: _help_lines(session.bindings, cols))
 
 
 def message_log(session: Session) -> Mode:
@@ -62,12 +65,17 @@ def message_log(session: Session) -> Mode:
             lines_by_width[cols] = [line for entry in entries for line in paragraph(entry, cols)]
         return lines_by_width[cols]
 
-    return Reading("Messages, the latest first", lines)
+    return Reading(session, "Messages, the latest first", lines)
+
+
+def _labels(bindings: Bindings, command: Command) -> str:
+    also = f" {bindings.labels(Command.DOWN_HERE)}" if command is Command.DOWN else ""
+    return bindings.labels(command) + also
 
 
 def _help_lines(bindings: Bindings, cols: int) -> list[Line]:
-    rows = [(bindings.cluster(STEPS), "move (the arrows too)"), (bindings.cluster(RUNS), "run")]
-    rows += [(bindings.labels(command), does) for command, does in _DOES.items()]
+    rows = [(bindings.fill(keys), does) for keys, does in _MOVES.items()]
+    rows += [(_labels(bindings, command), does) for command, does in _DOES.items()]
     indent = max(len(label) for label, _ in rows) + 3
     keys: list[Line] = [((1, label, BOLD), (indent, does, PLAIN)) for label, does in rows]
     side_by_side = cols >= _LEGEND_COL + 20
@@ -80,4 +88,4 @@ def _help_lines(bindings: Bindings, cols: int) -> list[Line]:
         table = [left + right for left, right in zip_longest(keys, legend, fillvalue=())]
     else:
         table = [*keys, (), *legend]
-    return [*table, (), *paragraph(_GOAL, cols)]
+    return [*table, *paragraph(_GOAL, cols)]

@@ -6,7 +6,8 @@ from sixrooms.rogue.content.kinds import STAIRS
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import adjacent_monsters
 from sixrooms.rogue.engine.stats import is_hungry
-from sixrooms.rogue.ui.bindings import STEPS, Bindings, Command
+from sixrooms.rogue.ui.bindings import Bindings, Command
+from sixrooms.rogue.ui.lookout import threats
 from sixrooms.terminal.frame import Hint
 
 _WORDS = {Command.USE: "eat", Command.DOWN: "down", Command.UP: "up"}
@@ -18,7 +19,9 @@ def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
     timely = []
     if stage.tile(hero.cell) == STAIRS:
         timely.append(Command.UP if hero.has_amulet else Command.DOWN)
-    if adjacent_monsters(game):
+    if bindings.on_terminal and threats(game):
+        timely += [Command.ATTACK, Command.SHOOT]
+    elif adjacent_monsters(game):
         timely.append(Command.FIGHT)
     if is_hungry(hero):
         timely.append(Command.USE)
@@ -32,9 +35,10 @@ def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
 @lru_cache(maxsize=32)
 def _hints(bindings: Bindings, timely: tuple[Command, ...]) -> tuple[Hint, ...]:
     return (
-        (bindings.cluster(STEPS), "move"),
+        (bindings.fill("{move}"), "move"),
         *(
             (bindings.label(command), _WORDS.get(command, command))
             for command in (*timely, Command.HELP, Command.QUIT)
+            if bindings.has_key(command)
         ),
     )

@@ -1,8 +1,12 @@
 """What the tutorial says in each room of assets/tutorial.txt."""
 
+from sixrooms.rogue.content.kinds import STAIRS
+from sixrooms.rogue.engine.actions import TakeStairs
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.ui.modes import Choice, Mode, Step
 from sixrooms.rogue.ui.session import Session
 from sixrooms.terminal.frame import Colour, Frame, Style
+from sixrooms.terminal.menus import Entry
 from sixrooms.terminal.text import wrapped
 
 # By level, and then by the first room in which each lesson holds.
@@ -32,9 +36,10 @@ _LESSONS = {
     },
     4: {
         0: "A jackal bars the door. Press {look} to see your odds, then stand beside it and "
-        "press {fight} until it falls.",
+        "press {fight} until it falls. {attack} does both.",
         1: "Shoot the kobold: stand in line, press {throw}, choose the arrows, and give the "
-        "direction. If it reaches you, {fight} fights.",
+        "direction. After that, {shoot} shoots again. If it reaches you, "
+        "{fight} fights.",
         2: "Hp is your life. Rest with {rest} to heal; {messages} shows what has happened.",
         5: "{keep} keeps a save point and {reload} reloads it, which makes the score a practice "
         "one. Without a save point, death is final.",
@@ -43,8 +48,7 @@ _LESSONS = {
     5: {
         0: "In the dungeon monsters move, and you strike by walking into them. Go on to the "
         "stairs: {stairs-down} walks there.",
-        3: "That is the tutorial. These stairs lead to level 6, too deep for you yet: quit with "
-        "{quit} and run sixrooms to start at the top.",
+        3: "That is the tutorial. Take these stairs with {stairs-down} to start a game of your own.",
     },
 }
 _WAY_ROUND = (0, 1, 2, 5, 4, 3)
@@ -61,6 +65,31 @@ def add_lesson(frame: Frame, session: Session) -> None:
     if any(lines) and (fits_below or not session.message):
         first = status_row + 2 if fits_below else 0
         frame.lines[first : first + len(lines)] = [((0, line, _STYLE),) for line in lines]
+
+
+def is_at_the_end(session: Session) -> bool:
+    """On the tutorial's last stairs. Piped keys go on down them, to level 6."""
+    game = session.game
+    is_last_level = (
+        game.options.tutorial and game.depth == max(_LESSONS) and not game.hero.has_amulet
+    )
+    return (
+        session.bindings.on_terminal and is_last_level and game.stage.tile(game.hero.cell) == STAIRS
+    )
+
+
+def graduation(session: Session) -> Mode:
+    def start_afresh() -> None:
+        session.graduated = session.changed = True
+
+    def go_down() -> None:
+        session.perform(TakeStairs())
+
+    entries: list[Entry[Step]] = [
+        Entry("n", "Start a new game, from level 1", start_afresh),
+        Entry("g", "Go on down as you are", go_down, "level 6 is very dangerous for a beginner"),
+    ]
+    return Choice(session, "You have finished the tutorial. What now?", entries)
 
 
 def _lesson(game: Game) -> str:

@@ -1,20 +1,25 @@
 """Looking: stepping through what is in sight, monsters first and the nearest first."""
 
+from functools import partial
+
 from sixrooms.rogue.content.kinds import STAIRS, TRAP, Kind, Trap
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.sight import can_see, seen_monsters
+from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.ui import names
 from sixrooms.rogue.ui.bindings import Command
 from sixrooms.rogue.ui.item_notes import item_note
-from sixrooms.rogue.ui.modes import BACK, Mode
+from sixrooms.rogue.ui.modes import BACK, Mode, Reading
 from sixrooms.rogue.ui.monster_notes import monster_note
-from sixrooms.rogue.ui.routes import ITEM_GLYPHS
 from sixrooms.rogue.ui.session import Session
+from sixrooms.rogue.ui.side_panel import with_side_panel
+from sixrooms.rogue.ui.sights import name_of, sights, way_to
 from sixrooms.terminal import keys
-from sixrooms.terminal.frame import Frame
+from sixrooms.terminal.frame import Frame, Line
 from sixrooms.terminal.keys import Key
+from sixrooms.terminal.menus import paragraph
 
+_MOST_SURVEYED = 200
 _TRAPS = {
     Trap.TRAPDOOR: "It drops you a level.",
     Trap.BEAR: "It holds you for three turns.",
@@ -26,10 +31,24 @@ _TRAPS = {
 
 
 def look_around(session: Session) -> Mode | None:
-    if cells := _sights(session.game):
+    if cells := sights(session.game):
         return _Looking(session, cells)
     session.say("There is nothing of note in sight.")
     return None
+
+
+def survey(session: Session) -> Mode:
+    """For those who listen to the screen: all that is in sight, with the way to it."""
+    game = session.game
+    entries = [
+        f"{names.sentence(name_of(game, cell))}: {way_to(game, cell)}."
+        for cell in sights(game, doors=True)[:_MOST_SURVEYED]
+    ]
+
+    def lines(cols: int) -> list[Line]:
+        return [line for text in entries or ["Nothing of note."] for line in paragraph(text, cols)]
+
+    return Reading(session, "In sight", lines)
 
 
 class _Looking:
@@ -51,23 +70,10 @@ class _Looking:
         session, cell = self._session, self._cells[self._index]
         place = f"next ({self._index + 1} of {len(self._cells)})"
         hints = (session.bindings.label(Command.LOOK), place), ("arrows", "next, previous"), BACK
-        return session.view.frame(session.game, _note(session.game, cell), hints, rows, cols, cell)
-
-
-def _sights(game: Game) -> list[Cell]:
-    stage, here = game.stage, game.hero.cell
-    monsters = {monster.cell for monster in seen_monsters(game)}
-    marks = {
-        Cell(row, col)
-        for row, text in enumerate(stage.surface)
-        for col, glyph in enumerate(text)
-        if (glyph in ITEM_GLYPHS or glyph in (STAIRS, TRAP)) and stage.in_sight(Cell(row, col))
-    }
-    room = stage.room_at(here)
-    return sorted(
-        monsters | marks,
-        key=lambda c: (stage.room_at(c) != room, c not in monsters, c.steps_to(here), c),
-    )
+        view = partial(
+            session.view.frame, session.game, _note(session.game, cell), hints, mark=cell
+        )
+        return with_side_panel(session, view, rows, cols)
 
 
 def _note(game: Game, cell: Cell) -> str:

@@ -15,11 +15,13 @@ from sixrooms.terminal.text import wrapped
 _MORE_STYLE = Style(Colour.CYAN, bold=True)
 _MARK_STYLE = Style(Colour.CYAN, bold=True, reverse=True)
 _MOST_MESSAGE_LINES = 4
+_SIDES = ("above", "below", "to the left", "to the right")
 
 
 class MapView:
     def __init__(self) -> None:
         self._camera = Camera()
+        self.overview_key = ""
 
     def frame(
         self,
@@ -51,7 +53,7 @@ class MapView:
 
         frame.lines[first + height] = status_line(game, cols)
         more = top > 0, top + height < map_rows, left > 0, left + cols < map_cols
-        frame.lines[-1] = _last_line(hints, more, cols)
+        frame.lines[-1] = _last_line(hints, more, "" if mark else self.overview_key, cols)
         focus_row = focus.row - top + first
         frame.cursor = focus_row, focus.col - left
         if mark:
@@ -65,11 +67,13 @@ class MapView:
 
 
 @lru_cache(maxsize=16)
-def _last_line(hints: tuple[Hint, ...], more: tuple[bool, ...], cols: int) -> Line:
-    ways = " ".join(arrow for arrow, hidden in zip("^v<>", more, strict=True) if hidden)
-    if not ways:
+def _last_line(hints: tuple[Hint, ...], more: tuple[bool, ...], key: str, cols: int) -> Line:
+    sides = [side for side, hidden in zip(_SIDES, more, strict=True) if hidden]
+    if not sides:
         return hint_line(hints, cols)
-    label = f"{'more map:' if cols >= 60 else 'map'} {ways}"
+    label = f"more map {sides[0]}" if len(sides) == 1 and cols >= 60 else "more map"
+    if key:
+        label += f" (press {key})" if cols >= 60 else f": {key}"
     return (*hint_line(hints, cols - len(label) - 2), (cols - len(label), label, _MORE_STYLE))
 
 

@@ -1,11 +1,12 @@
 """The screens that come up over the map. Esc backs out of each, and costs no turn."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Protocol
 
 from sixrooms.rogue.level.geometry import Direction
-from sixrooms.rogue.ui.bindings import STEPS
 from sixrooms.rogue.ui.session import Session
+from sixrooms.rogue.ui.side_panel import with_side_panel
 from sixrooms.terminal import keys
 from sixrooms.terminal.frame import Frame, Line
 from sixrooms.terminal.keys import Key
@@ -28,15 +29,16 @@ class Choice:
     """A menu in which each entry holds the step that follows it."""
 
     def __init__(
-        self, title: str, entries: Sequence[Entry[Step]], back: Mode | None = None
+        self, session: Session, title: str, entries: Sequence[Entry[Step]], back: Mode | None = None
     ) -> None:
+        self._arrow = session.bindings.arrow
         self._menu = Menu(title, entries)
         self._back = back
 
     def press(self, key: Key) -> Mode | None:
         if key == keys.ESCAPE:
             return self._back
-        entry = self._menu.press(key, key)
+        entry = self._menu.press(key, self._arrow(key))
         return entry.value() if entry else self
 
     def frame(self, rows: int, cols: int) -> Frame:
@@ -48,15 +50,13 @@ class Choice:
 class Reading:
     """Text that scrolls. Any other key closes it."""
 
-    def __init__(
-        self, title: str, lines: Callable[[int], list[Line]], back: Mode | None = None
-    ) -> None:
+    def __init__(self, session: Session, title: str, lines: Callable[[int], list[Line]]) -> None:
+        self._arrow = session.bindings.arrow
         self._pages = Pages(title)
         self._lines = lines
-        self._back = back
 
     def press(self, key: Key) -> Mode | None:
-        return self if self._pages.scroll(key) else self._back
+        return self if self._pages.scroll(self._arrow(key)) else None
 
     def frame(self, rows: int, cols: int) -> Frame:
         frame = self._pages.frame(self._lines(cols), rows, cols)
@@ -80,5 +80,6 @@ class WhichWay:
 
     def frame(self, rows: int, cols: int) -> Frame:
         session = self._session
-        hints = (session.bindings.cluster(STEPS), "direction"), BACK
-        return session.view.frame(session.game, self._question, hints, rows, cols)
+        hints = (session.bindings.fill("{move}"), "direction"), BACK
+        view = partial(session.view.frame, session.game, self._question, hints)
+        return with_side_panel(session, view, rows, cols)

@@ -1,6 +1,6 @@
 """The pack, and the menus for using, throwing and dropping what is in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from sixrooms.rogue.content.items import WANDS, WEAPONS
@@ -23,17 +23,19 @@ from sixrooms.terminal.menus import LETTERS, Entry, paragraph
 _DISCOVERIES_KEY = "D"
 _MORE_KEY = "M"
 _SLOT_KEYS = [key for key in LETTERS if key not in (_DISCOVERIES_KEY, _MORE_KEY)]
+_PINNED_KEYS = "1379"  # For things whose letters belong to a later page. These do not browse.
 _WHERE_USED = {Kind.WEAPON: " (in hand)", Kind.ARMOR: " (worn)", Kind.RING: " (worn)"}
 
 
 def pack_menu(session: Session) -> Mode:
     game = session.game
-    known = Reading("Discoveries", partial(_discoveries, game))
+    known = Reading(session, "Discoveries", partial(_discoveries, game))
     extra: Entry[Step] = Entry(
         _DISCOVERIES_KEY, "what you have discovered", lambda: known, style=DIM
     )
     items = _by_kind(game.hero.belongings)
-    return _item_menu(game, "Your pack", items, partial(_what_to_do, session), [extra])
+    pinned = game.hero.equipment if session.bindings.on_terminal else []
+    return _item_menu(session, "Your pack", items, partial(_what_to_do, session), [extra], pinned)
 
 
 def use_menu(session: Session) -> Mode | None:
@@ -41,7 +43,7 @@ def use_menu(session: Session) -> Mode | None:
     if not items:
         session.say("You have nothing to use.")
         return None
-    return _item_menu(session.game, "Use what?", items, partial(_use, session), [])
+    return _item_menu(session, "Use what?", items, partial(_use, session), [])
 
 
 def throw_menu(session: Session) -> Mode | None:
@@ -51,7 +53,7 @@ def throw_menu(session: Session) -> Mode | None:
         session.say("You have no weapon to throw.")
         return None
     items.sort(key=lambda item: (not WEAPONS[item.name].bundled, item is hero.weapon, item.slot))
-    return _item_menu(session.game, "Throw or shoot what?", items, partial(_throw, session), [])
+    return _item_menu(session, "Throw or shoot what?", items, partial(_throw, session), [])
 
 
 def _by_kind(items: list[Item]) -> list[Item]:
@@ -59,24 +61,34 @@ def _by_kind(items: list[Item]) -> list[Item]:
 
 
 def _item_menu(
-    game: Game,
+    session: Session,
     title: str,
     items: list[Item],
     then: Callable[[Item], Mode | None],
     extras: list[Entry[Step]],
+    pinned: Sequence[Item] = (),
     page: int = 0,
 ) -> Mode:
-    """A thing keeps its letter while it is carried; when letters run out, pages begin."""
+    """A thing keeps its letter while it is carried; when letters run out, pages begin.
+
+    What is `pinned` heads the first page.
+    """
     pages = sorted({item.slot // len(_SLOT_KEYS) for item in items}) or [0]
+    own = [item for item in items if item.slot // len(_SLOT_KEYS) == pages[page]]
+    head = pinned if page == 0 else ()
     entries = [
-        _entry(game, item, partial(then, item))
-        for item in items
-        if item.slot // len(_SLOT_KEYS) == pages[page]
+        _entry(session.game, item, partial(then, item))
+        for item in (*head, *(item for item in own if item not in head))
     ]
+    for index, item in enumerate(head):
+        if item not in own:
+            entries[index] = entries[index]._replace(key=_PINNED_KEYS[index])
     if len(pages) > 1:
-        turn = partial(_item_menu, game, title, items, then, extras, (page + 1) % len(pages))
+        turn = partial(
+            _item_menu, session, title, items, then, extras, pinned, (page + 1) % len(pages)
+        )
         entries.append(Entry(_MORE_KEY, f"more (page {page + 1} of {len(pages)})", turn, style=DIM))
-    return Choice(title, entries + extras)
+    return Choice(session, title, entries + extras)
 
 
 def _entry(game: Game, item: Item, step: Step) -> Entry[Step]:
@@ -101,7 +113,7 @@ def _what_to_do(session: Session, item: Item) -> Mode:
     options.append(("d", "drop", partial(_perform, session, Drop(item))))
     detail = f"{names.sentence(item_note(game, item))}."
     entries = [Entry(*option, detail=detail) for option in options]
-    return Choice(names.sentence(_label(game, item)), entries, back=pack_menu(session))
+    return Choice(session, names.sentence(_label(game, item)), entries, back=pack_menu(session))
 
 
 def _perform(session: Session, action: Action) -> None:
@@ -123,7 +135,7 @@ def _use(session: Session, item: Item) -> Mode | None:
         return _genocide_menu(session, item)
     title = "Identify what? (Esc keeps the scroll.)"
     choices = _by_kind(unidentified(game))
-    return _item_menu(game, title, choices, lambda it: _perform(session, Use(item, it)), [])
+    return _item_menu(session, title, choices, lambda it: _perform(session, Use(item, it)), [])
 
 
 def _genocide_menu(session: Session, scroll: Item) -> Mode:
@@ -136,7 +148,7 @@ def _genocide_menu(session: Session, scroll: Item) -> Mode:
         for kind, row in sorted(MONSTERS.items(), key=lambda pair: pair[1].letter)
         if kind not in session.game.extinct
     ]
-    return Choice("Wipe out what? (Esc keeps the scroll.)", entries)
+    return Choice(session, "Wipe out what? (Esc keeps the scroll.)", entries)
 
 
 def _discoveries(game: Game, cols: int) -> list[Line]:

@@ -1,13 +1,14 @@
 """A game as it is being played: its messages, and its save point."""
 
+from collections.abc import Iterator
 from copy import deepcopy
 
-from sixrooms.rogue.engine.actions import Action
+from sixrooms.rogue.engine.actions import Action, Throw
 from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.ui import words
-from sixrooms.rogue.ui.bindings import DEFAULT_BINDINGS, Bindings
+from sixrooms.rogue.ui.bindings import PIPED_BINDINGS, Bindings
 from sixrooms.rogue.ui.lookout import Lookout
 from sixrooms.rogue.ui.map_view import MapView
 from sixrooms.rogue.ui.status import is_badly_hurt
@@ -16,12 +17,12 @@ UNDO_KEY = "u"
 
 _HARMLESS = frozenset(
     {What.PICKED_UP, What.ON_STAIRS, What.BLOCKED, What.HIT, What.MISSED, What.WAS_MISSED}
-    | {What.DOOR_LEADS_NOWHERE, What.NO_ROOM_TO_LAND}
+    | {What.DOOR_LEADS_NOWHERE, What.NO_ROOM_TO_LAND, What.LED_ROUND}
 )
 
 
 class Session:
-    def __init__(self, game: Game, bindings: Bindings = DEFAULT_BINDINGS) -> None:
+    def __init__(self, game: Game, bindings: Bindings = PIPED_BINDINGS) -> None:
         self.game = game
         self.bindings = bindings
         self.view = MapView()
@@ -33,6 +34,9 @@ class Session:
         self.alarmed = False  # The last action brought a new danger.
         self.unstored = False  # Storing has failed.
         self.over = False  # The player has left.
+        self.graduated = False  # The player has left the tutorial for a game of their own.
+        self.last_missile = ""
+        self.walk: Iterator[None] | None = None  # The steps of a long walk that are yet to come.
         self._lookout = Lookout(game)
 
     @property
@@ -41,12 +45,14 @@ class Session:
 
     @property
     def is_finished(self) -> bool:
-        return self.game.outcome is not None and not self.can_cheat_death
+        return self.graduated or (self.game.outcome is not None and not self.can_cheat_death)
 
     def perform(self, action: Action) -> list[Event]:
         game = self.game
         was_badly_hurt, turns = is_badly_hurt(game.hero), game.turns
         events = act(game, action)
+        if isinstance(action, Throw):
+            self.last_missile = action.item.name
         if game.turns != turns:
             self.before_reload = None
         newcomers = self._lookout.newcomers(game)

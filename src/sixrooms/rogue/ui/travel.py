@@ -1,6 +1,9 @@
-"""Commands that take many steps: running, exploring and walking to the stairs."""
+"""Commands that take many steps: running, exploring and walking to the stairs.
 
-from collections.abc import Container
+Each yields after every step but its last, so that a long walk can be shown, stored and stopped.
+"""
+
+from collections.abc import Container, Iterator
 
 from sixrooms.rogue.content.items import WEAPONS
 from sixrooms.rogue.content.kinds import DOOR, FLOOR, HALLWAY, SOLID, STAIRS, TRAP, UNSEEN, Kind
@@ -19,7 +22,7 @@ from sixrooms.rogue.ui.session import Session
 _LONGEST_RUN = 2000  # A hallway can be a ring.
 
 
-def run(session: Session, direction: Direction) -> None:
+def run(session: Session, direction: Direction) -> Iterator[None]:
     """Straight on, or round the bends of a hallway, until something is worth a look."""
     game = session.game
     if not _may_set_out(session):
@@ -33,9 +36,10 @@ def run(session: Session, direction: Direction) -> None:
         if not (onward := _onward(game, direction)):
             return
         direction = onward
+        yield
 
 
-def explore(session: Session) -> None:
+def explore(session: Session) -> Iterator[None]:
     game = session.game
     if Condition.BLIND in game.hero.conditions:
         session.say("You cannot explore while blind; feel your way step by step.")
@@ -50,10 +54,11 @@ def explore(session: Session) -> None:
             if not knew_stairs and _knows_stairs(game):
                 session.say("You see the stairs.")
                 return
+            yield
     session.say(session.bindings.fill(_why_exploring_ends(game)))
 
 
-def go_to_stairs(session: Session, up: bool) -> None:
+def go_to_stairs(session: Session, up: bool) -> Iterator[None]:
     """On the stairs it takes them; elsewhere it walks to them, and stops there."""
     game = session.game
     if game.stage.tile(game.hero.cell) == STAIRS or (up and not game.hero.has_amulet):
@@ -68,6 +73,7 @@ def go_to_stairs(session: Session, up: bool) -> None:
         for direction in way:
             if not _step(session, direction, heeded=()):
                 return
+            yield
 
 
 def _may_set_out(session: Session) -> bool:

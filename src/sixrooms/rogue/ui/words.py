@@ -12,6 +12,7 @@ from sixrooms.rogue.ui import names
 _SENTENCES = {
     What.BLOCKED: "{a_monster} blocks the way.",
     What.DOOR_LEADS_NOWHERE: "This door leads nowhere: there is no other room.",
+    What.LED_ROUND: "No room lies that way, so the door leads round to the {place} room.",
     What.NO_ROOM_TO_LAND: "Monsters fill the room beyond; there is nowhere to stand.",
     What.ON_STAIRS: "There are stairs here.",
     What.NO_STAIRS: "There are no stairs here.",
@@ -113,6 +114,8 @@ _SENTENCES = {
     What.NO_CHARGES: "The {noun} has no charges left.",
 }
 
+_ROOM_PLACES = [f"{row} {col}" for row in ("top", "bottom") for col in ("left", "middle", "right")]
+
 # For when the amount is 0.
 _OF_NOTHING = {
     What.GOLD_STOLEN: "{monster} finds your purse empty, and vanishes!",
@@ -178,6 +181,7 @@ def _describe(game: Game, event: Event) -> str:
         amount=event.amount,
         s="s" * (event.amount != 1),
         name=event.name,
+        place=event.what is What.LED_ROUND and _ROOM_PLACES[event.amount],
         a_name=names.one(event.name) if event.name else "something",
         **(_item_words(game, event.item) if event.item else {}),
     )

@@ -1,0 +1,80 @@
+"""What a wide window shows beside the map: what is in sight, the gear in use and the news."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from sixrooms.rogue.content.kinds import GLYPHS
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.sight import can_see
+from sixrooms.rogue.engine.stage import glyph_at
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.ui import names
+from sixrooms.rogue.ui.map_lines import MONSTER_STYLE, STYLES
+from sixrooms.rogue.ui.session import Session
+from sixrooms.rogue.ui.sights import name_of, sights
+from sixrooms.terminal.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
+from sixrooms.terminal.text import shortened, wrapped
+
+_WIDE = 110
+_MAP_COLS = 80
+_NARROWEST, _WIDEST = 28, 48
+_BAR = 6
+_HEALTH = Style(Colour.RED)
+
+
+def with_side_panel(
+    session: Session, view: Callable[[int, int], Frame], rows: int, cols: int
+) -> Frame:
+    if cols < _WIDE:
+        return view(rows, cols)
+    game = session.game
+    map_cols = min(max(len(game.stage.tiles[0]), _MAP_COLS), cols - _NARROWEST - 2)
+    frame = view(rows, map_cols)
+    frame.cols = cols
+    room = min(cols - map_cols - 2, _WIDEST)
+    lines = [
+        _heading("In sight"),
+        *_in_sight(game, rows // 3, room),
+        (),
+        _heading("In use"),
+        *(_entry(GLYPHS[it.kind], names.item_name(game, it), room) for it in game.hero.equipment),
+        (),
+        _heading("Messages"),
+    ]
+    lines += islice(_latest(session.log, room), rows)
+    for row, line in enumerate(lines[: rows - 1]):
+        for col, text, style in line:
+            frame.put(row, map_cols + 2 + col, text, style)
+    return frame
+
+
+def _heading(text: str) -> Line:
+    return ((0, text, BOLD),)
+
+
+def _entry(glyph: str, text: str, cols: int) -> Line:
+    return (0, glyph, STYLES.get(glyph, MONSTER_STYLE)), (2, shortened(text, cols - 2), PLAIN)
+
+
+def _in_sight(game: Game, rows: int, cols: int) -> list[Line]:
+    cells = sights(game)
+    shown = cells if len(cells) <= rows else cells[: rows - 1]
+    lines = [_sight(game, cell, cols) for cell in shown]
+    if len(shown) < len(cells) or not cells:
+        lines.append(((2, f"and {len(cells) - len(shown)} more" if cells else "nothing", DIM),))
+    return lines
+
+
+def _sight(game: Game, cell: Cell, cols: int) -> Line:
+    monster = game.stage.monsters.get(cell)
+    if not (monster and can_see(game, monster)):
+        return _entry(glyph_at(game.stage.surface, cell), name_of(game, cell), cols)
+    full = -(-_BAR * monster.hit_points // monster.max_hit_points)
+    bar = _NARROWEST - _BAR - 2, f"[{'#' * full:-<{_BAR}}]", _HEALTH
+    return (*_entry(monster.type.letter, monster.kind, _NARROWEST - _BAR - 3), bar)
+
+
+def _latest(log: list[str], cols: int) -> Iterator[Line]:
+    for age, entry in enumerate(reversed(log)):
+        for index, text in enumerate(wrapped(entry, cols - 2)):
+            yield ((2 if index else 0, text, DIM if age else PLAIN),)
