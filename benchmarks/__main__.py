@@ -14,6 +14,7 @@ def main() -> None:
     )
     for name, job in (("loading", growth.loading_ms), ("a turn", growth.turn_ms)):
         _compare(f"{name} at 10x, ms", job(10), job(1), "the usual level", at_most=10)
+    _compare("> on 200X200, ms", growth.walk_ms(200), growth.walk_ms(63), "on 63X63", 10.1)
     _shooter()
     _solver()
 

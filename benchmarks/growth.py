@@ -50,6 +50,14 @@ def turn_ms(times: int) -> float:
     return _best_ms(play) / _TURNS
 
 
+def walk_ms(side: int) -> float:
+    """`>` from one corner of a level to the stairs in the other, through rooms of this side."""
+    room = f"{side}X{side} dn1 de1 ds1 dw1"
+    text = "\n".join([f"{room} h1,1", *[room] * 4, f"{room} s{side - 2},{side - 2}"])
+    controllers = [Controller(Session(_start(text))) for _ in range(7)]
+    return _best_ms(lambda: controllers.pop().type(">"))
+
+
 def _start(text: str) -> Game:
     return new_game(1, read_rooms(text, "").levels, Options(combat=True, hallways=True))
 

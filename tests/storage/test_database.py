@@ -2,13 +2,14 @@ import os
 import random
 import shutil
 import sqlite3
+import struct
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from threading import Barrier
 
 import pytest
 
-from sixrooms.storage import database, schema
+from sixrooms.storage import database, disk, schema, soundness
 from sixrooms.storage.bests import best_results, record_result
 from sixrooms.storage.database import Database, StorageError
 from sixrooms.storage.home import home_path
@@ -96,10 +97,30 @@ def test_the_log_that_a_killed_game_left_is_not_copied_into_a_damaged_database(p
     assert_refused_and_untouched(killed / path.name, "is damaged")
 
 
+def make_large(path):
+    execute(path, f"UPDATE games SET state = zeroblob({soundness.MOST_BYTES_CHECKED})")
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_an_index_that_disagrees_with_its_table_is_damage(path, large):
+    execute(path, "UPDATE games SET played_at = 12345.678")
+    if large:
+        make_large(path)
+    with closing(sqlite3.connect(path)) as connection:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = 'games_by_time'"
+        (page,) = connection.execute(query).fetchone()
+    data = bytearray(path.read_bytes())
+    data[data.index(struct.pack(">d", 12345.678), (page - 1) * PAGE) + 7] ^= 1
+    path.write_bytes(data)
+    assert_refused_and_untouched(path, "is damaged")
+    with pytest.raises(StorageError, match="is damaged"):
+        best_results("puzzle")
+
+
 def test_a_large_database_is_not_read_through_but_damage_that_is_met_stops_the_write(path):
-    execute(path, f"UPDATE games SET state = zeroblob({database.MOST_BYTES_CHECKED})")
+    make_large(path)
     with path.open("r+b") as file:
-        file.seek(PAGE)
+        file.seek(500 * PAGE)
         file.write(b"x" * PAGE)
     assert record_result("puzzle", "two", 3, min) == 3
     before = path.read_bytes()
@@ -109,8 +130,21 @@ def test_a_large_database_is_not_read_through_but_damage_that_is_met_stops_the_w
         large.writing() as connection,
     ):
         connection.execute("DELETE FROM bests")
-        connection.execute("UPDATE games SET turns = 2")
+        connection.execute("UPDATE games SET state = 'x' || state")
     assert path.read_bytes() == before
+
+
+def test_on_a_network_file_system_there_is_no_write_ahead_log(path, monkeypatch, write):
+    mounts = f"/dev/a / ext4 rw 0 0\nserver:/home {path.parent} nfs4 rw 0 0\n"
+    monkeypatch.setattr(disk, "_MOUNTS", str(write(mounts, "mounts")))
+    with closing(Database()) as one:
+        one.prepare_to_write()
+        with closing(Database()) as other:
+            for each in (other, one):
+                with each.writing() as connection:
+                    connection.execute("UPDATE bests SET result = result + 1")
+            assert os.listdir(path.parent) == ["sixrooms.db"]
+    assert best_results("puzzle") == {"one": 5}
 
 
 def test_games_that_make_the_database_at_the_same_moment_all_get_to_use_it(home, monkeypatch):

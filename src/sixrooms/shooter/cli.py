@@ -64,6 +64,7 @@ def _play(mission: Mission, name: str) -> int:
         screen.show_cursor = settings.cursor
         play(arcade, screen)
     arcade.keep_score()
+    arcade.record.store()
     print(outcome(arcade))
     if arcade.record.trouble:
         tell(f"shooter: scores are not kept: {arcade.record.trouble}")

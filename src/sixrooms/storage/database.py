@@ -4,19 +4,20 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from urllib.parse import quote
 
 from sixrooms.errors import Refusal
-from sixrooms.storage import schema
+from sixrooms.storage import disk, schema
 from sixrooms.storage.home import home_path
+from sixrooms.storage.soundness import is_sound
 
-MOST_BYTES_CHECKED = 4 * 2**20  # Checking more would delay the first turn.
 _BUSY_SECONDS = 2
 
 _WRITABLE = "mode=rwc"
 _READ_ONLY = "mode=ro"
 _FROZEN = "mode=ro&immutable=1"  # Needs no side files, but ignores the write-ahead log.
+_UNSHARED = f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"  # Reads it with no -shm.
 
 
 class StorageError(Refusal):
@@ -24,22 +25,38 @@ class StorageError(Refusal):
 
 
 class Database:
-    """Opens the database, making it if there is none. Raises only `StorageError`."""
+    """Opens the database, making it if there is none. Raises only `StorageError`.
 
-    def __init__(self) -> None:
+    A damaged one is refused, unless it is opened to `salvage` what can be read.
+    """
+
+    def __init__(self, salvage: bool = False) -> None:
         self.path = home_path("sixrooms.db")
-        self._fit_to_write = False
-        with self.explaining_errors():
+        self._fit_to_write = self._checked = False
+        with self.explaining_errors(), ExitStack() as on_failure:
             os.makedirs(os.path.dirname(self.path), exist_ok=True)
+            disk.set_orphans_aside(self.path)
             self._open_to_read()
-        if self._version < schema.FORMAT_VERSION:
-            with ExitStack() as on_failure:
-                on_failure.callback(self.close)
+            on_failure.callback(self.close)
+            if not salvage:
+                self._check()
+            if self._version < schema.FORMAT_VERSION:
                 with self.writing() as connection:
                     schema.upgrade(connection)
-                on_failure.pop_all()
+            on_failure.pop_all()
+
+    def is_in_place(self) -> bool:
+        """Whether what is written here is what the next to open the database will find."""
+        with self.explaining_errors():
+            return self._footing.holds()
 
     def close(self) -> None:
+        with suppress(OSError, sqlite3.Error):
+            if self._fit_to_write and not (self._footing.holds() or self._footing.was_cut()):
+                self._ask("PRAGMA wal_checkpoint(TRUNCATE)")  # So that a moved file is whole.
+        with suppress(OSError):
+            if self._fit_to_write:
+                self._footing.clear_away()
         self._connection.close()
 
     @contextmanager
@@ -55,20 +72,18 @@ class Database:
             yield self._connection
 
     def prepare_to_write(self) -> None:
-        """Looks for damage, once. In a large file SQLite finds it as it meets it instead."""
+        """If this fails, the database is only fit to be closed."""
         if self._fit_to_write:
             return
         with self.explaining_errors():
-            is_small = os.path.getsize(self.path) <= MOST_BYTES_CHECKED
-            if is_small and self._ask("PRAGMA quick_check(1)") != "ok":
-                raise self._damaged("it fails SQLite's integrity check")
-            if self._mode != _WRITABLE:
-                if not os.access(self.path, os.W_OK):
-                    raise self._unusable("it is read-only")
-                reader = self._connection
-                self._open(_WRITABLE)
-                reader.close()
-            self._use_write_ahead_log()
+            self._check()
+            if not os.access(self.path, os.W_OK):
+                raise self._unusable("it is read-only")
+            if disk.is_on_a_network(self.path):
+                self._use_rollback_journal()
+            else:
+                self._use_write_ahead_log()
+            self._footing = disk.Footing(self.path)
         self._fit_to_write = True
 
     @contextmanager
@@ -98,34 +113,51 @@ class Database:
             self._connection.execute(begin)
             yield
 
+    def _check(self) -> None:
+        if not self._checked:
+            with self._transaction("BEGIN"):
+                if not is_sound(self._connection):
+                    raise self._damaged("it fails SQLite's integrity check")
+            self._checked = True
+
     def _open_to_read(self) -> None:
-        if not _size(self.path):
+        if not disk.size_of(self.path):
             self._open(_WRITABLE)
-        elif _size(f"{self.path}-wal"):
+        elif disk.size_of(f"{self.path}-wal"):
             # On closing, a writer would copy the log into a file that may be damaged or not ours.
-            self._open(_READ_ONLY)
+            self._open_either(_READ_ONLY, _UNSHARED)
         elif not os.access(self.path, os.W_OK):
             self._open(_FROZEN)
         else:
-            try:
-                self._open(_WRITABLE)
-            except sqlite3.OperationalError as error:
-                if _is_busy(error):
-                    raise
-                self._open(_FROZEN)  # A full or read-only disk has no room for the side files.
+            self._open_either(_WRITABLE, _FROZEN)
+
+    def _open_either(self, usual: str, without_side_files: str) -> None:
+        try:
+            self._open(usual)
+        except sqlite3.OperationalError as error:
+            if _is_busy(error):
+                raise
+            self._open(without_side_files)  # A full or read-only disk has no room for them.
 
     def _open(self, mode: str) -> None:
         """Changes nothing if it fails."""
-        uri = f"file:{quote(os.fsencode(self.path), safe='')}?{mode}"
-        connection = sqlite3.connect(uri, _BUSY_SECONDS, isolation_level=None, uri=True)
+        connection = self._connect(mode, alone=mode == _UNSHARED)
         try:
             connection.execute("PRAGMA foreign_keys = ON")
             connection.execute("PRAGMA cell_size_check = ON")
             self._version = self._version_in(connection)
+            self._footing = disk.Footing(self.path)
         except BaseException:
             connection.close()
             raise
         self._connection, self._mode = connection, mode
+
+    def _connect(self, mode: str, alone: bool) -> sqlite3.Connection:
+        uri = f"file:{quote(os.fsencode(self.path), safe='')}?{mode}"
+        connection = sqlite3.connect(uri, _BUSY_SECONDS, isolation_level=None, uri=True)
+        if alone:  # The log's index is then kept in this process, and not in a shared file.
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+        return connection
 
     def _version_in(self, connection: sqlite3.Connection) -> int:
         """0 for an empty database."""
@@ -143,6 +175,10 @@ class Database:
 
     def _use_write_ahead_log(self) -> None:
         """The log survives a kill without waiting for the disk at every turn."""
+        if self._mode != _WRITABLE:
+            reader = self._connection
+            self._open(_WRITABLE)
+            reader.close()
         give_up = time.monotonic() + _BUSY_SECONDS
         while True:
             try:
@@ -154,16 +190,17 @@ class Database:
                     raise
                 time.sleep(0.005)
         self._connection.execute("PRAGMA synchronous = NORMAL")
+        self._ask("PRAGMA user_version")  # The first read makes the side files.
+
+    def _use_rollback_journal(self) -> None:
+        """The log needs shared memory, which a network file system cannot be trusted to give."""
+        self._connection.close()
+        with closing(self._connect(_WRITABLE, alone=True)) as connection:
+            connection.execute("PRAGMA journal_mode = DELETE")
+        self._open(_WRITABLE)
 
     def _ask(self, pragma: str) -> object:
         return self._connection.execute(pragma).fetchall()[0][0]
-
-
-def _size(path: str) -> int:
-    try:
-        return os.path.getsize(path)
-    except FileNotFoundError:
-        return 0
 
 
 def _is_busy(error: sqlite3.OperationalError) -> bool:

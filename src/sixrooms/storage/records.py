@@ -9,13 +9,14 @@ from sixrooms.errors import Refusal
 
 
 class Records:
-    """A level is known by the `repr` of what makes it that level, so an edit starts afresh."""
+    """A level is known by its key: a text that its game spells out, and never spells otherwise."""
 
     def __init__(self, game: str, better: Callable[[int, int], int]) -> None:
         self.trouble = ""
         self._game = game
         self._better = better
         self._bests: dict[str, int] = {}
+        self._earned: set[str] = set()
 
     def load(self) -> None:
         from sixrooms.storage.bests import best_results
@@ -25,24 +26,30 @@ class Records:
         except Refusal as error:
             self.trouble = str(error)
 
-    def best(self, level: object) -> int | None:
-        return self._bests.get(_fingerprint(level)) if self._bests else None
+    def best(self, key: str) -> int | None:
+        return self._bests.get(_fingerprint(key)) if self._bests else None
 
-    def offer(self, level: object, result: int) -> int:
+    def offer(self, key: str, result: int) -> int:
         """Gives the best result, now that this one is counted."""
-        from sixrooms.storage.bests import record_result
-
-        name = _fingerprint(level)
-        best = self._bests[name] = self._better(result, self._bests.get(name, result))
-        try:
-            self._bests[name] = record_result(self._game, name, best, self._better)
-            self.trouble = ""
-        except Refusal as error:
-            self.trouble = str(error)
+        name = _fingerprint(key)
+        self._bests[name] = self._better(result, self._bests.get(name, result))
+        self._earned.add(name)
+        self.store()
         return self._bests[name]
 
+    def store(self) -> None:
+        """Stores all of this sitting's results, since the file may have changed under it."""
+        from sixrooms.storage.bests import record_result
 
-def _fingerprint(level: object) -> str:
+        try:
+            for name in self._earned:
+                self._bests[name] = record_result(self._game, name, self._bests[name], self._better)
+                self.trouble = ""
+        except Refusal as error:
+            self.trouble = str(error)
+
+
+def _fingerprint(key: str) -> str:
     from hashlib import sha256
 
-    return sha256(repr(level).encode()).hexdigest()
+    return sha256(key.encode()).hexdigest()

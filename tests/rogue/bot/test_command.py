@@ -2,9 +2,11 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from itertools import repeat
+from pathlib import Path
 
 import pytest
 
@@ -82,10 +84,26 @@ def test_the_report(capsys):
     ]
 
 
-def test_ctrl_c_ends_a_batch_and_its_workers():
+def kill_a_worker(terminal):
+    children = Path(f"/proc/{terminal.process.pid}/task/{terminal.process.pid}/children")
+    if not children.exists():
+        pytest.skip("needs Linux's /proc")
+    os.kill(int(children.read_text().split()[-1]), signal.SIGKILL)
+
+
+@pytest.mark.parametrize(
+    ("end", "status", "said"),
+    [
+        pytest.param(lambda terminal: terminal.press("\x03"), 130, "", id="Ctrl-C"),
+        pytest.param(lambda terminal: terminal.process.terminate(), 143, "", id="SIGTERM"),
+        pytest.param(kill_a_worker, 2, "a worker process was killed", id="a worker is killed"),
+    ],
+)
+def test_a_batch_ends_with_its_workers(end, status, said):
     with Terminal(command("sixrooms", "bot", "--games", 500, "--seed", 0)) as terminal:
-        terminal.wait_for("] 0/500").press("\x03")
-        assert terminal.exit_status() == 130
+        end(terminal.wait_until(lambda: b"] 1/500" in terminal.output))
+        assert terminal.exit_status() == status
+        assert said in terminal.text
         assert "/500" not in terminal.text
         with pytest.raises(ProcessLookupError):
             os.killpg(terminal.process.pid, 0)

@@ -47,5 +47,6 @@ def sql(home, statement, *values):
 
 def wait_until_stored(terminal, turns):
     """A turn is stored just after it is shown, and before the next key is read."""
-    terminal.press("?").wait_for("Esc back").press("\x1b").wait_for("Hp")
+    terminal.press("?").wait_for("Esc back").press("\x1b")
+    terminal.wait_until(lambda: "Hp" in terminal.text and "Esc back" not in terminal.text)
     assert [game.turns for game in list_games()][:1] == [turns]

@@ -17,7 +17,7 @@ from tests.support.programs import PATIENCE, ROOT, Terminal, altered, command, r
 KILL_IN_MID_WRITE = """
     import os
     from sixrooms.rogue.store import scores
-    scores.record = lambda _, __, ___, game: game.turns == 2 and os.kill(os.getpid(), 9)
+    scores.record = lambda _, __, ___, game, now: game.turns == 2 and os.kill(os.getpid(), 9)
 """
 CTRL_C_IN_MID_TURN = """
     import signal

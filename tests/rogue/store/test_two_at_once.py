@@ -55,13 +55,11 @@ def test_a_game_that_failed_to_be_stored_does_not_hold_the_next_games_id(play, m
     assert {game.id: game.title for game in list_games()} == {1: "lucky", 2: "unlucky"}
 
 
-def test_a_new_game_plays_on_if_its_id_is_held_by_a_game_of_a_moved_database(play):
+def test_a_new_game_passes_over_an_id_that_is_held_by_a_game_of_a_moved_database(play):
     keeper = Keeper(Slot("new"), play(HALL, "d").session)
     lock = GameLock(1)
-    assert keeper.store()
-    assert "Not being stored" in keeper.session.message
+    assert "--continue 2" in keeper.close(store=True)
     lock.release()
-    assert "The game is kept" in keeper.close(store=True)
 
 
 def test_a_reader_of_the_database_does_not_hold_up_a_game(home):

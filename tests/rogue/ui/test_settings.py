@@ -31,7 +31,7 @@ def test_keys_are_rebound_and_the_hints_follow(start, settings, hint, west, leav
 
 def test_help_shows_the_keys_in_force(start):
     with start('[keys]\nexplore = "p"\nhelp = "h"') as game:
-        game.wait_for("h help").press("h").wait_for("this help")
+        game.wait_for("h help").press("h").wait_for("Esc back")
         assert " p        explore" in game.text
 
 

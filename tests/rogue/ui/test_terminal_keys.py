@@ -52,7 +52,7 @@ def test_what_is_in_use_heads_the_first_page_of_a_huge_pack(play):
     (key,) = [line[1] for line in game.screen().splitlines() if "a spear" in line]
     first, second = game.press(key + "i").screen().splitlines()[2:4]
     assert "a spear (in hand)" in first and "ring mail (worn)" in second
-    assert game.press(first[1] + "e").message == "You put away a spear."
+    assert game.press(first[1]).screen().startswith("A spear (in hand)")
 
 
 @pytest.mark.parametrize("size", [(24, 80), (12, 40)])

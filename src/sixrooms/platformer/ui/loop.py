@@ -30,6 +30,7 @@ def play_on_screen(path: str | None) -> int:
         records.load()
         while controls.commands.get(key := _next_key(screen, page)) != "quit":
             page = page.press(key)
+    records.store()
     if records.trouble:
         tell(f"platformer: best results cannot be kept: {records.trouble}")
     return screen.exit_status

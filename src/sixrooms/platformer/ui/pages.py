@@ -16,7 +16,7 @@ from sixrooms.platformer.ui.list_view import list_frame
 from sixrooms.platformer.ui.looks import Cell
 from sixrooms.platformer.ui.play_view import play_frame
 from sixrooms.platformer.ui.puzzles import Puzzle
-from sixrooms.platformer.ui.records import essence
+from sixrooms.platformer.ui.records import level_key
 from sixrooms.storage.records import Records
 from sixrooms.terminal import keys
 from sixrooms.terminal.frame import BOLD, PLAIN, Colour, Frame, Hint, Style
@@ -71,7 +71,7 @@ class LevelList:
 
     def think(self) -> bool:
         for puzzle in self._puzzles:
-            if self._records.best(essence(puzzle.level)) and not puzzle.search.done:
+            if self._records.best(level_key(puzzle.level)) and not puzzle.search.done:
                 puzzle.search.advance()
                 return True
         return False
@@ -96,7 +96,7 @@ class LevelList:
         return Menu(title, entries, cursor)
 
     def _entry(self, index: int, puzzle: Puzzle) -> Entry[int]:
-        best = self._records.best(essence(puzzle.level))
+        best = self._records.best(level_key(puzzle.level))
         note = words.about_best(best, puzzle.fewest_moves) if best else ""
         return Entry(str((index + 1) % 10), puzzle.title, index, note)
 
@@ -116,7 +116,7 @@ class Play:
         return self._attempt.is_won
 
     def frame(self, rows: int, cols: int, unicode: bool) -> Frame:
-        best = self._records.best(essence(self._attempt.level))
+        best = self._records.best(level_key(self._attempt.level))
         frame = play_frame(self._attempt, best, self._message(), unicode, rows, cols)
         frame.put_hints(self._hints())
         return frame
@@ -157,7 +157,7 @@ class Play:
         event = attempt.play(move)
         self._notice = words.about_event(attempt.level, attempt.state, event)
         if event is Event.WON:
-            self._records.offer(essence(attempt.level), attempt.moves)
+            self._records.offer(level_key(attempt.level), attempt.moves)
 
     def _message(self) -> Cell:
         attempt = self._attempt

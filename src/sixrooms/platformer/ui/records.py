@@ -1,6 +1,8 @@
 """The fewest moves in which the player has won each level."""
 
-from sixrooms.platformer.level import Level
+from collections.abc import Mapping
+
+from sixrooms.platformer.level import Group, Level, Point
 from sixrooms.storage.records import Records
 
 
@@ -8,13 +10,24 @@ def new_records() -> Records:
     return Records("platformer", min)
 
 
-def essence(level: Level) -> object:
-    """Changes with the puzzle, and not with its file's name, spacing or order of objects."""
+def level_key(level: Level) -> str:
+    """Changes with the puzzle, and not with its file's name, spacing or order of objects.
+
+    Results are stored under this text's hash, so its form is fixed for good.
+    """
+    rows = ", ".join(map(repr, level.board.rows)) + "," * (level.board.height == 1)
+    raised = ", ".join(f"'{group}'" for group in sorted(level.raised_at_start))
     return (
-        level.board.rows,
-        level.start,
-        level.exit,
-        sorted(level.switches.items()),
-        sorted(level.keys.items()),
-        sorted(level.raised_at_start),
+        f"(({rows}), {_point(level.start)}, {_point(level.exit)}, "
+        f"{_placed(level.switches)}, {_placed(level.keys)}, [{raised}])"
     )
+
+
+def _point(point: Point) -> str:
+    x, y = point
+    return f"({x}, {y})"
+
+
+def _placed(things: Mapping[Point, Group]) -> str:
+    pairs = (f"({_point(point)}, '{things[point]}')" for point in sorted(things))
+    return f"[{', '.join(pairs)}]"

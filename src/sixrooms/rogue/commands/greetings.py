@@ -26,5 +26,5 @@ def welcome_back(game_id: int | None, title: str, others: list[tuple[int, str]])
     if others:
         named = ", ".join(f"{id_} ({shortened(name, 20)})" for id_, name in others[:_MOST_NAMED])
         more = f" and {len(others) - _MOST_NAMED} more" * (len(others) > _MOST_NAMED)
-        text += f" Also waiting: {named}{more}; see 'sixrooms games'."
+        text += f" Also waiting: {named}{more}."
     return printable(text)

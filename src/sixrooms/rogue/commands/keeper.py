@@ -5,12 +5,13 @@ from typing import Self
 
 from sixrooms.errors import Refusal
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.store.games import Progress, Slot
+from sixrooms.rogue.store.games import Progress, Slot, list_games
 from sixrooms.rogue.ui.session import Session
 from sixrooms.storage.database import StorageError
 from sixrooms.terminal.text import printable
 
-_PATIENCE = 20  # After a failure, play goes on for this many times as long as the failure took.
+_NOTICEABLE_SECONDS = 0.25
+_PATIENCE = 20  # After a failure that slow, play goes on for this many times as long as it took.
 
 
 class Keeper:
@@ -47,7 +48,7 @@ class Keeper:
 
     def others(self) -> list[tuple[int, str]]:
         """The id and title of each other unfinished game, the latest first."""
-        return [(game.id, game.title) for game in self._slot.neighbours()]
+        return [(game.id, game.title) for game in list_games() if game.id != self._slot.id]
 
     def store(self) -> bool:
         """Stores the game if it has changed. True if there is news to show about storing."""
@@ -56,14 +57,15 @@ class Keeper:
             return False
         try:
             self._slot.prepare()
-            if session.changed and (session.game.turns or self._slot.id):
+            if self._slot.is_lost or (session.changed and (session.game.turns or self._slot.id)):
                 progress = Progress(session.game, session.save_point, session.log)
                 self._slot.store(progress, session.is_finished)
                 session.changed = False
             self._trouble = ""
         except StorageError as error:
             self._trouble = printable(str(error))
-            self._next_try = started + _PATIENCE * (time.monotonic() - started)
+            if (took := time.monotonic() - started) > _NOTICEABLE_SECONDS:
+                self._next_try = started + _PATIENCE * took
         if session.unstored == bool(self._trouble):
             return False
         session.unstored = bool(self._trouble)
@@ -74,6 +76,7 @@ class Keeper:
         """Gives what the player should be told on leaving, if anything."""
         if store:
             self._next_try = 0.0
+            self._slot.let_go_of_the_file()  # "Kept" is said only of what a fresh look finds.
             self.store()
         self._slot.close()
         if self._trouble:

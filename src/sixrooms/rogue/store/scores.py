@@ -1,7 +1,6 @@
 """The high-score table."""
 
 import sqlite3
-import time
 from contextlib import closing
 from typing import NamedTuple
 
@@ -19,11 +18,13 @@ class Score(NamedTuple):
     ended_at: float
 
 
-def record(connection: sqlite3.Connection, game_id: int, title: str, game: Game) -> None:
+def record(
+    connection: sqlite3.Connection, game_id: int, title: str, game: Game, now: float
+) -> None:
     """A game has one score at most, and none while it goes on."""
     if game.outcome:
         score = Score(
-            game.hero.gold, game.deepest, game.killer, game.seed, title, game.practice, time.time()
+            game.hero.gold, game.deepest, game.killer, game.seed, title, game.practice, now
         )
         connection.execute("REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (game_id, *score))
     elif game.practice:

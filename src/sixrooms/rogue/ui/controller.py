@@ -88,14 +88,14 @@ class Controller:
             return self._mode.frame(rows, cols)
         return with_side_panel(self.session, self._map_frame, rows, cols)
 
-    def _map_frame(self, rows: int, cols: int) -> Frame:
+    def _map_frame(self, rows: int, cols: int, map_cols: int) -> Frame:
         session, game = self.session, self.session.game
         hints = _WALKING if session.walk else hints_for(game, session.bindings)
         if session.unstored:
             hints = ("NOT STORED", ""), *hints
-        frame = session.view.frame(game, session.message, hints, rows, cols)
+        frame = session.view.frame(game, session.message, hints, rows, cols, map_cols)
         if game.options.tutorial:
-            add_lesson(frame, session)
+            add_lesson(frame, session, map_cols)
         return frame
 
     def _holds_back(self, key: Key, command: Command | None, held: bool) -> bool:

@@ -48,7 +48,8 @@ _LESSONS = {
     5: {
         0: "In the dungeon monsters move, and you strike by walking into them. Go on to the "
         "stairs: {stairs-down} walks there.",
-        3: "That is the tutorial. Take these stairs with {stairs-down} to start a game of your own.",
+        3: "That is the tutorial. Take these stairs with {stairs-down} to start a game of "
+        "your own.",
     },
 }
 _WAY_ROUND = (0, 1, 2, 5, 4, 3)
@@ -57,9 +58,9 @@ _AFTER_A_FIGHT = "Well fought. Go on through the door."
 _STYLE = Style(Colour.CYAN)
 
 
-def add_lesson(frame: Frame, session: Session) -> None:
+def add_lesson(frame: Frame, session: Session, cols: int) -> None:
     """Below the status line; with no room there, on top until a message needs the place."""
-    lines = wrapped(session.bindings.fill(_lesson(session.game)), frame.cols)
+    lines = wrapped(session.bindings.fill(_lesson(session.game)), cols)
     status_row = max(row for row, line in enumerate(frame.lines[:-1]) if line)
     fits_below = status_row + len(lines) + 2 < frame.rows
     if any(lines) and (fits_below or not session.message):

@@ -30,29 +30,31 @@ class MapView:
         hints: tuple[Hint, ...],
         rows: int,
         cols: int,
+        width: int = 0,
         mark: Cell | None = None,
     ) -> Frame:
-        """With a `mark`, that cell is picked out, and the message is about it."""
+        """The map may be held to a `width`. A `mark` is picked out, and the message is about it."""
+        width = width or cols
         stage, hero = game.stage, game.hero
         focus = mark or hero.cell
         map_rows, map_cols = len(stage.tiles), len(stage.tiles[0])
         first = 2 if map_rows <= rows - 4 else 1  # A second line for messages, where it is free.
         height = min(map_rows, rows - 2 - first)
-        top, left = self._camera.corner(stage, focus, height, cols)
+        top, left = self._camera.corner(stage, focus, height, width)
 
         frame = Frame(rows, cols)
         shown = tuple(stage.remembered[top : top + height])
-        frame.lines[first : first + height] = coloured_lines(shown, top, left, cols, stage.sight)
+        frame.lines[first : first + height] = coloured_lines(shown, top, left, width, stage.sight)
         for monster in seen_monsters(game):
             row, col = monster.cell
-            if 0 <= row - top < height:
+            if 0 <= row - top < height and col - left < width:
                 frame.put(row - top + first, col - left, monster.type.letter, MONSTER_STYLE)
-        if 0 <= hero.cell.row - top < height:
+        if 0 <= hero.cell.row - top < height and hero.cell.col - left < width:
             style = ALARM if is_badly_hurt(hero) else HERO_STYLE
             frame.put(hero.cell.row - top + first, hero.cell.col - left, HERO, style)
 
-        frame.lines[first + height] = status_line(game, cols)
-        more = top > 0, top + height < map_rows, left > 0, left + cols < map_cols
+        frame.lines[first + height] = status_line(game, width)
+        more = top > 0, top + height < map_rows, left > 0, left + width < map_cols
         frame.lines[-1] = _last_line(hints, more, "" if mark else self.overview_key, cols)
         focus_row = focus.row - top + first
         frame.cursor = focus_row, focus.col - left

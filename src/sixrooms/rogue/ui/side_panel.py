@@ -5,7 +5,7 @@ from itertools import islice
 
 from sixrooms.rogue.content.kinds import GLYPHS
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.sight import can_see
+from sixrooms.rogue.engine.sight import can_see, seen_monsters
 from sixrooms.rogue.engine.stage import glyph_at
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.ui import names
@@ -18,19 +18,20 @@ from sixrooms.terminal.text import shortened, wrapped
 _WIDE = 110
 _MAP_COLS = 80
 _NARROWEST, _WIDEST = 28, 48
+_TOP = 2  # The message has the whole width.
 _BAR = 6
 _HEALTH = Style(Colour.RED)
 
 
 def with_side_panel(
-    session: Session, view: Callable[[int, int], Frame], rows: int, cols: int
+    session: Session, view: Callable[[int, int, int], Frame], rows: int, cols: int
 ) -> Frame:
+    """The `view` is given the rows, the columns, and how many of those the map may have."""
     if cols < _WIDE:
-        return view(rows, cols)
+        return view(rows, cols, cols)
     game = session.game
     map_cols = min(max(len(game.stage.tiles[0]), _MAP_COLS), cols - _NARROWEST - 2)
-    frame = view(rows, map_cols)
-    frame.cols = cols
+    frame = view(rows, cols, map_cols)
     room = min(cols - map_cols - 2, _WIDEST)
     lines = [
         _heading("In sight"),
@@ -42,9 +43,10 @@ def with_side_panel(
         _heading("Messages"),
     ]
     lines += islice(_latest(session.log, room), rows)
-    for row, line in enumerate(lines[: rows - 1]):
-        for col, text, style in line:
-            frame.put(row, map_cols + 2 + col, text, style)
+    for row, line in zip(range(_TOP, rows - 1), lines, strict=False):
+        if all(col + len(text) <= map_cols for col, text, _ in frame.lines[row]):
+            for col, text, style in line:
+                frame.put(row, map_cols + 2 + col, text, style)
     return frame
 
 
@@ -57,7 +59,8 @@ def _entry(glyph: str, text: str, cols: int) -> Line:
 
 
 def _in_sight(game: Game, rows: int, cols: int) -> list[Line]:
-    cells = sights(game)
+    monsters = {monster.cell for monster in seen_monsters(game)}
+    cells = sorted(sights(game), key=lambda cell: cell not in monsters)
     shown = cells if len(cells) <= rows else cells[: rows - 1]
     lines = [_sight(game, cell, cols) for cell in shown]
     if len(shown) < len(cells) or not cells:

@@ -4,11 +4,24 @@ from sixrooms.shooter.mission import Mission
 from sixrooms.storage.records import Records
 
 
+def mission_key(mission: Mission) -> str:
+    """What is flown, so that renaming the file or editing a comment keeps the score.
+
+    Scores are stored under this text's hash, so its form is fixed for good.
+    """
+    grid = mission.grid
+    parts = [f"({grid.sector_height}, {grid.zones}, {grid.sectors})"]
+    parts += (
+        f"({enemy.type}, {enemy.sector}, {enemy.zone}, {enemy.x}, {enemy.y}, "
+        f"({enemy.direction[0]}, {enemy.direction[1]}), {enemy.speed})"
+        for enemy in mission.enemies
+    )
+    return f"[{', '.join(parts)}]"
+
+
 class Record:
     def __init__(self, mission: Mission) -> None:
-        grid, enemies, _ = mission
-        # What is flown, so that renaming the file or editing a comment keeps the score.
-        self._flown = [tuple(grid), *map(tuple, enemies)]
+        self._flown = mission_key(mission)
         self._records = Records("shooter", max)
         self.best = 0
 
@@ -19,6 +32,9 @@ class Record:
     def load(self) -> None:
         self._records.load()
         self.best = self._records.best(self._flown) or 0
+
+    def store(self) -> None:
+        self._records.store()
 
     def offer(self, points: int) -> bool:
         """Keeps the score if it is the best yet, and tells whether it was."""
