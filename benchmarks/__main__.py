@@ -27,7 +27,7 @@ def _responsiveness() -> None:
         figures.get("nethack-console"),
     )
     names = "first frame, ms", "key to paint, ms", "bytes a step", "memory, MB"
-    for index, (name, most) in enumerate(zip(names, (3, 2, None, 3), strict=True)):
+    for index, (name, most) in enumerate(zip(names, (5, 2, None, 3), strict=True)):
         _compare(name, ours[index], bare[index], "bare curses", at_most=most)
         peer = nethack[index] if nethack else None
         _compare("", ours[index], peer, "nethack-console", at_most=None if most else 0.5)

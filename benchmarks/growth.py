@@ -4,11 +4,12 @@ import time
 from collections.abc import Callable
 
 from sixrooms.chance import Chance
+from sixrooms.rogue.classic.rules import RULES
 from sixrooms.rogue.engine.game import Game, Options
-from sixrooms.rogue.engine.start import new_game
-from sixrooms.rogue.level.reader import read_rooms
-from sixrooms.rogue.store import codec
-from sixrooms.rogue.ui.controller import Controller
+from sixrooms.rogue.engine.turn import new_game
+from sixrooms.rogue.roomfile.reader import read_rooms
+from sixrooms.rogue.saves import codec
+from sixrooms.rogue.ui.input.controller import Controller
 from sixrooms.rogue.ui.session import Session
 
 _TURNS = 40
@@ -59,7 +60,9 @@ def walk_ms(side: int) -> float:
 
 
 def _start(text: str) -> Game:
-    return new_game(1, read_rooms(text, "").levels, Options(combat=True, hallways=True))
+    return new_game(
+        RULES, 1, read_rooms(text, "", RULES.names).levels, Options(combat=True, hallways=True)
+    )
 
 
 def _best_ms(job: Callable[[], object]) -> float:

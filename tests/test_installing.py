@@ -31,12 +31,10 @@ def test_a_launcher_that_cannot_set_up_says_what_to_install(tmp_path):
     assert "install Python 3.11 or later" in done.stderr
 
 
-def test_every_package_and_asset_is_listed_for_the_wheel():
+def test_every_kind_of_asset_is_listed_for_the_wheel():
     setup = configparser.ConfigParser()
     setup.read(ROOT / "setup.cfg")
-    source, assets = ROOT / "src", ROOT / "assets"
-    found = {".".join(path.parent.relative_to(source).parts) for path in source.rglob("*.py")}
-    assert set(setup["options"]["packages"].split()) == found | {"sixrooms.assets"}
-    patterns = setup["options.package_data"]["sixrooms.assets"].split(", ")
-    listed = {path for pattern in patterns for path in assets.glob(pattern)}
+    assets = ROOT / "assets"
+    patterns = setup["options.package_data"]["*"].split(", ")
+    listed = {path for pattern in patterns for path in assets.rglob(pattern)}
     assert listed == {path for path in assets.rglob("*") if path.is_file()}

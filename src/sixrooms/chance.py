@@ -1,9 +1,8 @@
 """Random numbers that a seed fixes on every platform and Python version, unlike `random`'s."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
-
-from sixrooms.state import State
 
 T = TypeVar("T")
 
@@ -11,7 +10,8 @@ _MASK = 2**64 - 1
 _GOLDEN_GAMMA = 0x9E3779B97F4A7C15
 
 
-class Chance(State):
+@dataclass(slots=True)
+class Chance:
     """SplitMix64. Its whole state is one number, so it is saved with the game."""
 
     state: int

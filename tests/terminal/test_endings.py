@@ -13,7 +13,7 @@ BUG_ON_A_KEY = """
     keys.from_character = lambda character: 1 / 0 if character == "!" else usual(character)
 """
 BUG_IN_MID_TURN = """
-    from sixrooms.rogue.engine import body
+    from sixrooms.rogue.classic.hero import body
     usual = body.live_a_turn
     body.live_a_turn = lambda game: 1 / 0 if game.turns == 2 else usual(game)
 """

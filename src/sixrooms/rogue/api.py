@@ -5,13 +5,14 @@ from typing import Any
 
 from sixrooms.errors import Refusal
 from sixrooms.files import read_text
-from sixrooms.rogue.engine.game import Options
-from sixrooms.rogue.engine.start import MAX_SEED, new_game
-from sixrooms.rogue.level.reader import read_rooms
-from sixrooms.rogue.ui.controller import Controller
-from sixrooms.rogue.ui.map_lines import known_map
+from sixrooms.rogue.classic.rules import RULES
+from sixrooms.rogue.engine.game import MAX_SEED, Options
+from sixrooms.rogue.engine.turn import new_game
+from sixrooms.rogue.roomfile.reader import read_rooms
+from sixrooms.rogue.ui.input.controller import Controller
 from sixrooms.rogue.ui.result import result_data
 from sixrooms.rogue.ui.session import Session
+from sixrooms.rogue.ui.views.map_lines import known_map
 from sixrooms.terminal.text import printable
 
 __all__ = ["Game", "LevelFile", "Refusal"]
@@ -20,7 +21,7 @@ __all__ = ["Game", "LevelFile", "Refusal"]
 class LevelFile:
     def __init__(self, path: str | os.PathLike[str], *, m_is_monster: bool = False) -> None:
         name = os.fspath(path)
-        self._file = read_rooms(read_text(name), name, m_is_monster)
+        self._file = read_rooms(read_text(name), name, RULES.names, m_is_monster)
 
     @property
     def warnings(self) -> list[str]:
@@ -36,7 +37,7 @@ class Game:
         if not (isinstance(seed, int) and 0 <= seed <= MAX_SEED):
             raise Refusal(f"the seed must be a whole number from 0 to {MAX_SEED}")
         levels = [level for file in files for level in file._file.levels]
-        self._session = Session(new_game(seed, levels, Options(combat, hallways)))
+        self._session = Session(new_game(RULES, seed, levels, Options(combat, hallways)))
         self._controller = Controller(self._session)
 
     def press(self, keys: str) -> None:

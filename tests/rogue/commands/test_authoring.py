@@ -6,10 +6,12 @@ import subprocess
 import pytest
 
 from sixrooms.chance import Chance
+from sixrooms.rogue.classic.rules import RULES
 from sixrooms.rogue.level.course import course_rooms
-from sixrooms.rogue.level.reader import read_rooms
-from sixrooms.rogue.level.writer import room_line
-from sixrooms.rogue.ui.map_lines import whole_map
+from sixrooms.rogue.level.ground import STAIRS
+from sixrooms.rogue.roomfile.reader import read_rooms
+from sixrooms.rogue.roomfile.writer import room_line
+from sixrooms.rogue.ui.views.map_lines import whole_picture
 from tests.support.programs import Terminal, command, run
 
 MESSY = (
@@ -39,8 +41,8 @@ def test_m_as_a_monster(write):
 def test_show_gives_the_dungeon_level_that_is_played(play):
     shown = run("sixrooms", "show", "--seed", 7, "--level", 2).stdout
     game = play(seed=7, keys="." * 9)
-    game.state.stage.set_tile(game.state.hero.cell, "%")
-    played = "".join(f"{row}\n" for row in whole_map(game.press(">").state))
+    game.state.stage.set_ground(game.state.hero.cell, STAIRS)
+    played = "".join(f"{row}\n" for row in whole_picture(game.press(">").state).text())
     assert re.sub("[A-Z]", ".", played) == re.sub("[A-Z]", ".", shown)  # Monsters may have moved.
 
 
@@ -88,7 +90,7 @@ def test_fix_keeps_comments_draws_the_same_map_and_leaves_the_original(write):
 def test_a_new_level_is_clean_and_strictly_in_the_course_format(seed):
     rooms = course_rooms(Chance.seeded(seed))
     lines = [room_line(room) for room in rooms]
-    assert read_rooms("\n".join(lines), "new").warnings == []
+    assert read_rooms("\n".join(lines), "new", RULES.names).warnings == []
     assert all(re.fullmatch(r"\d+X\d+( d[nesw]\d+)+( [hgpwmMs]\d+,\d+)+", line) for line in lines)
     assert max(map(len, lines)) <= 150
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sixrooms.rogue.ui.status import ALARM
+from sixrooms.rogue.ui.views.status import ALARM
 from tests.support.playing import Played
 from tests.support.room_texts import ROOM_FILES
 

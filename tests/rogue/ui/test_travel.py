@@ -2,22 +2,22 @@
 
 import pytest
 
-from sixrooms.rogue.content.kinds import Trap
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.ground import STAIRS, TRAP
 
 
 def empty_dungeon(play, seed, depth=1):
     game = play(seed=seed, depth=depth)
     game.state.stage.monsters.clear()
     game.state.stage.traps.clear()
-    game.state.stage.turns_since_wanderer = -9999
+    game.state.turns_since_wanderer = -9999
     return game
 
 
 def add_known_trap(game, row, col):
-    game.state.stage.traps[Cell(row, col)] = Trap.BEAR
-    game.state.stage.set_tile(Cell(row, col), "^")
+    game.state.stage.traps[Cell(row, col)] = "bear trap"
+    game.state.stage.set_ground(Cell(row, col), TRAP)
     return game.press(".")
 
 
@@ -51,7 +51,7 @@ def test_exploring_finds_the_stairs_and_then_says_that_it_is_done(play, seed, de
 
 def test_exploring_avoids_a_known_trap_and_knows_nothing_of_a_hidden_one(play):
     knowing, unknowing = add_known_trap(play("4X7 h1,1 g1,5:9"), 1, 3), play("4X7 h1,1 g1,5:9")
-    unknowing.state.stage.traps[Cell(1, 3)] = Trap.BEAR
+    unknowing.state.stage.traps[Cell(1, 3)] = "bear trap"
     assert knowing.press("o").message == "You pick up 9 gold pieces."
     assert "bear trap" in unknowing.press("o").message
 
@@ -77,7 +77,7 @@ def test_the_way_to_the_stairs_goes_round_a_known_trap(play):
 def test_travel_stops_for_a_monster_and_will_not_start_near_one(play):
     game = play("3X9 de1 h1,1\n3X30 dw1 M1,25:orc s1,28", combat=True)
     game.state.stage.monsters[Cell(1, 36)].mood = Mood.ASLEEP
-    game.state.stage.set_tile(Cell(1, 20), "%")
+    game.state.stage.set_ground(Cell(1, 20), STAIRS)
     assert game.press(".>").message == "You see an orc."
     game.state.stage.monsters[Cell(1, 36)].mood = Mood.HUNTING
     turns = game.result["turns"]

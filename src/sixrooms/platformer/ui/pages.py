@@ -6,6 +6,7 @@ Each draws itself, and answers a key with the page to show next.
 from collections.abc import Sequence
 from typing import Protocol
 
+from sixrooms.database.records import Records
 from sixrooms.platformer import rules
 from sixrooms.platformer.rules import Event
 from sixrooms.platformer.ui import words
@@ -17,7 +18,6 @@ from sixrooms.platformer.ui.looks import Cell
 from sixrooms.platformer.ui.play_view import play_frame
 from sixrooms.platformer.ui.puzzles import Puzzle
 from sixrooms.platformer.ui.records import level_key
-from sixrooms.storage.records import Records
 from sixrooms.terminal import keys
 from sixrooms.terminal.frame import BOLD, PLAIN, Colour, Frame, Hint, Style
 from sixrooms.terminal.keys import Key

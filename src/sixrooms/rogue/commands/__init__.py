@@ -1,1 +1,1 @@
-"""One module for each command, imported only when it is run."""
+"""One module for each subcommand, imported only when it is run."""

@@ -3,13 +3,13 @@
 import argparse
 import json
 
-from sixrooms.rogue.commands import options
-from sixrooms.rogue.commands.bot_batch import play_all
-from sixrooms.rogue.commands.bot_game import STUCK
-from sixrooms.rogue.commands.bot_report import print_report, report_data
-from sixrooms.rogue.commands.bot_watch import watch
-from sixrooms.rogue.commands.request import seed_or_random
-from sixrooms.rogue.engine.start import MAX_SEED
+from sixrooms.rogue.bots.batch import play_all
+from sixrooms.rogue.bots.game import STUCK
+from sixrooms.rogue.console import options
+from sixrooms.rogue.console.bot_report import print_report, report_data
+from sixrooms.rogue.console.bot_watch import watch
+from sixrooms.rogue.console.options import seed_or_random
+from sixrooms.rogue.engine.game import MAX_SEED
 from sixrooms.terminal.arguments import Parser
 
 _USUAL_GAMES = 10

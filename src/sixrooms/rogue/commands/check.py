@@ -1,13 +1,13 @@
 """`sixrooms check`."""
 
 from sixrooms.errors import Refusal
-from sixrooms.rogue.commands import options
-from sixrooms.rogue.commands.loading import load
-from sixrooms.rogue.level.reader import RoomFile
-from sixrooms.rogue.level.tokens import Token
-from sixrooms.rogue.level.warnings import BadLine
-from sixrooms.rogue.level.writer import repaired_lines
-from sixrooms.rogue.ui import names
+from sixrooms.rogue.console import options
+from sixrooms.rogue.console.loading import load
+from sixrooms.rogue.grammar import counted
+from sixrooms.rogue.roomfile.reader import RoomFile
+from sixrooms.rogue.roomfile.tokens import Token
+from sixrooms.rogue.roomfile.warnings import BadLine
+from sixrooms.rogue.roomfile.writer import repaired_lines
 from sixrooms.terminal.arguments import Parser
 from sixrooms.terminal.command import REFUSED, stdout_is_terminal, tell
 from sixrooms.terminal.text import printable, width
@@ -69,9 +69,9 @@ def _marked(line: str, token: Token) -> str:
 
 
 def _summary(file: RoomFile) -> str:
-    rooms = names.counted(len(file.room_lines), "room")
-    size = f"{file.name}: {rooms} on {names.counted(len(file.levels), 'level')}"
+    rooms = counted(len(file.room_lines), "room")
+    size = f"{file.name}: {rooms} on {counted(len(file.levels), 'level')}"
     if not file.warnings:
         return f"{size}; clean."
-    warnings = names.counted(len(file.warnings), "warning")
+    warnings = counted(len(file.warnings), "warning")
     return f"{size}; {warnings}. It plays as it is; --fix prints it repaired."

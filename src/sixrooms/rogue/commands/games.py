@@ -1,8 +1,8 @@
 """`sixrooms games`."""
 
-from sixrooms.rogue.commands import options
-from sixrooms.rogue.commands.table import local_time, print_table
-from sixrooms.rogue.store.games import delete_game, list_games
+from sixrooms.rogue.console import options
+from sixrooms.rogue.console.table import local_time, print_table
+from sixrooms.rogue.saves.games import delete_game, list_games
 from sixrooms.terminal.arguments import Parser
 
 

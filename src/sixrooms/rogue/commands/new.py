@@ -1,10 +1,10 @@
 """`sixrooms new`."""
 
 from sixrooms.chance import Chance
-from sixrooms.rogue.commands import options
-from sixrooms.rogue.commands.request import seed_or_random
+from sixrooms.rogue.console import options
+from sixrooms.rogue.console.options import seed_or_random
 from sixrooms.rogue.level.course import course_rooms
-from sixrooms.rogue.level.writer import room_line
+from sixrooms.rogue.roomfile.writer import room_line
 from sixrooms.terminal.arguments import Parser
 
 

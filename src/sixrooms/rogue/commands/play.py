@@ -1,24 +1,59 @@
 """`sixrooms [FILE...]`: starts a game, or continues one."""
 
-from sixrooms.rogue.commands.loading import chief_warnings, load
-from sixrooms.rogue.commands.opening import play_new, play_stored
-from sixrooms.rogue.commands.request import LATEST, Request, seed_or_random
-from sixrooms.rogue.engine.start import new_game
+from sixrooms.rogue.console import options
+from sixrooms.rogue.console.loading import chief_warnings, load
+from sixrooms.rogue.console.options import seed_or_random
+from sixrooms.rogue.console.playing import Fresh, Stored, play, title_for
+from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.turn import new_game
+from sixrooms.rogue.rulebooks import CLASSIC, rules_named
+from sixrooms.terminal.arguments import Parser
+
+_LATEST = 0
+_OTHER_COMMANDS = """\
+other commands (each has its own --help):
+  sixrooms tutorial     learn by playing five short levels
+  sixrooms games        list or delete unfinished games
+  sixrooms scores       the high scores
+  sixrooms show FILE    print a level's map
+  sixrooms check FILE   list what is wrong in a room file
+  sixrooms new          print a random room file
+  sixrooms bot          let the bot play
+"""
 
 
 def main(arguments: list[str]) -> int:
-    request = _request(arguments)
-    if request.resume is not None:
-        return play_stored(None if request.resume == LATEST else request.resume, request.as_json)
-    files = [load(path, request.m_is_monster, request.rules.hallways) for path in request.paths]
+    parser = _parser()
+    given = parser.parse_with_files(arguments)
+    chosen = Options(given.combat, given.hallways, given.auto_stairs)
+    if given.resume is not None:
+        if given.files or given.seed is not None or given.m_is_monster or any(chosen):
+            parser.error("--continue takes no file, seed or rules: the game keeps its own")
+        return play(Stored(given.resume or None), given.json)
+    files = [load(path, given.m_is_monster, given.hallways) for path in given.files]
     levels = [level for file in files for level in file.levels]
-    game = new_game(seed_or_random(request.seed), levels, request.rules)
-    return play_new(game, request.paths, chief_warnings(files), request.as_json)
+    game = new_game(rules_named(CLASSIC), seed_or_random(given.seed), levels, chosen)
+    return play(Fresh(game, title_for(game, given.files), chief_warnings(files)), given.json)
 
 
-def _request(arguments: list[str]) -> Request:
-    if not any(argument.startswith("-") for argument in arguments):
-        return Request(arguments)
-    from sixrooms.rogue.commands.play_flags import parse_request  # A tenth of start-up.
-
-    return parse_request(arguments)
+def _parser() -> Parser:
+    parser = Parser(
+        "sixrooms",
+        "Plays room files, and the dungeon below them. With no file, plays the dungeon.",
+        _OTHER_COMMANDS,
+    )
+    parser.add_argument(
+        "files", nargs="*", metavar="FILE", help="room files, one level after another"
+    )
+    parser.add_argument(
+        "--continue",
+        dest="resume",
+        nargs="?",
+        const=_LATEST,
+        type=options.whole_number(1),
+        metavar="ID",
+        help="go on with the latest unfinished game, or with that one",
+    )
+    options.add_seed(parser, "fix all that is left to chance")
+    options.add_flags(parser, "--combat", "--hallways", "--auto-stairs", "--m-is-monster", "--json")
+    return parser

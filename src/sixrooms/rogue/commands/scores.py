@@ -1,8 +1,8 @@
 """`sixrooms scores`."""
 
-from sixrooms.rogue.commands.table import local_time, print_table
-from sixrooms.rogue.store.scores import Score, best_scores
-from sixrooms.rogue.ui import names
+from sixrooms.rogue.console.table import local_time, print_table
+from sixrooms.rogue.grammar import one
+from sixrooms.rogue.saves.scores import Score, best_scores
 from sixrooms.terminal.arguments import Parser
 
 
@@ -19,7 +19,7 @@ def main(arguments: list[str]) -> int:
 
 
 def _row(place: int, score: Score) -> tuple[object, ...]:
-    fate = f"killed by {names.one(score.killer)}" if score.killer else "won"
+    fate = f"killed by {one(score.killer)}" if score.killer else "won"
     notes = ["practice"] * score.practice + [score.title] * (score.title != f"seed {score.seed}")
     date = local_time(score.ended_at, "%Y-%m-%d")
     return place, score.gold, score.depth, fate, score.seed, date, ", ".join(notes)

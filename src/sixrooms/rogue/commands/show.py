@@ -2,15 +2,17 @@
 
 from sixrooms.errors import Refusal
 from sixrooms.files import means_stdin, read_text
-from sixrooms.rogue.commands import options
-from sixrooms.rogue.commands.loading import chief_warnings
-from sixrooms.rogue.commands.request import seed_or_random
+from sixrooms.rogue.console import options
+from sixrooms.rogue.console.loading import chief_warnings
+from sixrooms.rogue.console.options import seed_or_random
+from sixrooms.rogue.console.watch import watch
 from sixrooms.rogue.engine.game import Options
-from sixrooms.rogue.engine.start import enter_level, new_game
-from sixrooms.rogue.level.reader import RoomFile, read_rooms
-from sixrooms.rogue.level.room import Room
-from sixrooms.rogue.ui import names
-from sixrooms.rogue.ui.map_lines import whole_map
+from sixrooms.rogue.engine.turn import new_game
+from sixrooms.rogue.grammar import counted
+from sixrooms.rogue.level.room import Plan
+from sixrooms.rogue.roomfile.reader import RoomFile, read_rooms
+from sixrooms.rogue.rulebooks import CLASSIC, rules_named
+from sixrooms.rogue.ui.views.map_lines import Picture, whole_picture
 from sixrooms.terminal.arguments import Parser
 from sixrooms.terminal.command import tell
 
@@ -28,40 +30,42 @@ def main(arguments: list[str]) -> int:
     options.add_flags(parser, "--hallways", "--m-is-monster")
     given = parser.parse_args(arguments)
 
-    def preview(text: str) -> tuple[list[str], RoomFile]:
-        file = read_rooms(text, given.file, given.m_is_monster, given.hallways)
+    def preview(text: str) -> tuple[Picture, RoomFile]:
+        file = read_rooms(
+            text, given.file, rules_named(CLASSIC).names, given.m_is_monster, given.hallways
+        )
         if given.level > len(file.levels):
-            has = names.counted(len(file.levels), "level")
+            has = counted(len(file.levels), "level")
             raise Refusal(f"{file.name}: has {has}, so there is no level {given.level}")
-        rooms = file.levels[given.level - 1]
-        return _file_map(rooms, given.seed or 0, given.level, given.hallways), file
+        plan = file.levels[given.level - 1]
+        return _file_map(plan, given.seed or 0, given.level, given.hallways), file
 
     if given.file is None:
         if given.watch:
             parser.error("--watch needs a file")
         if given.level > _DEEPEST_DUNGEON_LEVEL:
             parser.error(f"the dungeon is shown down to level {_DEEPEST_DUNGEON_LEVEL}")
-        print(*_dungeon_map(seed_or_random(given.seed), given.level), sep="\n")
+        print(*_dungeon_map(seed_or_random(given.seed), given.level).text(), sep="\n")
     elif given.watch:
         if means_stdin(given.file):
             parser.error("--watch needs a file, not standard input")
-        from sixrooms.rogue.commands.watch import watch
-
         return watch(given.file, preview)
     else:
-        rows, file = preview(read_text(given.file, dash_is_stdin=True))
-        print(*rows, sep="\n", flush=True)
+        picture, file = preview(read_text(given.file, dash_is_stdin=True))
+        print(*picture.text(), sep="\n", flush=True)
         for warning in chief_warnings([file]):
             tell(warning)
     return 0
 
 
-def _file_map(rooms: list[Room], seed: int, depth: int, hallways: bool) -> list[str]:
-    return whole_map(new_game(seed, [rooms], Options(hallways=hallways), depth))
+def _file_map(plan: Plan, seed: int, depth: int, hallways: bool) -> Picture:
+    return whole_picture(
+        new_game(rules_named(CLASSIC), seed, [plan], Options(hallways=hallways), depth)
+    )
 
 
-def _dungeon_map(seed: int, depth: int) -> list[str]:
-    game = new_game(seed, [], Options())
+def _dungeon_map(seed: int, depth: int) -> Picture:
+    game = new_game(rules_named(CLASSIC), seed, [], Options())
     while game.depth < depth:  # Level by level, since each depends on the food above it.
-        enter_level(game, game.depth + 1)
-    return whole_map(game)
+        game.rules.enter_level(game, game.depth + 1)
+    return whole_picture(game)

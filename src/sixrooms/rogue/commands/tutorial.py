@@ -1,11 +1,12 @@
 """`sixrooms tutorial`."""
 
 from sixrooms.files import asset_path
-from sixrooms.rogue.commands import options
-from sixrooms.rogue.commands.loading import load
-from sixrooms.rogue.commands.opening import play_new
+from sixrooms.rogue.console import options
+from sixrooms.rogue.console.loading import load
+from sixrooms.rogue.console.playing import Fresh, play
 from sixrooms.rogue.engine.game import Options
-from sixrooms.rogue.engine.start import new_game
+from sixrooms.rogue.engine.turn import new_game
+from sixrooms.rogue.rulebooks import CLASSIC, rules_named
 from sixrooms.terminal.arguments import Parser
 
 _SEED = 1  # So that everybody gets the same lessons.
@@ -16,5 +17,5 @@ def main(arguments: list[str]) -> int:
     options.add_flags(parser, "--json")
     given = parser.parse_args(arguments)
     file = load(asset_path("tutorial.txt"), m_is_monster=False, hallways=False)
-    game = new_game(_SEED, file.levels, Options(tutorial=True))
-    return play_new(game, ["tutorial"], [], given.json)
+    game = new_game(rules_named(CLASSIC), _SEED, file.levels, Options(tutorial=True))
+    return play(Fresh(game, "tutorial"), given.json)

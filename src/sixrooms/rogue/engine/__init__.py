@@ -1,1 +1,1 @@
-"""The rules. An action goes in, the game changes, and events come out."""
+"""What every set of rules shares. It names no monster, item or set of rules, nor a sentence."""

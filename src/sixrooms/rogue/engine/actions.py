@@ -23,7 +23,7 @@ class TakeStairs(NamedTuple):
 
 
 class Use(NamedTuple):
-    """A wand takes a direction, identify an item, and genocide a kind of monster."""
+    """What is aimed takes a direction, and what asks a question its answer."""
 
     item: Item
     target: Direction | Item | str | None = None

@@ -1,15 +1,22 @@
 """The whole state of a game, as plain data."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from sixrooms.chance import Chance
-from sixrooms.rogue.content.kinds import Kind
 from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.stage import Stage
-from sixrooms.rogue.engine.things import Hero, Item
-from sixrooms.rogue.level.room import Room
-from sixrooms.state import State
+from sixrooms.rogue.engine.things import Hero, Item, Monster, twin
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import Plan
+
+if TYPE_CHECKING:
+    from sixrooms.rogue.engine.rules import Rules
+
+MAX_SEED = 2**63 - 1
 
 
 class Options(NamedTuple):
@@ -24,24 +31,22 @@ class Outcome(StrEnum):
     WON = auto()
 
 
-class Game(State):
-    """`events` gathers what one action causes, and is empty between actions."""
+@dataclass(eq=False, repr=False, kw_only=True)
+class Game:
+    """A set of rules adds its own fields in a subclass."""
 
+    rules: "Rules[Any]"
     seed: int
     chance: Chance
     options: Options
     hero: Hero
-    stage: Stage
-    levels_ahead: list[list[Room]]  # Of the files; below them lies the dungeon.
-    looks: dict[Kind, dict[str, str]]
-    known: list[tuple[Kind, str]]
-    picked_up: dict[tuple[Kind, str], int]
-    extinct: list[str]
-    events: list[Event]
+    stage: Stage[Monster]
+    levels_ahead: tuple[Plan, ...]
+    picked_up: dict[tuple[Kind, str], int] = field(default_factory=dict)
+    events: list[Event] = field(default_factory=list)  # Empty between actions.
     depth: int = 1
     deepest: int = 1
     turns: int = 0
-    levels_without_food: int = 0
     gold_found: int = 0
     outcome: Outcome | None = None
     killer: str | None = None
@@ -49,20 +54,22 @@ class Game(State):
 
     def tell(
         self,
-        what: What,
-        monster: str | None = None,
+        what: What | str,
+        monster: Monster | None = None,
         item: Item | None = None,
         amount: int = 0,
         name: str = "",
+        routine: bool = False,
+        cells: Sequence[Cell] = (),
     ) -> None:
+        seen = monster if monster and self.rules.sees(self, monster) else None
         # A copy, since a stack may grow or shrink before the turn is put into words.
-        self.events.append(Event(what, monster, item and item.copy(), amount, name))
+        self.events.append(Event(what, seen, item and twin(item), amount, name, routine, cells))
 
-    def knows(self, item: Item) -> bool:
-        """Whether the hero knows what things that look like this one are."""
-        return item.kind not in self.looks or (item.kind, item.name) in self.known
-
-    def learn(self, item: Item) -> None:
-        if not self.knows(item):
-            self.known.append((item.kind, item.name))
-            self.tell(What.LEARNED, item=item)
+    def copy(self) -> Self:
+        """An independent game. What never changes is shared."""
+        other = twin(self)
+        other.chance, other.events = Chance(self.chance.state), []
+        other.hero, other.stage = self.hero.copy(), self.stage.copy()
+        other.picked_up = self.picked_up.copy()
+        return other

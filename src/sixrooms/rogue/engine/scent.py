@@ -4,14 +4,13 @@ A set of cells is one integer with a bit for each, so a whole wave of the search
 """
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from functools import lru_cache
 
-from sixrooms.rogue.content.kinds import SOLID
-from sixrooms.rogue.content.monsters import Trait
-from sixrooms.rogue.engine.pack import is_scary
 from sixrooms.rogue.engine.stage import Stage
-from sixrooms.rogue.engine.things import STILL_MOODS
+from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.ground import GROUND, ROCK
 
 _DETOUR = 4  # The extra steps that a monster will take to get round another.
 _LONG_DETOUR = 40  # And round one that is not going to move out of the way.
@@ -21,17 +20,17 @@ _FARTHEST = 400  # Steps; it bounds a turn on a huge level.
 class Scent:
     """Spreads from the goal, only as far as the farthest monster that has asked."""
 
-    def __init__(self, stage: Stage, goal: Cell) -> None:
-        self._width = len(stage.tiles[0]) + 1  # A spare bit keeps the rows from touching.
-        self._passing = self._staying = self._warded = 0
+    def __init__(self, stage: Stage[Monster], goal: Cell, shunned: Iterable[Cell] = ()) -> None:
+        self._width = len(stage.ground[0]) + 1  # A spare bit keeps the rows from touching.
+        self._passing = self._staying = self._shunned = 0
         for cell, monster in stage.monsters.items():
-            if monster.mood in STILL_MOODS or monster.has(Trait.ROOTED):
+            if monster.stays_put:
                 self._staying |= self._bit(cell)
             else:
                 self._passing |= self._bit(cell)
-        for cell in stage.cells_holding(is_scary):
-            self._warded |= self._bit(cell)
-        self._open = _open_cells(tuple(stage.tiles))
+        for cell in shunned:
+            self._shunned |= self._bit(cell)
+        self._open = _open_cells(tuple(stage.ground))
         self._front = self._bit(goal)
         self._unreached = [self._open & ~self._front]  # After 0, 1, 2... steps.
         self._delayed: dict[int, int] = {}  # Monsters' cells, by the step at which it passes them.
@@ -47,7 +46,7 @@ class Scent:
 
     def _spread_to(self, wanted: int) -> bool:
         width, delayed, history = self._width, self._delayed, self._unreached
-        obstacles = self._passing | self._staying | self._warded
+        obstacles = self._passing | self._staying | self._shunned
         front, unreached, steps = self._front, history[-1], len(history) - 1
         while unreached & wanted and (front or delayed) and steps < _FARTHEST:
             if steps in delayed:
@@ -58,7 +57,7 @@ class Scent:
             steps += 1
             if blocked := front & obstacles:
                 front ^= blocked
-                self._delay(blocked & ~self._warded, steps)
+                self._delay(blocked & ~self._shunned, steps)
         self._front = front
         return not unreached & wanted
 
@@ -77,7 +76,7 @@ class Scent:
 
 
 @lru_cache(maxsize=1)
-def _open_cells(tiles: tuple[str, ...]) -> int:
-    glyphs = " ".join([" " * len(tiles[0]), *tiles])
-    digits = {ord(glyph): "0" if glyph in SOLID else "1" for glyph in set(glyphs)}
-    return int(glyphs.translate(digits)[::-1], 2)
+def _open_cells(ground: tuple[str, ...]) -> int:
+    codes = ROCK.code.join([ROCK.code * len(ground[0]), *ground])
+    digits = {ord(code): "01"[kind.underfoot] for code, kind in GROUND.items()}
+    return int(codes.translate(digits)[::-1], 2)

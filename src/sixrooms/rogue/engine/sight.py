@@ -1,52 +1,38 @@
 """What the hero sees and remembers."""
 
-from sixrooms.rogue.content.kinds import DOOR
-from sixrooms.rogue.content.monsters import Trait
+from typing import TypeVar
+
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.stage import Stage
-from sixrooms.rogue.engine.things import Condition, Monster
-from sixrooms.rogue.level.geometry import Rect
+from sixrooms.rogue.engine.things import Monster
+from sixrooms.rogue.level.cells import runs
+from sixrooms.rogue.level.geometry import Cell, Direction
+
+M = TypeVar("M", bound=Monster)
 
 
 def look(game: Game) -> None:
     """For when the hero or the light has changed; `Stage.repaint` keeps up with the rest."""
-    stage, sight = game.stage, _sight(game)
-    if sight != stage.sight:
-        stage.sight = sight
-        for area in sight:
-            _remember(stage, area)
-
-
-def _sight(game: Game) -> tuple[Rect, ...]:
-    stage, here = game.stage, game.hero.cell
-    if Condition.BLIND in game.hero.conditions:
-        return (here.around(0),)
-    if stage.from_file:
-        return (stage.bounds,)
-    room = stage.room_at(here)
-    if room is None or stage.chambers[room].dark:
-        return (here.around(),)
-    walls = stage.chambers[room].walls
-    return (walls, here.around()) if stage.tile(here) == DOOR else (walls,)
+    stage, sight = game.stage, game.rules.sight(game)
+    if sight is stage.sight:
+        return
+    stage.sight = sight
+    remembered = stage.remembered
+    for row, (bits, surface) in enumerate(zip(sight.rows, stage.surface, strict=False)):
+        if bits and remembered[row] != surface:
+            for start, end in runs(bits):
+                remembered[row] = (
+                    remembered[row][:start] + surface[start:end] + remembered[row][end:]
+                )
 
 
 def can_see(game: Game, monster: Monster) -> bool:
-    """Whether the hero sees or senses it for what it is."""
-    stage, hero = game.stage, game.hero
-    if Condition.SENSES_MONSTERS in hero.conditions:
-        return True
-    if monster.disguise or not stage.in_sight(monster.cell):
-        return False
-    return (
-        stage.from_file
-        or not monster.has(Trait.INVISIBLE)
-        or Condition.SEES_INVISIBLE in hero.conditions
-        or hero.ring("see invisible") is not None
-    )
+    return game.rules.sees(game, monster)
 
 
 def seen_monsters(game: Game) -> list[Monster]:
-    return [monster for monster in game.stage.monsters.values() if can_see(game, monster)]
+    sees = game.rules.sees
+    return [monster for monster in game.stage.monsters.values() if sees(game, monster)]
 
 
 def adjacent_monsters(game: Game) -> list[Monster]:
@@ -56,12 +42,11 @@ def adjacent_monsters(game: Game) -> list[Monster]:
     return [monster for monster in beside if can_see(game, monster)]
 
 
-def seen_kind(game: Game, monster: Monster) -> str | None:
-    return monster.kind if can_see(game, monster) else None
-
-
-def _remember(stage: Stage, area: Rect) -> None:
-    remembered, surface = stage.remembered, stage.surface
-    left, end = max(area.left, 0), area.right + 1
-    for row in range(max(area.top, 0), min(area.bottom + 1, len(surface))):
-        remembered[row] = remembered[row][:left] + surface[row][left:end] + remembered[row][end:]
+def line_of_fire(stage: Stage[Monster], cell: Cell, direction: Direction) -> list[Cell]:
+    """The cells from this one to the first monster, or to the last before what stops missiles."""
+    path = []
+    while not stage.ground_at(cell := cell.step(direction)).stops_missiles:
+        path.append(cell)
+        if cell in stage.monsters:
+            break
+    return path

@@ -1,69 +1,101 @@
 """The level being played: its ground, what is on it, and what the hero remembers of it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
-from sixrooms.rogue.content.kinds import GLYPHS, ROCK, SOLID, STAIRS, TRAP, Trap
-from sixrooms.rogue.engine.things import Item, Monster
+from sixrooms.rogue.engine.things import Item, Monster, twin
+from sixrooms.rogue.level.build import Level
+from sixrooms.rogue.level.cells import Cells
+from sixrooms.rogue.level.faces import FACES, ITEM_FACES, UNSEEN, Face, paint
 from sixrooms.rogue.level.geometry import Cell, Rect
+from sixrooms.rogue.level.ground import GROUND, ROCK, STAIRS, Ground
 from sixrooms.rogue.level.layout import Chamber
-from sixrooms.state import State
+
+M_co = TypeVar("M_co", bound=Monster, covariant=True)
 
 
-class Stage(State):
-    """Each map is a list of rows of Rogue's characters."""
+class Terms(NamedTuple):
+    """How a level is played."""
 
-    tiles: list[str]  # The ground. A hidden door is wall here, and a hidden trap floor.
-    surface: list[str]  # The ground with what lies on it.
+    live: bool = False  # Monsters stir by themselves.
+    hallways: bool = False  # Else doors lead straight to the next room.
+    in_view: bool = True  # All of it is seen at once, and no monster hides.
+    wanderers: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class Stage(Generic[M_co]):
+    """Each map is a list of rows of faces' codes."""
+
+    terms: Terms
+    ground: list[str]  # A hidden door is wall here, and a hidden trap floor.
     remembered: list[str]  # The surface as it was last seen.
     chambers: list[Chamber]
     secret_doors: list[Cell]
-    from_file: bool
-    live: bool
-    hallways: bool
-    items: dict[Cell, list[Item]]
-    monsters: dict[Cell, Monster]
-    traps: dict[Cell, Trap]
-    sight: tuple[Rect, ...] = ()
-    turns_since_wanderer: int = 0
+    items: dict[Cell, list[Item]] = field(default_factory=dict)
+    monsters: dict[Cell, M_co] = field(default_factory=dict)
+    traps: dict[Cell, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.sight = Cells()
+        self.surface = self.ground[:]  # The ground with what lies on it.
+        for cell in (*self.items, *(m.cell for m in self.monsters.values() if m.disguise)):
+            self.repaint(cell)
+
+    def copy(self) -> Self:
+        other = twin(self)
+        other.ground, other.surface = self.ground[:], self.surface[:]
+        other.remembered, other.chambers = self.remembered[:], self.chambers[:]
+        other.secret_doors, other.traps = self.secret_doors[:], self.traps.copy()
+        other.items = {cell: [*map(twin, items)] for cell, items in self.items.items()}
+        other.monsters = {cell: twin(monster) for cell, monster in self.monsters.items()}
+        return other
 
     @property
     def bounds(self) -> Rect:
-        return Rect(0, 0, len(self.tiles) - 1, len(self.tiles[0]) - 1)
+        return Rect(0, 0, len(self.ground) - 1, len(self.ground[0]) - 1)
 
-    def tile(self, cell: Cell) -> str:
-        return glyph_at(self.tiles, cell)
+    def ground_at(self, cell: Cell) -> Ground:
+        row, col = cell
+        rows = self.ground
+        return (
+            GROUND[rows[row][col]] if 0 <= row < len(rows) and 0 <= col < len(rows[row]) else ROCK
+        )
+
+    def memory_of(self, cell: Cell) -> Face:
+        row, col = cell
+        rows = self.remembered
+        return FACES[rows[row][col]] if 0 <= row < len(rows) and 0 <= col < len(rows[row]) else ROCK
 
     def is_open(self, cell: Cell) -> bool:
-        return glyph_at(self.tiles, cell) not in SOLID
+        return self.ground_at(cell).underfoot
 
     def room_at(self, cell: Cell) -> int | None:
         """A room's doors count as part of it."""
         row, col = cell
-        for number, ((top, left, bottom, right), _, _) in enumerate(self.chambers):
+        for number, chamber in enumerate(self.chambers):
+            top, left, bottom, right = chamber[0]
             if left <= col <= right and top <= row <= bottom:
                 return number
         return None
 
-    def in_sight(self, cell: Cell) -> bool:
-        row, col = cell
-        for top, left, bottom, right in self.sight:
-            if left <= col <= right and top <= row <= bottom:
-                return True
-        return False
-
-    def monsters_in(self, area: Rect) -> list[Monster]:
+    def monsters_in(self, area: Rect) -> list[M_co]:
         return [monster for cell, monster in self.monsters.items() if area.holds(cell)]
 
     def cells_holding(self, is_wanted: Callable[[Item], bool]) -> list[Cell]:
         return [cell for cell, items in self.items.items() if any(map(is_wanted, items))]
 
     def move_monster(self, monster: Monster, cell: Cell) -> None:
-        del self.monsters[monster.cell]
+        self.monsters[cell] = self.monsters.pop(monster.cell)
         monster.cell = cell
-        self.monsters[cell] = monster
 
-    def set_tile(self, cell: Cell, glyph: str) -> None:
-        set_glyph(self.tiles, cell, glyph)
+    def remove_monster(self, monster: Monster) -> None:
+        del self.monsters[monster.cell]
+        self.repaint(monster.cell)
+
+    def set_ground(self, cell: Cell, ground: Ground) -> None:
+        paint(self.ground, cell, ground)
         self.repaint(cell)
 
     def put_item(self, cell: Cell, item: Item) -> None:
@@ -76,30 +108,29 @@ class Stage(State):
         return items
 
     def top_item(self, cell: Cell) -> Item | None:
-        """What seems to lie uppermost, which may be a mimic."""
+        """What seems to lie uppermost, which may be a monster in disguise."""
         monster = self.monsters.get(cell)
         if monster and monster.disguise:
             return monster.disguise
         return self.items[cell][-1] if cell in self.items else None
 
     def repaint(self, cell: Cell) -> None:
-        tile, item = self.tile(cell), self.top_item(cell)
-        glyph = tile if item is None or tile in (STAIRS, TRAP) else GLYPHS[item.kind]
-        set_glyph(self.surface, cell, glyph)
-        if self.in_sight(cell):
-            set_glyph(self.remembered, cell, glyph)
+        ground, item = self.ground_at(cell), self.top_item(cell)
+        face = ground if item is None or ground.hides_items else ITEM_FACES.get(item.kind, STAIRS)
+        paint(self.surface, cell, face)
+        if cell in self.sight:
+            paint(self.remembered, cell, face)
 
-    def sense(self, cell: Cell, glyph: str) -> None:
+    def sense(self, cell: Cell, face: Face) -> None:
         """Marks the hero's map, where the eyes do not know better."""
-        if not self.in_sight(cell):
-            set_glyph(self.remembered, cell, glyph)
+        if cell not in self.sight:
+            paint(self.remembered, cell, face)
 
 
-def glyph_at(rows: list[str], cell: Cell) -> str:
-    row, col = cell
-    return rows[row][col] if 0 <= row < len(rows) and 0 <= col < len(rows[row]) else ROCK
+def empty_stage(level: Level, terms: Terms) -> Stage[Any]:
+    unseen = [UNSEEN.code * len(row) for row in level.ground]
+    return Stage(terms, level.ground, unseen, level.chambers, level.secret_doors)
 
 
-def set_glyph(rows: list[str], cell: Cell, glyph: str) -> None:
-    row, col = cell
-    rows[row] = rows[row][:col] + glyph + rows[row][col + 1 :]
+def nowhere() -> Stage[Any]:
+    return Stage(Terms(), [], [], [], [])

@@ -1,14 +1,24 @@
-"""Items and creatures, as plain data. These fields are the save format: see docs/storage.md."""
+"""Items and creatures, as plain data. A set of rules may add to the hero and to monsters."""
 
+from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import Self, TypeVar
 
-from sixrooms.rogue.content.kinds import Kind
-from sixrooms.rogue.content.monsters import MONSTERS, MonsterType, Trait
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.state import State
+from sixrooms.rogue.level.kinds import Kind
+
+T = TypeVar("T")
 
 
-class Item(State):
+def twin(thing: T) -> T:
+    """A shallow copy, several times quicker than the `copy` module's."""
+    other = object.__new__(type(thing))
+    other.__dict__.update(thing.__dict__)
+    return other
+
+
+@dataclass(eq=False, repr=False)
+class Item:
     """One thing, a stack of like things, or a pile of gold pieces."""
 
     kind: Kind
@@ -34,74 +44,45 @@ class Mood(StrEnum):
 STILL_MOODS = frozenset({Mood.ASLEEP, Mood.HELD})
 
 
-class Monster(State):
-    """Traits are read through `has`, since cancellation takes the magic ones away."""
-
+@dataclass(eq=False, repr=False)
+class Monster:
     kind: str
     cell: Cell
     hit_points: int
     max_hit_points: int
     mood: Mood = Mood.ASLEEP
-    speed: int = 0  # -1 is half speed and 1 is double.
-    confused: bool = False
-    cancelled: bool = False
     disguise: Item | None = None
-    has_gazed: bool = False
-    grip: int = 0
 
     @property
-    def type(self) -> MonsterType:
-        return MONSTERS[self.kind]
+    def letter(self) -> str:
+        raise NotImplementedError
 
-    def has(self, trait: Trait) -> bool:
-        return trait in MONSTERS[self.kind].traits and (trait in _INBORN or not self.cancelled)
-
-
-_INBORN = frozenset({Trait.MEAN, Trait.FLITS, Trait.DRIFTS, Trait.ROOTED, Trait.GREEDY})
+    @property
+    def stays_put(self) -> bool:
+        return self.mood in STILL_MOODS
 
 
-class Condition(StrEnum):
-    HELPLESS = auto()
-    TRAPPED = auto()
-    CONFUSED = auto()
-    BLIND = auto()
-    HASTED = auto()
-    SEES_INVISIBLE = auto()
-    SENSES_MONSTERS = auto()
-
-
-class Hero(State):
+@dataclass(eq=False, repr=False)
+class Hero:
     """What is in hand or worn is not in `pack`."""
 
     cell: Cell
-    conditions: dict[Condition, int]  # Turns left of each.
-    rings: list[Item]
     pack: list[Item]
-    hit_points: int = 12
-    max_hit_points: int = 12
-    strength: int = 16
-    max_strength: int = 16
-    level: int = 1
-    experience: int = 0
+    hit_points: int
+    max_hit_points: int
     gold: int = 0
-    food: int = 1300
-    quiet_turns: int = 0
-    confusing_touch: bool = False
-    moved_in_haste: bool = False
     has_amulet: bool = False
     weapon: Item | None = None
-    armor: Item | None = None
 
     @property
     def equipment(self) -> list[Item]:
-        return [item for item in (self.weapon, self.armor, *self.rings) if item]
+        return [self.weapon] if self.weapon else []
 
     @property
     def belongings(self) -> list[Item]:
         return self.equipment + self.pack
 
-    def ring(self, name: str) -> Item | None:
-        for ring in self.rings:
-            if ring.name == name:
-                return ring
-        return None
+    def copy(self) -> Self:
+        other = twin(self)
+        other.pack, other.weapon = [*map(twin, self.pack)], self.weapon and twin(self.weapon)
+        return other

@@ -1,1 +1,1 @@
-"""From text, or from a seed, to six rooms, and from six rooms to a map."""
+"""What a level is made of, and how six Rooms become one."""

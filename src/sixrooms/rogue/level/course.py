@@ -1,7 +1,7 @@
 """A random level that any program for the course's format can read."""
 
 from sixrooms.chance import Chance
-from sixrooms.rogue.content.kinds import Kind
+from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.links import random_links
 from sixrooms.rogue.level.room import COURSE_COLS, ROOMS_IN_LEVEL, Door, Room, Thing
 

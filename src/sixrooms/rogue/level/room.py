@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from sixrooms.rogue.content.kinds import Kind
 from sixrooms.rogue.level.geometry import Cell, Direction, Rect
+from sixrooms.rogue.level.kinds import Kind
 
 ROOMS_ACROSS = 3
 ROOMS_IN_LEVEL = 6
@@ -48,6 +48,12 @@ class Room(NamedTuple):
 
     def wall_length(self, side: Direction) -> int:
         return self.cols if side.is_vertical else self.rows
+
+
+class Plan(NamedTuple):
+    """A level as a file describes it."""
+
+    rooms: tuple[Room, ...]
 
 
 def neighbour(number: int, side: Direction, room_count: int = ROOMS_IN_LEVEL) -> int | None:

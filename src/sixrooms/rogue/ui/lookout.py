@@ -1,6 +1,5 @@
 """Noticing monsters as they come near."""
 
-from sixrooms.rogue.content.monsters import Trait
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import Monster, Mood
@@ -12,11 +11,11 @@ def nearby_monsters(game: Game) -> list[Monster]:
     """Those in sight. On a file's level all are, so there it means those within reach."""
     stage, here = game.stage, game.hero.cell
     seen = seen_monsters(game)
-    if not stage.from_file:
-        return [monster for monster in seen if stage.in_sight(monster.cell)]
+    if not stage.terms.in_view:
+        return [monster for monster in seen if monster.cell in stage.sight]
     room = stage.room_at(here)
     area = here.around(0) if room is None else stage.chambers[room].walls
-    near = _NEAR_IN_A_HALLWAY if stage.hallways else 0
+    near = _NEAR_IN_A_HALLWAY if stage.terms.hallways else 0
     return [each for each in seen if area.holds(each.cell) or each.cell.steps_to(here) <= near]
 
 
@@ -24,7 +23,7 @@ def threats(game: Game) -> list[Monster]:
     return [
         monster
         for monster in nearby_monsters(game)
-        if monster.mood in (Mood.HUNTING, Mood.ROAMING) and not monster.has(Trait.ROOTED)
+        if monster.mood is not Mood.GUARDING and not monster.stays_put
     ]
 
 
@@ -35,7 +34,7 @@ class Lookout:
 
     def newcomers(self, game: Game) -> list[Monster]:
         """Those near now that were not when last asked. A calm level's monsters are scenery."""
-        if not game.stage.live:
+        if not game.stage.terms.live:
             return []
         nearby = nearby_monsters(game)
         before, self._noticed = self._noticed, set(nearby)

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sixrooms.rogue.content.kinds import Kind
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.ui import names
+from sixrooms.rogue.grammar import counted
+from sixrooms.rogue.level.kinds import Kind, things
 
 
 def result_text(game: Game) -> str:
     lines = []
     for kind, name, count in _finds(game):
-        worth = f" ({names.counted(game.gold_found, 'piece')})" if kind is Kind.GOLD else ""
-        lines.append(f"  {names.things(kind, count, name)}{worth}")
+        worth = f" ({counted(game.gold_found, 'piece')})" if kind is Kind.GOLD else ""
+        lines.append(f"  {things(kind, count, name)}{worth}")
     return "\n".join(["You picked up:", *lines]) if lines else "You picked up nothing."
 
 
@@ -35,4 +35,4 @@ def _finds(game: Game) -> Iterator[tuple[Kind, str, int]]:
     for kind in Kind:
         for (found, name), count in game.picked_up.items():
             if found is kind:
-                yield kind, names.noun(game, kind, name), count
+                yield kind, game.rules.lore.noun(game, kind, name), count

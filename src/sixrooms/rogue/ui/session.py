@@ -1,24 +1,18 @@
 """A game as it is being played: its messages, and its save point."""
 
 from collections.abc import Iterator
-from copy import deepcopy
 
 from sixrooms.rogue.engine.actions import Action, Throw
-from sixrooms.rogue.engine.events import Event, What
+from sixrooms.rogue.engine.events import Event
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.ui import words
-from sixrooms.rogue.ui.bindings import PIPED_BINDINGS, Bindings
+from sixrooms.rogue.ui.input.bindings import PIPED_BINDINGS, Bindings
 from sixrooms.rogue.ui.lookout import Lookout
-from sixrooms.rogue.ui.map_view import MapView
-from sixrooms.rogue.ui.status import is_badly_hurt
+from sixrooms.rogue.ui.views.map_view import MapView
+from sixrooms.rogue.ui.views.status import is_badly_hurt
 
 UNDO_KEY = "u"
-
-_HARMLESS = frozenset(
-    {What.PICKED_UP, What.ON_STAIRS, What.BLOCKED, What.HIT, What.MISSED, What.WAS_MISSED}
-    | {What.DOOR_LEADS_NOWHERE, What.NO_ROOM_TO_LAND, What.LED_ROUND}
-)
 
 
 class Session:
@@ -59,10 +53,10 @@ class Session:
         self.changed, self.alarmed = True, bool(newcomers)
         if not (events or newcomers):
             return events
-        self.alarmed |= any(event.what not in _HARMLESS for event in events)
+        self.alarmed |= any(not event.routine for event in events)
         news = words.sentences(game, events)
-        mentioned = {event.monster for event in events}
-        if unmentioned := [each.kind for each in newcomers if each.kind not in mentioned]:
+        mentioned = {event.monster.kind for event in events if event.monster}
+        if unmentioned := [each for each in newcomers if each.kind not in mentioned]:
             news.append(words.sighting(unmentioned))
         if is_badly_hurt(game.hero) and not was_badly_hurt and not game.outcome:
             news.append("You are badly hurt!")
@@ -75,7 +69,7 @@ class Session:
         self.message = f"{self.message} {text}" if self.message else text
 
     def keep(self) -> None:
-        self.save_point, self.changed = _copied(self.game), True
+        self.save_point, self.changed = self.game.copy(), True
         self.say(
             self.bindings.fill(
                 "Save point kept. {reload} reloads it, but then the game scores as practice."
@@ -89,7 +83,7 @@ class Session:
             return
         if not (self.before_reload or self.game.outcome):
             self.before_reload = self.game
-        self._switch_to(_copied(self.save_point))
+        self._switch_to(self.save_point.copy())
         self.game.practice = True
         self.say("Back at the save point; this game now scores as practice.")
         if self.before_reload:
@@ -105,8 +99,3 @@ class Session:
 
     def _switch_to(self, game: Game) -> None:
         self.game, self.changed, self._lookout = game, True, Lookout(game)
-
-
-def _copied(game: Game) -> Game:
-    """The rooms of the levels ahead never change, and a long file has thousands."""
-    return deepcopy(game, {id(rooms): rooms for rooms in game.levels_ahead})

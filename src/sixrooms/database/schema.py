@@ -1,0 +1,45 @@
+"""The format of the database, as the steps that lead to it. See docs/storage.md to add one."""
+
+import sqlite3
+
+APPLICATION_ID = int.from_bytes(b"6Rms")
+
+
+def _format_1(connection: sqlite3.Connection) -> None:
+    for statement in (
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT NOT NULL, depth INTEGER NOT NULL,
+            turns INTEGER NOT NULL, played_at REAL NOT NULL, state BLOB NOT NULL)""",
+        """CREATE TABLE save_points (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, state BLOB NOT NULL)""",
+        """CREATE TABLE messages (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL,
+            text TEXT NOT NULL, PRIMARY KEY (game, number)) WITHOUT ROWID""",
+        """CREATE TABLE scores (
+            game INTEGER PRIMARY KEY, gold INTEGER NOT NULL, depth INTEGER NOT NULL, killer TEXT,
+            seed INTEGER NOT NULL, title TEXT NOT NULL, practice INTEGER NOT NULL,
+            ended_at REAL NOT NULL)""",
+        """CREATE TABLE bests (
+            game TEXT NOT NULL, level TEXT NOT NULL, result INTEGER NOT NULL,
+            PRIMARY KEY (game, level))""",
+        "CREATE INDEX games_by_time ON games (played_at)",
+        f"PRAGMA application_id = {APPLICATION_ID}",
+    ):
+        connection.execute(statement)
+
+
+def _format_2(connection: sqlite3.Connection) -> None:
+    """Games have a new shape, which older versions must refuse. Each is upgraded as it is read."""
+
+
+STEPS = [_format_1, _format_2]
+FORMAT_VERSION = len(STEPS)
+
+
+def upgrade(connection: sqlite3.Connection) -> None:
+    """Takes the steps that are missing, inside the caller's transaction."""
+    # Another game may have taken them since the caller looked.
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    for number, step in enumerate(STEPS[version:], version + 1):
+        step(connection)
+        connection.execute(f"PRAGMA user_version = {number}")

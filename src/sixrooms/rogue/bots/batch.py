@@ -1,0 +1,80 @@
+"""Playing many of the bot's games at once, on every core."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
+from contextlib import contextmanager
+
+from sixrooms.errors import Refusal
+from sixrooms.rogue.bots.game import Record, play_seed
+from sixrooms.terminal.signals import noting_signals
+
+_BAR_WIDTH = 20  # With its count it fits the narrowest window that the game does.
+_SECONDS_TO_NOTICE = 0.1
+
+
+def play_all(seeds: range) -> list[Record]:
+    """An ending signal leaves by SystemExit, and no worker outlives the batch."""
+    records: list[Record] = []
+    with (
+        noting_signals() as statuses,
+        _workers(min(len(seeds), os.cpu_count() or 1)) as pool,
+        _progress_bar(len(seeds)) as show_progress,
+    ):
+        try:
+            for game in [pool.submit(play_seed, seed) for seed in seeds]:
+                while not (statuses or wait([game], _SECONDS_TO_NOTICE).done):
+                    pass
+                if statuses:
+                    raise SystemExit(statuses[0])
+                records.append(game.result())
+                show_progress(len(records))
+        except BrokenExecutor as error:
+            raise Refusal(
+                f"a worker process was killed, after {len(records)} of {len(seeds)} games"
+            ) from error
+    return records
+
+
+@contextmanager
+def _workers(count: int) -> Iterator[ProcessPoolExecutor]:
+    with ProcessPoolExecutor(count, initializer=_answer_to_the_parent_alone) as pool:
+        try:
+            yield pool
+        except BaseException:
+            for worker in multiprocessing.active_children():  # Or their games would be awaited.
+                worker.kill()
+            raise
+
+
+def _answer_to_the_parent_alone() -> None:
+    def follow_the_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=follow_the_parent, daemon=True).start()
+
+
+@contextmanager
+def _progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    """On stderr, if that is a terminal. It is wiped at the end."""
+
+    def bar(done: int) -> str:
+        return f"[{'#' * (_BAR_WIDTH * done // total):{_BAR_WIDTH}}] {done}/{total}"
+
+    def write(text: str) -> None:
+        if sys.stderr.isatty():
+            print(text, end="\r", file=sys.stderr, flush=True)
+
+    write(bar(0))
+    try:
+        yield lambda done: write(bar(done))
+    finally:
+        write("\r" + " " * len(bar(total)))

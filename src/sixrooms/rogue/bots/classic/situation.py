@@ -1,0 +1,112 @@
+"""All that the bot knows when it chooses a move."""
+
+from functools import cached_property
+from itertools import islice
+
+from sixrooms.rogue.bots.classic import cells, odds, phrases
+from sixrooms.rogue.bots.classic.cells import Cells, beside, steps_apart
+from sixrooms.rogue.bots.classic.chart import Chart
+from sixrooms.rogue.bots.classic.looking import Stance
+from sixrooms.rogue.bots.classic.moves import Move, use
+from sixrooms.rogue.bots.classic.pack import Pack
+from sixrooms.rogue.bots.classic.tracker import Monster, Tracker
+from sixrooms.rogue.bots.classic.view import View
+from sixrooms.rogue.classic.catalogue import AMULET_DEPTH
+from sixrooms.rogue.classic.monsters.traits import GREEDY, GRIPS, MEAN
+from sixrooms.rogue.level.kinds import Kind
+
+_THREAT_RANGE = 9
+_DIVE_DEPTH = 16  # From here on, what can be found is not worth what can be met.
+
+
+class Situation:
+    def __init__(self, view: View, chart: Chart, tracker: Tracker, pack: Pack) -> None:
+        self.hero, self.status = view.hero, view.status
+        self.chart, self.pack = chart, pack
+        self.monsters, self.lurker = tracker.monsters, tracker.lurker
+        self.whereabouts = tracker.whereabouts
+        self.occupied = cells.union(monster.cell for monster in self.monsters)
+        self.attackers = [
+            monster
+            for monster in self.monsters
+            if monster.stance is not Stance.DORMANT and monster.cell & beside(self.hero)
+        ]
+        self.threats = [it for it in self.monsters if it in self.attackers or self._is_coming(it)]
+
+    @property
+    def nearest_threat(self) -> Monster:
+        return min(self.threats, key=self.range_of)
+
+    @property
+    def close_threats(self) -> list[Monster]:
+        """Those that are within reach, or else a step from it."""
+        return self.attackers or [each for each in self.threats if self.range_of(each) <= 2]
+
+    def range_of(self, monster: Monster) -> int:
+        return steps_apart(self.hero, monster.cell)
+
+    def harm_from(self, monster: Monster) -> float:
+        return odds.harm(monster.kind, self.status.armor_class)
+
+    def turns_to_kill(self, monster: Monster) -> float:
+        return odds.turns_to_kill(monster, self.status, self.pack.in_use(Kind.WEAPON))
+
+    def cost_of(self, *monsters: Monster) -> float:
+        """The hit points that it should take to kill them one by one."""
+        return sum(self.harm_from(each) * self.turns_to_kill(each) for each in monsters)
+
+    def aim_at(self, monster: Monster) -> Cells:
+        """The cell beside the hero through which it can be shot, if there is one."""
+        return cells.side_in_line(self.hero, monster.cell, self.chart.open & ~self.occupied)
+
+    def use_any(self, kind: Kind, *names: str) -> Move | None:
+        thing = self.pack.find(kind, *names)
+        return use(thing) if thing else None
+
+    def take_stairs(self) -> Move:
+        return Move("<" if self.pack.has_amulet else ">")
+
+    @property
+    def on_stairs(self) -> bool:
+        return bool(self.hero & self.chart.stairs)
+
+    @property
+    def seeks_amulet(self) -> bool:
+        return self.status.depth >= AMULET_DEPTH and not self.pack.has_amulet
+
+    @property
+    def hurries(self) -> bool:
+        return self.status.depth >= _DIVE_DEPTH or self.pack.has_amulet
+
+    @property
+    def can_flee(self) -> bool:
+        held = any(monster.has(GRIPS) for monster in self.attackers)
+        return not (held or self.status.suffers(phrases.CONFUSED, phrases.TRAPPED, phrases.BLIND))
+
+    @cached_property
+    def can_leave(self) -> bool:
+        return self.on_stairs or self.can_reach(self.chart.stairs)
+
+    def can_reach(self, goals: Cells) -> bool:
+        return bool(cells.first_steps(self.hero, goals & ~self.hero, self.footing))
+
+    @cached_property
+    def footing(self) -> Cells:
+        """Ground with no known trap, and no monster that will stay where it is."""
+        fixed = cells.union(monster.cell for monster in self.monsters if not monster.chases)
+        return self.chart.open & ~self.chart.traps & ~fixed
+
+    @cached_property
+    def hazards(self) -> Cells:
+        """Cells from which a monster that is best left alone might be woken."""
+        return cells.union(
+            cells.around(monster.cell | (self.chart.gold if monster.has(GREEDY) else 0))
+            for monster in self.monsters
+            if not monster.chases and (monster.has(MEAN) or monster.has(GREEDY))
+        )
+
+    def _is_coming(self, monster: Monster) -> bool:
+        if not monster.chases or self.range_of(monster) > _THREAT_RANGE:
+            return False
+        near = islice(cells.waves(self.hero, self.footing | self.chart.traps), _THREAT_RANGE + 1)
+        return any(wave & monster.cell for wave in near)

@@ -1,0 +1,22 @@
+"""Taking a step toward a goal, with nothing in pursuit."""
+
+from sixrooms.rogue.bots.classic import cells, phrases
+from sixrooms.rogue.bots.classic.cells import Cells
+from sixrooms.rogue.bots.classic.moves import Move, step
+from sixrooms.rogue.bots.classic.situation import Situation
+
+
+def walk(now: Situation, goals: Cells) -> Move | None:
+    """To the nearest of them, round sleepers if it can. None if there is no way."""
+    chart, ground = now.chart, now.footing & ~now.occupied
+    if now.status.suffers(phrases.BLIND):
+        ground |= goals & chart.unknown
+    goals &= ~now.hero
+    wary = cells.first_steps(now.hero, goals, ground & ~now.hazards) if now.hazards else 0
+    steps = wary or cells.first_steps(now.hero, goals, ground)
+
+    def merit(cell: Cells) -> tuple[int, bool]:
+        """How much it shows, and then whether it is known to hide no trap."""
+        return (cells.around(cell) & ~chart.known).bit_count(), bool(cell & chart.trodden)
+
+    return step(max(cells.each(steps), key=merit)) if steps else None

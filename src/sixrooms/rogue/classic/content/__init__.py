@@ -1,0 +1,8 @@
+"""Every monster, item and trap, each declared once. Importing this fills the catalogue.
+
+Seeds depend on the order of declaration.
+"""
+
+from sixrooms.rogue.classic.content import gear, monsters, potions, rings, scrolls, traps, wands
+
+__all__ = ["gear", "monsters", "potions", "rings", "scrolls", "traps", "wands"]

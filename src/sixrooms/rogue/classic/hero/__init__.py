@@ -1,0 +1,1 @@
+"""The hero's body, gear, blows and steps."""

@@ -1,0 +1,85 @@
+"""The hero comes to a new place: on foot, by magic or by the stairs."""
+
+from sixrooms.rogue.classic.catalogue import AMULET_DEPTH, TRAPS
+from sixrooms.rogue.classic.hero import body, combat, pack
+from sixrooms.rogue.classic.levels import places
+from sixrooms.rogue.classic.monsters import moods
+from sixrooms.rogue.classic.state import Beast, Condition, Rogue
+from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.game import Outcome
+from sixrooms.rogue.engine.sight import look
+from sixrooms.rogue.engine.things import Mood
+from sixrooms.rogue.engine.walking import change_level, is_on_stairs, move_hero, step_to
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+
+
+def walk(game: Rogue, direction: Direction) -> bool:
+    """Whether it took a turn."""
+    stage, hero = game.stage, game.hero
+    staggers = body.staggers(game)
+    cell = hero.cell.step(game.chance.pick(DIRECTIONS) if staggers else direction)
+    if monster := stage.monsters.get(cell):
+        return _bump(game, monster) or staggers
+    if not stage.is_open(cell):
+        return staggers
+    if Condition.TRAPPED in hero.conditions:
+        game.tell("You tug at the bear trap.")
+        return True
+    for monster in stage.monsters.values():
+        if monster.grip and monster.cell.steps_to(hero.cell) == 1:
+            game.tell("{monster} holds you fast.", monster)
+            return staggers
+    step_to(game, cell)
+    return True
+
+
+def take_stairs(game: Rogue, up: bool) -> bool:
+    if not is_on_stairs(game):
+        game.tell(What.NO_STAIRS)
+        return False
+    if up and not game.hero.has_amulet:
+        game.tell(f"The way up is sealed until you hold the Amulet, on level {AMULET_DEPTH}.")
+        return False
+    if up and game.depth == 1:
+        game.outcome = Outcome.WON
+        game.tell("You climb out into daylight.")
+    else:
+        change_level(game, game.depth + (-1 if up else 1))
+    return True
+
+
+def arrive(game: Rogue, left: Cell) -> None:
+    stage = game.stage
+    pack.pick_up(game)
+    look(game)
+    if stage.terms.live:
+        room = stage.room_at(game.hero.cell)
+        moods.stir(game, None if room == stage.room_at(left) else room)
+
+
+def settle_in(game: Rogue) -> None:
+    game.hero.conditions.pop(Condition.TRAPPED, None)
+    moods.stir(game, game.stage.room_at(game.hero.cell))
+
+
+def spring_trap(game: Rogue) -> None:
+    TRAPS[game.stage.traps[game.hero.cell]].effect(game)
+
+
+def teleport(game: Rogue) -> bool:
+    """False if there is nowhere else to stand."""
+    if cell := places.random_floor(game):
+        game.tell("The world lurches, and you are somewhere else.")
+        game.hero.conditions.pop(Condition.TRAPPED, None)
+        for monster in game.stage.monsters.values():
+            moods.lose_trail(game.stage, monster)
+        move_hero(game, cell)
+    return cell is not None
+
+
+def _bump(game: Rogue, monster: Beast) -> bool:
+    if game.stage.terms.live or monster.mood is Mood.HUNTING:
+        combat.strike(game, monster)
+        return True
+    game.tell(What.BLOCKED, monster, routine=True)
+    return False

@@ -1,0 +1,1 @@
+"""Making a level, and all that is on it."""

@@ -1,0 +1,32 @@
+"""What can be done with each kind of item."""
+
+from sixrooms.rogue.classic.catalogue import SCROLLS, WANDS, WEAPONS
+from sixrooms.rogue.classic.state import Rogue
+from sixrooms.rogue.engine.rules import Handling, Question
+from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.level.kinds import Kind
+
+# To use it, and to stop using it.
+VERBS = {
+    Kind.FOOD: ("eat", ""),
+    Kind.POTION: ("drink", ""),
+    Kind.SCROLL: ("read", ""),
+    Kind.WAND: ("zap", ""),
+    Kind.RING: ("put on", "take off"),
+    Kind.WEAPON: ("wield", "put away"),
+    Kind.ARMOR: ("wear", "take off"),
+}
+
+
+def handling(game: Rogue, item: Item) -> Handling:
+    return Handling(
+        verb=VERBS.get(item.kind, ("", ""))[item in game.hero.equipment],
+        aimed=item.kind is Kind.WAND and (WANDS[item.name].aimed or not game.knows(item)),
+        throwable=item.kind is Kind.WEAPON,
+        missile=item.kind is Kind.WEAPON and WEAPONS[item.name].bundled,
+    )
+
+
+def question(game: Rogue, scroll: Item) -> Question:
+    ask = SCROLLS[scroll.name].question
+    return ask(game) if ask else Question("")

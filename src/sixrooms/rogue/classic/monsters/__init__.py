@@ -1,0 +1,1 @@
+"""How monsters wake, move and strike. The monsters themselves are in `content`."""

@@ -1,0 +1,96 @@
+"""The monsters' turn: roaming, chasing, guarding, and wandering in."""
+
+from sixrooms.rogue.classic.hero.pack import is_scary, is_warded
+from sixrooms.rogue.classic.levels import creation, places
+from sixrooms.rogue.classic.monsters import blows, moods
+from sixrooms.rogue.classic.monsters.traits import GREEDY, ROOTED
+from sixrooms.rogue.classic.state import Beast, Rogue
+from sixrooms.rogue.engine.scent import Scent
+from sixrooms.rogue.engine.things import STILL_MOODS, Mood
+from sixrooms.rogue.level.geometry import Cell
+
+_CONFUSED_MOVES = 80
+_QUIET_AFTER_WANDERER = 70
+
+
+def take_turns(game: Rogue) -> None:
+    stage = game.stage
+    scents: dict[Cell, Scent] = {}
+    for monster in tuple(stage.monsters.values()):
+        for trait in monster.type.traits:
+            if trait.turn and monster.has(trait) and not game.outcome:
+                trait.turn(game, monster)
+        if monster.mood in STILL_MOODS:
+            continue
+        for _ in range(game.turns % 2 if monster.speed < 0 else 1 + monster.speed):
+            if not game.outcome and stage.monsters.get(monster.cell) is monster:
+                _move(game, monster, scents)
+    if stage.terms.wanderers:
+        _maybe_wander_in(game)
+
+
+def summon(game: Rogue, cell: Cell, wanderer: bool = False) -> Beast | None:
+    """A new monster, already hunting; None if its kind is extinct."""
+    kind = creation.monster_kind(game.chance, game.depth, wanderer)
+    if kind in game.extinct:
+        return None
+    monster = game.stage.monsters[cell] = creation.new_monster(game.chance, kind, cell)
+    monster.mood = Mood.HUNTING
+    return monster
+
+
+def _move(game: Rogue, monster: Beast, scents: dict[Cell, Scent]) -> None:
+    goal, hero_cell = _goal(game, monster), game.hero.cell
+    if goal is None or _strays(game, monster):
+        steps = [game.chance.pick(monster.cell.neighbours())]
+    elif monster.cell.steps_to(hero_cell) == 1:
+        steps = [hero_cell]
+    else:
+        if goal not in scents:
+            scents[goal] = Scent(game.stage, goal, game.stage.cells_holding(is_scary))
+        way = scents[goal].steps_from(monster.cell)
+        if way is None:
+            moods.lose_trail(game.stage, monster)
+        steps = way or []
+    for step in steps:
+        if step == hero_cell and not is_warded(game.stage, step):
+            blows.attack_hero(game, monster)
+            return
+        if places.admits_monster(game, step) and not monster.has(ROOTED):
+            game.stage.move_monster(monster, step)
+            return
+
+
+def _goal(game: Rogue, monster: Beast) -> Cell | None:
+    stage, hero_cell = game.stage, game.hero.cell
+    if monster.mood is Mood.ROAMING:
+        if not is_near(game, monster):
+            return None
+        monster.mood = Mood.GUARDING if monster.has(GREEDY) else Mood.HUNTING
+    if monster.mood is Mood.GUARDING:
+        if gold := moods.hoard(stage, monster.cell):
+            return gold
+        monster.mood = Mood.HUNTING
+    return hero_cell
+
+
+def is_near(game: Rogue, monster: Beast) -> bool:
+    room = game.stage.room_at(monster.cell)
+    shares_room = room is not None and room == game.stage.room_at(game.hero.cell)
+    return shares_room or monster.cell.around().holds(game.hero.cell)
+
+
+def _strays(game: Rogue, monster: Beast) -> bool:
+    if monster.confused:
+        monster.confused = not game.chance.one_in(20)
+        return game.chance.percent(_CONFUSED_MOVES)
+    return any(game.chance.percent(trait.strays) for trait in monster.type.traits if trait.strays)
+
+
+def _maybe_wander_in(game: Rogue) -> None:
+    game.turns_since_wanderer += 1
+    waited = game.turns_since_wanderer - _QUIET_AFTER_WANDERER
+    if waited > 0 and waited % 4 == 0 and game.chance.one_in(6):
+        game.turns_since_wanderer = 0
+        if cell := places.random_floor(game, elsewhere=True):
+            summon(game, cell, wanderer=True)

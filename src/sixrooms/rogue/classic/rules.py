@@ -1,0 +1,41 @@
+"""Rogue, gathered into the value that a game is given."""
+
+import sixrooms.rogue.classic.content  # noqa: F401  It fills the catalogue.
+from sixrooms.rogue.classic import turn
+from sixrooms.rogue.classic.catalogue import AMULET_DEPTH, ITEMS, MONSTERS
+from sixrooms.rogue.classic.hero import moving, senses
+from sixrooms.rogue.classic.levels import start
+from sixrooms.rogue.classic.lore import handling, item_notes, monster_notes, names, status
+from sixrooms.rogue.classic.state import Rogue
+from sixrooms.rogue.engine.rules import Lore, Rules
+from sixrooms.rogue.level.kinds import Kind
+
+RULES = Rules[Rogue](
+    name="classic",
+    names={kind: tuple(names) for kind, names in {**ITEMS, Kind.MONSTER: MONSTERS}.items()},
+    lore=Lore(
+        greeting=f"The Amulet lies {AMULET_DEPTH} levels down. Bring it back.",
+        goal=f"Find the Amulet on level {AMULET_DEPTH} and bring it back up.",
+        victory="You have brought the Amulet home.",
+        status=status.status,
+        noun=names.noun,
+        item_name=names.item_name,
+        item_truth=names.item_truth,
+        item_note=item_notes.item_note,
+        monster_note=monster_notes.monster_note,
+        trap_note=item_notes.trap_note,
+        handling=handling.handling,
+        question=handling.question,
+        discoveries=item_notes.discoveries,
+        hindrance=status.hindrance,
+    ),
+    start=start.new_rogue,
+    enter_level=start.enter_level,
+    settle_in=moving.settle_in,
+    perform=turn.perform,
+    pass_time=turn.pass_time,
+    arrive=moving.arrive,
+    spring_trap=moving.spring_trap,
+    sight=senses.sight,
+    sees=senses.sees,
+)

@@ -1,0 +1,57 @@
+"""What each action does, and what time does."""
+
+from sixrooms.rogue.classic.catalogue import RINGS
+from sixrooms.rogue.classic.hero import body, combat, equipment, moving, senses, using
+from sixrooms.rogue.classic.monsters import moves
+from sixrooms.rogue.classic.state import Condition, Rogue
+from sixrooms.rogue.engine.actions import Action, Drop, Rest, Strike, TakeStairs, Throw, Use, Walk
+from sixrooms.rogue.engine.sight import look
+
+
+def perform(game: Rogue, action: Action) -> bool:
+    match action:
+        case Walk():
+            return moving.walk(game, action.direction)  # It looks about by itself.
+        case Strike(direction):
+            way = body.aim(game, direction)
+            if monster := game.stage.monsters.get(game.hero.cell.step(way)):
+                combat.strike(game, monster)
+            took_turn = monster is not None or way is not direction
+        case Rest():
+            senses.search(game)
+            took_turn = True
+        case TakeStairs(up):
+            took_turn = moving.take_stairs(game, up)
+        case Use(item, target):
+            took_turn = using.use(game, item, target)
+        case Throw(item, direction):
+            way = body.aim(game, direction)
+            took_turn = combat.throw(game, item, way) or way is not direction
+        case Drop(item):
+            took_turn = equipment.drop(game, item)
+    look(game)
+    return took_turn
+
+
+def pass_time(game: Rogue) -> None:
+    _pass_turn(game)
+    while Condition.HELPLESS in game.hero.conditions and not game.outcome:
+        _pass_turn(game)
+
+
+def _pass_turn(game: Rogue) -> None:
+    hero = game.hero
+    hero.moved_in_haste = Condition.HASTED in hero.conditions and not hero.moved_in_haste
+    if not hero.moved_in_haste:
+        game.turns += 1
+        for part in (moves.take_turns, body.live_a_turn, _let_rings_work):
+            if not game.outcome:
+                part(game)
+    if game.events:  # Whatever changes the view is told.
+        look(game)
+
+
+def _let_rings_work(game: Rogue) -> None:
+    for ring in game.hero.rings:
+        if (effect := RINGS[ring.name].each_turn) and effect(game):
+            game.learn(ring)

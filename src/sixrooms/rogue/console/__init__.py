@@ -1,0 +1,1 @@
+"""What the commands share: arguments, files, tables, and a sitting at a game."""

@@ -1,0 +1,47 @@
+"""How the bot fared."""
+
+from collections import Counter
+from math import ceil
+from statistics import median
+from typing import Any
+
+from sixrooms.rogue.bots.game import STUCK, Record
+from sixrooms.rogue.console.table import print_table
+from sixrooms.rogue.engine.game import Outcome
+from sixrooms.rogue.grammar import counted, listed
+
+_JSON_FIELDS = ("seed", "outcome", "deepest", "turns", "gold", "keys")
+_LONGEST_BAR = 40
+
+
+def report_data(records: list[Record]) -> dict[str, Any]:
+    return {"games": [{name: getattr(each, name) for name in _JSON_FIELDS} for each in records]}
+
+
+def print_report(records: list[Record]) -> None:
+    won, stuck = _seeds(records, Outcome.WON), _seeds(records, STUCK)
+    depths = [record.deepest for record in records]
+    print(
+        f"Won {len(won)} of {counted(len(records), 'game')} from seed {records[0].seed}.",
+        f"The median deepest level was {median(depths):g}.",
+    )
+    if stuck:
+        print(f"STUCK in {counted(len(stuck), 'game')}: seed {listed(stuck)}.")
+    print()
+    print_table(("Deepest", "Games", ""), _histogram(depths))
+    if killers := Counter(record.killer for record in records if record.killer):
+        print()
+        print_table(("Killed by", "Games"), killers.most_common())
+
+
+def _seeds(records: list[Record], outcome: str) -> list[str]:
+    return [str(record.seed) for record in records if record.outcome == outcome]
+
+
+def _histogram(depths: list[int]) -> list[tuple[int, int, str]]:
+    games = Counter(depths)
+    scale = min(_LONGEST_BAR / max(games.values()), 1)
+    return [
+        (depth, games[depth], "#" * ceil(games[depth] * scale))
+        for depth in range(min(depths), max(depths) + 1)
+    ]

@@ -1,0 +1,29 @@
+"""The first message of a sitting."""
+
+from sixrooms.rogue.engine.game import Game
+from sixrooms.terminal.text import printable, shortened
+
+_MOST_NAMED = 3
+
+
+def greeting_for(game: Game, has_warnings: bool) -> str:
+    stage = game.stage
+    if game.options.tutorial:
+        return ""
+    if not stage.terms.in_view:
+        return game.rules.lore.greeting
+    room = stage.chambers[stage.room_at(game.hero.cell) or 0]
+    if not room.doors and len(stage.chambers) > 1:
+        return "You are the @, in a room with no door. Playing with --hallways adds one."
+    if has_warnings:
+        return "You are the @. The file has warnings, which are listed when you quit."
+    return "You are the @. Walk over things to pick them up; doors + lead on."
+
+
+def welcome_back(game_id: int | None, title: str, others: list[tuple[int, str]]) -> str:
+    text = f"Welcome back. This is game {game_id}, {shortened(title, 40)}."
+    if others:
+        named = ", ".join(f"{id_} ({shortened(name, 20)})" for id_, name in others[:_MOST_NAMED])
+        more = f" and {len(others) - _MOST_NAMED} more" * (len(others) > _MOST_NAMED)
+        text += f" Also waiting: {named}{more}."
+    return printable(text)

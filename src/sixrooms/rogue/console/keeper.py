@@ -1,0 +1,89 @@
+"""Keeping a session stored, and carrying on when it cannot be."""
+
+import time
+from typing import Self
+
+from sixrooms.database.connection import StorageError
+from sixrooms.errors import Refusal
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.saves.games import Progress, Slot, list_games
+from sixrooms.rogue.ui.session import Session
+from sixrooms.terminal.text import printable
+
+_NOTICEABLE_SECONDS = 0.25
+_PATIENCE = 20  # After a failure that slow, play goes on for this many times as long as it took.
+
+
+class Keeper:
+    def __init__(self, slot: Slot, session: Session, stored: bool = True) -> None:
+        self._is_wanted = stored
+        self.session = session
+        self._slot = slot
+        self._trouble = ""
+        self._next_try = 0.0
+
+    @classmethod
+    def new(cls, game: Game, title: str, stored: bool) -> Self:
+        return cls(Slot(title), Session(game), stored)
+
+    @classmethod
+    def resumed(cls, game_id: int | None) -> Self:
+        slot = Slot()
+        try:
+            progress = slot.resume(game_id)
+        except Refusal:
+            slot.close()
+            raise
+        session = Session(progress.game)
+        session.save_point, session.log = progress.save_point, progress.log
+        return cls(slot, session)
+
+    @property
+    def game_id(self) -> int | None:
+        """None until the game is first stored."""
+        return self._slot.id
+
+    @property
+    def title(self) -> str:
+        return self._slot.title
+
+    def others(self) -> list[tuple[int, str]]:
+        """The id and title of each other unfinished game, the latest first."""
+        return [(game.id, game.title) for game in list_games() if game.id != self._slot.id]
+
+    def store(self) -> bool:
+        """Stores the game if it has changed. True if there is news to show about storing."""
+        session, started = self.session, time.monotonic()
+        if started < self._next_try or not self._is_wanted:
+            return False
+        try:
+            self._slot.prepare()
+            if self._slot.is_lost or (session.changed and (session.game.turns or self._slot.id)):
+                progress = Progress(session.game, session.save_point, session.log)
+                self._slot.store(progress, session.is_finished)
+                session.changed = False
+            self._trouble = ""
+        except StorageError as error:
+            self._trouble = printable(str(error))
+            if (took := time.monotonic() - started) > _NOTICEABLE_SECONDS:
+                self._next_try = started + _PATIENCE * took
+        if session.unstored == bool(self._trouble):
+            return False
+        session.unstored = bool(self._trouble)
+        session.say(f"Not being stored: {self._trouble}." if self._trouble else "Stored again.")
+        return True
+
+    def close(self, store: bool) -> str:
+        """Gives what the player should be told on leaving, if anything."""
+        if store:
+            self._next_try = 0.0
+            self._slot.let_go_of_the_file()  # "Kept" is said only of what a fresh look finds.
+            self.store()
+        self._slot.close()
+        if self._trouble:
+            return f"This game was not stored{' to the end' * bool(self._slot.id)}: {self._trouble}"
+        if self._slot.id is None:
+            return ""
+        if self.session.is_finished:
+            return "The game is over; 'sixrooms scores' shows how it ranks."
+        return f"The game is kept; 'sixrooms --continue {self._slot.id}' goes on with it."

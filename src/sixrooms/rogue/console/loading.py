@@ -1,0 +1,25 @@
+"""Reading the room files that a command was given."""
+
+from collections.abc import Sequence
+
+from sixrooms.files import read_text
+from sixrooms.rogue.roomfile.reader import RoomFile, read_rooms
+from sixrooms.rogue.rulebooks import CLASSIC, rules_named
+
+_MOST_WARNINGS = 5
+
+
+def load(path: str, m_is_monster: bool, hallways: bool, dash_is_stdin: bool = False) -> RoomFile:
+    return read_rooms(
+        read_text(path, dash_is_stdin), path, rules_named(CLASSIC).names, m_is_monster, hallways
+    )
+
+
+def chief_warnings(files: Sequence[RoomFile]) -> list[str]:
+    """A few, the skipped and the ambiguous first, and then a count of the rest."""
+    warnings = [(warning, file.name) for file in files for warning in file.warnings]
+    warnings.sort(key=lambda pair: not pair[0].urgent)
+    lines = [warning.located_in(name) for warning, name in warnings[:_MOST_WARNINGS]]
+    if len(warnings) > _MOST_WARNINGS:
+        lines.append(f"and {len(warnings) - _MOST_WARNINGS} more; 'sixrooms check' lists them all")
+    return lines

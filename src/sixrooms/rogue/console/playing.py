@@ -1,0 +1,59 @@
+"""From a game that was asked for to its report."""
+
+import os
+from collections.abc import Sequence
+from contextlib import ExitStack
+from functools import partial
+from typing import NamedTuple
+
+from sixrooms.rogue.console.greetings import greeting_for, welcome_back
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.ui.views.map_view import MapView
+from sixrooms.terminal.command import stdin_is_terminal, tell
+from sixrooms.terminal.screen import open_screen
+from sixrooms.terminal.text import printable
+
+
+class Fresh(NamedTuple):
+    game: Game
+    title: str
+    warnings: Sequence[str] = ()
+
+
+class Stored(NamedTuple):
+    id: int | None  # Or else the latest.
+
+
+def play(wanted: Fresh | Stored, as_json: bool) -> int:
+    """Opens the screen, plays, and reports. Gives the exit status."""
+    with ExitStack() as after_screen, ExitStack() as terminal:
+        screen, greeting, on_terminal = None, "", stdin_is_terminal()
+        if isinstance(wanted, Fresh) and on_terminal:
+            screen = terminal.enter_context(open_screen())
+            greeting = greeting_for(wanted.game, bool(wanted.warnings))
+            screen.draw(partial(MapView().frame, wanted.game, greeting, ()))
+
+        # The one late import: keys, menus and the database would double the first frame's wait.
+        from sixrooms.rogue.console.sitting import Keeper, Sitting, play_piped
+
+        if isinstance(wanted, Stored):
+            keeper = Keeper.resumed(wanted.id)
+            greeting = welcome_back(
+                keeper.game_id, keeper.title, [] if wanted.id else keeper.others()
+            )
+        else:
+            keeper = Keeper.new(wanted.game, wanted.title, stored=screen is not None)
+        warnings = wanted.warnings if isinstance(wanted, Fresh) else ()
+        sitting = after_screen.enter_context(Sitting(keeper, warnings, as_json))
+
+        if not on_terminal:
+            if wanted == Stored(None):
+                tell(greeting)
+            return play_piped(keeper.session, keeper.store)
+        screen = screen or terminal.enter_context(open_screen())
+        sitting.play_on(screen, greeting)
+    return screen.exit_status if screen else 0
+
+
+def title_for(game: Game, paths: Sequence[str]) -> str:
+    return printable(", ".join(map(os.path.basename, paths))) or f"seed {game.seed}"

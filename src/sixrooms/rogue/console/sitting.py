@@ -1,0 +1,53 @@
+"""One sitting at a game, and the report at its end."""
+
+import json
+from collections.abc import Sequence
+from types import TracebackType
+from typing import Self
+
+from sixrooms.errors import Refusal
+from sixrooms.rogue.console.keeper import Keeper
+from sixrooms.rogue.console.options import seed_or_random
+from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.turn import new_game
+from sixrooms.rogue.ui.loop import play_on_screen, play_piped
+from sixrooms.rogue.ui.result import result_data, result_text
+from sixrooms.settings import read_settings
+from sixrooms.terminal.command import tell
+from sixrooms.terminal.screen import Screen
+
+__all__ = ["Keeper", "Sitting", "play_piped"]
+
+
+class Sitting:
+    def __init__(self, keeper: Keeper, warnings: Sequence[str], as_json: bool) -> None:
+        self._keeper = keeper
+        self._warnings = warnings
+        self._as_json = as_json
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, _: object, error: BaseException | None, __: TracebackType | None) -> None:
+        # After a bug the game may be in mid-turn, and must not replace the last good one.
+        farewell = self._keeper.close(store=error is None)
+        if isinstance(error, Refusal):
+            return
+        if error and farewell:
+            error.add_note(farewell)
+        for warning in self._warnings:
+            tell(warning)
+        game = self._keeper.session.game
+        print(json.dumps(result_data(game)) if self._as_json else result_text(game), flush=True)
+        if farewell and not error:
+            tell(farewell)
+
+    def play_on(self, screen: Screen, greeting: str) -> None:
+        """The tutorial ends by starting a game of the player's own."""
+        settings, session = read_settings(), self._keeper.session
+        play_on_screen(session, self._keeper.store, screen, settings, greeting)
+        if session.graduated:
+            self._keeper.close(store=True)
+            game = new_game(session.game.rules, seed_or_random(None), [], Options())
+            self._keeper = Keeper.new(game, f"seed {game.seed}", stored=True)
+            self.play_on(screen, game.rules.lore.greeting)

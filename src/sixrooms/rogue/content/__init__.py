@@ -1,1 +1,0 @@
-"""Monsters, items and traps, as tables. The numbers are Rogue 3.6's."""

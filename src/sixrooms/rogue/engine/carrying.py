@@ -1,0 +1,43 @@
+"""Things going into the hero's pack, and out of it."""
+
+from dataclasses import replace
+from itertools import count
+
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.stage import Stage
+from sixrooms.rogue.engine.things import Hero, Item, Monster
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.kinds import Kind
+
+
+def record_find(game: Game, item: Item) -> None:
+    """For the list that is printed at the end."""
+    if item.handled:
+        return
+    item.handled = True
+    found = item.count
+    if item.kind is Kind.GOLD:
+        game.gold_found += item.count
+        found = 1
+    game.picked_up[item.kind, item.name] = game.picked_up.get((item.kind, item.name), 0) + found
+
+
+def add_to_pack(hero: Hero, item: Item) -> None:
+    used = {each.slot for each in hero.belongings}
+    item.slot = next(slot for slot in count() if slot not in used)
+    hero.pack.append(item)
+
+
+def take_one(hero: Hero, stack: Item) -> Item:
+    """Removes one thing from a stack in the pack."""
+    if stack.count == 1:
+        hero.pack.remove(stack)
+        return stack
+    stack.count -= 1
+    return replace(stack, count=1)
+
+
+def let_fall(stage: Stage[Monster], cell: Cell, item: Item) -> None:
+    """Beside a door, stairs or a trap rather than on it, so that neither hides the other."""
+    nearby = (cell, *cell.neighbours())
+    stage.put_item(next((each for each in nearby if stage.ground_at(each).bare), cell), item)

@@ -1,0 +1,72 @@
+"""What a set of rules must supply. A game is given one, and asks it whatever could differ."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from sixrooms.rogue.engine.actions import Action
+from sixrooms.rogue.engine.game import Game, Options
+from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.level.cells import Cells
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.kinds import Kind, Names
+
+G = TypeVar("G", bound=Game)
+
+
+class Handling(NamedTuple):
+    """What can be done with an item."""
+
+    verb: str  # For using it, or for ceasing to. Empty if it has no use.
+    aimed: bool = False  # Using it takes a direction.
+    throwable: bool = False
+    missile: bool = False  # It is meant for throwing, and to be fetched back.
+
+
+class Question(NamedTuple):
+    """What an item asks before it works. An answer is an item, or a key and a word."""
+
+    title: str
+    items: Sequence[Item] = ()
+    words: Sequence[tuple[str, str]] = ()
+
+
+class Status(NamedTuple):
+    forms: tuple[tuple[str, ...], ...]  # From the longest to the shortest. Hit points come third.
+    figures: tuple[int | str, ...]  # For the forms' blanks.
+    cautions: tuple[str, ...] = ()
+    alarms: tuple[str, ...] = ()
+    hungry: bool = False
+
+
+class Lore(NamedTuple, Generic[G]):
+    """What the player is told. None of it changes the game."""
+
+    greeting: str
+    goal: str
+    victory: str
+    status: Callable[[G], Status]
+    noun: Callable[[G, Kind, str], str]  # As far as the hero knows it.
+    item_name: Callable[[G, Item], str]
+    item_truth: Callable[[G, Item], str]  # For when the game is over.
+    item_note: Callable[[G, Item], str]
+    monster_note: Callable[[G, Any], str]
+    trap_note: Callable[[str], str]
+    handling: Callable[[G, Item], Handling]
+    question: Callable[[G, Item], Question]
+    discoveries: Callable[[G], dict[str, list[str]]]  # Lines, under headings.
+    hindrance: Callable[[G, bool], str]  # Why the hero cannot walk far, or explore; or empty.
+
+
+class Rules(NamedTuple, Generic[G]):
+    name: str
+    names: Names
+    lore: Lore[G]
+    start: Callable[["Rules[G]", int, Options], G]  # From a seed: a game that is on no level yet.
+    enter_level: Callable[[G, int], None]
+    settle_in: Callable[[G], None]  # The hero has come to a level by stairs or by falling.
+    perform: Callable[[G, Action], bool]  # Whether that took a turn.
+    pass_time: Callable[[G], None]
+    arrive: Callable[[G, Cell], None]  # The hero has moved, from that cell.
+    spring_trap: Callable[[G], None]
+    sight: Callable[[G], Cells]
+    sees: Callable[[G, Any], bool]  # Whether the hero sees or senses a monster for what it is.

@@ -1,0 +1,28 @@
+"""The little English that names need."""
+
+
+def one(name: str) -> str:
+    return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
+
+
+def counted(count: int, name: str) -> str:
+    return f"{count} {name if count == 1 else plural(name)}"
+
+
+def some(count: int, name: str) -> str:
+    return one(name) if count == 1 else counted(count, name)
+
+
+def plural(name: str) -> str:
+    for joint in (" of ", " titled "):
+        if joint in name:
+            return name.replace(joint, f"s{joint}", 1)
+    return name.removesuffix("us") + "i" if name.endswith("fungus") else f"{name}s"
+
+
+def listed(names: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def sentence(text: str) -> str:
+    return text[0].upper() + text[1:]

@@ -1,0 +1,57 @@
+"""A set of cells that is cheap however many it holds."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import zip_longest
+
+from sixrooms.rogue.level.geometry import Cell, Rect
+
+
+@dataclass(frozen=True, slots=True)
+class Cells:
+    rows: tuple[int, ...] = ()  # From row 0, with a bit for each column.
+
+    def __contains__(self, cell: Cell) -> bool:
+        row, col = cell
+        return 0 <= row < len(self.rows) and col >= 0 and self.rows[row] >> col & 1 == 1
+
+    def __iter__(self) -> Iterator[Cell]:
+        for row, bits in enumerate(self.rows):
+            for start, end in runs(bits):
+                yield from (Cell(row, col) for col in range(start, end))
+
+    def __or__(self, other: "Cells") -> "Cells":
+        return Cells(tuple(a | b for a, b in zip_longest(self.rows, other.rows, fillvalue=0)))
+
+    def __sub__(self, other: "Cells") -> "Cells":
+        return Cells(tuple([a & ~b for a, b in zip_longest(self.rows, other.rows, fillvalue=0)]))
+
+    def in_row(self, row: int) -> int:
+        return self.rows[row] if row < len(self.rows) else 0
+
+
+def cells_of(cells: Iterable[Cell]) -> Cells:
+    rows: list[int] = []
+    for row, col in cells:
+        rows += [0] * (row + 1 - len(rows))
+        rows[row] |= 1 << col
+    return Cells(tuple(rows))
+
+
+@lru_cache(maxsize=2048)
+def cells_within(area: Rect) -> Cells:
+    top, left = max(area.top, 0), max(area.left, 0)
+    return Cells((0,) * top + ((2 << area.right) - (1 << left),) * (area.bottom + 1 - top))
+
+
+@lru_cache(maxsize=2048)
+def runs(bits: int) -> tuple[tuple[int, int], ...]:
+    """The columns of one row, as slices."""
+    found = []
+    while bits:
+        first = bits & -bits
+        past = bits + first & ~bits
+        found.append((first.bit_length() - 1, past.bit_length() - 1))
+        bits &= -past
+    return tuple(found)

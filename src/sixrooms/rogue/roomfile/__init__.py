@@ -1,0 +1,1 @@
+"""From the text of a room file to Rooms, and back."""

@@ -1,0 +1,83 @@
+"""What the letter of a thing, and the name after its colon, stand for."""
+
+from sixrooms.rogue.level.kinds import Kind, Names
+
+MOST_GOLD = 999_999
+
+LETTERS = {
+    Kind.GOLD: "g",
+    Kind.POTION: "p",
+    Kind.WEAPON: "w",
+    Kind.SCROLL: "m",
+    Kind.WAND: "m",
+    Kind.RING: "m",
+    Kind.MONSTER: "M",
+    Kind.STAIRS: "s",
+    Kind.ARMOR: "e",
+    Kind.FOOD: "f",
+}
+_OTHER_YEARS = {"a": Kind.STAIRS, "z": Kind.STAIRS, "t": Kind.GOLD}
+_KINDS = {letter: kind for kind, letter in reversed(LETTERS.items())} | _OTHER_YEARS
+
+
+def kind_of(letter: str, m_is_monster: bool) -> Kind:
+    if letter == "M" or (letter == "m" and m_is_monster):
+        return Kind.MONSTER
+    return _KINDS[letter.lower()]
+
+
+class Vocabulary:
+    """The names that a set of rules has, however they are spelt."""
+
+    def __init__(self, names: Names) -> None:
+        self._names = names
+        self._spellings: dict[Kind, dict[str, tuple[Kind, str]]] = {}
+
+    def look_up(self, kind: Kind, written: str) -> tuple[Kind, str] | None:
+        """The thing that a name picks out. After `m` it may be a wand or a ring."""
+        if kind is Kind.GOLD:
+            valid = written.isdecimal() and 1 <= float(written) <= MOST_GOLD
+            return (kind, str(int(float(written)))) if valid else None
+        return self._spellings_of(kind).get(_spelling(written))
+
+    def advice(self, kind: Kind, written: str) -> str:
+        """What to write instead of a name that `look_up` does not know."""
+        if kind is Kind.GOLD:
+            return f"gold takes a number from 1 to {MOST_GOLD}"
+        import difflib  # Only a misspelt name is worth the import.
+
+        nearest = difflib.get_close_matches(_spelling(written)[:30], self._spellings_of(kind), 1, 0)
+        return f"did you mean {nearest[0]}?" if nearest else f"{kind} take no name"
+
+    def _spellings_of(self, kind: Kind) -> dict[str, tuple[Kind, str]]:
+        if kind not in self._spellings:
+            # Scrolls come last, so that a bare `light` is the scroll and not the wand.
+            kinds = (Kind.RING, Kind.WAND, kind) if kind is Kind.SCROLL else (kind,)
+            self._spellings[kind] = {
+                _spelling(form): (each, name)
+                for each in kinds
+                for name in self._names.get(each, ())
+                for form in _forms(each, name)
+            }
+        return self._spellings[kind]
+
+
+def written_name(kind: Kind, name: str) -> str:
+    return _spelling(f"{kind} of {name}" if kind in (Kind.WAND, Kind.RING) else name)
+
+
+def _spelling(name: str) -> str:
+    return name.lower().replace(" ", "-").replace("_", "-")
+
+
+def _forms(kind: Kind, name: str) -> list[str]:
+    match kind:
+        case Kind.MONSTER:
+            return [name]
+        case Kind.WEAPON:
+            return [name, f"{name}s"]
+        case Kind.ARMOR:
+            return [name, name.removesuffix(" armor")]
+        case Kind.WAND:
+            return [name, f"wand of {name}", f"staff of {name}"]
+    return [name, f"{kind} of {name}"]

@@ -1,0 +1,194 @@
+"""Unfinished games: listing, resuming, storing and deleting them."""
+
+import sqlite3
+import time
+from contextlib import closing, suppress
+from typing import NamedTuple
+
+from sixrooms.database.connection import Database, StorageError
+from sixrooms.errors import Refusal
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.saves import codec, scores
+from sixrooms.rogue.saves.lock import GameInUse, GameLock
+
+
+class Listing(NamedTuple):
+    id: int
+    title: str
+    depth: int
+    turns: int
+    played_at: float
+
+
+class Progress(NamedTuple):
+    game: Game
+    save_point: Game | None
+    log: list[str]
+
+
+def list_games() -> list[Listing]:
+    """The latest first."""
+    with closing(Database()) as database, database.reading() as connection:
+        rows = connection.execute(
+            "SELECT id, title, depth, turns, played_at FROM games ORDER BY played_at DESC"
+        )
+        return [Listing(*row) for row in rows]
+
+
+def delete_game(game_id: int) -> None:
+    with closing(Database()) as database, database.writing() as connection:
+        if not connection.execute("DELETE FROM games WHERE id = ?", (game_id,)).rowcount:
+            raise _no_such_game(game_id)
+        GameLock(game_id).release(for_good=True)
+
+
+class Slot:
+    """One game's place in the database. It is taken at the first `store`, or by `resume`."""
+
+    def __init__(self, title: str = "") -> None:
+        self.id: int | None = None
+        self.title = title
+        self.is_lost = False  # It was stored, in a file that no longer has the database's name.
+        self._database: Database | None = None
+        self._lock: GameLock | None = None
+        self._stored_at = 0.0
+        self._stored_messages = 0
+        self._stored_save_point: Game | None = None
+        self._finished = False
+
+    def prepare(self) -> Database:
+        """Follows the database's name to the file that has it now, ready to write."""
+        try:
+            if self._database and not self._database.is_in_place():
+                self.let_go_of_the_file()
+            is_reopened = self._database is None
+            database = self._database = self._database or Database()
+            database.prepare_to_write()
+            if is_reopened and self.id is not None:
+                self._find_our_place(database)
+        except StorageError:
+            self.let_go_of_the_file()
+            raise
+        return database
+
+    def resume(self, game_id: int | None) -> Progress:
+        """That game, even from a damaged database if it can be read; or else the latest."""
+        database = self._database = Database(salvage=game_id is not None)
+        self.id = game_id = _existing(database, game_id)
+        # On a read-only disk there is no locking, but no writing either.
+        with suppress(StorageError), database.explaining_errors():
+            self._lock = GameLock(game_id)
+        with database.reading() as connection:
+            row = connection.execute(
+                "SELECT title, played_at, games.state, save_points.state FROM games"
+                " LEFT JOIN save_points ON game = id WHERE id = ?",
+                (game_id,),
+            ).fetchone()
+            query = "SELECT text FROM messages WHERE game = ? ORDER BY number"
+            log = [text for (text,) in connection.execute(query, (game_id,))]
+        if row is None:
+            raise _no_such_game(game_id)
+        self.title, self._stored_at, state, save_point = row
+        try:
+            progress = Progress(codec.decode(state), save_point and codec.decode(save_point), log)
+        except ValueError as error:
+            raise StorageError(
+                f"game {game_id} in {database.path} is damaged ({error}) and was left as it is;"
+                f" 'sixrooms games --delete {game_id}' deletes it"
+            ) from error
+        self._stored_messages, self._stored_save_point = len(log), progress.save_point
+        return progress
+
+    def store(self, progress: Progress, finished: bool) -> None:
+        """In one transaction. A finished game leaves only its score."""
+        database, now = self.prepare(), time.time()
+        state = codec.encode(progress.game)  # Other games wait while the transaction is open.
+        try:
+            with database.writing() as connection:
+                game_id = self.id or self._take_an_id(connection)
+                self._lock = self._lock or GameLock(game_id)
+                connection.execute(
+                    "INSERT INTO games (id, title, depth, turns, played_at, state)"
+                    " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+                    " depth = excluded.depth, turns = excluded.turns,"
+                    " played_at = excluded.played_at, state = excluded.state",
+                    (game_id, self.title, progress.game.depth, progress.game.turns, now, state),
+                )
+                self._write_extras(connection, game_id, progress)
+                scores.record(connection, game_id, self.title, progress.game, now)
+                if finished:
+                    connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
+        except GameInUse as error:
+            raise StorageError(f"{database.path} cannot be used: {error}") from error
+        except StorageError:
+            if self.id is None:
+                self._release_lock()  # The id was never taken, so the next new game will get it.
+            raise
+        self.id, self._finished, self._stored_at, self.is_lost = game_id, finished, now, False
+        self._stored_messages, self._stored_save_point = len(progress.log), progress.save_point
+
+    def let_go_of_the_file(self) -> None:
+        if self._database:
+            self._database.close()
+            self._database = None
+
+    def close(self) -> None:
+        self._release_lock()
+        self.let_go_of_the_file()
+
+    def _release_lock(self) -> None:
+        if self._lock:
+            self._lock.release(for_good=self._finished)
+            self._lock = None
+
+    def _find_our_place(self, database: Database) -> None:
+        """In another file our id may be another game's, so there the game is stored anew."""
+        with database.reading() as connection:
+            found = connection.execute(
+                "SELECT 1 FROM games WHERE id = :id AND played_at = :time"
+                " UNION SELECT 1 FROM scores WHERE game = :id AND ended_at = :time",
+                {"id": self.id, "time": self._stored_at},
+            ).fetchall()
+        if not found:
+            self._release_lock()
+            self.id, self.is_lost = None, True
+            self._stored_messages, self._stored_save_point = 0, None
+
+    def _take_an_id(self, connection: sqlite3.Connection) -> int:
+        """Passes over any that is held by a game which has yet to notice that its file is gone."""
+        query = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'games'"
+        game_id = int(connection.execute(query).fetchone()[0])
+        while not self._lock:
+            game_id += 1
+            with suppress(GameInUse):
+                self._lock = GameLock(game_id)
+        return game_id
+
+    def _write_extras(
+        self, connection: sqlite3.Connection, game_id: int, progress: Progress
+    ) -> None:
+        news = enumerate(progress.log[self._stored_messages :], self._stored_messages)
+        connection.executemany(
+            "REPLACE INTO messages VALUES (?, ?, ?)", [(game_id, *entry) for entry in news]
+        )
+        if progress.save_point and progress.save_point is not self._stored_save_point:
+            state = codec.encode(progress.save_point)
+            connection.execute("REPLACE INTO save_points VALUES (?, ?)", (game_id, state))
+
+
+def _existing(database: Database, game_id: int | None) -> int:
+    with database.reading() as connection:
+        if game_id is None:
+            found = connection.execute("SELECT id FROM games ORDER BY played_at DESC LIMIT 1")
+        else:
+            found = connection.execute("SELECT id FROM games WHERE id = ?", (game_id,))
+        row = found.fetchone()
+    if row is None:
+        raise _no_such_game(game_id)
+    return int(row[0])
+
+
+def _no_such_game(game_id: int | None) -> Refusal:
+    if game_id is None:
+        return Refusal("there is no unfinished game to continue")
+    return Refusal(f"there is no unfinished game {game_id}; 'sixrooms games' lists them")

@@ -1,0 +1,40 @@
+"""The high-score table."""
+
+import sqlite3
+from contextlib import closing
+from typing import NamedTuple
+
+from sixrooms.database.connection import Database
+from sixrooms.rogue.engine.game import Game
+
+
+class Score(NamedTuple):
+    gold: int
+    depth: int
+    killer: str | None  # None for a win.
+    seed: int
+    title: str
+    practice: bool
+    ended_at: float
+
+
+def record(
+    connection: sqlite3.Connection, game_id: int, title: str, game: Game, now: float
+) -> None:
+    """A game has one score at most, and none while it goes on."""
+    if game.outcome:
+        score = Score(
+            game.hero.gold, game.deepest, game.killer, game.seed, title, game.practice, now
+        )
+        connection.execute("REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (game_id, *score))
+    elif game.practice:
+        connection.execute("DELETE FROM scores WHERE game = ?", (game_id,))
+
+
+def best_scores() -> list[Score]:
+    with closing(Database()) as database, database.reading() as connection:
+        rows = connection.execute(
+            "SELECT gold, depth, killer, seed, title, practice, ended_at FROM scores"
+            " ORDER BY gold DESC, depth DESC, ended_at"
+        )
+        return [Score(*row) for row in rows]

@@ -1,0 +1,138 @@
+"""A stored game, field by field. These names are the format: see docs/storage.md.
+
+Nothing is here that can be derived. Cells, rooms and plans are stored as arrays of their fields.
+"""
+
+from typing import Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from sixrooms.chance import Chance
+from sixrooms.rogue.classic.state import Adventurer, Beast, Condition, Rogue
+from sixrooms.rogue.engine.game import Options, Outcome
+from sixrooms.rogue.engine.stage import Stage, Terms
+from sixrooms.rogue.engine.things import Item, Mood
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.layout import Chamber
+from sixrooms.rogue.level.room import Plan
+
+
+class _Shape(Struct, omit_defaults=True, kw_only=True):
+    pass
+
+
+class StoredItem(_Shape):
+    kind: Kind
+    name: str
+    count: int = 1
+    bonus: int = 0
+    damage_bonus: int = 0
+    charges: int = 0
+    cursed: bool = False
+    identified: bool = False
+    handled: bool = False
+    slot: int = 0
+
+
+class StoredMonster(_Shape):
+    kind: str
+    cell: Cell
+    hit_points: int
+    max_hit_points: int
+    mood: Mood
+    disguise: StoredItem | None = None
+
+
+class StoredHero(_Shape):
+    cell: Cell
+    pack: list[StoredItem]
+    hit_points: int
+    max_hit_points: int
+    gold: int
+    has_amulet: bool
+    weapon: StoredItem | None
+
+
+M = TypeVar("M")
+
+
+class StoredStage(_Shape, Generic[M]):
+    terms: Terms
+    ground: list[str]
+    remembered: list[str]
+    chambers: list[Chamber]
+    secret_doors: list[Cell]
+    items: dict[Cell, list[StoredItem]]
+    monsters: dict[Cell, M]
+    traps: dict[Cell, str]
+
+
+class StoredChance(_Shape):
+    state: int
+
+
+class StoredGame(_Shape):
+    seed: int
+    chance: StoredChance
+    options: Options
+    levels_ahead: tuple[Plan, ...]
+    picked_up: dict[tuple[Kind, str], int]
+    depth: int
+    deepest: int
+    turns: int
+    gold_found: int
+    outcome: Outcome | None
+    killer: str | None
+    practice: bool
+
+
+class StoredBeast(StoredMonster):
+    speed: int = 0
+    confused: bool = False
+    cancelled: bool = False
+    has_gazed: bool = False
+    grip: int = 0
+
+
+class StoredAdventurer(StoredHero):
+    conditions: dict[Condition, int]
+    rings: list[StoredItem]
+    armor: StoredItem | None
+    strength: int
+    max_strength: int
+    level: int
+    experience: int
+    food: int
+    quiet_turns: int
+    confusing_touch: bool
+    moved_in_haste: bool
+
+
+class StoredRogue(StoredGame):
+    hero: StoredAdventurer
+    stage: StoredStage[StoredBeast]
+    looks: dict[Kind, dict[str, str]]
+    known: tuple[tuple[Kind, str], ...]
+    extinct: tuple[str, ...]
+    levels_without_food: int
+    turns_since_wanderer: int
+
+
+class Envelope(_Shape):
+    format: int = 1
+    rules: str = ""
+    legend: dict[str, str] = {}  # The face that each character of the maps stands for.
+    game: msgspec.Raw = msgspec.Raw()
+
+
+GAME_SHAPES: dict[str, type[StoredGame]] = {"classic": StoredRogue}
+LIVE_CLASSES: dict[type, type] = {
+    StoredItem: Item,
+    StoredStage: Stage,
+    StoredChance: Chance,
+    StoredBeast: Beast,
+    StoredAdventurer: Adventurer,
+    StoredRogue: Rogue,
+}

@@ -1,0 +1,1 @@
+"""From keys to actions."""

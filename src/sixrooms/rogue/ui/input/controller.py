@@ -1,0 +1,162 @@
+"""From a key to what it does."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from sixrooms.rogue.engine.actions import Rest, TakeStairs, Walk
+from sixrooms.rogue.engine.sight import can_see
+from sixrooms.rogue.engine.things import Mood
+from sixrooms.rogue.level.geometry import Direction
+from sixrooms.rogue.level.ground import TRAP
+from sixrooms.rogue.ui.input import fighting, travel
+from sixrooms.rogue.ui.input.bindings import RUNS, STEPS, Command
+from sixrooms.rogue.ui.screens import pack_menus
+from sixrooms.rogue.ui.screens.ending import Ending
+from sixrooms.rogue.ui.screens.help import help_screen, message_log
+from sixrooms.rogue.ui.screens.lessons import add_lesson, graduation, is_at_the_end
+from sixrooms.rogue.ui.screens.look import look_around, survey
+from sixrooms.rogue.ui.screens.modes import Choice, Mode
+from sixrooms.rogue.ui.screens.overview import Overview
+from sixrooms.rogue.ui.session import UNDO_KEY, Session
+from sixrooms.rogue.ui.views.hints import hints_for
+from sixrooms.rogue.ui.views.side_panel import with_side_panel
+from sixrooms.terminal import keys
+from sixrooms.terminal.frame import Frame, Hint
+from sixrooms.terminal.keys import Key
+
+
+class Controller:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self._mode: Mode | None = Ending(session) if session.game.outcome else None
+        self._last_key = ""
+        self._repeated_rashly = False
+
+    def press(self, key: Key, held: bool = False) -> None:
+        """`held` says that this is the keyboard repeating the last key.
+
+        A key may start a long walk, which `walk_on` carries on and the next key stops.
+        """
+        session = self.session
+        if key.startswith(keys.ALT) and self._mode:  # More likely Esc, and a key close behind.
+            self.press(keys.ESCAPE)
+            key = key.removeprefix(keys.ALT)
+        command = session.bindings.commands.get(key)
+        if session.walk and command is not Command.QUIT:
+            session.walk = None
+            session.say("You stop.")
+            return
+        if self._holds_back(key, command, held) or (key == keys.PASTE and self._mode):
+            return
+        session.message = ""
+        if command is Command.QUIT and (
+            key in keys.QUIT_KEYS or not isinstance(self._mode, Choice)
+        ):
+            session.over = True
+        elif self._mode:
+            self._mode = self._mode.press(key)
+        elif session.before_reload and key == UNDO_KEY:
+            session.undo_reload(session.before_reload)
+        elif command in (Command.DOWN, Command.DOWN_HERE) and is_at_the_end(session):
+            self._mode = graduation(session)
+        elif command in _WALKS:
+            session.walk = _WALKS[command](session)
+        elif command:
+            self._mode = _COMMANDS[command](session)
+        elif key != keys.ESCAPE:
+            session.say(session.bindings.about_useless(key))
+        self.walk_on()
+
+    def walk_on(self) -> None:
+        """Takes the next step of a long walk, if there is one."""
+        session = self.session
+        if session.walk and (session.over or next(session.walk, _ARRIVED) is _ARRIVED):
+            session.walk = None
+        if session.game.outcome and not self._mode:
+            self._mode = Ending(session)
+
+    def type(self, text: str) -> None:
+        """Each character is a key, but for line ends, and each walk is walked to its end."""
+        for character in text:
+            if character not in "\r\n" and not self.session.over:
+                self.press(keys.from_character(character))
+                while self.session.walk:
+                    self.walk_on()
+
+    def frame(self, rows: int, cols: int) -> Frame:
+        if self._mode:
+            return self._mode.frame(rows, cols)
+        return with_side_panel(self.session, self._map_frame, rows, cols)
+
+    def _map_frame(self, rows: int, cols: int, map_cols: int) -> Frame:
+        session, game = self.session, self.session.game
+        hints = _WALKING if session.walk else hints_for(game, session.bindings)
+        if session.unstored:
+            hints = ("NOT STORED", ""), *hints
+        frame = session.view.frame(game, session.message, hints, rows, cols, map_cols)
+        if game.options.tutorial:
+            add_lesson(frame, session, map_cols)
+        return frame
+
+    def _holds_back(self, key: Key, command: Command | None, held: bool) -> bool:
+        if self._mode:
+            return held and self.session.can_cheat_death
+        # A keyboard's first repeat comes late, and looks like a new press until the next one.
+        if held and (self._repeated_rashly or self._is_rash(command)):
+            return True
+        self._repeated_rashly = key == self._last_key and self._is_rash(command)
+        self._last_key = key
+        return False
+
+    def _is_rash(self, command: Command | None) -> bool:
+        """Whether this would carry on past a new danger, or into one."""
+        game = self.session.game
+        if command not in _REPEATABLE:
+            return False
+        if self.session.alarmed or command not in STEPS:
+            return self.session.alarmed
+        ahead = game.hero.cell.step(STEPS[command])
+        if game.stage.terms.live and (monster := game.stage.monsters.get(ahead)):
+            return monster.mood is not Mood.HUNTING and can_see(game, monster)
+        return game.stage.memory_of(ahead) is TRAP
+
+
+def _walk(direction: Direction, session: Session) -> None:
+    session.perform(Walk(direction))
+
+
+def _rest(session: Session) -> None:
+    session.perform(Rest())
+
+
+def _go_down(session: Session) -> None:
+    session.perform(TakeStairs())
+
+
+_ARRIVED = object()
+_WALKING: tuple[Hint, ...] = (("Any key", "stop walking"),)
+_WALKS: dict[Command | None, Callable[[Session], Iterator[None]]] = {
+    **{command: partial(travel.run, direction=direction) for command, direction in RUNS.items()},
+    Command.EXPLORE: travel.explore,
+    Command.DOWN: partial(travel.go_to_stairs, up=False),
+    Command.UP: partial(travel.go_to_stairs, up=True),
+}
+_REPEATABLE = frozenset({*STEPS, *_WALKS, Command.REST, Command.ATTACK})
+_COMMANDS: dict[Command, Callable[[Session], Mode | None]] = {
+    **{command: partial(_walk, direction) for command, direction in STEPS.items()},
+    Command.DOWN_HERE: _go_down,
+    Command.FIGHT: fighting.fight,
+    Command.ATTACK: fighting.attack_nearest,
+    Command.SHOOT: fighting.shoot_again,
+    Command.SURVEY: survey,
+    Command.OVERVIEW: Overview,
+    Command.REST: _rest,
+    Command.LOOK: look_around,
+    Command.PACK: pack_menus.pack_menu,
+    Command.USE: pack_menus.use_menu,
+    Command.THROW: pack_menus.throw_menu,
+    Command.KEEP: Session.keep,
+    Command.RELOAD: Session.reload,
+    Command.MESSAGES: message_log,
+    Command.HELP: help_screen,
+}

@@ -1,0 +1,162 @@
+"""Commands that take many steps: running, exploring and walking to the stairs.
+
+Each yields after every step but its last, so that a long walk can be shown, stored and stopped.
+"""
+
+from collections.abc import Container, Iterator
+
+from sixrooms.rogue.engine.actions import TakeStairs, Walk
+from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.sight import can_see
+from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.engine.walking import is_on_stairs
+from sixrooms.rogue.grammar import one
+from sixrooms.rogue.level.faces import UNSEEN, Face
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+from sixrooms.rogue.level.ground import (
+    DOOR,
+    FLOOR,
+    HALLWAY,
+    ROCK,
+    SIDE_WALL,
+    STAIRS,
+    TRAP,
+    WALL,
+    Ground,
+)
+from sixrooms.rogue.ui.input.routes import is_safe, route
+from sixrooms.rogue.ui.lookout import threats
+from sixrooms.rogue.ui.session import Session
+
+_LONGEST_RUN = 2000  # A hallway can be a ring.
+_DULL = frozenset[Face]({ROCK, WALL, SIDE_WALL, FLOOR})
+
+
+def run(session: Session, direction: Direction) -> Iterator[None]:
+    """Straight on, or round the bends of a hallway, until something is worth a look."""
+    game = session.game
+    if not _may_set_out(session):
+        return
+    for steps in range(_LONGEST_RUN):
+        ahead = game.hero.cell.step(direction)
+        if _is_barred(game, ahead) or (steps and _leaves_by_itself(game, ahead)):
+            return
+        if not _step(session, direction, heeded=(What.PICKED_UP, What.ON_STAIRS)):
+            return
+        if not (onward := _onward(game, direction)):
+            return
+        direction = onward
+        yield
+
+
+def explore(session: Session) -> Iterator[None]:
+    game = session.game
+    if not _may_set_out(session, exploring=True):
+        return
+    knew_stairs = _knows_stairs(game)
+    while way := route(game, lambda cell: _is_worth_visiting(game, cell)):
+        for direction in way:
+            if not _step(session, direction, heeded=(What.PICKED_UP,)):
+                return
+            if not knew_stairs and _knows_stairs(game):
+                session.say("You see the stairs.")
+                return
+            yield
+    session.say(session.bindings.fill(_why_exploring_ends(game)))
+
+
+def go_to_stairs(session: Session, up: bool) -> Iterator[None]:
+    """On the stairs it takes them; elsewhere it walks to them, and stops there."""
+    game = session.game
+    if is_on_stairs(game) or (up and not game.hero.has_amulet):
+        session.perform(TakeStairs(up))
+    elif not _knows_stairs(game):
+        has = "This level has" if game.stage.terms.in_view else "You have seen"
+        session.say(f"{has} no stairs.")
+    elif _may_set_out(session):
+        way = route(game, lambda cell: game.stage.memory_of(cell) is STAIRS)
+        if not way:
+            session.say("You know no clear way to the stairs.")
+        for direction in way:
+            if not _step(session, direction, heeded=()):
+                return
+            yield
+
+
+def _may_set_out(session: Session, exploring: bool = False) -> bool:
+    if near := threats(session.game):
+        session.say(f"Not with {one(near[0].kind)} so close; go step by step.")
+    elif hindrance := session.game.rules.lore.hindrance(session.game, exploring):
+        session.say(hindrance)
+    else:
+        return True
+    return False
+
+
+def _step(session: Session, direction: Direction, heeded: Container[What]) -> bool:
+    """Whether to go on. Any danger stops the hero, and so do the events that are heeded."""
+    game = session.game
+    start = game.hero.cell
+    if _is_barred(game, start.step(direction)):
+        return False
+    events = session.perform(Walk(direction))
+    has_news = any(event.what in heeded for event in events)
+    return not (session.alarmed or has_news or game.hero.cell == start)
+
+
+def _is_barred(game: Game, cell: Cell) -> bool:
+    monster = game.stage.monsters.get(cell)
+    seen = monster is not None and can_see(game, monster)
+    face = game.stage.memory_of(cell)
+    return seen or not (is_safe(face) or face is UNSEEN)
+
+
+def _leaves_by_itself(game: Game, cell: Cell) -> bool:
+    ground = game.stage.ground_at(cell)
+    return (ground is DOOR and not game.stage.terms.hallways) or (
+        ground is STAIRS and game.options.auto_stairs
+    )
+
+
+def _onward(game: Game, direction: Direction) -> Direction | None:
+    stage, here = game.stage, game.hero.cell
+    around = {
+        side: stage.memory_of(here.step(side))
+        for side in DIRECTIONS
+        if side is not direction.opposite
+    }
+    if stage.ground_at(here) is HALLWAY:
+        ways = [side for side, face in around.items() if is_safe(face) or face is TRAP]
+        return ways[0] if len(ways) == 1 else None
+    beside = [face for side, face in around.items() if side is not direction]
+    return direction if stage.ground_at(here) is FLOOR and _DULL.issuperset(beside) else None
+
+
+def _is_worth_visiting(game: Game, cell: Cell) -> bool:
+    stage = game.stage
+    face = stage.memory_of(cell)
+    if game.options.auto_stairs and face is STAIRS:
+        return False
+    if not isinstance(face, Ground):
+        item = stage.top_item(cell)
+        # What the hero put down stays down, but single missiles were thrown and are wanted back.
+        return item is None or not item.handled or _is_spent_missile(game, item)
+    return any(stage.memory_of(each) is UNSEEN for each in cell.neighbours())
+
+
+def _is_spent_missile(game: Game, item: Item) -> bool:
+    return item.count == 1 and game.rules.lore.handling(game, item).missile
+
+
+def _knows_stairs(game: Game) -> bool:
+    return any(STAIRS.code in row for row in game.stage.remembered)
+
+
+def _why_exploring_ends(game: Game) -> str:
+    if not _knows_stairs(game):
+        if game.stage.terms.in_view:
+            return "Nothing more to find within reach."
+        return "No clear way onward; a monster may be in the way."
+    stairs_key = "{stairs-up}" if game.hero.has_amulet else "{stairs-down}"
+    return f"Nothing more to find within reach. {stairs_key} walks to the stairs."

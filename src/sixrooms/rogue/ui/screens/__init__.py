@@ -1,0 +1,1 @@
+"""What comes up over the map. Each takes keys, and draws itself."""

@@ -1,0 +1,91 @@
+"""The tombstone or the victory, and then the truth about everything carried."""
+
+from sixrooms.rogue.engine.game import Game, Outcome
+from sixrooms.rogue.grammar import counted, one
+from sixrooms.rogue.level.kinds import KIND_ORDER
+from sixrooms.rogue.ui.input.bindings import Command
+from sixrooms.rogue.ui.screens.modes import Mode
+from sixrooms.rogue.ui.session import Session
+from sixrooms.terminal import keys
+from sixrooms.terminal.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
+from sixrooms.terminal.keys import Key
+from sixrooms.terminal.menus import Pages, paragraph
+from sixrooms.terminal.text import wrapped
+
+_STONE_WIDTH = 26
+_SUNRISE = (r"\   |   /", r".  \  |  /  .", r"--  .-'''-.  --", r"______/       \______")
+
+
+class Ending:
+    """Only Enter goes on, so that a key still held from the last fight skips nothing."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._last_words = session.message
+        self._pages: Pages | None = None
+
+    def press(self, key: Key) -> Mode | None:
+        session = self._session
+        if session.can_cheat_death and session.bindings.commands.get(key) is Command.RELOAD:
+            session.reload()
+            return None
+        if key == keys.ENTER and self._pages:
+            session.over = True
+        elif key == keys.ENTER:
+            session.give_up_save_point()
+            self._pages = Pages("What you carried")
+        elif self._pages:
+            self._pages.scroll(session.bindings.arrow(key))
+        return self
+
+    def frame(self, rows: int, cols: int) -> Frame:
+        game, label = self._session.game, self._session.bindings.label
+        if self._pages:
+            frame = self._pages.frame(_revealed(game, cols), rows, cols)
+            frame.put_hints([("arrows", "scroll"), ("Enter", "leave")])
+            return frame
+        frame = Frame(rows, cols)
+        picture = _victory(game) if game.outcome is Outcome.WON else _tombstone(game)
+        spare = rows - 2 - len(picture)
+        for row, line in enumerate(wrapped(self._last_words, cols)[-max(min(spare, 3), 1) :]):
+            frame.put(row, 0, line)
+        for row, (text, style) in enumerate(picture, max(spare // 2 + 1, min(spare, 3), 1)):
+            frame.centre(row, text, style)
+        frame.cursor = (0, 0)
+        offer = [(label(Command.RELOAD), "reload (as practice)")] * self._session.can_cheat_death
+        onward = "accept death" if self._session.can_cheat_death else "see what you carried"
+        frame.put_hints([*offer, ("Enter", onward), (label(Command.QUIT), "quit")])
+        return frame
+
+
+def _tombstone(game: Game) -> list[tuple[str, Style]]:
+    epitaph = [
+        "HERE LIES A HERO",
+        "",
+        "killed by",
+        one(game.killer or "mishap"),
+        f"on level {game.depth}",
+        f"with {game.hero.gold} gold",
+    ]
+    return [
+        ("." + "-" * (_STONE_WIDTH - 4) + ".", PLAIN),
+        ("/" + " " * (_STONE_WIDTH - 2) + "\\", PLAIN),
+        *((f"|{line:^{_STONE_WIDTH}}|", PLAIN) for line in epitaph),
+        (",,|" + "_" * _STONE_WIDTH + "|,,", PLAIN),
+    ]
+
+
+def _victory(game: Game) -> list[tuple[str, Style]]:
+    return [
+        *((line, Style(Colour.YELLOW, bold=True)) for line in _SUNRISE),
+        ("", PLAIN),
+        (game.rules.lore.victory, BOLD),
+        (f"{game.hero.gold} gold, in {counted(game.turns, 'turn')}", PLAIN),
+    ]
+
+
+def _revealed(game: Game, cols: int) -> list[Line]:
+    lines: list[Line] = []
+    for item in sorted(game.hero.belongings, key=lambda item: KIND_ORDER[item.kind]):
+        lines += paragraph(f"  {game.rules.lore.item_truth(game, item)}", cols)
+    return [*lines, (), *paragraph(f"Gold: {game.hero.gold}. Seed: {game.seed}.", cols, DIM)]

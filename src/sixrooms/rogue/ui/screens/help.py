@@ -1,0 +1,90 @@
+"""The help screen, with the keys in force and the legend, and the message log."""
+
+from itertools import zip_longest
+
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.level.faces import FACES, HERO, Tone
+from sixrooms.rogue.ui.input.bindings import Bindings, Command
+from sixrooms.rogue.ui.screens.modes import Mode, Reading
+from sixrooms.rogue.ui.session import Session
+from sixrooms.rogue.ui.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
+from sixrooms.terminal.frame import BOLD, PLAIN, Line
+from sixrooms.terminal.menus import paragraph
+
+_MOVES = {
+    "{move}": "move; so do the arrows and number pad",
+    "{run}": "run; so does Shift with an arrow",
+}
+_DOES = {
+    Command.DOWN: "walk to the stairs; on them, go down",
+    Command.UP: "go up, with the Amulet",
+    Command.EXPLORE: "explore",
+    Command.LOOK: "look at what is in sight",
+    Command.SURVEY: "list it, with directions",
+    Command.OVERVIEW: "the whole map",
+    Command.FIGHT: "strike a monster beside you",
+    Command.ATTACK: "go for the nearest enemy",
+    Command.SHOOT: "shoot again, at the nearest in line",
+    Command.REST: "rest and search; hold it to heal",
+    Command.PACK: "your pack",
+    Command.USE: "eat, drink, read, wear, zap",
+    Command.THROW: "throw or shoot",
+    Command.KEEP: "keep a save point",
+    Command.RELOAD: "reload it, and score as practice",
+    Command.MESSAGES: "past messages",
+    Command.QUIT: "quit; the game is kept",
+}
+_LEGEND = [
+    (HERO, HERO_STYLE, "you"),
+    ("A-Z", MONSTER_STYLE, "monsters"),
+    ("- |", PLAIN, "walls"),
+    (". #", PLAIN, "floor, hallway"),
+    *(
+        (face.glyph, STYLES[face.tone], face.name)
+        for face in FACES.values()
+        if face.tone != Tone.PLAIN
+    ),
+]
+_LEGEND_COL = 52
+
+
+def help_screen(session: Session) -> Mode:
+    return Reading(
+        session,
+        "Keys and characters",
+        lambda cols: _help_lines(session.game, session.bindings, cols),
+    )
+
+
+def message_log(session: Session) -> Mode:
+    lines_by_width: dict[int, list[Line]] = {}
+
+    def lines(cols: int) -> list[Line]:
+        if cols not in lines_by_width:
+            entries = reversed(session.log or ["Nothing has happened yet."])
+            lines_by_width[cols] = [line for entry in entries for line in paragraph(entry, cols)]
+        return lines_by_width[cols]
+
+    return Reading(session, "Messages, the latest first", lines)
+
+
+def _labels(bindings: Bindings, command: Command) -> str:
+    also = f" {bindings.labels(Command.DOWN_HERE)}" if command is Command.DOWN else ""
+    return bindings.labels(command) + also
+
+
+def _help_lines(game: Game, bindings: Bindings, cols: int) -> list[Line]:
+    rows = [(bindings.fill(keys), does) for keys, does in _MOVES.items()]
+    rows += [(_labels(bindings, command), does) for command, does in _DOES.items()]
+    indent = max(len(label) for label, _ in rows) + 3
+    keys: list[Line] = [((1, label, BOLD), (indent, does, PLAIN)) for label, does in rows]
+    side_by_side = cols >= _LEGEND_COL + 20
+    col = _LEGEND_COL if side_by_side else 1
+    legend: list[Line] = [
+        ((col, glyph, style), (col + 5, name, PLAIN)) for glyph, style, name in _LEGEND
+    ]
+    if side_by_side:
+        table = [left + right for left, right in zip_longest(keys, legend, fillvalue=())]
+    else:
+        table = [*keys, (), *legend]
+    return [*table, *paragraph(game.rules.lore.goal, cols)]

@@ -1,0 +1,80 @@
+"""Looking: stepping through what is in sight, monsters first and the nearest first."""
+
+from functools import partial
+
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.sight import can_see
+from sixrooms.rogue.grammar import one, sentence
+from sixrooms.rogue.level.geometry import Cell, Direction
+from sixrooms.rogue.level.ground import STAIRS, TRAP
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.ui.input.bindings import Command
+from sixrooms.rogue.ui.screens.modes import BACK, Mode, Reading
+from sixrooms.rogue.ui.session import Session
+from sixrooms.rogue.ui.views.side_panel import with_side_panel
+from sixrooms.rogue.ui.views.sights import name_of, sights, way_to
+from sixrooms.terminal import keys
+from sixrooms.terminal.frame import Frame, Line
+from sixrooms.terminal.keys import Key
+from sixrooms.terminal.menus import paragraph
+
+_MOST_SURVEYED = 200
+
+
+def look_around(session: Session) -> Mode | None:
+    if cells := sights(session.game):
+        return _Looking(session, cells)
+    session.say("There is nothing of note in sight.")
+    return None
+
+
+def survey(session: Session) -> Mode:
+    """For those who listen to the screen: all that is in sight, with the way to it."""
+    game = session.game
+    entries = [
+        f"{sentence(name_of(game, cell))}: {way_to(game, cell)}."
+        for cell in sights(game, doors=True)[:_MOST_SURVEYED]
+    ]
+
+    def lines(cols: int) -> list[Line]:
+        return [line for text in entries or ["Nothing of note."] for line in paragraph(text, cols)]
+
+    return Reading(session, "In sight", lines)
+
+
+class _Looking:
+    def __init__(self, session: Session, cells: list[Cell]) -> None:
+        self._session = session
+        self._cells = cells
+        self._index = 0
+
+    def press(self, key: Key) -> Mode | None:
+        bindings = self._session.bindings
+        direction = bindings.direction(key)
+        if not (direction or bindings.commands.get(key) is Command.LOOK or key == keys.TAB):
+            return None
+        step = -1 if direction in (Direction.NORTH, Direction.WEST) else 1
+        self._index = (self._index + step) % len(self._cells)
+        return self
+
+    def frame(self, rows: int, cols: int) -> Frame:
+        session, cell = self._session, self._cells[self._index]
+        place = f"next ({self._index + 1} of {len(self._cells)})"
+        hints = (session.bindings.label(Command.LOOK), place), ("arrows", "next, previous"), BACK
+        view = partial(
+            session.view.frame, session.game, _note(session.game, cell), hints, mark=cell
+        )
+        return with_side_panel(session, view, rows, cols)
+
+
+def _note(game: Game, cell: Cell) -> str:
+    stage = game.stage
+    monster, item = stage.monsters.get(cell), stage.top_item(cell)
+    if monster and can_see(game, monster):
+        return game.rules.lore.monster_note(game, monster)
+    if stage.ground_at(cell) is TRAP:
+        return f"{sentence(one(stage.traps[cell]))}. {game.rules.lore.trap_note(stage.traps[cell])}"
+    if item is None or item.kind is Kind.STAIRS or stage.ground_at(cell) is STAIRS:
+        return f"Stairs down to level {game.depth + 1}{', and up' * game.hero.has_amulet}."
+    note = game.rules.lore.item_note(game, item)
+    return f"{sentence(game.rules.lore.item_name(game, item))}{note and ': '}{note}."

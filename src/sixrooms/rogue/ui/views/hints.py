@@ -1,0 +1,43 @@
+"""The few keys that matter now."""
+
+from functools import lru_cache
+
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.sight import adjacent_monsters
+from sixrooms.rogue.level.ground import STAIRS
+from sixrooms.rogue.ui.input.bindings import Bindings, Command
+from sixrooms.rogue.ui.lookout import threats
+from sixrooms.terminal.frame import Hint
+
+_WORDS = {Command.USE: "eat", Command.DOWN: "down", Command.UP: "up"}
+_IN_THE_DUNGEON = (Command.EXPLORE, Command.LOOK, Command.PACK, Command.THROW, Command.REST)
+
+
+def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
+    stage, hero = game.stage, game.hero
+    timely = []
+    if stage.ground_at(hero.cell) is STAIRS:
+        timely.append(Command.UP if hero.has_amulet else Command.DOWN)
+    if bindings.on_terminal and threats(game):
+        timely += [Command.ATTACK, Command.SHOOT]
+    elif adjacent_monsters(game):
+        timely.append(Command.FIGHT)
+    if game.rules.lore.status(game).hungry:
+        timely.append(Command.USE)
+    if stage.terms.live:
+        timely += _IN_THE_DUNGEON
+    elif game.picked_up:
+        timely.append(Command.PACK)
+    return _hints(bindings, tuple(timely))
+
+
+@lru_cache(maxsize=32)
+def _hints(bindings: Bindings, timely: tuple[Command, ...]) -> tuple[Hint, ...]:
+    return (
+        (bindings.fill("{move}"), "move"),
+        *(
+            (bindings.label(command), _WORDS.get(command, command))
+            for command in (*timely, Command.HELP, Command.QUIT)
+            if bindings.has_key(command)
+        ),
+    )

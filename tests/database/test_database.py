@@ -1,0 +1,202 @@
+import os
+import random
+import shutil
+import sqlite3
+import struct
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Barrier
+
+import pytest
+
+from sixrooms.database import disk, schema, soundness
+from sixrooms.database.bests import best_results, record_result
+from sixrooms.database.connection import Database, StorageError
+from sixrooms.database.home import home_path
+
+PAGE = 4096
+
+
+@pytest.fixture
+def path(home):
+    """A database of ours, whose last page is part of a table that no test touches."""
+    record_result("puzzle", "one", 3, min)
+    path = home / "sixrooms.db"
+    execute(path, "INSERT INTO games VALUES (1, 'a', 1, 1, 0, zeroblob(20000))")
+    return path
+
+
+def execute(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def assert_refused_and_untouched(path, said):
+    files = [file for file in (path, path.with_suffix(".db-wal")) if file.exists()]
+    before = [file.read_bytes() for file in files]
+    with pytest.raises(StorageError, match=said) as refusal:
+        record_result("puzzle", "two", 3, min)
+    assert str(path) in str(refusal.value)
+    assert [file.read_bytes() for file in files] == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        pytest.param(lambda data: b"x" * 20 + data[20:], id="header"),
+        pytest.param(lambda data: data[: len(data) // 2], id="cut short"),
+        pytest.param(lambda data: data[:PAGE] + b"x" * PAGE + data[2 * PAGE :], id="another table"),
+        pytest.param(lambda data: data.replace(b"CREATE TABLE", b"CREATE \xffABLE"), id="schema"),
+    ],
+)
+def test_a_damaged_database_is_left_byte_for_byte(path, damage):
+    path.write_bytes(damage(path.read_bytes()))
+    assert_refused_and_untouched(path, "is damaged")
+
+
+def test_random_damage_is_harmless_or_refused_and_never_a_crash(path):
+    whole, chance, refused = path.read_bytes(), random.Random(1), 0
+    for _ in range(60):
+        data = bytearray(whole)
+        for _ in range(3):
+            page = chance.randrange(len(data) // PAGE) * PAGE
+            data[page + chance.choice([*range(12), *range(PAGE - 900, PAGE, 60)])] ^= 0xFF
+        path.write_bytes(data)
+        try:
+            record_result("puzzle", "two", 3, min)
+        except StorageError:
+            refused += 1
+            assert path.read_bytes() == data
+    assert refused > 10
+
+
+def test_a_newer_database_is_left_byte_for_byte(path):
+    execute(path, f"PRAGMA user_version = {schema.FORMAT_VERSION + 1}")
+    assert_refused_and_untouched(path, "from a newer version")
+
+
+@pytest.mark.parametrize("version", [0, 1, 99])
+def test_another_programs_database_is_left_byte_for_byte(home, version):
+    home.mkdir()
+    execute(home / "sixrooms.db", f"CREATE TABLE recipes (name); PRAGMA user_version = {version}")
+    assert_refused_and_untouched(home / "sixrooms.db", "not a Six Rooms database")
+
+
+def test_the_log_that_a_killed_game_left_is_not_copied_into_a_damaged_database(path, monkeypatch):
+    killed = path.parent / "killed"
+    killed.mkdir()
+    with closing(Database()) as running:
+        with running.writing() as connection:
+            connection.execute("UPDATE bests SET result = 2")
+        for name in ("sixrooms.db", "sixrooms.db-wal"):
+            shutil.copy(path.parent / name, killed)
+    monkeypatch.setenv("SIXROOMS_HOME", str(killed))
+    with (killed / path.name).open("r+b") as file:
+        file.seek(PAGE)
+        file.write(b"x" * PAGE)
+    assert_refused_and_untouched(killed / path.name, "is damaged")
+
+
+def make_large(path):
+    execute(path, f"UPDATE games SET state = zeroblob({soundness.MOST_BYTES_CHECKED})")
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_an_index_that_disagrees_with_its_table_is_damage(path, large):
+    execute(path, "UPDATE games SET played_at = 12345.678")
+    if large:
+        make_large(path)
+    with closing(sqlite3.connect(path)) as connection:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = 'games_by_time'"
+        (page,) = connection.execute(query).fetchone()
+    data = bytearray(path.read_bytes())
+    data[data.index(struct.pack(">d", 12345.678), (page - 1) * PAGE) + 7] ^= 1
+    path.write_bytes(data)
+    assert_refused_and_untouched(path, "is damaged")
+    with pytest.raises(StorageError, match="is damaged"):
+        best_results("puzzle")
+
+
+def test_a_large_database_is_not_read_through_but_damage_that_is_met_stops_the_write(path):
+    make_large(path)
+    with path.open("r+b") as file:
+        file.seek(500 * PAGE)
+        file.write(b"x" * PAGE)
+    assert record_result("puzzle", "two", 3, min) == 3
+    before = path.read_bytes()
+    with (
+        closing(Database()) as large,
+        pytest.raises(StorageError, match="is damaged"),
+        large.writing() as connection,
+    ):
+        connection.execute("DELETE FROM bests")
+        connection.execute("UPDATE games SET state = 'x' || state")
+    assert path.read_bytes() == before
+
+
+def test_on_a_network_file_system_there_is_no_write_ahead_log(path, monkeypatch, write):
+    mounts = f"/dev/a / ext4 rw 0 0\nserver:/home {path.parent} nfs4 rw 0 0\n"
+    monkeypatch.setattr(disk, "_MOUNTS", str(write(mounts, "mounts")))
+    with closing(Database()) as one:
+        one.prepare_to_write()
+        with closing(Database()) as other:
+            for each in (other, one):
+                with each.writing() as connection:
+                    connection.execute("UPDATE bests SET result = result + 1")
+            assert os.listdir(path.parent) == ["sixrooms.db"]
+    assert best_results("puzzle") == {"one": 5}
+
+
+def test_games_that_make_the_database_at_the_same_moment_all_get_to_use_it(home, monkeypatch):
+    monkeypatch.setattr("sixrooms.database.connection._BUSY_SECONDS", 30)
+    levels, together = ["a", "b", "c"], Barrier(3)
+
+    def win(level):
+        together.wait()
+        return record_result("puzzle", level, 1, min)
+
+    for attempt in range(15):
+        monkeypatch.setenv("SIXROOMS_HOME", str(home / str(attempt)))
+        with ThreadPoolExecutor(len(levels)) as pool:
+            assert list(pool.map(win, levels)) == [1, 1, 1]
+        assert sorted(best_results("puzzle")) == levels
+
+
+def test_a_game_waits_for_another_that_has_begun_to_make_the_database(home, monkeypatch):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "sixrooms.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        monkeypatch.setattr("time.sleep", lambda _: other.rollback())
+        assert record_result("puzzle", "one", 3, min) == 3
+
+
+def add_format(monkeypatch, step):
+    monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, step])
+    monkeypatch.setattr(schema, "FORMAT_VERSION", len(schema.STEPS))
+
+
+def test_an_older_database_is_migrated_once(path, monkeypatch):
+    add_format(monkeypatch, lambda old: old.execute("UPDATE bests SET result = result * 10"))
+    assert best_results("puzzle") == best_results("puzzle") == {"one": 30}
+
+
+def test_a_migration_that_fails_changes_nothing(path, monkeypatch):
+    add_format(monkeypatch, lambda old: (old.execute("DROP TABLE bests"), old.execute("oops")))
+    assert_refused_and_untouched(path, "cannot be used")
+
+
+@pytest.mark.parametrize("name", ["a?mode=ro#b %20", "дом", "../relative"])
+def test_the_data_directory_may_have_any_name(tmp_path, monkeypatch, name):
+    (tmp_path / "here").mkdir()
+    monkeypatch.chdir(tmp_path / "here")
+    monkeypatch.setenv("SIXROOMS_HOME", name)
+    record_result("puzzle", "one", 3, min)
+    assert os.listdir(name) == ["sixrooms.db"]
+
+
+def test_without_the_variable_data_lives_in_the_users_data_directory(tmp_path, monkeypatch):
+    monkeypatch.delenv("SIXROOMS_HOME")
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert home_path("x").startswith(str(tmp_path))
+    assert home_path("x").endswith("/sixrooms/x")
