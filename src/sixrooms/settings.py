@@ -55,6 +55,7 @@ class Settings(NamedTuple):
         usual: Mapping[str, tuple[Key, ...]],
         spare: Mapping[str, Key],
         middle: str,
+        new: Collection[str] = (),
     ) -> Keymap[str]:
         """A smaller game moves as the roguelike does, unless its own table says otherwise."""
         moves = {
@@ -69,7 +70,7 @@ class Settings(NamedTuple):
             or tuple({spare.get(command, own[0])} - taken)
             for command, own in usual.items()
         }
-        bound = self.rebound(table, moves | others)
+        bound = self.rebound(table, moves | others, new)
         caps_lock = {key.upper(): command for command in bound for key in bound[command]}
         return Keymap(bound, pad_and_shift(middle) | caps_lock)
 

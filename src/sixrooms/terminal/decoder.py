@@ -5,7 +5,7 @@ Curses' own decoding knows only what the terminal's description lists, and spill
 
 import codecs
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from sixrooms.terminal import keys
 from sixrooms.terminal.keys import Key
@@ -56,7 +56,10 @@ class Decoder:
     def __init__(self, escape_seconds: float, own_keys: Mapping[str, Key]) -> None:
         self.deadline: float | None = None  # When to stop waiting for the rest of something.
         self._escape_seconds = escape_seconds
-        self._known = {**own_keys, **{_ESC + rest: key for rest, key in _AFTER_ESC.items()}}
+        self.known = {**own_keys, **{_ESC + rest: key for rest, key in _AFTER_ESC.items()}}
+        self.read_sequence: Callable[[str], Key | None] = (
+            self._look_up
+        )  # A protocol may replace it.
         self._utf8 = codecs.getincrementaldecoder("utf-8")("surrogateescape")
         self._unfinished = ""
         self._pasting = False
@@ -95,15 +98,19 @@ class Decoder:
             self._pasting = False
             return keys.PASTE, end + len(_PASTE_END)
         if text[start] != _ESC:
-            return self._known.get(text[start]) or keys.from_character(text[start]), start + 1
+            return self.known.get(text[start]) or keys.from_character(text[start]), start + 1
         match = _WHOLE.match(text, start)
         if not match and _UNFINISHED.match(text, start):
             return None
         if not (match := match or _BROKEN_OR_ALT.match(text, start)):
             return keys.ESCAPE, start + 1
         self._pasting = match[0].endswith(_PASTE_START)
-        other = keys.ALT + keys.from_character(match["letter"]) if match.lastgroup else keys.UNKNOWN
-        return None if self._pasting else self._known.get(match[0], other), match.end()
+        if match.lastgroup and match[0] not in self.known:
+            return keys.ALT + keys.from_character(match["letter"]), match.end()
+        return None if self._pasting else self.read_sequence(match[0]), match.end()
+
+    def _look_up(self, sequence: str) -> Key:
+        return self.known.get(sequence, keys.UNKNOWN)
 
     def _give_up(self, now: float) -> list[Key]:
         text, was_pasting = self._unfinished, self._pasting

@@ -35,6 +35,12 @@ class Keymap(Generic[Command]):
         """The arrow that this key stands for, or else the key itself."""
         return self._arrows.get(self.commands.get(key, ""), key)
 
+    def is_shifted(self, key: Key) -> bool:
+        """Whether this is Shift with an arrow, or with a letter that has no other use."""
+        return key in keys.SHIFTED or (
+            key.isupper() and not any(key in own for own in self._table.values())
+        )
+
     def has_key(self, command: Command) -> bool:
         return bool(self._table.get(command))
 

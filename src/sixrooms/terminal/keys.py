@@ -20,6 +20,7 @@ REDRAW = "redraw"
 PASTE = "paste"  # A whole paste.
 UNKNOWN = "unknown"
 ALT = "alt-"  # Before a key. On a slow line, Esc and then that key look the same.
+RELEASED = "released-"  # Before a key that was let go. Only a game that asks is told.
 
 QUIT_KEYS = ("q", "Q")
 ARROWS = (UP, LEFT, DOWN, RIGHT)  # Every four directions are listed in this order, that of wasd.

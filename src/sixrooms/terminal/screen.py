@@ -41,6 +41,9 @@ class _Console(Protocol):
 
     window: "curses.window"
 
+    @property
+    def tells_releases(self) -> bool: ...
+
     def size(self) -> tuple[int, int]: ...
 
     def read(self, seconds: float | None) -> list[Key]:
@@ -66,6 +69,11 @@ class Screen:
     def exit_status(self) -> int:
         """0, unless a signal or the loss of the terminal ended the game."""
         return self._statuses[0] if self._statuses else 0
+
+    @property
+    def tells_releases(self) -> bool:
+        """Whether keys that are let go will be read. A terminal takes a moment to say so."""
+        return self._console.tells_releases
 
     def draw(self, view: Callable[[int, int], Frame]) -> None:
         """Shows `view(rows, cols)`, or what size is needed if the window is too small."""
@@ -127,16 +135,17 @@ class Screen:
 
 
 @contextmanager
-def open_screen() -> Iterator[Screen]:
+def open_screen(key_releases: bool = False) -> Iterator[Screen]:
     """Takes over the terminal, and restores it however the block ends.
 
     An ending signal or a lost terminal ends the block quietly; `Screen.exit_status` tells which.
+    With `key_releases`, a terminal that can is asked to tell when a key is let go.
     """
     if not os.isatty(0):
         raise Refusal("playing on the screen needs a terminal")
     for name in ("LINES", "COLUMNS"):  # Curses would trust these over the real, changing size.
         os.environ.pop(name, None)
-    with noting_signals() as statuses, _open_console(statuses) as console:
+    with noting_signals() as statuses, _open_console(statuses, key_releases) as console:
         try:
             yield Screen(console, statuses)
         except _Ended:
@@ -162,6 +171,8 @@ if sys.platform == "win32":
     _LONGEST_WAIT = 0.25  # PDCurses sleeps through Ctrl-C.
 
     class _WindowsConsole:
+        tells_releases = False
+
         def __init__(self, statuses: list[int]) -> None:
             self._statuses = statuses
             self.window = _start_curses()
@@ -183,7 +194,7 @@ if sys.platform == "win32":
             return [keys.from_character(code)]
 
     @contextmanager
-    def _open_console(statuses: list[int]) -> Iterator[_Console]:
+    def _open_console(statuses: list[int], key_releases: bool) -> Iterator[_Console]:
         with stdout_on_console():
             console = _WindowsConsole(statuses)
             try:
@@ -200,7 +211,7 @@ else:
     from sixrooms.terminal.decoder import Decoder
 
     class _UnixConsole:
-        def __init__(self, line: unix.Line, statuses: list[int]) -> None:
+        def __init__(self, line: unix.Line, statuses: list[int], key_releases: bool) -> None:
             self._line = line
             self._statuses = statuses
             self._has_modes = _capability("cup").startswith("\x1b[")
@@ -211,10 +222,16 @@ else:
             self._decoder = Decoder(
                 curses.get_escdelay() / 1000, dict(zip(arrows, keys.ARROWS, strict=True))
             )
+            can_ask = key_releases and self._has_modes
+            self._releases = unix.KeyReleases(line, self._decoder) if can_ask else None
             unix.pass_on_control_keys()
             with suppress(curses.error):
                 curses.def_prog_mode()
             self._take()
+
+        @property
+        def tells_releases(self) -> bool:
+            return self._releases is not None and self._releases.reports.tells_releases
 
         def size(self) -> tuple[int, int]:
             with suppress(OSError):
@@ -229,6 +246,8 @@ else:
                 patience = max(decoder.deadline - time.monotonic(), 0)
                 seconds = patience if seconds is None else min(seconds, patience)
             found = decoder.feed(line.read(seconds), time.monotonic())
+            if self._releases:
+                found = self._releases.attend_to(found)
             if line.should_suspend:
                 self.give_back()
                 line.suspend()
@@ -241,6 +260,8 @@ else:
         def give_back(self) -> None:
             if self._is_taken:
                 self._is_taken = False
+                if self._releases:
+                    self._releases.turn_off()
                 if self._has_modes:
                     unix.guard_against_the_mouse(False)
                 with suppress(curses.error):
@@ -252,12 +273,14 @@ else:
                 curses.reset_prog_mode()
             if self._has_modes:
                 unix.guard_against_the_mouse(True)
+            if self._releases:
+                self._releases.ask()
 
     @contextmanager
-    def _open_console(statuses: list[int]) -> Iterator[_Console]:
+    def _open_console(statuses: list[int], key_releases: bool) -> Iterator[_Console]:
         with unix.open_line() as line:
             _check_terminal()
-            console = _UnixConsole(line, statuses)
+            console = _UnixConsole(line, statuses, key_releases)
             try:
                 yield console
             finally:

@@ -1,18 +1,24 @@
 """What a Unix terminal needs that curses does not see to."""
 
 import os
+import re
 import select
 import signal
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from sixrooms.terminal import kitty
 from sixrooms.terminal.command import discard_output
+from sixrooms.terminal.decoder import Decoder
+from sixrooms.terminal.keys import Key
 from sixrooms.terminal.signals import handling
 
 # Pastes are marked as such (2004), and the wheel sends no arrow keys (1007).
 _OUR_MODES = b"\x1b[?2004h\x1b[?1007l"
 _USUAL_MODES = b"\x1b[?2004l\x1b[?1007h"
+_LONGEST_ROUND_TRIP = 0.5
 
 if sys.platform != "win32":
     import termios
@@ -50,6 +56,49 @@ if sys.platform != "win32":
             signal.raise_signal(signal.SIGTSTP)
             signal.signal(signal.SIGTSTP, handler)
 
+    class KeyReleases:
+        """Turns the kitty protocol on once the terminal has said that it has it, and off again."""
+
+        def __init__(self, line: Line, decoder: Decoder) -> None:
+            self.reports = kitty.Reports(decoder.known)
+            decoder.read_sequence = self.reports.key
+            self._line = line
+            self._is_on = False
+
+        def ask(self) -> None:
+            if not self._is_on:
+                _send(kitty.ASK)
+
+        def attend_to(self, found: list[Key]) -> list[Key]:
+            """Acts on the terminal's answer and on Ctrl-C and its like. Gives the other keys."""
+            if self.reports.was_answered and not self._is_on:
+                self._is_on = True
+                _send(kitty.PUSH + kitty.ASK)  # Some have the protocol, but tell no releases.
+            for key in found:
+                if key in kitty.SIGNAL_KEYS:
+                    _signal_the_job(getattr(signal, kitty.SIGNAL_KEYS[key]))
+            return [key for key in found if key not in kitty.SIGNAL_KEYS]
+
+        def turn_off(self) -> None:
+            """Reads up to one more answer, or the release of `q` could land in the shell."""
+            if not self._is_on:
+                return
+            self._is_on = self.reports.was_answered = False
+            _send(kitty.POP + kitty.ASK)
+            heard, give_up = b"", time.monotonic() + _LONGEST_ROUND_TRIP
+            with suppress(EOFError):
+                while (patience := give_up - time.monotonic()) > 0:
+                    heard += self._line.read(patience)
+                    if re.search(kitty.ANSWER.encode(), heard):
+                        return
+
+    def _signal_the_job(number: int) -> None:
+        """As the terminal would have: a script that started the game must stop with it."""
+        try:
+            os.killpg(os.tcgetpgrp(0), number)
+        except OSError:
+            signal.raise_signal(number)
+
     @contextmanager
     def open_line() -> Iterator[Line]:
         """Comes before curses starts, which then leaves these signals to us."""
@@ -74,8 +123,11 @@ if sys.platform != "win32":
             termios.tcsetattr(0, termios.TCSANOW, modes)
 
     def guard_against_the_mouse(on: bool) -> None:
+        _send(_OUR_MODES if on else _USUAL_MODES)
+
+    def _send(codes: bytes) -> None:
         with suppress(OSError):
-            os.write(1, _OUR_MODES if on else _USUAL_MODES)
+            os.write(1, codes)
 
     @contextmanager
     def _stdout_on_terminal() -> Iterator[None]:
