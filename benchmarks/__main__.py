@@ -48,6 +48,7 @@ def _solver() -> None:
     job_growth = round(worst.states / small.states, 1)
     _compare("solver's worst case, s", worst.seconds, small.seconds, "six groups", job_growth)
     _compare("solver's worst case, MB", worst.peak_megabytes, 500, "its limit", at_most=1)
+    _compare("slowest new hard level, s", solver.making_seconds()[-1], 5, "its limit", at_most=1)
 
 
 def _compare(

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from sixrooms.chance import Chance
 from sixrooms.platformer.level import GROUPS, HIGH, LOW
 from sixrooms.platformer.loading import MAX_HEIGHT, MAX_WIDTH, parse_level
+from sixrooms.platformer.maker.search import HARD, new_level
 from sixrooms.platformer.solver import solve
 
 # Two groups fewer leave a ninth of the states.
@@ -46,6 +47,16 @@ def worst_level(group_count: int) -> str:
     return "\n".join(lines) + "\n"
 
 
+def making_seconds() -> list[float]:
+    """How long each of some hard levels takes to make and prove, quickest first."""
+    seconds = []
+    for seed in range(1, 21):
+        started = time.perf_counter()
+        new_level(seed, HARD)
+        seconds.append(time.perf_counter() - started)
+    return sorted(seconds)
+
+
 def measure_all() -> dict[str, Measurement]:
     """Each job runs in a new process, so that the peak of memory is its own."""
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
@@ -68,3 +79,5 @@ if __name__ == "__main__":
             f"{name}: {result.states:,} states in {result.seconds:.2f} s "
             f"({result.cpu_seconds:.2f} s of CPU), {result.peak_megabytes:.0f} MB"
         )
+    making = making_seconds()
+    print(f"a hard level: median {making[len(making) // 2]:.2f} s, slowest {making[-1]:.2f} s")

@@ -45,6 +45,7 @@ def test_latin_1_in_a_comment_does_no_harm(settings):
         (b'preset = "azerty"', "d", "p quit"),
         (b'[keys]\neast = "r"', "r", "(none) restart"),
         (b'[platformer-keys]\neast = "e"\nundo = "z"', "E", "z undo"),
+        (b'[platformer-keys]\nundo = "g"', "d", "(none) go to"),
         (b"", "6", "u undo"),
     ],
 )

@@ -107,3 +107,20 @@ def test_on_a_terminal_an_error_also_points_to_its_line(write):
             "Could not find 2 integers for exit.",
             f"platformer: cannot load {path}:5",
         ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said", "cause"),
+    [
+        ("\n\n", "\n \n", "position 0, 2", "3: this line holds white space; the line after"),
+        ("\n\n", "\n", "position 0, 2", "3: an empty line must come between"),
+        ("A-\n*", "A-\t\n*", "position 6, 0", "1: this row ends in white space"),
+    ],
+)
+def test_a_cause_that_cannot_be_seen_is_named_on_the_second_line(write, old, new, said, cause):
+    path = write(GATE.replace(old, new))
+    with Terminal(command("platformer", path)) as game:
+        assert game.exit_status() == 1
+        first, second = game.printed.splitlines()
+    assert first == f"Found invalid tile at {said} in the level."
+    assert second.startswith(f"platformer: cannot load {path}:{cause}")

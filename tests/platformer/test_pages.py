@@ -5,54 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.solver import worst_level
+from sixrooms.platformer.loading import parse_level
+from sixrooms.platformer.maker.search import USUAL, new_level
 from sixrooms.platformer.solver import solve
-from sixrooms.platformer.ui.controls import controls_from
-from sixrooms.platformer.ui.pages import LevelList, Play
-from sixrooms.platformer.ui.puzzles import puzzle_from, shipped_puzzles
-from sixrooms.platformer.ui.records import new_records
-from sixrooms.settings import Settings
+from sixrooms.platformer.ui.puzzles import shipped_puzzles
 from sixrooms.terminal import keys
 from tests.platformer.levels import GATE, GATE_WIN, WALLED_OFF
-
-CONTROLS = controls_from(Settings())
-
-
-class Player:
-    def __init__(self, page):
-        self.page = page
-        self.press([])
-
-    def press(self, pressed):
-        for key in [None, *pressed]:
-            self.page = self.page.press(key) if key else self.page
-            while self.page.think():
-                pass
-        return self
-
-    def text(self, rows=24, cols=80, unicode=True):
-        return "\n".join(self.page.frame(rows, cols, unicode).text())
-
-    def style_of(self, cell):
-        lines = self.page.frame(24, 80, True).lines
-        return next(style for line in lines for _, text, style in line if text == cell)
-
-
-def loaded_records():
-    records = new_records()
-    records.load()
-    return records
-
-
-def at_the_list():
-    return Player(LevelList(shipped_puzzles(), loaded_records(), CONTROLS))
-
-
-@pytest.fixture
-def play(write):
-    def play_level(pressed="", level=GATE):
-        return Player(Play(puzzle_from(write(level)), loaded_records(), CONTROLS)).press(pressed)
-
-    return play_level
+from tests.platformer.player import CONTROLS, at_the_list, new_sitting, page_of
 
 
 def test_the_board_is_drawn_with_or_without_unicode(play):
@@ -132,7 +91,7 @@ def test_a_hint_marks_one_errand_and_lasts_while_it_is_followed(play):
 
 
 def test_the_game_goes_on_while_the_solver_works(write):
-    page = Play(puzzle_from(write(worst_level(8))), new_records(), CONTROLS).press("d").press("h")
+    page = page_of(write(worst_level(8)), new_sitting()).press("d").press("h")
     assert page.think()
     text = "\n".join(page.frame(24, 80, True).text())
     assert "Moves 1   Best possible ..." in text
@@ -185,7 +144,7 @@ def test_the_largest_board_is_whole_at_80_by_24_and_scrolls_at_40_by_12(play):
 
 @given(
     st.lists(
-        st.sampled_from([*"wasdxur?h127é", *keys.ARROWS, *keys.FREE_NAMED_KEYS, keys.ESCAPE]),
+        st.sampled_from([*"wasdxur?hgD127é", *keys.ARROWS, *keys.FREE_NAMED_KEYS, keys.ESCAPE]),
         max_size=20,
     ),
     st.integers(12, 40),
@@ -196,3 +155,19 @@ def test_any_keys_at_any_size_leave_a_way_out(pressed, rows, cols):
     assert len(lines) == rows
     assert max(map(len, lines)) <= cols
     assert lines[-1].endswith("q quit")
+
+
+def test_after_the_tenth_level_the_list_offers_new_ones_without_end():
+    game = at_the_list().press(["0", *solve(shipped_puzzles()[-1].level).moves, keys.ENTER])
+    assert game.press([keys.ENTER]).text().startswith("New level 1")
+    win = solve(parse_level(new_level(1, USUAL))).moves
+    assert "the best possible!" in game.press(win).text()
+    assert game.press([keys.ENTER]).text().startswith("New level 2")
+    assert "New level 2" in at_the_list().text()
+
+
+def test_the_list_takes_keys_while_a_level_is_being_made():
+    page = at_the_list().page.press("m")
+    assert page.think()
+    assert "Making a level" in "".join(page.frame(24, 80, True).text())
+    assert page.press("1").frame(24, 80, True).text()[0].startswith("The ramp")

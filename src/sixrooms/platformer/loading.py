@@ -35,7 +35,14 @@ class LevelError(Refusal):
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(message)
         self.line = line
+        self.cause = ""  # Where the course's words would mislead.
         self.path = ""  # Set by `load_level`.
+
+    @property
+    def pointer(self) -> str:
+        """The file and line, and any cause that the message does not give."""
+        place = f"{self.path}:{self.line}" if self.line else self.path
+        return f"{place}: {self.cause}" if self.cause else place
 
 
 class _Object(NamedTuple):
@@ -47,7 +54,7 @@ class _Object(NamedTuple):
 
 def load_level(path: str) -> Level:
     try:
-        return parse_level(_read(path))
+        return parse_level(level_file_text(path))
     except LevelError as error:
         error.path = path
         raise
@@ -56,7 +63,11 @@ def load_level(path: str) -> Level:
 def parse_level(text: str) -> Level:
     lines = split_lines(text.rstrip())
     gap = lines.index("") if "" in lines else len(lines)
-    board = _parse_board(lines[:gap])
+    try:
+        board = _parse_board(lines[:gap])
+    except LevelError as error:
+        error.cause = _unseen_cause(lines[error.line - 1]) if error.line else ""
+        raise
     if gap + 1 >= len(lines):
         raise LevelError("The file ended before any special objects had been defined.", len(lines))
     if gap == 0:
@@ -75,7 +86,7 @@ def parse_level(text: str) -> Level:
     )
 
 
-def _read(path: str) -> str:
+def level_file_text(path: str) -> str:
     try:
         return read_text(path)
     except Refusal as refusal:
@@ -105,6 +116,18 @@ def _parse_board(rows: list[str]) -> Board:
                 y + 1,
             )
     return Board(tuple(rows))
+
+
+def _unseen_cause(row: str) -> str:
+    """The course reads every line up to an empty one as tiles, whatever it looks like."""
+    if row.isspace():
+        return "this line holds white space; the line after the tiles must be empty"
+    if set(row.rstrip()) <= _TILES and row != row.rstrip():
+        return "this row ends in white space"
+    letter, *numbers = row.split()
+    if letter in _NAMES and numbers and all(map(_INTEGER.fullmatch, numbers)):
+        return "an empty line must come between the tiles and the objects"
+    return ""
 
 
 def _parse_objects(lines: list[str], first_line: int) -> dict[str, _Object]:

@@ -23,6 +23,9 @@ class Walks:
         self._neighbours = cache(self._find_neighbours)
         self._neighbours_of = cache(self._find_neighbours_of)
 
+    def reaches(self, start: Point, end: Point, raised: _Raised) -> bool:
+        return end in self._cells and self._distances(start, raised)[self._cells[end]] != _UNREACHED
+
     def route(self, start: Point, end: Point, raised: _Raised) -> list[str]:
         """The steps of a shortest walk, which must exist. It keeps straight where it can."""
         distances = self._distances(end, raised)  # A walk is as long one way as the other.

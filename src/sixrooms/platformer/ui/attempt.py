@@ -1,5 +1,6 @@
 """One go at a puzzle: the moves made, which can be undone, and the hint being followed."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from sixrooms.platformer import rules
@@ -8,19 +9,36 @@ from sixrooms.platformer.solver import Search
 from sixrooms.platformer.ui.hints import Errand, first_errand
 from sixrooms.platformer.ui.puzzles import Puzzle
 
+_RESTART = "r"
+
 
 class _Moment(NamedTuple):
     state: State
     moves: int
+    turn: str = ""  # What led here from the moment before.
 
 
 class Attempt:
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, turns: Iterable[str] = ()) -> None:
+        """Begins with these `turns`, or raises ValueError if they cannot be taken."""
         self.puzzle = puzzle
         self.level = puzzle.level
         self.hint: Errand | None = None
         self.hint_search: Search | None = None  # Set while a hint is asked for and not yet found.
         self._history = [_Moment(rules.starting_state(self.level), 0)]
+        for turn in turns:
+            moment = self._history[-1]
+            if turn == _RESTART:
+                self.restart()
+            elif set(turn) <= set(rules.MOVES):
+                self.play(turn)
+            if self._history[-1] is moment or self._history[-1].turn != turn:
+                raise ValueError("its moves cannot be made")
+
+    @property
+    def turns(self) -> list[str]:
+        """What each undo would take back, oldest first: some moves, or a restart."""
+        return [moment.turn for moment in self._history[1:]]
 
     @property
     def state(self) -> State:
@@ -38,16 +56,20 @@ class Attempt:
     def is_thinking(self) -> bool:
         return not self.puzzle.search.done or self.hint_search is not None
 
-    def play(self, move: str) -> Event:
-        """Makes a move. One that is not allowed is not counted."""
-        state, event = rules.play(self.level, self.state, move)
-        if state != self.state:
-            self._history.append(_Moment(state, self.moves + 1))
+    def play(self, moves: str) -> Event:
+        """Makes some moves as one turn, and tells what the last came to. Refusals do not count."""
+        state, event, made = self.state, Event.WALKED, ""
+        for move in moves:
+            before = state
+            state, event = rules.play(self.level, before, move)
+            made += move * (state != before)
+        if made:
+            self._history.append(_Moment(state, self.moves + len(made), made))
             self._update_hint()
         return event
 
     def undo(self) -> bool:
-        """Takes back a move or a restart, if there is one."""
+        """Takes back a turn or a restart, if there is one."""
         if len(self._history) == 1:
             return False
         self._history.pop()
@@ -56,8 +78,13 @@ class Attempt:
 
     def restart(self) -> None:
         if self.moves:
-            self._history.append(self._history[0])
+            self._history.append(self._history[0]._replace(turn=_RESTART))
             self._update_hint()
+
+    def forget(self) -> None:
+        """Starts afresh, with nothing to undo."""
+        del self._history[1:]
+        self._update_hint()
 
     def ask_for_hint(self) -> None:
         if not (self.hint or self.hint_search or self.puzzle.is_hopeless):

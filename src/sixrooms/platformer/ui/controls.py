@@ -1,13 +1,17 @@
 """The platformer's commands, and the keys that give them."""
 
+from sixrooms.platformer import rules
 from sixrooms.settings import Settings
 from sixrooms.terminal import keys
 from sixrooms.terminal.keymap import Keymap
 
 Controls = Keymap[str]
 
+MOVES = {"north": "w", "west": "a", "south": "s", "east": "d", "switch": rules.TOGGLE}
+
 _USUAL = {
     "switch": ("x", keys.SPACE),
+    "go": ("g",),
     "undo": ("u",),
     "restart": ("r",),
     "hint": ("h",),
@@ -18,4 +22,4 @@ _SPARE = {"hint": "i", "quit": "p"}  # For when a movement key takes theirs, as 
 
 
 def controls_from(settings: Settings) -> Controls:
-    return settings.smaller_keymap("platformer-keys", _USUAL, _SPARE, middle="switch")
+    return settings.smaller_keymap("platformer-keys", _USUAL, _SPARE, middle="switch", new=("go",))

@@ -8,13 +8,14 @@ from sixrooms.platformer import rules
 from sixrooms.platformer.level import Level
 from sixrooms.platformer.loading import load_level
 from sixrooms.platformer.solver import Search
+from sixrooms.platformer.ui.records import level_key
 from sixrooms.terminal.text import printable
 
 _LESSONS = {
     "01-the-ramp": "Walk @ to the exit, X. Shaded ground is high, and only a ramp leads up.",
     "02-the-gate": "Fetch the key $a, stand on the switch (a), and press {switch} to lower A.",
-    "03-the-bridge": "A raised platform is high ground, so it can carry you across.",
-    "04-under-and-over": "A switch works as often as you like. A gate can also be a bridge.",
+    "03-the-bridge": "A raised platform is a bridge. To save steps, {go} and then a goes to $a.",
+    "04-under-and-over": "A switch works again and again. A gate can also be a bridge. Shift runs.",
     "05-the-landing": "A ramp needs low ground at its foot and high ground at its head.",
     "06-sideways": "Ramps that stand side by side make a path of their own.",
     "07-the-airlock": "One switch can open one door and shut another.",
@@ -26,10 +27,11 @@ _ANY_LESSON = "Walk @ to the exit, X. Press {help} to see what everything means.
 
 
 class Puzzle:
-    def __init__(self, title: str, lesson: str, level: Level) -> None:
+    def __init__(self, title: str, lesson: str, level: Level, key: str = "") -> None:
         self.title = title
         self.lesson = lesson
         self.level = level
+        self.key = key or level_key(level)  # What its best result is kept under.
 
     @cached_property
     def search(self) -> Search:

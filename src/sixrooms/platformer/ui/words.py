@@ -3,13 +3,19 @@
 A command's name in braces stands for its key.
 """
 
-from sixrooms.platformer.level import Level
-from sixrooms.platformer.rules import Event, State
+from collections.abc import Sequence
+
+from sixrooms.platformer.level import Group, Level
+from sixrooms.platformer.rules import Event
 from sixrooms.platformer.ui.attempt import Attempt
 from sixrooms.platformer.ui.hints import Errand
+from sixrooms.platformer.ui.pointer import Pointer
 
 NOTHING_TO_UNDO = "There is nothing to undo."
 RESTARTED = "Back at the start. Press {undo} if you did not mean that."
+RESUMED = "This is where you left off. Press {restart} to start again."
+MAKING = "Making a level..."
+SEEKING_PAR = "It loads. Looking for its shortest win..."
 RESULTS_NOT_KEPT = "Results cannot be kept; quit to see why."
 WIN_NOT_KEPT = " Not kept; quit to see why."
 
@@ -21,12 +27,16 @@ _REFUSALS = {
 }
 
 
-def about_event(level: Level, state: State, event: Event) -> str:
+def about_keys(found: Sequence[Group]) -> str:
+    if len(found) > 1:
+        return f"You have the keys for switches {' '.join(f'({group})' for group in found)}."
+    return f"You have the key for switch ({found[0]})." if found else ""
+
+
+def about_event(attempt: Attempt, event: Event) -> str:
     """Empty where the board says it all."""
+    level, state = attempt.level, attempt.state
     match event:
-        case Event.FOUND_KEY:
-            group = level.keys[state.position]
-            return f"You have the key for switch ({group})."
         case Event.TOGGLED:
             group = level.switches[state.position]
             return f"The {group.upper()} platforms {'rise' if group in state.raised else 'sink'}."
@@ -54,8 +64,30 @@ def about_attempt(attempt: Attempt) -> str:
     return attempt.puzzle.lesson
 
 
+def about_pointer(pointer: Pointer) -> str:
+    level, cell = pointer.level, pointer.cell
+    if cell == pointer.state.position:
+        *groups, exit_ = sorted(pointer.by_letter)
+        letters = f"{' '.join(groups)}: its key, or else its switch. " if groups else ""
+        return f"Go where? {letters}{exit_}: the exit."
+    place = "that cell"
+    if cell == level.exit:
+        place = "the exit"
+    elif cell in level.switches:
+        place = f"switch ({level.switches[cell]})"
+    elif cell in level.keys and level.keys[cell] not in pointer.state.keys:
+        place = f"key ${level.keys[cell]}"
+    if pointer.steps is None:
+        return f"There is no way to {place} from here."
+    return f"It is {_counted(len(pointer.steps), 'move')} to {place}."
+
+
+def about_par(moves: int, throws: int) -> str:
+    return f"Its par is {_counted(moves, 'move')}, with {_counted(throws, 'throw')}."
+
+
 def about_win(moves: int, fewest: int | None) -> str:
-    won = f"You win in {moves} {'move' if moves == 1 else 'moves'}"
+    won = f"You win in {_counted(moves, 'move')}"
     if moves == fewest:
         return f"{won}, the best possible!"
     return f"{won}! It can be done in {fewest}." if fewest else f"{won}!"
@@ -65,6 +97,10 @@ def about_best(best: int, fewest: int | None) -> str:
     if best == fewest:
         return f"won in {best}, perfect"
     return f"won in {best}" + (f", par {fewest}" if fewest else "")
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"
 
 
 def _about_hint(level: Level, errand: Errand) -> str:

@@ -1,4 +1,4 @@
-"""Draws the board, and scrolls it to follow the player where it does not fit."""
+"""Draws the board, and scrolls it to follow the player or the pointer where it does not fit."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from sixrooms.platformer.level import (
     beside,
 )
 from sixrooms.platformer.rules import State
-from sixrooms.platformer.ui.looks import Cell, Looks, on_high_ground
+from sixrooms.platformer.ui.views.looks import Cell, Looks, on_high_ground
 from sixrooms.terminal.frame import PLAIN, Frame
 
 _AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
@@ -28,20 +28,23 @@ class Scene(NamedTuple):
     state: State
     trail: Collection[Point]
     looks: Looks
+    pointer: Point | None = None
 
     def draw(self, frame: Frame, rows: range, cols: range) -> tuple[int, int]:
-        """Draws the board in the middle of this part of the frame. Gives the player's place."""
+        """Draws the board in the middle of this part of the frame. Gives the place of its focus."""
         board, width = self.level.board, self.looks.width
-        player_x, player_y = self.state.position
-        xs = _in_view(board.width, len(cols) // width, player_x)
-        ys = _in_view(board.height, len(rows), player_y)
+        focus_x, focus_y = focus = self.pointer or self.state.position
+        xs = _in_view(board.width, len(cols) // width, focus_x)
+        ys = _in_view(board.height, len(rows), focus_y)
         left = cols.start + (len(cols) - len(xs) * width) // 2
         top = rows.start + (len(rows) - len(ys)) // 2
         for row, y in enumerate(ys, top):
             for index, x in enumerate(xs):
                 frame.put(row, left + index * width, *self._cell((x, y)))
-        sign = self._cell(self.state.position)[0].index("@")
-        return top + ys.index(player_y), left + xs.index(player_x) * width + sign
+        row, col = top + ys.index(focus_y), left + xs.index(focus_x) * width
+        if focus != self.state.position:
+            frame.put(row, col, *self.looks.pointed_at(self._cell(focus)))
+        return row, col + (width - 1) // 2
 
     def _cell(self, point: Point) -> Cell:
         tile = self.level.board.tile(point)

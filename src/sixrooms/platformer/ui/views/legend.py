@@ -2,19 +2,20 @@
 
 from sixrooms.platformer.level import EAST
 from sixrooms.platformer.ui.controls import Controls
-from sixrooms.platformer.ui.looks import WIDEST_CELL, Cell, Looks
+from sixrooms.platformer.ui.views.looks import WIDEST_CELL, Cell, Looks
 from sixrooms.terminal.frame import BOLD, PLAIN, Line
 from sixrooms.terminal.text import wrapped
 
 _TEXT_COL = 11
 
 _KEYS = (
-    ("arrows", "move; so do {move} and the number pad"),
+    ("arrows", "move; so do {move} and the number pad. With Shift, run"),
+    ("{go}", "go to a key or switch by its letter, or to a cell that you point at"),
     ("{switch}", "throw the switch that you stand on"),
-    ("{undo}, {restart}", "undo a move; restart the level"),
+    ("{undo}, {restart}", "undo; restart the level"),
     ("{hint}", "hint: mark the next part of a shortest win"),
     ("Esc", "go back to the list of levels, if you came from it"),
-    ("{quit}", "quit"),
+    ("{quit}", "quit; the level is kept as it stands"),
 )
 
 

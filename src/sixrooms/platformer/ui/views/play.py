@@ -1,18 +1,31 @@
 """The screen of a level in play: a heading, the board, the keys and platforms, and a message."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
+from sixrooms.platformer.level import Point
 from sixrooms.platformer.ui.attempt import Attempt
-from sixrooms.platformer.ui.board_view import Scene
-from sixrooms.platformer.ui.looks import WIDEST_CELL, Cell, Looks
+from sixrooms.platformer.ui.views.board import Scene
+from sixrooms.platformer.ui.views.looks import WIDEST_CELL, Cell, Looks
 from sixrooms.terminal.frame import BOLD, DIM, PLAIN, Frame
 from sixrooms.terminal.text import shortened, wrapped
 
 _WIDE = 80  # Columns in which any message fits on one row.
 
 
+class Marks(NamedTuple):
+    trail: Collection[Point]
+    pointer: Point | None = None
+
+
 def play_frame(
-    attempt: Attempt, best: int | None, message: Cell, unicode: bool, rows: int, cols: int
+    attempt: Attempt,
+    marks: Marks,
+    best: int | None,
+    message: Cell,
+    unicode: bool,
+    rows: int,
+    cols: int,
 ) -> Frame:
     """The last row is left for hints."""
     frame = Frame(rows, cols)
@@ -24,8 +37,7 @@ def play_frame(
 
     _put_heading(frame, attempt, best)
     looks = Looks(min(max(cols // attempt.level.board.width, 1), WIDEST_CELL), unicode)
-    trail = attempt.hint.trail if attempt.hint else ()
-    scene = Scene(attempt.level, attempt.state, trail, looks)
+    scene = Scene(attempt.level, attempt.state, marks.trail, looks, marks.pointer)
     frame.cursor = scene.draw(frame, range(1, status_row), range(cols))
     _put_groups(frame, status_row, attempt, looks)
     text, style = message

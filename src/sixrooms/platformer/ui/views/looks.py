@@ -86,6 +86,12 @@ class Looks(NamedTuple):
         text, style = cell
         return text[:-1] + self._crumb, style._replace(bold=True)
 
+    def pointed_at(self, cell: Cell) -> Cell:
+        text, style = cell
+        mark = text.strip(f" ()[]$░{self._shade}")[:1] or " "
+        pointed = self._fitted("+", f">{mark}", f">{mark}<")
+        return pointed, style._replace(bold=True, dim=False, underline=True)
+
     @property
     def _shade(self) -> str:
         return "▒" if self.unicode else ":"

@@ -1,0 +1,1 @@
+"""From a level and an attempt to a frame."""
