@@ -39,6 +39,8 @@ def _shooter() -> None:
     crowded = shooter.crowded_screen()
     _compare("crowded shooter, frames/s", crowded.frames_per_second, 60, "its rate", at_least=0.98)
     _compare("crowded shooter, % of a core", 100 * crowded.share_of_core, 100, "one core", 0.5)
+    busiest = shooter.busiest_wave().frames_per_second
+    _compare("busiest wave, frames/s", busiest, 60, "its rate", at_least=0.98)
     large, small = (shooter.mission_of(enemies).cpu_ms_per_frame for enemies in (10_000, 100))
     _compare("10,000 enemies, ms a frame", large, small, "100 enemies", at_most=1.1)
 

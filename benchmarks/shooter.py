@@ -12,19 +12,27 @@ from multiprocessing.connection import Connection
 from typing import NamedTuple
 
 from sixrooms.settings import Settings
+from sixrooms.shooter.campaign.chapters import CHAPTERS, DIFFICULTIES
+from sixrooms.shooter.campaign.progress import Progress
+from sixrooms.shooter.classic import CLASSIC
 from sixrooms.shooter.engine.motion import STEPS_PER_SECOND, Body
-from sixrooms.shooter.engine.state import Enemy, World
-from sixrooms.shooter.mission import HEIGHT, WIDTH, EnemyType, parse_mission
+from sixrooms.shooter.engine.state import Enemy, Phase, World
+from sixrooms.shooter.engine.waves import begin_next_wave
+from sixrooms.shooter.engine.world import step
+from sixrooms.shooter.mission import HEIGHT, WIDTH, parse_mission
 from sixrooms.shooter.ui.arcade import Arcade
 from sixrooms.shooter.ui.controls import controls_from
 from sixrooms.shooter.ui.loop import play
+from sixrooms.shooter.ui.views.skies import SKIES
 from sixrooms.terminal.frame import Frame
 from sixrooms.terminal.screen import open_screen
 
 assert sys.platform != "win32", "this needs a pty"
 
 SECONDS = 8
-_SMALL_FRY = [type_ for type_ in EnemyType if type_ is not EnemyType.BOSS]
+_SMALL_FRY = [kind for kind in CLASSIC.kinds.values() if not kind.is_boss]
+_STEPS = SECONDS * STEPS_PER_SECOND
+_LONGEST_MISSION = 200 * STEPS_PER_SECOND
 
 
 class Speed(NamedTuple):
@@ -35,12 +43,39 @@ class Speed(NamedTuple):
 
 def crowded_screen() -> Speed:
     """With at least 100 enemies and 300 shots on the screen in every frame."""
-    return _measure(100, _keep_crowded)
+    return _measure(_RiggedArcade(100, _keep_crowded))
 
 
 def mission_of(enemies: int) -> Speed:
     """The opening of a mission. Its first 100 enemies are the same whatever its size."""
-    return _measure(enemies, _keep_alive)
+    return _measure(_RiggedArcade(enemies, _keep_alive))
+
+
+def busiest_wave() -> Speed:
+    """The campaign's fullest seconds, on hard, for a ship that holds still and cannot be hurt."""
+    _, won, start = max(
+        (sum(crowds[start : start + _STEPS]), won, start)
+        for won in range(len(CHAPTERS))
+        for crowds in [_flown(won, _LONGEST_MISSION)[1]]
+        for start in range(0, len(crowds), STEPS_PER_SECOND)
+    )
+    arcade = _RiggedArcade(0, _keep_alive)
+    arcade.page.world, arcade.page.sky = _flown(won, start)[0], SKIES[CHAPTERS[won].sky]
+    return _measure(arcade)
+
+
+def _flown(won: int, steps: int) -> tuple[World, list[int]]:
+    """The world after these steps, and how many things were in it after each."""
+    # Seekers cost the most to fly, and leave the most alive.
+    world = Progress(won, 0, 0, 0, {"seekers": 4}).next_mission(DIFFICULTIES[-1])
+    crowds = []
+    for _ in range(steps):
+        step(world)
+        _keep_alive(world)
+        if world.phase is Phase.SHOPPING:
+            begin_next_wave(world)
+        crowds.append(len(world.enemies) + len(world.enemy_shots) + len(world.own_shots))
+    return world, crowds
 
 
 def _keep_alive(world: World) -> None:
@@ -51,9 +86,9 @@ def _keep_crowded(world: World) -> None:
     _keep_alive(world)
     below = world.chance.below
     while len(world.enemies) < 100:
-        x, y, type_ = below(WIDTH), below(HEIGHT // 2), world.chance.pick(_SMALL_FRY)
+        x, y, kind = below(WIDTH), below(HEIGHT // 2), world.chance.pick(_SMALL_FRY)
         world.enemies.append(
-            Enemy(x, y, 0, 1, type=type_, course=(0, 1), hull=9, full_hull=9, reloading=below(99))
+            Enemy(x, y, 0, 1, kind=kind, course=(0, 1), hull=9, reloading=below(99))
         )
     while len(world.own_shots) < 150:
         world.own_shots.append(Body(below(WIDTH), HEIGHT - below(HEIGHT // 2), 0, -5))
@@ -67,20 +102,22 @@ class _RiggedArcade(Arcade):
         mission = parse_mission("\n".join(["M 1.0", "LDN 1 10 1", *lines]), "")
         super().__init__(mission, "", controls_from(Settings()))
         self._rig = rig
+        self._steps_left = _STEPS
 
     def step(self) -> None:
         super().step()
-        self._rig(self.world)
-        self.closed = self.world.time >= SECONDS * STEPS_PER_SECOND
+        self._rig(self.page.world)
+        self._steps_left -= 1
+        self.closed = not self._steps_left
 
 
-def _measure(enemies: int, rig: Callable[[World], None]) -> Speed:
+def _measure(arcade: Arcade) -> Speed:
     master, tty = os.openpty()
     termios.tcsetwinsize(tty, (24, 80))
     context = multiprocessing.get_context("fork")
     results, sender = context.Pipe(duplex=False)
     with tempfile.TemporaryDirectory() as home:
-        game = context.Process(target=_fly, args=(_RiggedArcade(enemies, rig), tty, home, sender))
+        game = context.Process(target=_fly, args=(arcade, tty, home, sender))
         game.start()
         os.close(tty)
         sender.close()
@@ -102,7 +139,7 @@ def _fly(arcade: Arcade, tty: int, home: str, results: Connection) -> None:
 
         def timed_draw(view: Callable[[int, int], Frame]) -> None:
             draw(view)
-            clocks[arcade.world.time] = time.perf_counter(), time.process_time()
+            clocks[arcade.page.world.time] = time.perf_counter(), time.process_time()
 
         screen.draw = timed_draw  # type: ignore[method-assign]
         play(arcade, screen)
@@ -114,6 +151,7 @@ def _fly(arcade: Arcade, tty: int, home: str, results: Connection) -> None:
 if __name__ == "__main__":
     for name, speed in {
         "100 enemies and 300 shots": crowded_screen(),
+        "the campaign's busiest wave": busiest_wave(),
         "a mission of 100 enemies": mission_of(100),
         "a mission of 10,000 enemies": mission_of(10_000),
     }.items():

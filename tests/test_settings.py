@@ -69,6 +69,13 @@ def test_the_shooter_can_be_rebound(settings):
         assert terminal.press("x").exit_status() == 0
 
 
+def test_the_bomb_goes_without_a_key_that_was_already_taken(settings):
+    settings(b'[shooter-keys]\npause = "b"')
+    with Terminal(command("shooter")) as terminal:
+        terminal.wait_for("Campaign").press("\r\r").wait_for("(none) bomb")
+        terminal.press("b").wait_for("P A U S E D")
+
+
 @pytest.mark.parametrize("name", ["sixrooms", "platformer", "shooter"])
 def test_each_command_tells_its_version(name):
     done = run(name, "--version")

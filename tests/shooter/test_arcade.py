@@ -4,50 +4,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sixrooms.settings import Settings
-from sixrooms.shooter.engine.kinds import KINDS
-from sixrooms.shooter.engine.state import Phase
-from sixrooms.shooter.mission import parse_mission
-from sixrooms.shooter.ui import art
-from sixrooms.shooter.ui.arcade import Arcade
-from sixrooms.shooter.ui.controls import controls_from
+from sixrooms.shooter.campaign.chapters import CHAPTERS, DIFFICULTIES
+from sixrooms.shooter.campaign.enemies import PEBBLE
+from sixrooms.shooter.classic import CLASSIC
 from sixrooms.shooter.ui.loop import play
 from sixrooms.shooter.ui.outcome import outcome
-from sixrooms.shooter.ui.sprites import Zoom, ship_sprite
-from sixrooms.shooter.ui.view import view
+from sixrooms.shooter.ui.views import art
+from sixrooms.shooter.ui.views.battle import PORTRAITS
+from sixrooms.shooter.ui.views.sprites import Zoom, ship_sprite
 from sixrooms.terminal import keys
 from tests.shooter.autopilot import ace, fly, sitting_duck
-from tests.shooter.missions import WIDE_V, enemy, mission_text
+from tests.shooter.missions import enemy, mission_text
+from tests.shooter.player import Player
 
 ONE_KILL = mission_text(enemy(speed=1))
-
-
-class Player:
-    def __init__(self, text=WIDE_V):
-        self.arcade = Arcade(parse_mission(text, "test.m"), "test.m", controls_from(Settings()))
-        self.arcade.record.load()
-
-    @property
-    def world(self):
-        return self.arcade.world
-
-    def press(self, *pressed):
-        for key in pressed:
-            self.arcade.press(key)
-        return self
-
-    def wait(self, steps):
-        for _ in range(steps):
-            self.arcade.step()
-        return self
-
-    def reach_shop(self):
-        while self.world.phase is not Phase.SHOPPING:
-            assert self.wait(1).world.time < 3000
-        return self
-
-    def text(self, rows=24, cols=80, unicode=True):
-        return "\n".join(view(self.arcade, unicode, rows, cols).text())
 
 
 @pytest.mark.parametrize("size", [(12, 40), (24, 80)])
@@ -72,24 +42,77 @@ def test_a_pilot_who_touches_nothing_sees_all_seven_of_a_v():
 @pytest.mark.parametrize("unicode", [True, False])
 @pytest.mark.parametrize("zoom", [0.5, 1, 1.5, 3])
 def test_no_two_ships_look_alike_without_colour(zoom, unicode):
-    portraits = [art.SHIP, *art.ENEMIES.values()]
-    assert len({ship_sprite(each, Zoom(zoom, zoom), unicode) for each in portraits}) == 7
+    portraits = [art.SHIP, *PORTRAITS.values()]
+    assert len({ship_sprite(each, Zoom(zoom, zoom), unicode) for each in portraits}) == len(
+        portraits
+    )
 
 
 def test_an_enemy_is_as_large_as_it_looks():
-    for type_, kind in KINDS.items():
-        pixels = art.ENEMIES[type_].pixels
+    rules = [CLASSIC, *(chapter.rules(DIFFICULTIES[0]) for chapter in CHAPTERS)]
+    for kind in (PEBBLE, *(kind for each in rules for kind in each.kinds.values())):
+        pixels = PORTRAITS[kind.name].pixels
         assert 2 * kind.half_width == len(pixels[0]) * 4
         assert 2 * kind.half_height == pytest.approx(len(pixels) * 4.5, abs=1)
 
 
-@pytest.mark.parametrize("key", ["a", "A", keys.LEFT])
+@pytest.mark.parametrize("key", ["a", "4", keys.LEFT])
 def test_a_direction_holds_until_another_key(key):
     player = Player().press(key).wait(30)
     ship = player.world.ship
     assert (ship.x < 120, ship.dx) == (True, -2)
     assert player.press("d").wait(1).world.ship.dx > 0
     assert player.press(keys.SPACE).wait(1).world.ship.dx == 0
+
+
+@pytest.mark.parametrize("key", ["A", "shift-left"])
+def test_shift_stops_the_ship_and_nudges_it_by_one_column(key):
+    player = Player().press("d").wait(20)
+    x = player.world.ship.x
+    assert player.press(key).wait(30).world.ship.x == x - 4
+
+
+def holding(*pressed):
+    player = Player()
+    player.arcade.helm.feels_releases = True
+    return player.press(*pressed).wait(1)
+
+
+@pytest.mark.parametrize(
+    ("pressed", "heading"),
+    [
+        ("a", (-1, 0)),
+        ("a released-a", (0, 0)),
+        ("a w", (-1, -1)),
+        ("a d", (1, 0)),
+        ("a d released-d", (-1, 0)),
+        ("a d released-a", (1, 0)),
+        ("a ц", (-1, 0)),
+        ("a w space", (0, 0)),
+        ("a p released-a p", (0, 0)),
+    ],
+)
+def test_where_releases_are_told_the_ship_follows_the_keys_that_are_down(pressed, heading):
+    player = holding(*pressed.split())
+    assert player.world.ship.heading == heading
+    assert "Hold the arrows" in player.text()
+
+
+def test_a_tap_too_quick_for_one_step_still_moves_the_ship():
+    assert holding("d", "released-d").wait(30).world.ship.x == 164
+
+
+def test_a_release_does_not_end_a_pause():
+    assert "P A U S E D" in holding("p", "released-p").text()
+
+
+def test_only_the_waves_that_are_flown_are_counted():
+    player = Player()
+    assert all("WAVE 1/2" in player.wait(30).text() for _ in range(8))
+
+
+def test_a_mission_file_has_no_bombs():
+    assert "Press ? for the keys" in Player().press("b").text()
 
 
 def test_an_unknown_key_stops_the_ship_and_points_to_help():
@@ -119,7 +142,7 @@ def test_steering_into_the_shop_buys_nothing_and_enter_flies_on():
 
 def test_a_wide_v_is_played_to_its_end_and_the_game_then_closes():
     player = Player()
-    fly(player.arcade, ace)
+    fly(player.arcade, ace, "13332")
     assert "MISSION COMPLETE" in player.wait(60).text()
     assert "A new best!" in player.text(12, 40)
     assert not player.arcade.closed
@@ -136,7 +159,7 @@ def test_a_lost_game_can_be_flown_again():
 
 
 def test_a_best_score_belongs_to_what_is_flown():
-    Player(ONE_KILL).wait(240).arcade.keep_score()
+    Player(ONE_KILL).wait(240).arcade.close()
     assert "BEST 000100" in Player(ONE_KILL + "# a remark").text()
     assert "BEST 000000" in Player(ONE_KILL + enemy()).text()
 
@@ -162,7 +185,7 @@ class SlowScreen:
     """Each frame takes the next of `delays` on a pretend clock; then the player quits."""
 
     has_unicode = True
-    too_small = False
+    too_small = tells_releases = False
 
     def __init__(self, delays):
         self.delays = [0, *delays]
@@ -184,10 +207,10 @@ def flown_on(delays):
 
 @pytest.mark.parametrize("delays", [[0.002] * 120, [0.1] * 20, [1, 1]])
 def test_a_slow_terminal_loses_frames_and_not_game_time(delays):
-    assert flown_on(delays).world.time == pytest.approx(120, abs=1)
+    assert flown_on(delays).page.world.time == pytest.approx(120, abs=1)
 
 
 def test_a_suspended_game_comes_back_paused_where_it_was():
     arcade = flown_on([0.5, 600])
     assert arcade.pause
-    assert arcade.world.time == pytest.approx(30, abs=1)
+    assert arcade.page.world.time == pytest.approx(30, abs=1)

@@ -21,10 +21,16 @@ def test_json_gives_each_enemy_its_exact_place(write):
     }
 
 
+@pytest.mark.parametrize(("sector", "is_added"), [(1, True), (2, False)])
+def test_the_list_says_when_a_boss_is_added(sector, is_added):
+    text = as_text(parse_mission(mission_text(enemy(9, sector=sector)), "a.m"))
+    assert text.endswith("Sector 2, the last, has no boss, so the game adds one.") == is_added
+
+
 def test_the_list_gives_places_as_written_and_draws_them_as_flown(write):
     lines = run("shooter", "--list", write(WIDE_V, "v.m")).stdout.splitlines()
     assert lines[7].split() == ["0", "2", "6", "610", "-12000"]
-    assert lines[9:] == [
+    assert lines[9:-2] == [
         "Sector 2: 7 enemies, moved in x to fit the screen",
         "+-----------------------------------------+",
         "|   0                                 0   |",
@@ -40,7 +46,7 @@ def test_the_list_gives_places_as_written_and_draws_them_as_flown(write):
 
 def test_a_picture_leaves_out_long_stretches_of_empty_sky():
     text = as_text(parse_mission(mission_text(enemy(y=-1e300), enemy(3)), "a.m"))
-    assert [line[0] + line[1:-1].strip() for line in text.splitlines()[-4:-1]] == ["|0", ":", "|3"]
+    assert [line[0] + line[1:-1].strip() for line in text.splitlines()[-6:-3]] == ["|0", ":", "|3"]
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+import pytest
+
 from sixrooms.files import asset_path, read_text
 from sixrooms.settings import Settings
 from sixrooms.shooter.engine.state import Phase
@@ -17,13 +19,13 @@ def test_it_has_four_waves_and_a_boss_and_every_type_of_pilot():
     assert {enemy.type for enemy in MISSION.enemies} == set(EnemyType)
 
 
-def test_a_simple_pilot_wins_it_in_a_few_minutes():
-    world = fly(Arcade(MISSION, "", controls_from(Settings())), ace)
-    assert world.phase is Phase.WON
-    assert 2 < world.time / 3600 < 5
-
-
-def test_a_pilot_who_never_moves_outlives_the_first_wave_and_then_loses():
-    world = fly(Arcade(MISSION, "", controls_from(Settings())), sitting_duck)
-    assert world.phase is Phase.LOST
-    assert world.wave > 1
+@pytest.mark.parametrize(
+    ("pilot", "shopping", "result"),
+    [
+        (ace, "13332", (Phase.WON, 9625, 31850, 1035)),
+        (sitting_duck, "", (Phase.LOST, 6293, 4650, 350)),
+    ],
+)
+def test_it_flies_to_the_very_step_as_in_the_first_release(pilot, shopping, result):
+    world = fly(Arcade(MISSION, "", controls_from(Settings())), pilot, shopping)
+    assert (world.phase, world.time, world.points, world.money) == result

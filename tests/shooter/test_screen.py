@@ -15,9 +15,9 @@ def ship_column(game):
     return next((line.index("|=/#") for line in game.screen.display if "|=/#" in line), None)
 
 
-def test_with_no_file_it_flies_its_own_mission_and_pauses_and_quits():
+def test_with_no_file_its_own_mission_is_on_the_menu_and_pauses_and_quits():
     with Terminal(command("shooter")) as game:
-        game.wait_for("long-way-home.m").wait_for("▄███▄")
+        game.wait_for("Long way home").press("4").wait_for("long-way-home.m").wait_for("▄███▄")
         game.press("p").wait_for("P A U S E D")
         game.press("p").wait_until(lambda: "P A U S E D" not in game.text)
         assert game.press("q").exit_status() == 0
@@ -26,7 +26,7 @@ def test_with_no_file_it_flies_its_own_mission_and_pauses_and_quits():
 
 def test_one_arrow_takes_the_ship_to_the_edge_on_a_plain_terminal():
     with Terminal(command("shooter"), env={"LC_ALL": "C", "TERM": "vt100"}) as game:
-        game.wait_until(lambda: ship_column(game))
+        game.wait_for("Campaign").press("\r\r").wait_for("b sets off a bomb")
         game.press("\x1bOD").wait_until(lambda: ship_column(game) == 0)
         assert game.press("q").exit_status() == 0
         assert game.output.isascii()

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sixrooms.shooter.classic import CLASSIC
 from sixrooms.shooter.engine.motion import Body
 from sixrooms.shooter.engine.ship import EDGE
-from sixrooms.shooter.engine.shop import Ware, buy
+from sixrooms.shooter.engine.shop import buy
 from sixrooms.shooter.engine.state import CRUISE, DOWN, LEFT, RIGHT, STILL, UP, Phase
 from sixrooms.shooter.engine.waves import MOST_ENEMIES, begin_next_wave
 from sixrooms.shooter.mission import HEIGHT, WIDTH, EnemyType
@@ -62,7 +63,7 @@ def test_nobody_waits_two_seconds_for_an_enemy(grid):
     world = run(world_of(mission_text(grid=grid)), 10)
     assert world.scroll > 10 * CRUISE
     assert run_until(world, lambda: world.enemies) < 110
-    assert world.wave == world.route.grid.sectors
+    assert world.wave == world.route.waves == 1
     assert run(world, 1).scroll == CRUISE
 
 
@@ -70,7 +71,7 @@ def test_nobody_waits_two_seconds_for_an_enemy(grid):
 def test_the_last_sector_always_has_a_boss(sector, bosses):
     arrivals = world_of(mission_text(enemy(9, sector=sector))).route.arrivals
     assert [arrival.type for arrival in arrivals] == [EnemyType.BOSS] * bosses
-    assert arrivals[-1].wave == 2
+    assert arrivals[-1].wave == bosses
 
 
 def test_a_crowd_waits_its_turn():
@@ -182,18 +183,23 @@ def test_the_ship_cannot_leave_the_screen(moves):
 def test_the_shop_opens_only_after_waves_that_had_enemies():
     text = mission_text(enemy(x=20, sector=2), enemy(x=20, sector=4), grid="9 1 6")
     world, stops = world_of(text), []
-    while world.wave < 6:
+    while world.wave < world.route.waves:
         if run(world, 1).phase is Phase.SHOPPING:
             stops.append(world.wave)
             assert world.ship.heading == STILL
             begin_next_wave(world)
-    assert stops == [2, 4]
+    assert stops == [1, 2]
 
 
 def test_money_buys_guns_shields_and_repairs():
     world = facing(enemy(x=20))
     world.money, world.ship.shields, world.ship.reloading = 250, 1, 0
-    assert [buy(ware, world) for ware in (*Ware, Ware.REPAIR)] == [True, True, True, False]
+    assert [buy(ware, world) for ware in (*CLASSIC.shelf, CLASSIC.shelf[-1])] == [
+        True,
+        True,
+        True,
+        False,
+    ]
     assert (world.money, world.ship.shields, world.ship.most_shields) == (5, 3, 4)
     assert len(run(world, 1).own_shots) == 2
 
@@ -201,7 +207,7 @@ def test_money_buys_guns_shields_and_repairs():
 def test_the_shop_sells_nothing_that_the_ship_cannot_use():
     world = facing(enemy())
     world.money = 10_000
-    assert [sum(buy(ware, world) for _ in range(9)) for ware in Ware] == [3, 3, 0]
+    assert [sum(buy(ware, world) for _ in range(9)) for ware in CLASSIC.shelf] == [3, 3, 0]
 
 
 def test_the_seed_decides_the_flight():

@@ -27,7 +27,7 @@ def draw_and_be_busy_until_resized(screen):
         os.sched_yield()
 
 
-with open_screen() as screen:
+with open_screen(key_releases="--releases" in sys.argv) as screen:
     if "--busy" in sys.argv:
         draw_and_be_busy_until_resized(screen)
         screen.read_key()

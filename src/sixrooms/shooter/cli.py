@@ -12,9 +12,10 @@ _OWN_MISSION = "long-way-home.m"
 
 _EPILOG = """\
 keys:
-  arrows or wasd  set the ship going    p  pause
-  space           stop it               ?  help
-  (the gun fires by itself)             q  quit"""
+  arrows or wasd  steer; with Shift, nudge    p  pause
+  space           stop                        ?  help
+  b               bomb, in the campaign       q  quit
+  (the gun fires by itself)"""
 
 
 def main() -> int:
@@ -31,7 +32,7 @@ def _run() -> int:
     for warning in mission.warnings:
         tell(f"shooter: {warning}")
     if not args.list:
-        return _play(mission, printable(os.path.basename(path)))
+        return _play(mission, printable(os.path.basename(path)), campaigns=args.file is None)
     from sixrooms.shooter import listing
 
     print(listing.as_json(mission) if args.json else listing.as_text(mission))
@@ -39,9 +40,13 @@ def _run() -> int:
 
 
 def _parser() -> Parser:
-    parser = Parser("shooter", "Fly a mission in a vertical scrolling shooter.", _EPILOG)
+    parser = Parser(
+        "shooter",
+        "Fly a campaign, or a mission of yours, in a vertical scrolling shooter.",
+        _EPILOG,
+    )
     parser.add_argument(
-        "file", nargs="?", metavar="FILE", help="a mission file (default: the game's own)"
+        "file", nargs="?", metavar="FILE", help="a mission file (default: a menu of our own)"
     )
     parser.add_argument(
         "--list", action="store_true", help="print each enemy's place, and draw each sector"
@@ -50,22 +55,21 @@ def _parser() -> Parser:
     return parser
 
 
-def _play(mission: Mission, name: str) -> int:
+def _play(mission: Mission, name: str, campaigns: bool) -> int:
     from sixrooms.settings import read_settings
     from sixrooms.shooter.ui.arcade import Arcade
     from sixrooms.shooter.ui.controls import controls_from
     from sixrooms.shooter.ui.loop import play
-    from sixrooms.shooter.ui.outcome import outcome
+    from sixrooms.shooter.ui.outcome import outcome, troubles
     from sixrooms.terminal.screen import open_screen
 
     settings = read_settings()
-    arcade = Arcade(mission, name, controls_from(settings))
-    with open_screen() as screen:
+    arcade = Arcade(mission, name, controls_from(settings), campaigns)
+    with open_screen(key_releases=True) as screen:
         screen.show_cursor = settings.cursor
         play(arcade, screen)
-    arcade.keep_score()
-    arcade.record.store()
+    arcade.close()
     print(outcome(arcade))
-    if arcade.record.trouble:
-        tell(f"shooter: scores are not kept: {arcade.record.trouble}")
+    for trouble in troubles(arcade):
+        tell(f"shooter: {trouble}")
     return screen.exit_status

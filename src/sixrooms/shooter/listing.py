@@ -31,6 +31,11 @@ def as_text(mission: Mission) -> str:
         count = "1 enemy" if len(formation) == 1 else f"{len(formation)} enemies"
         moved = "" if fits(formation) else ", moved in x to fit the screen"
         lines += ["", f"Sector {sector}: {count}{moved}", *_picture(fitted(formation))]
+    if mission.lacks_boss:
+        lines += [
+            "",
+            f"Sector {mission.grid.sectors}, the last, has no boss, so the game adds one.",
+        ]
     return "\n".join(lines)
 
 

@@ -62,6 +62,12 @@ class Mission(NamedTuple):
     enemies: tuple[Placement, ...]
     warnings: tuple[str, ...]
 
+    @property
+    def lacks_boss(self) -> bool:
+        """Then the game adds one."""
+        last = (enemy for enemy in self.enemies if enemy.sector == self.grid.sectors)
+        return all(enemy.type != EnemyType.BOSS for enemy in last)
+
 
 class _Line(NamedTuple):
     place: str

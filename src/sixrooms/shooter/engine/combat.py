@@ -1,6 +1,6 @@
 """What hit what in the latest step, and what it cost."""
 
-from sixrooms.shooter.engine.kinds import KINDS
+from sixrooms.shooter.engine.drops import drop_loot
 from sixrooms.shooter.engine.motion import Body, contact, steps
 from sixrooms.shooter.engine.state import Blast, Enemy, Phase, Spark, World
 from sixrooms.shooter.mission import WIDTH
@@ -14,6 +14,9 @@ _SAFE_AFTER_HIT = steps(1.5)
 _SAFE_AFTER_LOSS = steps(3)
 _LANE_WIDTH = 16
 
+BOMB_STEPS = steps(0.75)  # While it spreads the ship is safe, and no second one can be wasted.
+_BOMB_DAMAGE = 40
+
 _Target = tuple[float, float, Enemy]  # The top and bottom of all that it swept, and the enemy.
 
 
@@ -24,14 +27,30 @@ def resolve_hits(world: World) -> None:
     world.enemies = [enemy for enemy in world.enemies if enemy.hull > 0]
 
 
+def set_off_bomb(world: World) -> None:
+    """Strikes every enemy, and wipes out every shot, those of bursting wrecks too."""
+    ship = world.ship
+    if not ship.bombs or world.phase is not Phase.FLYING or world.bombing:
+        return
+    ship.bombs -= 1
+    ship.safe_for = max(ship.safe_for, 2 * BOMB_STEPS)
+    world.bombing = Spark(ship.x, ship.y, world.time)
+    for enemy in world.enemies:  # This reaches the pieces that they break into.
+        _damage(world, enemy, _BOMB_DAMAGE)
+    world.enemies = [enemy for enemy in world.enemies if enemy.hull > 0]
+    world.enemy_shots.clear()
+
+
 def _shoot_enemies(world: World) -> None:
     lanes = _targets_by_lane(world.enemies)
-    missed = []
+    gun, missed = world.ship.gun, []
     for shot in world.own_shots:
         if enemy := _first_hit(shot, lanes.get(int(shot.x // _LANE_WIDTH), [])):
-            _damage(world, enemy, 1)
+            _damage(world, enemy, gun.damage)
             if enemy.hull > 0:
                 world.sparks.append(Spark(shot.x, shot.y, world.time))
+            elif gun.pierces:
+                missed.append(shot)
         else:
             missed.append(shot)
     world.own_shots = missed
@@ -41,7 +60,7 @@ def _targets_by_lane(enemies: list[Enemy]) -> dict[int, list[_Target]]:
     """Shots fly nearly straight up, so each need only be tried against its own strip of sky."""
     lanes: dict[int, list[_Target]] = {}
     for enemy in enemies:
-        kind = KINDS[enemy.type]
+        kind = enemy.kind
         across = kind.half_width + abs(enemy.dx) + 2 * _SHOT_REACH
         along = kind.half_height + abs(enemy.dy) + _SHOT_REACH
         target = (enemy.y - along, enemy.y + along, enemy)
@@ -79,7 +98,7 @@ def _shot(world: World) -> bool:
 
 
 def _meeting(enemy: Enemy, body: Body, reach: float) -> float | None:
-    kind = KINDS[enemy.type]
+    kind = enemy.kind
     return contact(enemy, body, kind.half_width + reach, kind.half_height + reach)
 
 
@@ -87,15 +106,19 @@ def _damage(world: World, enemy: Enemy, amount: int) -> None:
     enemy.hull -= amount
     enemy.hit_at = world.time
     if enemy.hull <= 0:
-        kind = KINDS[enemy.type]
+        kind, points = enemy.kind, enemy.kind.points * world.chain
         world.kills += 1
-        world.points += kind.points
+        world.points += points
         world.money += kind.money
-        world.blasts.append(Blast(enemy.x, enemy.y, kind.half_width + 10, world.time, kind.points))
+        world.blasts.append(Blast(enemy.x, enemy.y, kind.half_width + 10, world.time, points))
+        drop_loot(enemy, world)
+        if kind.wreck:
+            kind.wreck(enemy, world)
 
 
 def _hurt_ship(world: World) -> None:
     ship = world.ship
+    world.chain, ship.charge = 1, 0
     world.blasts.append(Blast(ship.x, ship.y, 20 if ship.shields else 48, world.time))
     if ship.shields:
         ship.shields -= 1

@@ -36,6 +36,23 @@ def unit(x: float, y: float) -> Vector:
     return x / length, y / length
 
 
+def _compass() -> tuple[Vector, ...]:
+    cos, sin = (math.sqrt(6) + math.sqrt(2)) / 4, (math.sqrt(6) - math.sqrt(2)) / 4
+    points = [(0.0, 1.0)]
+    while len(points) < 24:
+        x, y = points[-1]
+        points.append((x * cos - y * sin, x * sin + y * cos))
+    return tuple(points)
+
+
+COMPASS = _compass()  # Every 15 degrees, from straight down.
+
+
+def swing(time: int, period: int) -> float:
+    """From 1 to -1 and back, at an even pace."""
+    return abs(time % period / period * 4 - 2) - 1
+
+
 def contact(one: Body, other: Body, reach_x: float, reach_y: float) -> float | None:
     """When in the latest step, from 0 to 1, the two first came within reach; None if never."""
     first, last = 0.0, 1.0

@@ -1,10 +1,10 @@
-"""How enemy pilots steer and shoot. Steering sets (dx, dy); shooting gives shots' velocities."""
+"""How enemy pilots steer and shoot. Steering sets (dx, dy); shooting gives the new shots."""
 
-from sixrooms.shooter.engine.motion import Vector, clamp, steps, unit
+from sixrooms.shooter.engine.motion import Body, Vector, clamp, steps, swing, unit
 from sixrooms.shooter.engine.state import Enemy, World
 from sixrooms.shooter.mission import WIDTH
 
-_SHOT_SPEED = 1.3
+SHOT_SPEED = 1.3
 
 _WEAVE_PERIOD = steps(2.4)
 _WEAVE_SPEED = 1.6
@@ -20,7 +20,7 @@ _GUNNER_GLANCE = steps(0.75)
 _DODGE_SPEED = 1.8
 _DODGE_DRAG = 0.93
 
-_BOSS_STATION = 40
+BOSS_STATION = 40
 _BOSS_DESCENT = 0.6
 _BOSS_TURNS_AT = 56
 
@@ -30,13 +30,12 @@ def hold_course(enemy: Enemy, world: World) -> None:
 
 
 def weave(enemy: Enemy, world: World) -> None:
-    swing = abs(enemy.age % _WEAVE_PERIOD / _WEAVE_PERIOD * 4 - 2) - 1  # From 1 to -1 and back.
-    enemy.dx = _course(enemy)[0] + swing * _WEAVE_SPEED
+    enemy.dx = _course(enemy)[0] + swing(enemy.age, _WEAVE_PERIOD) * _WEAVE_SPEED
 
 
 def dive(enemy: Enemy, world: World) -> None:
     if _DIVE_FROM < enemy.y < world.ship.y - _DIVE_BLIND:
-        x, y = _towards_ship(enemy, world)
+        x, y = towards_ship(enemy, world)
         enemy.dx += (x * _DIVE_SPEED - enemy.dx) * _DIVE_TURN
         enemy.dy += (y * _DIVE_SPEED - enemy.dy) * _DIVE_TURN
 
@@ -56,9 +55,12 @@ def hang_back(enemy: Enemy, world: World) -> None:
 
 def patrol(boss: Enemy, world: World) -> None:
     """Takes its station whatever its course, and crosses the screen faster with each phase."""
-    boss.dy = clamp(_BOSS_STATION - boss.y, 0, _BOSS_DESCENT)
+    cross(boss, 0.2 + 0.2 * boss_phase(boss))
+
+
+def cross(boss: Enemy, speed: float) -> None:
+    boss.dy = clamp(BOSS_STATION - boss.y, 0, _BOSS_DESCENT)
     going_right = boss.x < _BOSS_TURNS_AT or (boss.dx >= 0 and boss.x < WIDTH - _BOSS_TURNS_AT)
-    speed = 0.2 + 0.2 * boss_phase(boss)
     boss.dx = speed if going_right else -speed
 
 
@@ -67,32 +69,32 @@ def boss_phase(boss: Enemy) -> int:
     return 3 - (boss.hull * 3 - 1) // boss.full_hull
 
 
-def hold_fire(enemy: Enemy, world: World) -> list[Vector]:
+def hold_fire(enemy: Enemy, world: World) -> list[Body]:
     return []
 
 
-def fire_ahead(enemy: Enemy, world: World) -> list[Vector]:
+def fire_ahead(enemy: Enemy, world: World) -> list[Body]:
     x, y = unit(*_course(enemy))
-    return [(enemy.dx + x * _SHOT_SPEED / 2, enemy.dy + y * _SHOT_SPEED / 2)]
+    return [Body(0, 0, enemy.dx + x * SHOT_SPEED / 2, enemy.dy + y * SHOT_SPEED / 2)]
 
 
-def fire_down(enemy: Enemy, world: World) -> list[Vector]:
-    return [(0, enemy.dy + _SHOT_SPEED / 2)]
+def fire_down(enemy: Enemy, world: World) -> list[Body]:
+    return [Body(0, 0, 0, enemy.dy + SHOT_SPEED / 2)]
 
 
-def fire_aimed(enemy: Enemy, world: World) -> list[Vector]:
+def fire_aimed(enemy: Enemy, world: World) -> list[Body]:
     # Faster than the enemy itself, or the shot would seem to leave from its tail.
-    return _fan(_towards_ship(enemy, world), 1, 0, max(_SHOT_SPEED, enemy.dy + 0.5))
+    return fan(towards_ship(enemy, world), 1, 0, max(SHOT_SPEED, enemy.dy + 0.5))
 
 
-def fire_spread(enemy: Enemy, world: World) -> list[Vector]:
-    return _fan(_towards_ship(enemy, world), 3, 0.35, max(_SHOT_SPEED, enemy.dy + 0.5))
+def fire_spread(enemy: Enemy, world: World) -> list[Body]:
+    return fan(towards_ship(enemy, world), 3, 0.35, max(SHOT_SPEED, enemy.dy + 0.5))
 
 
-def fire_barrage(boss: Enemy, world: World) -> list[Vector]:
+def fire_barrage(boss: Enemy, world: World) -> list[Body]:
     """First tight volleys at the ship, then wide curtains, and at last both together."""
-    volley = _fan(_towards_ship(boss, world), 3, 0.1, _SHOT_SPEED * 1.2)
-    curtain = _fan((0, 1), world.chance.between(6, 7), 0.42, _SHOT_SPEED * 0.8)
+    volley = fan(towards_ship(boss, world), 3, 0.1, SHOT_SPEED * 1.2)
+    curtain = fan((0, 1), world.chance.between(6, 7), 0.42, SHOT_SPEED * 0.8)
     return (volley, curtain, volley + curtain)[boss_phase(boss) - 1]
 
 
@@ -107,12 +109,12 @@ def _course(enemy: Enemy) -> Vector:
     return enemy.course or (0, 0)
 
 
-def _towards_ship(enemy: Enemy, world: World) -> Vector:
+def towards_ship(enemy: Enemy, world: World) -> Vector:
     return unit(world.ship.x - enemy.x, world.ship.y - enemy.y)
 
 
-def _fan(middle: Vector, count: int, gap: float, speed: float) -> list[Vector]:
+def fan(middle: Vector, count: int, gap: float, speed: float, muzzle: float = 0) -> list[Body]:
     x, y = middle
     asides = [(index - (count - 1) / 2) * gap for index in range(count)]
     directions = [unit(x - y * aside, y + x * aside) for aside in asides]
-    return [(across * speed, along * speed) for across, along in directions]
+    return [Body(muzzle, 0, across * speed, along * speed) for across, along in directions]

@@ -1,32 +1,20 @@
-"""The cabinet around the world: what keys do, pausing, the shop's menu, and flying again."""
+"""The cabinet around the pages: pausing, the help, quitting, and keeping what was earned."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
-from sixrooms.shooter.engine.motion import steps
-from sixrooms.shooter.engine.route import plan_route
-from sixrooms.shooter.engine.shop import Ware, buy, offer
-from sixrooms.shooter.engine.state import DOWN, LEFT, RIGHT, STILL, UP, Phase
-from sixrooms.shooter.engine.waves import begin_next_wave
-from sixrooms.shooter.engine.world import new_world, step
+from sixrooms.shooter.campaign.chapters import DIFFICULTIES
 from sixrooms.shooter.mission import Mission
 from sixrooms.shooter.ui.controls import Controls
+from sixrooms.shooter.ui.helm import Helm
+from sixrooms.shooter.ui.logbook import Logbook
+from sixrooms.shooter.ui.pages.campaign import Title
+from sixrooms.shooter.ui.pages.flight import Flight, SingleFlight
+from sixrooms.shooter.ui.pages.page import Page
 from sixrooms.shooter.ui.record import Record
-from sixrooms.shooter.ui.stars import Stars
+from sixrooms.shooter.ui.views.skies import Scenery
 from sixrooms.terminal import keys
 from sixrooms.terminal.keys import Key
-from sixrooms.terminal.menus import Entry, Menu
-
-ENDING_FROM = steps(1)  # The last explosion is seen out before the result covers it.
-ENDING_UNTIL = ENDING_FROM + steps(10)
-
-_NOTICE_STEPS = steps(2)
-_HEADINGS = {"north": UP, "west": LEFT, "south": DOWN, "east": RIGHT, "stop": STILL}
-_SHELF: tuple[Entry[Ware | None], ...] = (
-    Entry("1", "Guns", Ware.GUNS),
-    Entry("2", "Shield", Ware.SHIELD),
-    Entry("3", "Repair", Ware.REPAIR),
-    Entry(keys.ESCAPE, "Fly on", None),
-)
 
 
 class Pause(Enum):
@@ -35,87 +23,59 @@ class Pause(Enum):
 
 
 class Arcade:
-    def __init__(self, mission: Mission, name: str, controls: Controls) -> None:
-        self.name = name
+    """Flies the mission; or with `campaigns`, offers it beside them."""
+
+    def __init__(
+        self, mission: Mission, name: str, controls: Controls, campaigns: bool = False
+    ) -> None:
         self.controls = controls
-        self.record = Record(mission)
-        self.stars = Stars()
-        self.shop = Menu("Shop", _SHELF)
+        self.helm = Helm(controls)
+        self.scenery = Scenery()
         self.pause: Pause | None = None
         self.closed = False
-        self._route = plan_route(mission)
-        self._take_off()
-
-    @property
-    def notice(self) -> str:
-        """The answer to a recent key, if it needed one."""
-        return self._notice if self.world.time < self._notice_until else ""
+        self.logbooks = [Logbook(difficulty) for difficulty in DIFFICULTIES if campaigns]
+        single = SingleFlight(mission, name, Record(mission), self.helm)
+        self.page: Page = Title(self.logbooks, single, self.helm) if campaigns else single
+        self.flight: Flight | None = None if campaigns else single  # The latest.
+        self.records: Sequence[Record] = [
+            single.record,
+            *(record for book in self.logbooks for record in (*book.records, book.total)),
+        ]
 
     def step(self) -> None:
-        world = self.world
-        step(world)
-        self.stars.step(world.scroll)
-        if world.phase is Phase.SHOPPING and world.phase_age == 0:
-            self.shop.cursor = len(_SHELF) - 1  # So that a hasty Enter spends nothing.
-            self._say("")
-        elif world.over and world.phase_age == 0:
-            self.keep_score()
-        elif world.over and world.phase_age >= ENDING_UNTIL:
-            self.closed = True
+        self.page.step()
+        self.scenery.step(self.page.world)
+        self.closed |= self.page.is_finished
 
     def press(self, key: Key) -> None:
         command = self.controls.commands.get(key)
-        if command == "quit":
+        if key.startswith(keys.RELEASED):
+            self.helm.release(key.removeprefix(keys.RELEASED))
+        elif command == "quit":
             self.closed = True
         elif key == keys.PASTE:
-            self._say(self.controls.about_useless(key))
+            self.page.say(self.controls.about_useless(key))
         elif self.pause:
             self.pause = Pause.HELP if command == "help" and self.pause is Pause.PLAIN else None
-            if command in _HEADINGS:
-                self._steer(command)
+            if command not in (None, "pause", "help", "bomb"):
+                self.helm.press(key)
         elif command in ("pause", "help"):
             self.pause = Pause.HELP if command == "help" else Pause.PLAIN
-        elif self.world.phase is Phase.SHOPPING:
-            self._shop(key)
-        elif self.world.over and key == keys.ENTER:
-            self._take_off()
-        elif command:
-            self._steer(command)
-        else:
-            self._steer("stop")
-            self._say(self.controls.fill("Press {help} for the keys"))
+        elif (page := self.page.press(key)) is not self.page:
+            self.page = page
+            self.flight = page if isinstance(page, Flight) else self.flight
+            page.load()
 
     def interrupt(self) -> None:
-        """Pauses, because the player cannot see the game."""
+        """Pauses, because the player cannot see the game; nor can the game see keys let go."""
         self.pause = self.pause or Pause.PLAIN
+        if self.helm.feels_releases:
+            self.helm.let_go()
 
-    def keep_score(self) -> None:
-        self.is_best |= self.record.offer(self.world.points)
-
-    def _take_off(self) -> None:
-        self.world = new_world(self._route)
-        self.is_best = False
-        self._say("")
-
-    def _steer(self, command: str) -> None:
-        if self.world.phase is not Phase.SHOPPING:
-            self.world.ship.heading = _HEADINGS[command]
-
-    def _shop(self, key: Key) -> None:
-        entry = self.shop.press(key, self.controls.arrow(key))
-        if entry is None:
-            return
-        if entry.value is None:
-            self._say("")
-            begin_next_wave(self.world)
-            return
-        name, price = offer(entry.value, self.world.ship)
-        if buy(entry.value, self.world):
-            self._say(f"{name}: done")
-        elif price is None:
-            self._say("Your ship has no need of that")
-        else:
-            self._say(f"You are ${price - self.world.money} short")
-
-    def _say(self, notice: str) -> None:
-        self._notice, self._notice_until = notice, self.world.time + _NOTICE_STEPS
+    def close(self) -> None:
+        if self.flight:
+            self.flight.land()
+        for record in self.records:
+            record.store()
+        for logbook in self.logbooks:
+            logbook.store()

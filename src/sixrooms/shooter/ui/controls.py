@@ -6,9 +6,9 @@ from sixrooms.terminal.keymap import Keymap
 
 Controls = Keymap[str]
 
-_USUAL = {"stop": (keys.SPACE,), "pause": ("p",), "help": ("?",), "quit": ("q",)}
+_USUAL = {"stop": (keys.SPACE,), "bomb": ("b",), "pause": ("p",), "help": ("?",), "quit": ("q",)}
 _SPARE = {"quit": "x"}  # For when a movement key takes its own, as on AZERTY.
 
 
 def controls_from(settings: Settings) -> Controls:
-    return settings.smaller_keymap("shooter-keys", _USUAL, _SPARE, middle="stop")
+    return settings.smaller_keymap("shooter-keys", _USUAL, _SPARE, middle="stop", new=("bomb",))

@@ -18,7 +18,7 @@ def play(arcade: Arcade, screen: Screen, clock: Callable[[], float] = time.monot
     """Draws a frame for each step, or as many as the terminal can take. No step is skipped."""
     picture = partial(view, arcade, screen.has_unicode)
     screen.draw(picture)
-    arcade.record.load()
+    arcade.page.load()
     next_step = clock()
     while not arcade.closed:
         screen.draw(picture)
@@ -41,6 +41,7 @@ def _take_keys(arcade: Arcade, screen: Screen, timeout: float | None) -> None:
     """Waits for one key and takes any behind it, so that a slow frame leaves no backlog."""
     for _ in range(_KEYS_PER_FRAME):
         key = screen.read_key(timeout)
+        arcade.helm.feels_releases = screen.tells_releases
         if key is None:
             return
         arcade.press(key)

@@ -20,9 +20,12 @@ def mission_key(mission: Mission) -> str:
 
 
 class Record:
-    def __init__(self, mission: Mission) -> None:
-        self._flown = mission_key(mission)
-        self._records = Records("shooter", max)
+    def __init__(self, flown: Mission | str) -> None:
+        """A part of the campaign goes by a name, and its scores are kept apart."""
+        game = "shooter-campaign" if isinstance(flown, str) else "shooter"
+        self._flown = flown if isinstance(flown, str) else mission_key(flown)
+        self._records = Records(game, max)
+        self._is_loaded = False
         self.best = 0
 
     @property
@@ -30,8 +33,10 @@ class Record:
         return self._records.trouble
 
     def load(self) -> None:
-        self._records.load()
-        self.best = self._records.best(self._flown) or 0
+        if not self._is_loaded:
+            self._is_loaded = True
+            self._records.load()
+            self.best = self._records.best(self._flown) or 0
 
     def store(self) -> None:
         self._records.store()

@@ -4,10 +4,12 @@ import math
 from functools import lru_cache
 
 from sixrooms.chance import Chance
-from sixrooms.shooter.engine.state import Blast
+from sixrooms.shooter.engine.combat import BOMB_STEPS
+from sixrooms.shooter.engine.state import Blast, Spark
 from sixrooms.shooter.engine.world import BLAST_STEPS
-from sixrooms.shooter.ui.canvas import Canvas
-from sixrooms.shooter.ui.sprites import HALF_BLOCKS, Sprite, Zoom, from_pixels
+from sixrooms.shooter.mission import WIDTH
+from sixrooms.shooter.ui.views.canvas import Canvas
+from sixrooms.shooter.ui.views.sprites import HALF_BLOCKS, Sprite, Zoom, from_pixels
 from sixrooms.terminal.frame import BOLD, PLAIN, Colour, Style
 
 _FIRE = Style(Colour.YELLOW, bold=True)
@@ -17,6 +19,7 @@ _STAGES = (BOLD, _FIRE, _FIRE, _GLOW, _FIRE, _FIRE, _ASH, _ASH)
 _SOLID_STAGES = 4  # After these it is only sparks, since a lone block would look like a shot.
 
 _SPARKS = " ',*"
+_RING_POINTS = 120
 _WORLD_PIXELS_PER_PIXEL = 4.25  # At 80x24.
 
 
@@ -27,6 +30,18 @@ def draw_blast(canvas: Canvas, blast: Blast, time: int) -> None:
     if blast.points and stage >= 2:
         row, col = canvas.cell(blast.x, blast.y)
         canvas.put(row, col - len(str(blast.points)) // 2, str(blast.points), PLAIN)
+
+
+def draw_shock_wave(canvas: Canvas, bomb: Spark, time: int) -> None:
+    """A bomb's rings. The screen does not flash, which some cannot bear."""
+    radius = (time - bomb.began + 1) / BOMB_STEPS * WIDTH * 0.8
+    angles = [math.tau * index / _RING_POINTS for index in range(_RING_POINTS)]
+    for share, mark, style in ((0.8, ".", _ASH), (0.9, "*", _FIRE), (1, "#", BOLD)):
+        reach = radius * share
+        ring = (
+            Spark(bomb.x + reach * math.cos(a), bomb.y + reach * math.sin(a), 0) for a in angles
+        )
+        canvas.scatter(ring, mark, style)
 
 
 @lru_cache(maxsize=128)

@@ -4,8 +4,7 @@ import math
 from typing import NamedTuple
 
 from sixrooms.shooter.engine.state import World
-from sixrooms.shooter.mission import EnemyType
-from sixrooms.shooter.ui.canvas import Canvas
+from sixrooms.shooter.ui.views.canvas import Canvas
 from sixrooms.terminal.frame import BOLD, DIM, PLAIN, Colour, Line, Span, Style
 
 _DANGER = Style(Colour.RED, bold=True)
@@ -19,10 +18,12 @@ class _Gauge(NamedTuple):
 
 
 def status_line(world: World, best: int, canvas: Canvas) -> Line:
-    """The gauges spread across the field; in a narrow one, without most of their labels."""
+    """The gauges spread across the field; in a narrow one, without the best, and then labels."""
     gauges = _gauges(world, best, canvas.unicode)
-    if _width(gauges) + 2 * (len(gauges) - 1) > canvas.cols:
-        gauges = [gauge._replace(label=gauge.short_label) for gauge in gauges[:-1]]
+    if not _fit(gauges, canvas.cols):
+        gauges.pop()
+    if not _fit(gauges, canvas.cols):
+        gauges = [gauge._replace(label=gauge.short_label) for gauge in gauges]
     spare = max(canvas.cols - _width(gauges), len(gauges) - 1)
     spans: list[Span] = []
     for index, gauge in enumerate(gauges):
@@ -32,13 +33,13 @@ def status_line(world: World, best: int, canvas: Canvas) -> Line:
 
 
 def draw_boss_bar(canvas: Canvas, world: World) -> None:
-    boss = next((enemy for enemy in world.enemies if enemy.type is EnemyType.BOSS), None)
+    boss = next((enemy for enemy in world.enemies if enemy.kind.is_boss), None)
     if boss:
         full, empty = "━╌" if canvas.unicode else "=-"
         length = canvas.cols // 2
         health = math.ceil(length * boss.hull / boss.full_hull)
         col = (canvas.cols - length) // 2
-        canvas.put(0, col - 5, "BOSS ", BOLD)
+        canvas.put(0, col - len(boss.kind.name) - 1, f"{boss.kind.name.upper()} ", BOLD)
         canvas.put(0, col, full * health, _DANGER)
         canvas.put(0, col + health, empty * (length - health), DIM)
 
@@ -48,14 +49,21 @@ def _gauges(world: World, best: int, unicode: bool) -> list[_Gauge]:
     ship = world.ship
     shield, spent, life = "■□▲" if unicode else "#-A"
     shields = (shield * ship.shields).ljust(ship.most_shields, spent)
+    extras = world.rules.has_extras
+    chain = f" x{world.chain}" * extras
     return [
         _Gauge("SHIELDS ", "", shields, Style(Colour.GREEN) if ship.shields else _DANGER),
         _Gauge("LIVES ", "", f"{life * ship.lives:3}", Style(Colour.CYAN)),
-        _Gauge("WAVE ", "WAVE ", f"{world.wave}/{world.route.grid.sectors}", PLAIN),
+        *[_Gauge("BOMBS ", "B", str(ship.bombs), Style(Colour.MAGENTA))] * extras,
+        _Gauge("WAVE ", "WAVE ", f"{world.wave}/{world.route.waves}", PLAIN),
         _Gauge("", "", f"${world.money:<4}", Style(Colour.YELLOW)),
-        _Gauge("POINTS ", "", f"{world.points:06}", BOLD),
+        _Gauge("POINTS ", "", f"{world.points:06}{chain}", BOLD),
         _Gauge("BEST ", "", f"{max(best, world.points):06}", PLAIN),
     ]
+
+
+def _fit(gauges: list[_Gauge], cols: int) -> bool:
+    return _width(gauges) + 2 * (len(gauges) - 1) <= cols
 
 
 def _width(gauges: list[_Gauge]) -> int:

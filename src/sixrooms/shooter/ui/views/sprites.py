@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
-from sixrooms.shooter.ui.art import Art, Picture
+from sixrooms.shooter.ui.views.art import Art, Picture
 
 Run = tuple[int, int, str]  # A row, a column, and characters with no gap among them.
 

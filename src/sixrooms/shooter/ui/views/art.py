@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from sixrooms.shooter.mission import EnemyType
 from sixrooms.terminal.frame import Colour
 
 Picture = tuple[str, ...]
@@ -23,11 +22,13 @@ def _picture(text: str) -> Picture:
     return tuple(row.replace(".", " ") for row in text.split())
 
 
-def _art(colour: Colour, pixels: str, small_pixels: str, letters: str, small_letters: str) -> Art:
+def portrait(
+    colour: Colour, pixels: str, small_pixels: str, letters: str, small_letters: str
+) -> Art:
     return Art(colour, *map(_picture, (pixels, small_pixels, letters, small_letters)))
 
 
-SHIP = _art(
+SHIP = portrait(
     Colour.CYAN,
     """
     ...#...
@@ -45,7 +46,7 @@ SHIP = _art(
 )
 
 ENEMIES = {
-    EnemyType.DRONE: _art(
+    "drone": portrait(
         Colour.GREEN,
         """
         #...#
@@ -60,7 +61,7 @@ ENEMIES = {
         """,
         r"\v/",
     ),
-    EnemyType.LEADER: _art(
+    "leader": portrait(
         Colour.YELLOW,
         """
         #..#..#
@@ -76,7 +77,7 @@ ENEMIES = {
         """,
         r"\\W//",
     ),
-    EnemyType.WEAVER: _art(
+    "weaver": portrait(
         Colour.MAGENTA,
         """
         ..###..
@@ -90,7 +91,7 @@ ENEMIES = {
         """,
         "(0)",
     ),
-    EnemyType.DIVER: _art(
+    "diver": portrait(
         Colour.RED,
         """
         #.#
@@ -106,7 +107,7 @@ ENEMIES = {
         """,
         "}V{",
     ),
-    EnemyType.GUNNER: _art(
+    "gunner": portrait(
         Colour.BLUE,
         """
         #.....#
@@ -123,7 +124,7 @@ ENEMIES = {
         """,
         "|=X=|",
     ),
-    EnemyType.BOSS: _art(
+    "boss": portrait(
         Colour.MAGENTA,
         """
         ##.....#######.....##

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sixrooms.shooter.engine.motion import Body
 from sixrooms.shooter.engine.state import Spark
 from sixrooms.shooter.mission import HEIGHT, WIDTH
-from sixrooms.shooter.ui.sprites import Sprite, Zoom
+from sixrooms.shooter.ui.views.sprites import Sprite, Zoom
 from sixrooms.terminal.frame import DIM, Frame, Span, Style
 from sixrooms.terminal.text import clipped, width
 

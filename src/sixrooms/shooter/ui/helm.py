@@ -1,0 +1,59 @@
+"""From direction keys to the ship's heading."""
+
+from sixrooms.shooter.engine.ship import nudge
+from sixrooms.shooter.engine.state import DOWN, LEFT, RIGHT, UP, Heading, Ship
+from sixrooms.shooter.ui.controls import Controls
+from sixrooms.terminal.keys import Key
+
+_HEADINGS = {"north": UP, "west": LEFT, "south": DOWN, "east": RIGHT}
+
+
+class Helm:
+    """Where the terminal tells no releases, a key counts as held until the next one."""
+
+    def __init__(self, controls: Controls) -> None:
+        self.controls = controls
+        self.feels_releases = False
+        self._held: dict[Key, Heading] = {}
+        self._unused: set[Key] = set()  # Pressed since the last step.
+        self._tap: Heading | None = None
+
+    def press(self, key: Key) -> bool:
+        """Tells whether this is a key that steers."""
+        command = self.controls.commands.get(key, "")
+        if command == "stop" or not self.feels_releases:
+            self.let_go()
+        if command in _HEADINGS and self.controls.is_shifted(key):
+            self._tap = _HEADINGS[command]
+        elif command in _HEADINGS and key not in self._held:
+            self._held[key] = _HEADINGS[command]
+            self._unused.add(key)
+        return command == "stop" or command in _HEADINGS
+
+    def release(self, key: Key) -> None:
+        """Over a slow line a press and its release can come together, and must still count."""
+        heading = self._held.pop(key, None)
+        if key in self._unused:
+            self._tap = heading
+
+    def let_go(self) -> None:
+        self._held.clear()
+        self._tap = None
+
+    def steer(self, ship: Ship) -> None:
+        """Of two keys that pull opposite ways, the later wins."""
+        across = along = 0
+        for x, y in self._held.values():
+            across, along = x or across, y or along
+        ship.heading = across, along
+        if self._tap:
+            nudge(ship, self._tap)
+        self._tap = None
+        self._unused.clear()
+
+    def lessons(self, has_bombs: bool) -> list[str]:
+        lines = ["Arrows or {move} set the ship going", "{stop} stops it; Shift nudges it"]
+        if self.feels_releases:
+            lines = ["Hold the arrows or {move} to fly"]
+        lines += ["The gun fires by itself", *["{bomb} sets off a bomb"] * has_bombs]
+        return list(map(self.controls.fill, lines))

@@ -1,0 +1,1 @@
+"""From a world, and from menus, to what is drawn on the canvas."""

@@ -1,0 +1,165 @@
+"""The campaign from the menu on: winning, losing, and being kept."""
+
+import json
+import shutil
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sixrooms.shooter.campaign.chapters import CHAPTERS
+from sixrooms.shooter.engine.state import Phase
+from sixrooms.shooter.ui.outcome import outcome, troubles
+from sixrooms.terminal import keys
+from tests.shooter.autopilot import fly, sitting_duck, veteran
+from tests.shooter.player import Player
+from tests.support.programs import ROOT, Terminal, command
+
+PINNED = ROOT / "tests/fixtures/shooter"
+
+
+@pytest.fixture
+def kept(home):
+    """A normal campaign, in format 1, with two missions won."""
+    return shutil.copytree(PINNED, home / "shooter") / "normal.json"
+
+
+def at_the_menu():
+    return Player(campaigns=True)
+
+
+def win(player):
+    """Skips to the end of the mission in flight."""
+    world = player.world
+    world.arrived, world.enemies = len(world.route.arrivals), []
+    return player.wait(70)
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "shopping"),
+    [("1", "33446688"), ("2", "22557788"), ("3", "11446688")],
+    ids=["easy, seekers", "normal, lance", "hard, fan"],
+)
+def test_holding_still_loses_each_mission_and_the_same_ship_can_win_it(difficulty, shopping):
+    player = at_the_menu().press(difficulty)
+    for chapter in CHAPTERS:
+        assert chapter.title in player.text()
+        assert fly(player.press(keys.ENTER).arcade, sitting_duck, shopping).phase is Phase.LOST
+        assert "SHOT DOWN" in player.wait(70).text()
+        assert fly(player.press(keys.ENTER).arcade, veteran, shopping).phase is Phase.WON
+        ending = player.wait(70).text()
+        player.press(keys.ENTER)
+    assert "Your best campaign yet!" in ending
+    assert at_the_menu().text().count("best ") == 1
+    assert "MISSION 1 OF 5" in at_the_menu().press(difficulty).text()
+
+
+def test_each_mission_has_its_own_sky_and_boss():
+    assert len({chapter.sky for chapter in CHAPTERS}) == 5
+    assert len({chapter.cast[9].fire for chapter in CHAPTERS}) == 5
+
+
+def test_a_kept_campaign_goes_on_with_its_ship(kept):
+    player = at_the_menu()
+    assert "mission 3/5" in player.text()
+    text = player.press(keys.ENTER).text()
+    assert all(part in text for part in ("The Storm", "Lance II, Armour, Bomb rack", "$700"))
+    assert "SHIELDS ■■■■  LIVES ▲▲   BOMBS 3" in text
+
+
+def test_a_win_is_kept_at_once_in_format_1(kept):
+    player = win(at_the_menu().press(keys.ENTER, keys.ENTER, "4", keys.ESCAPE))
+    before = json.loads((PINNED / "normal.json").read_text())
+    wares = before["wares"] | {"armour": 2}
+    after = before | {"won": 3, "points": 54000, "money": 200, "wares": wares}
+    assert json.loads(kept.read_text()) == after
+    assert outcome(player.arcade).endswith("Your normal campaign is kept, at mission 4 of 5.")
+
+
+def test_a_lost_mission_is_tried_again_with_what_it_began_with(kept):
+    player = at_the_menu().press(keys.ENTER, keys.ENTER)
+    shop = player.text().splitlines()[3:20]
+    fly(player.press("9", "6", "6", keys.ESCAPE, "b").arcade, sitting_duck)
+    again = player.wait(70).press(keys.ENTER).text().splitlines()[3:20]
+    assert [row[2:78] for row in again] == [row[2:78] for row in shop]
+    assert player.world.ship.bombs == 3
+
+
+def test_a_ware_that_rules_out_others_warns_before_it_is_bought(kept):
+    player = at_the_menu().press(keys.ENTER, keys.ENTER, "5")
+    assert "You have chosen another hull" in player.text()
+    kept.write_text(kept.read_text().replace('"armour":1,', ""))
+    player = at_the_menu().press(keys.ENTER, keys.ENTER, "5")
+    assert "rules out every other hull" in player.text(12, 40)
+    assert player.world.money == 700
+    assert player.press("5").world.money == 500
+
+
+def test_starting_again_replaces_the_kept_campaign_only_with_a_win(kept):
+    player = at_the_menu().press(keys.ENTER, keys.DOWN, keys.ENTER)
+    assert "A win replaces your kept campaign." in player.text()
+    player.press(keys.ENTER).wait(300).arcade.close()
+    assert "mission 3/5" in at_the_menu().text()
+    win(player)
+    assert "mission 2/5" in at_the_menu().text()
+
+
+def test_each_difficulty_has_its_own_campaign_and_scores():
+    win(at_the_menu().press("1", keys.ENTER))
+    assert "MISSION 1 OF 5" in at_the_menu().press("3").text()
+    assert "BEST 000000" in at_the_menu().press("3").text()
+    assert "BEST 006000" in at_the_menu().press("1", keys.DOWN, keys.ENTER).text()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("}}", ""),
+        ('"won":2', '"won":5'),
+        ("700", "-1"),
+        ("lance", "laser"),
+        ('"lance":2', '"lance":999999999999'),
+        ("armour", "fan"),
+        ('"format":1', '"format":2'),
+    ],
+)
+def test_a_file_that_makes_no_sense_is_named_and_left_alone(kept, old, new):
+    kept.write_text(damaged := kept.read_text().replace(old, new))
+    player = win(at_the_menu().press("2", keys.ENTER))
+    assert "NOT KEPT" in player.text()
+    assert "MISSION 2 OF 5" in player.press(keys.ENTER).text()
+    player.arcade.close()
+    assert str(kept) in troubles(player.arcade)[0]
+    assert kept.read_text() == damaged
+
+
+def test_a_campaign_that_could_not_be_kept_is_tried_again_on_leaving(home):
+    home.mkdir()
+    (home / "shooter").write_text("a file, where a folder should be")
+    player = win(at_the_menu().press("2", keys.ENTER))
+    assert "cannot be written" in troubles(player.arcade)[0]
+    (home / "shooter").unlink()
+    player.arcade.close()
+    assert "mission 2/5" in at_the_menu().text()
+
+
+def test_on_a_terminal_it_bombs_and_says_where_it_is_kept(kept):
+    with Terminal(command("shooter")) as game:
+        game.wait_for("mission 3/5").press("\r\r\r").wait_for("b bomb").press("b")
+        assert game.wait_for("BOMBS 2").press("q").exit_status() == 0
+        assert "kept, at mission 3 of 5." in game.printed
+
+
+@given(
+    st.integers(0, 4),
+    st.lists(st.sampled_from([*"wAbp?12469é", *keys.ARROWS, "enter", "esc"]), max_size=10),
+    st.integers(12, 70),
+    st.integers(40, 250),
+)
+def test_any_keys_at_any_size_stay_in_the_window_and_in_ascii(kept, won, pressed, rows, cols):
+    kept.write_text((PINNED / "normal.json").read_text().replace('"won":2', f'"won":{won}'))
+    player = at_the_menu().press(keys.ENTER)
+    for key in pressed:
+        text = player.press(key).wait(30).text(rows, cols, unicode=False)
+        assert text.isascii()
+        assert max(map(len, text.splitlines())) <= cols

@@ -1,0 +1,103 @@
+"""The kitty keyboard protocol, with the test playing the terminal's part."""
+
+import re
+import signal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sixrooms.terminal.decoder import Decoder
+from sixrooms.terminal.kitty import Reports
+from tests.support.programs import LEAVE_SCREEN, Terminal
+
+ASK, PUSH, POP = b"\x1b[?u", b"\x1b[>31u", b"\x1b[<u"
+
+
+def decoded(reports):
+    decoder = Decoder(0.025, {})
+    decoder.read_sequence = Reports(decoder.known).key
+    return decoder.feed("".join(f"\x1b[{report}" for report in reports.split()).encode(), 0)
+
+
+def agree(terminal, times=1):
+    terminal.wait_until(lambda: terminal.output.rfind(ASK) > terminal.output.rfind(PUSH))
+    terminal.press("\x1b[?0u").wait_until(lambda: terminal.output.count(PUSH) == times)
+    return terminal.press("\x1b[?31u")
+
+
+def switches(terminal):
+    return re.findall(b"|".join(map(re.escape, (PUSH, POP, LEAVE_SCREEN))), terminal.output)
+
+
+@pytest.mark.parametrize(
+    ("reports", "keys"),
+    [
+        ("97;;97u 97;1:2;97u 97;1:3u", "a a released-a"),
+        ("D 1;1:2D 1;1:3D", "left left released-left"),
+        ("1;129A 1;130A 5~", "up shift-up page-up"),
+        ("57441;2u 47:63;2;63u 57441;1:3u 47;1:3u", "? released-?"),
+        ("97u 57441;2u 97:65;2:2;65u 97:65;2:3u", "a a released-a"),
+        ("97;65;65u 97:65;2u 97;2u", "a A A"),
+        ("13u 27u 32;;32u 9;2u 57414u 57403;129u 57417u", "enter esc space shift-tab enter 4 left"),
+        ("99;5u 122;69u 92;5u 1089::99;5u", "ctrl-c ctrl-z ctrl-\\ ctrl-c"),
+        ("108;5u 113;5u 113;3u 113;9u", "redraw unknown alt-q unknown"),
+        ("13;1:3u ?31u 9999999u 55296u P", "unknown unknown unknown"),
+    ],
+)
+def test_reports_are_read_as_keys(reports, keys):
+    assert decoded(reports) == keys.split()
+
+
+@given(st.text("0123456789;:?", max_size=16), st.sampled_from("u~ADZ"))
+def test_any_report_is_one_key_at_most(numbers, end):
+    assert len(decoded(numbers + end)) <= 1
+
+
+def test_a_terminal_that_does_not_answer_is_only_asked(shooter):
+    with shooter.start() as terminal:
+        assert shooter.play(terminal).press("q").exit_status() == 0
+        assert switches(terminal) == [LEAVE_SCREEN]
+        assert ASK in terminal.output
+
+
+@pytest.mark.parametrize("name", ["rogue", "platformer"])
+def test_the_other_games_do_not_ask(name, request):
+    game = request.getfixturevalue(name)
+    with game.start() as terminal:
+        assert ASK not in game.play(terminal).output
+
+
+@pytest.mark.parametrize(
+    ("ending", "status"),
+    [("\x1b[113u", 0), ("\x1b[99;5u", 130), ("\x1b[92;5u", 131), (signal.SIGTERM, 143)],
+)
+def test_every_way_out_turns_it_off_before_the_screen_is_left(shooter, ending, status):
+    with shooter.start() as terminal:
+        agree(terminal).press("\x1b[47:63;2;63u").wait_for("Hold the arrows")
+        terminal.press(ending) if isinstance(ending, str) else terminal.process.send_signal(ending)
+        assert terminal.exit_status() == status
+        assert switches(terminal) == [PUSH, POP, LEAVE_SCREEN]
+
+
+def test_the_ship_moves_while_a_key_is_held(shooter):
+    with shooter.start(env={"LC_ALL": "C"}) as terminal:
+
+        def place():
+            rows = enumerate(terminal.screen.display)
+            return next(((y, row.index("|=/#")) for y, row in rows if "|=/#" in row), (99, 99))
+
+        agree(terminal).press("\x1b[52u").wait_for("Hold the arrows")
+        terminal.press("\x1b[D\x1b[A").wait_until(lambda: place()[0] < 4 and place()[1] == 0)
+        terminal.press("\x1b[1;1:3A\x1b[B\x1b[C\x1b[1;1:3C")
+        terminal.wait_until(lambda: 19 < place()[0] < 99 and place()[1] == 0)
+
+
+def test_ctrl_z_suspends_and_the_shell_gets_no_stray_release(probe):
+    with Terminal(["sh", "-i"], env={"PS1": "ready>", "ENV": None}) as terminal:
+        terminal.wait_for("ready>").press(" ".join(probe) + " --releases\n")
+        agree(terminal).press("\x1b[122;5u").wait_until(lambda: POP in terminal.output)
+        terminal.press("\x1b[122;5:3u\x1b[?0u").wait_for("Stopped")
+        asked = terminal.output.count(ASK)
+        terminal.press("fg\n").wait_until(lambda: terminal.output.count(ASK) > asked)
+        agree(terminal, times=2).press("\x1b[120u\x1b[120;1:3u").wait_for("keys: x released-x")
