@@ -1,9 +1,7 @@
 """A game in this process, played by keys and read from its screen."""
 
-from sixrooms.rogue.classic.rules import RULES
 from sixrooms.rogue.engine.game import Options
-from sixrooms.rogue.engine.turn import new_game
-from sixrooms.rogue.roomfile.reader import read_rooms
+from sixrooms.rogue.rulebooks import game_of, read_file
 from sixrooms.rogue.ui.input.bindings import bindings_from
 from sixrooms.rogue.ui.input.controller import Controller
 from sixrooms.rogue.ui.result import result_data, result_text
@@ -16,8 +14,8 @@ class Played:
     """Room lines, or None for the dungeon. `state` is for preparing what keys cannot."""
 
     def __init__(self, text=None, keys="", seed=0, depth=1, terminal=False, **options):
-        levels = read_rooms(text, "room.txt", RULES.names).levels if text else []
-        self.session = Session(new_game(RULES, seed, levels, Options(**options), depth))
+        levels = read_file(text, "room.txt").levels if text else []
+        self.session = Session(game_of(levels, seed, Options(**options), depth))
         if terminal:
             self.session.bindings = bindings_from(Settings())
         self.controller = Controller(self.session)

@@ -30,6 +30,10 @@ def _format_1(connection: sqlite3.Connection) -> None:
 
 def _format_2(connection: sqlite3.Connection) -> None:
     """Games have a new shape, which older versions must refuse. Each is upgraded as it is read."""
+    connection.execute(
+        """CREATE TABLE level_starts (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, state BLOB NOT NULL)"""
+    )
 
 
 STEPS = [_format_1, _format_2]

@@ -5,10 +5,8 @@ from typing import Any
 
 from sixrooms.errors import Refusal
 from sixrooms.files import read_text
-from sixrooms.rogue.classic.rules import RULES
 from sixrooms.rogue.engine.game import MAX_SEED, Options
-from sixrooms.rogue.engine.turn import new_game
-from sixrooms.rogue.roomfile.reader import read_rooms
+from sixrooms.rogue.rulebooks import game_of, read_file
 from sixrooms.rogue.ui.input.controller import Controller
 from sixrooms.rogue.ui.result import result_data
 from sixrooms.rogue.ui.session import Session
@@ -21,7 +19,7 @@ __all__ = ["Game", "LevelFile", "Refusal"]
 class LevelFile:
     def __init__(self, path: str | os.PathLike[str], *, m_is_monster: bool = False) -> None:
         name = os.fspath(path)
-        self._file = read_rooms(read_text(name), name, RULES.names, m_is_monster)
+        self._file = read_file(read_text(name), name, m_is_monster)
 
     @property
     def warnings(self) -> list[str]:
@@ -37,7 +35,7 @@ class Game:
         if not (isinstance(seed, int) and 0 <= seed <= MAX_SEED):
             raise Refusal(f"the seed must be a whole number from 0 to {MAX_SEED}")
         levels = [level for file in files for level in file._file.levels]
-        self._session = Session(new_game(RULES, seed, levels, Options(combat, hallways)))
+        self._session = Session(game_of(levels, seed, Options(combat, hallways)))
         self._controller = Controller(self._session)
 
     def press(self, keys: str) -> None:

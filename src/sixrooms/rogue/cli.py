@@ -1,18 +1,27 @@
 """The `sixrooms` command: picks the subcommand, and imports nothing else."""
 
 import gc
+import os
 import sys
 from importlib import import_module
 
 from sixrooms.terminal.command import run_command
 
 _SUBCOMMANDS = ("show", "check", "new", "tutorial", "games", "scores", "bot")
+_NEWER_SUBCOMMANDS = (
+    "solve",
+    "adventure",
+)  # A file of such a name used to be played, and still is.
 
 
 def main() -> int:
     gc.set_threshold(50_000)  # Importing makes many objects and no garbage.
     arguments = sys.argv[1:]
-    name = arguments.pop(0) if arguments and arguments[0] in _SUBCOMMANDS else "play"
+    first = arguments[0] if arguments else ""
+    is_command = first in _SUBCOMMANDS or (
+        first in _NEWER_SUBCOMMANDS and not os.path.isfile(first)
+    )
+    name = arguments.pop(0) if is_command else "play"
     return run_command(
         "sixrooms", lambda: import_module(f"sixrooms.rogue.commands.{name}").main(arguments)
     )

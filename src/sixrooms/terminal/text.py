@@ -5,6 +5,7 @@
 
 import re
 
+_JOINERS = "\u200c\u200d"  # Persian and Indic scripts, and emoji, are spelt with them.
 # Also the lines, blocks and shapes that the games are drawn with.
 _is_one_column_each = re.compile("[ -~\u00b7\u00d7\u2022\u2190-\u21ff\u2500-\u25fc]*").fullmatch
 
@@ -13,7 +14,9 @@ def printable(text: str) -> str:
     """The text with control characters escaped, so that it cannot command a terminal."""
     if text.isprintable():
         return text
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(
+        char if char.isprintable() or char in _JOINERS else ascii(char)[1:-1] for char in text
+    )
 
 
 def width(text: str) -> int:

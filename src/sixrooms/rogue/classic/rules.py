@@ -2,7 +2,8 @@
 
 import sixrooms.rogue.classic.content  # noqa: F401  It fills the catalogue.
 from sixrooms.rogue.classic import turn
-from sixrooms.rogue.classic.catalogue import AMULET_DEPTH, ITEMS, MONSTERS
+from sixrooms.rogue.classic.catalogue import AMULET_DEPTH, ITEMS, MONSTERS, TRAPS
+from sixrooms.rogue.classic.hazards import harm
 from sixrooms.rogue.classic.hero import moving, senses
 from sixrooms.rogue.classic.levels import start
 from sixrooms.rogue.classic.lore import handling, item_notes, monster_notes, names, status
@@ -12,7 +13,10 @@ from sixrooms.rogue.level.kinds import Kind
 
 RULES = Rules[Rogue](
     name="classic",
-    names={kind: tuple(names) for kind, names in {**ITEMS, Kind.MONSTER: MONSTERS}.items()},
+    names={
+        kind: tuple(names)
+        for kind, names in {**ITEMS, Kind.MONSTER: MONSTERS, Kind.TRAP: TRAPS}.items()
+    },
     lore=Lore(
         greeting=f"The Amulet lies {AMULET_DEPTH} levels down. Bring it back.",
         goal=f"Find the Amulet on level {AMULET_DEPTH} and bring it back up.",
@@ -36,6 +40,7 @@ RULES = Rules[Rogue](
     pass_time=turn.pass_time,
     arrive=moving.arrive,
     spring_trap=moving.spring_trap,
+    harm=harm,
     sight=senses.sight,
     sees=senses.sees,
 )

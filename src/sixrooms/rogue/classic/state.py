@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import Self
 
 from sixrooms.rogue.classic.catalogue import MONSTERS, MonsterType, Trait
-from sixrooms.rogue.classic.monsters.traits import ROOTED
+from sixrooms.rogue.classic.monsters.traits import FLIES, ROOTED
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import STILL_MOODS, Hero, Item, Monster, twin
@@ -37,6 +37,10 @@ class Beast(Monster):
     @property
     def letter(self) -> str:
         return MONSTERS[self.kind].letter
+
+    @property
+    def flies(self) -> bool:
+        return FLIES in MONSTERS[self.kind].traits
 
     @property
     def stays_put(self) -> bool:

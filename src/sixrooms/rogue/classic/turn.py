@@ -5,6 +5,7 @@ from sixrooms.rogue.classic.hero import body, combat, equipment, moving, senses,
 from sixrooms.rogue.classic.monsters import moves
 from sixrooms.rogue.classic.state import Condition, Rogue
 from sixrooms.rogue.engine.actions import Action, Drop, Rest, Strike, TakeStairs, Throw, Use, Walk
+from sixrooms.rogue.engine.elements import let_the_elements_act
 from sixrooms.rogue.engine.sight import look
 
 
@@ -44,11 +45,16 @@ def _pass_turn(game: Rogue) -> None:
     hero.moved_in_haste = Condition.HASTED in hero.conditions and not hero.moved_in_haste
     if not hero.moved_in_haste:
         game.turns += 1
-        for part in (moves.take_turns, body.live_a_turn, _let_rings_work):
+        for part in (moves.take_turns, _let_the_ground_act, body.live_a_turn, _let_rings_work):
             if not game.outcome:
                 part(game)
     if game.events:  # Whatever changes the view is told.
         look(game)
+
+
+def _let_the_ground_act(game: Rogue) -> None:
+    if game.stage.terms.rough:
+        let_the_elements_act(game)
 
 
 def _let_rings_work(game: Rogue) -> None:

@@ -1,19 +1,27 @@
 """`sixrooms check`."""
 
+from collections import deque
+
 from sixrooms.errors import Refusal
+from sixrooms.files import MAX_BYTES
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.loading import load
+from sixrooms.rogue.engine.game import Options
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.roomfile.tokens import Token
-from sixrooms.rogue.roomfile.warnings import BadLine
+from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning
 from sixrooms.rogue.roomfile.writer import repaired_lines
+from sixrooms.rogue.rulebooks import game_of
+from sixrooms.rogue.solver.proof import Proof, Verdict, has_an_end, why_not
 from sixrooms.terminal.arguments import Parser
 from sixrooms.terminal.command import REFUSED, stdout_is_terminal, tell
 from sixrooms.terminal.text import printable, width
 
 _WARNINGS = 1
 _EXCERPT_WIDTH = 74
+_MOST_STATES = 5000
+_MOST_CELLS_SEARCHED = 20_000
 
 
 def main(arguments: list[str]) -> int:
@@ -28,23 +36,47 @@ def main(arguments: list[str]) -> int:
     if given.fix:
         if len(given.files) > 1:
             parser.error("--fix takes one file")
-        for line in repaired_lines(
+        _print_repaired(
             load(given.files[0], given.m_is_monster, given.hallways, dash_is_stdin=True)
-        ):
-            print("\t".join(map(printable, line.split("\t"))))
+        )
         return 0
     status = 0
     for path in given.files:
         try:
-            status = max(
-                status, _report(load(path, given.m_is_monster, given.hallways, dash_is_stdin=True))
-            )
+            file = load(path, given.m_is_monster, given.hallways, dash_is_stdin=True)
+            status = max(status, _report(_with_proof(file, given.hallways)))
         except Refusal as refusal:
             tell(str(refusal))
             if isinstance(refusal, BadLine) and stdout_is_terminal():
                 print(_marked(refusal.line, refusal.token))
             status = REFUSED
     return status
+
+
+def _print_repaired(file: RoomFile) -> None:
+    text = "".join(
+        "\t".join(map(printable, line.split("\t"))) + "\n" for line in repaired_lines(file)
+    )
+    if len(text.encode()) > MAX_BYTES:
+        raise Refusal(
+            f"{file.name}: would be over the limit of 1 MB once repaired; split it in two"
+        )
+    print(text, end="")
+
+
+def _with_proof(file: RoomFile, hallways: bool) -> RoomFile:
+    """Adds a warning if a short search shows that an adventure cannot be finished."""
+    cells = sum(line.size.rows * line.size.cols for line in file.room_lines)
+    if not (file.is_adventure and has_an_end(file.levels)) or cells > _MOST_CELLS_SEARCHED:
+        return file
+    proof = Proof(game_of(file.levels, 0, Options(hallways=hallways)), _MOST_STATES)
+    deque(proof.work(), maxlen=0)
+    if proof.verdict is not Verdict.NO_WAY:
+        return file
+    rooms_above = sum(len(plan.rooms) for plan in file.levels[: proof.depth - 1])
+    line = file.room_lines[rooms_above + (proof.obstacle[1] if proof.obstacle else 0)]
+    warning = LevelWarning(line.first, f"cannot be finished: {why_not(proof)}; kept")
+    return file._replace(warnings=[*file.warnings, warning])
 
 
 def _report(file: RoomFile) -> int:

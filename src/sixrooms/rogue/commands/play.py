@@ -5,18 +5,19 @@ from sixrooms.rogue.console.loading import chief_warnings, load
 from sixrooms.rogue.console.options import seed_or_random
 from sixrooms.rogue.console.playing import Fresh, Stored, play, title_for
 from sixrooms.rogue.engine.game import Options
-from sixrooms.rogue.engine.turn import new_game
-from sixrooms.rogue.rulebooks import CLASSIC, rules_named
+from sixrooms.rogue.rulebooks import game_of
 from sixrooms.terminal.arguments import Parser
 
 _LATEST = 0
 _OTHER_COMMANDS = """\
 other commands (each has its own --help):
   sixrooms tutorial     learn by playing five short levels
+  sixrooms adventure    list or play the adventures that come with the game
   sixrooms games        list or delete unfinished games
   sixrooms scores       the high scores
   sixrooms show FILE    print a level's map
   sixrooms check FILE   list what is wrong in a room file
+  sixrooms solve FILE   prove that a room file can be finished
   sixrooms new          print a random room file
   sixrooms bot          let the bot play
 """
@@ -32,7 +33,7 @@ def main(arguments: list[str]) -> int:
         return play(Stored(given.resume or None), given.json)
     files = [load(path, given.m_is_monster, given.hallways) for path in given.files]
     levels = [level for file in files for level in file.levels]
-    game = new_game(rules_named(CLASSIC), seed_or_random(given.seed), levels, chosen)
+    game = game_of(levels, seed_or_random(given.seed), chosen)
     return play(Fresh(game, title_for(game, given.files), chief_warnings(files)), given.json)
 
 

@@ -10,8 +10,8 @@ from sixrooms.rogue.engine.game import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.room import Plan
-from sixrooms.rogue.roomfile.reader import RoomFile, read_rooms
-from sixrooms.rogue.rulebooks import CLASSIC, rules_named
+from sixrooms.rogue.roomfile.reader import RoomFile
+from sixrooms.rogue.rulebooks import CLASSIC, game_of, read_file, rules_named
 from sixrooms.rogue.ui.views.map_lines import Picture, whole_picture
 from sixrooms.terminal.arguments import Parser
 from sixrooms.terminal.command import tell
@@ -31,13 +31,11 @@ def main(arguments: list[str]) -> int:
     given = parser.parse_args(arguments)
 
     def preview(text: str) -> tuple[Picture, RoomFile]:
-        file = read_rooms(
-            text, given.file, rules_named(CLASSIC).names, given.m_is_monster, given.hallways
-        )
+        file = read_file(text, given.file, given.m_is_monster, given.hallways)
         if given.level > len(file.levels):
             has = counted(len(file.levels), "level")
             raise Refusal(f"{file.name}: has {has}, so there is no level {given.level}")
-        plan = file.levels[given.level - 1]
+        plan = file.levels[given.level - 1]._replace(story=file.levels[0].story)
         return _file_map(plan, given.seed or 0, given.level, given.hallways), file
 
     if given.file is None:
@@ -59,9 +57,7 @@ def main(arguments: list[str]) -> int:
 
 
 def _file_map(plan: Plan, seed: int, depth: int, hallways: bool) -> Picture:
-    return whole_picture(
-        new_game(rules_named(CLASSIC), seed, [plan], Options(hallways=hallways), depth)
-    )
+    return whole_picture(game_of([plan], seed, Options(hallways=hallways), depth))
 
 
 def _dungeon_map(seed: int, depth: int) -> Picture:

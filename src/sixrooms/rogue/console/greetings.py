@@ -1,6 +1,7 @@
 """The first message of a sitting."""
 
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.grammar import sentence
 from sixrooms.terminal.text import printable, shortened
 
 _MOST_NAMED = 3
@@ -10,9 +11,19 @@ def greeting_for(game: Game, has_warnings: bool) -> str:
     stage = game.stage
     if game.options.tutorial:
         return ""
+    story = game.story
+    heading = (
+        ", by ".join(filter(None, [story.title, story.by]))
+        if story.title
+        else story.by and f"By {story.by}"
+    )
+    room = stage.chambers[stage.room_at(game.hero.cell) or 0]
+    places = [f"{sentence(name)}." for name in (game.level_name, room.name) if name]
+    if heading or story.intro or places:
+        told = [heading and f"{heading}.", story.intro or " ".join(places)]
+        return " ".join(filter(None, told))
     if not stage.terms.in_view:
         return game.rules.lore.greeting
-    room = stage.chambers[stage.room_at(game.hero.cell) or 0]
     if not room.doors and len(stage.chambers) > 1:
         return "You are the @, in a room with no door. Playing with --hallways adds one."
     if has_warnings:

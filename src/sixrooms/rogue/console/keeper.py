@@ -36,6 +36,7 @@ class Keeper:
             raise
         session = Session(progress.game)
         session.save_point, session.log = progress.save_point, progress.log
+        session.history.level_start = progress.level_start
         return cls(slot, session)
 
     @property
@@ -59,7 +60,9 @@ class Keeper:
         try:
             self._slot.prepare()
             if self._slot.is_lost or (session.changed and (session.game.turns or self._slot.id)):
-                progress = Progress(session.game, session.save_point, session.log)
+                progress = Progress(
+                    session.game, session.save_point, session.log, session.history.level_start
+                )
                 self._slot.store(progress, session.is_finished)
                 session.changed = False
             self._trouble = ""

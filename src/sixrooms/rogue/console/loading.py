@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 
 from sixrooms.files import read_text
-from sixrooms.rogue.roomfile.reader import RoomFile, read_rooms
-from sixrooms.rogue.rulebooks import CLASSIC, rules_named
+from sixrooms.rogue.roomfile.reader import RoomFile
+from sixrooms.rogue.rulebooks import read_file
 
 _MOST_WARNINGS = 5
 
 
 def load(path: str, m_is_monster: bool, hallways: bool, dash_is_stdin: bool = False) -> RoomFile:
-    return read_rooms(
-        read_text(path, dash_is_stdin), path, rules_named(CLASSIC).names, m_is_monster, hallways
-    )
+    return read_file(read_text(path, dash_is_stdin), path, m_is_monster, hallways)
 
 
 def chief_warnings(files: Sequence[RoomFile]) -> list[str]:

@@ -3,11 +3,15 @@
 from dataclasses import replace
 from itertools import count
 
-from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.game import Game, Outcome
+from sixrooms.rogue.engine.pushing import nearest_clear
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Hero, Item, Monster
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
+
+PROPER = "="  # In the list of finds, this comes before a proper name.
 
 
 def record_find(game: Game, item: Item) -> None:
@@ -19,7 +23,13 @@ def record_find(game: Game, item: Item) -> None:
     if item.kind is Kind.GOLD:
         game.gold_found += item.count
         found = 1
-    game.picked_up[item.kind, item.name] = game.picked_up.get((item.kind, item.name), 0) + found
+    entry = item.kind, PROPER + item.title if item.title else item.name
+    game.picked_up[entry] = game.picked_up.get(entry, 0) + found
+
+
+def win(game: Game) -> None:
+    game.outcome = Outcome.WON
+    game.tell(What.WON)
 
 
 def add_to_pack(hero: Hero, item: Item) -> None:
@@ -40,4 +50,9 @@ def take_one(hero: Hero, stack: Item) -> Item:
 def let_fall(stage: Stage[Monster], cell: Cell, item: Item) -> None:
     """Beside a door, stairs or a trap rather than on it, so that neither hides the other."""
     nearby = (cell, *cell.neighbours())
-    stage.put_item(next((each for each in nearby if stage.ground_at(each).bare), cell), item)
+    place = next(
+        (each for each in nearby if stage.ground_at(each).bare and stage.is_open(each)), cell
+    )
+    if not stage.is_open(place):  # Nothing is lost in a gap or under a boulder.
+        place = nearest_clear(stage, stage.room_at(cell) or 0, cell) or cell
+    stage.put_item(place, item)

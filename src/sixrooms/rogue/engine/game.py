@@ -11,7 +11,7 @@ from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Hero, Item, Monster, twin
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import Plan
+from sixrooms.rogue.level.room import Plan, Story
 
 if TYPE_CHECKING:
     from sixrooms.rogue.engine.rules import Rules
@@ -42,6 +42,9 @@ class Game:
     hero: Hero
     stage: Stage[Monster]
     levels_ahead: tuple[Plan, ...]
+    story: Story = Story()  # noqa: RUF009  It is a tuple.
+    level_name: str = ""
+    followers: tuple[Monster, ...] = ()  # They will be on the next level, near the hero.
     picked_up: dict[tuple[Kind, str], int] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)  # Empty between actions.
     depth: int = 1
@@ -51,6 +54,11 @@ class Game:
     outcome: Outcome | None = None
     killer: str | None = None
     practice: bool = False  # It has gone back to a save point.
+
+    @property
+    def is_live_here(self) -> bool:
+        room = None if self.stage.terms.live else self.stage.room_at(self.hero.cell)
+        return self.stage.terms.live or (room is not None and self.stage.chambers[room].live)
 
     def tell(
         self,
@@ -71,5 +79,5 @@ class Game:
         other = twin(self)
         other.chance, other.events = Chance(self.chance.state), []
         other.hero, other.stage = self.hero.copy(), self.stage.copy()
-        other.picked_up = self.picked_up.copy()
+        other.picked_up, other.followers = self.picked_up.copy(), tuple(map(twin, self.followers))
         return other

@@ -8,6 +8,7 @@ from sixrooms.rogue.engine.game import Game, Options
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.cells import Cells
 from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind, Names
 
 G = TypeVar("G", bound=Game)
@@ -68,5 +69,6 @@ class Rules(NamedTuple, Generic[G]):
     pass_time: Callable[[G], None]
     arrive: Callable[[G, Cell], None]  # The hero has moved, from that cell.
     spring_trap: Callable[[G], None]
+    harm: Callable[[G, Any, Hazard], None]  # To a monster, or for None to the hero.
     sight: Callable[[G], Cells]
     sees: Callable[[G, Any], bool]  # Whether the hero sees or senses a monster for what it is.

@@ -20,7 +20,9 @@ _FARTHEST = 400  # Steps; it bounds a turn on a huge level.
 class Scent:
     """Spreads from the goal, only as far as the farthest monster that has asked."""
 
-    def __init__(self, stage: Stage[Monster], goal: Cell, shunned: Iterable[Cell] = ()) -> None:
+    def __init__(
+        self, stage: Stage[Monster], goal: Cell, shunned: Iterable[Cell] = (), flying: bool = False
+    ) -> None:
         self._width = len(stage.ground[0]) + 1  # A spare bit keeps the rows from touching.
         self._passing = self._staying = self._shunned = 0
         for cell, monster in stage.monsters.items():
@@ -28,9 +30,9 @@ class Scent:
                 self._staying |= self._bit(cell)
             else:
                 self._passing |= self._bit(cell)
-        for cell in shunned:
+        for cell in (*shunned, *stage.boulders):
             self._shunned |= self._bit(cell)
-        self._open = _open_cells(tuple(stage.ground))
+        self._open = _open_cells(tuple(stage.ground), flying)
         self._front = self._bit(goal)
         self._unreached = [self._open & ~self._front]  # After 0, 1, 2... steps.
         self._delayed: dict[int, int] = {}  # Monsters' cells, by the step at which it passes them.
@@ -75,8 +77,10 @@ class Scent:
         return 1 << (cell.row + 1) * self._width + cell.col
 
 
-@lru_cache(maxsize=1)
-def _open_cells(ground: tuple[str, ...]) -> int:
+@lru_cache(maxsize=2)
+def _open_cells(ground: tuple[str, ...], flying: bool) -> int:
     codes = ROCK.code.join([ROCK.code * len(ground[0]), *ground])
-    digits = {ord(code): "01"[kind.underfoot] for code, kind in GROUND.items()}
+    digits = {
+        ord(code): "01"[kind.underfoot or (flying and kind.is_gap)] for code, kind in GROUND.items()
+    }
     return int(codes.translate(digits)[::-1], 2)

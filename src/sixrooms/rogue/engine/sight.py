@@ -1,12 +1,13 @@
 """What the hero sees and remembers."""
 
+from functools import lru_cache
 from typing import TypeVar
 
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
-from sixrooms.rogue.level.cells import runs
-from sixrooms.rogue.level.geometry import Cell, Direction
+from sixrooms.rogue.level.cells import Cells, cells_within
+from sixrooms.rogue.level.geometry import Cell, Direction, Rect
 
 M = TypeVar("M", bound=Monster)
 
@@ -14,16 +15,9 @@ M = TypeVar("M", bound=Monster)
 def look(game: Game) -> None:
     """For when the hero or the light has changed; `Stage.repaint` keeps up with the rest."""
     stage, sight = game.stage, game.rules.sight(game)
-    if sight is stage.sight:
-        return
-    stage.sight = sight
-    remembered = stage.remembered
-    for row, (bits, surface) in enumerate(zip(sight.rows, stage.surface, strict=False)):
-        if bits and remembered[row] != surface:
-            for start, end in runs(bits):
-                remembered[row] = (
-                    remembered[row][:start] + surface[start:end] + remembered[row][end:]
-                )
+    if sight is not stage.sight:
+        stage.sight = sight
+        stage.remember()
 
 
 def can_see(game: Game, monster: Monster) -> bool:
@@ -50,3 +44,38 @@ def line_of_fire(stage: Stage[Monster], cell: Cell, direction: Direction) -> lis
         if cell in stage.monsters:
             break
     return path
+
+
+def in_line_of_sight(stage: Stage[Monster], eye: Cell, target: Cell) -> bool:
+    """The same both ways. Where the line passes between two cells, either will do."""
+    return any(
+        not any(
+            stage.ground_at(Cell(eye.row + down, eye.col + right)).stops_sight
+            for down, right in line
+        )
+        for line in _lines(target.row - eye.row, target.col - eye.col)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _lines(down: int, right: int) -> set[tuple[tuple[int, int], ...]]:
+    """The cells strictly between, with halves rounded one way and then the other."""
+    steps = max(abs(down), abs(right))
+    return {
+        tuple(
+            (
+                (2 * down * step + steps - lean) // (2 * steps),
+                (2 * right * step + steps - lean) // (2 * steps),
+            )
+            for step in range(1, steps)
+        )
+        for lean in (0, 1)
+    }
+
+
+@lru_cache(maxsize=8)
+def all_but_the_dark(bounds: Rect, dark_rooms: tuple[Rect, ...]) -> Cells:
+    sight = cells_within(bounds)
+    for walls in dark_rooms:
+        sight -= cells_within(walls)
+    return sight

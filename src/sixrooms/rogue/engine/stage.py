@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from sixrooms.rogue.engine.things import Item, Monster, twin
-from sixrooms.rogue.level.build import Level
-from sixrooms.rogue.level.cells import Cells
-from sixrooms.rogue.level.faces import FACES, ITEM_FACES, UNSEEN, Face, paint
+from sixrooms.rogue.level.cells import Cells, runs
+from sixrooms.rogue.level.faces import BOULDER, FACES, GAS, ITEM_FACES, PLATE, Face, paint
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.ground import GROUND, ROCK, STAIRS, Ground
 from sixrooms.rogue.level.layout import Chamber
@@ -22,6 +21,9 @@ class Terms(NamedTuple):
     hallways: bool = False  # Else doors lead straight to the next room.
     in_view: bool = True  # All of it is seen at once, and no monster hides.
     wanderers: bool = False
+    rough: bool = False  # It has ground other than floor, or boulders.
+    puzzle: bool = False  # Moves can be taken back.
+    last: bool = False  # Its stairs win the game.
 
 
 @dataclass(eq=False, repr=False)
@@ -36,12 +38,33 @@ class Stage(Generic[M_co]):
     items: dict[Cell, list[Item]] = field(default_factory=dict)
     monsters: dict[Cell, M_co] = field(default_factory=dict)
     traps: dict[Cell, str] = field(default_factory=dict)
+    # These five are replaced and never changed, so that copies can share them.
+    labels: dict[Cell, str] = field(default_factory=dict)  # Of locks, levers and signs.
+    plates: dict[Cell, str] = field(default_factory=dict)
+    key_counts: dict[str, int] = field(default_factory=dict)  # How many the level began with.
+    boulders: frozenset[Cell] = frozenset()
+    gas: dict[Cell, int] = field(default_factory=dict)  # Turns until it is gone.
 
     def __post_init__(self) -> None:
         self.sight = Cells()
+        self.has_named_rooms = any(chamber.name for chamber in self.chambers)
+        self.repaint_all()
+
+    def repaint_all(self) -> None:
         self.surface = self.ground[:]  # The ground with what lies on it.
-        for cell in (*self.items, *(m.cell for m in self.monsters.values() if m.disguise)):
-            self.repaint(cell)
+        disguised = (monster.cell for monster in self.monsters.values() if monster.disguise)
+        for cell in (*self.items, *self.plates, *self.boulders, *self.gas, *disguised):
+            paint(self.surface, cell, self._face_of(cell))
+        self.remember()
+
+    def remember(self) -> None:
+        remembered = self.remembered
+        for row, (bits, surface) in enumerate(zip(self.sight.rows, self.surface, strict=False)):
+            if bits and remembered[row] != surface:
+                for start, end in runs(bits):
+                    remembered[row] = (
+                        remembered[row][:start] + surface[start:end] + remembered[row][end:]
+                    )
 
     def copy(self) -> Self:
         other = twin(self)
@@ -69,7 +92,20 @@ class Stage(Generic[M_co]):
         return FACES[rows[row][col]] if 0 <= row < len(rows) and 0 <= col < len(rows[row]) else ROCK
 
     def is_open(self, cell: Cell) -> bool:
-        return self.ground_at(cell).underfoot
+        return self.ground_at(cell).underfoot and cell not in self.boulders
+
+    def is_clear(self, cell: Cell) -> bool:
+        """Whether it could simply be walked onto."""
+        return self.ground_at(cell).underfoot and not (
+            cell in self.boulders or cell in self.monsters
+        )
+
+    def bears(self, monster: Monster, cell: Cell) -> bool:
+        return self.is_open(cell) or (monster.flies and self.ground_at(cell).is_gap)
+
+    def tread(self, cell: Cell) -> None:
+        if trodden := self.ground_at(cell).trodden:
+            self.set_ground(cell, trodden)
 
     def room_at(self, cell: Cell) -> int | None:
         """A room's doors count as part of it."""
@@ -115,21 +151,24 @@ class Stage(Generic[M_co]):
         return self.items[cell][-1] if cell in self.items else None
 
     def repaint(self, cell: Cell) -> None:
-        ground, item = self.ground_at(cell), self.top_item(cell)
-        face = ground if item is None or ground.hides_items else ITEM_FACES.get(item.kind, STAIRS)
-        paint(self.surface, cell, face)
+        paint(self.surface, cell, face := self._face_of(cell))
         if cell in self.sight:
             paint(self.remembered, cell, face)
+
+    def _face_of(self, cell: Cell) -> Face:
+        ground = self.ground_at(cell)
+        if cell in self.boulders:
+            return BOULDER
+        if ground.hides_items:
+            return ground
+        if item := self.top_item(cell):
+            return ITEM_FACES.get(item.kind, STAIRS)
+        return PLATE if cell in self.plates else GAS if cell in self.gas else ground
 
     def sense(self, cell: Cell, face: Face) -> None:
         """Marks the hero's map, where the eyes do not know better."""
         if cell not in self.sight:
             paint(self.remembered, cell, face)
-
-
-def empty_stage(level: Level, terms: Terms) -> Stage[Any]:
-    unseen = [UNSEEN.code * len(row) for row in level.ground]
-    return Stage(terms, level.ground, unseen, level.chambers, level.secret_doors)
 
 
 def nowhere() -> Stage[Any]:

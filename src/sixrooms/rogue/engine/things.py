@@ -9,6 +9,8 @@ from sixrooms.rogue.level.kinds import Kind
 
 T = TypeVar("T")
 
+PRIZE = "prize"  # The name of the item that wins a file's game.
+
 
 def twin(thing: T) -> T:
     """A shallow copy, several times quicker than the `copy` module's."""
@@ -31,6 +33,7 @@ class Item:
     identified: bool = False  # Its own bonuses, charges and curse are known.
     handled: bool = False  # It has been in the pack, so picking it up is no new find.
     slot: int = 0  # Its place in the pack, which it keeps while it is carried.
+    title: str = ""  # A proper name.
 
 
 class Mood(StrEnum):
@@ -52,10 +55,15 @@ class Monster:
     max_hit_points: int
     mood: Mood = Mood.ASLEEP
     disguise: Item | None = None
+    title: str = ""  # A proper name.
 
     @property
     def letter(self) -> str:
         raise NotImplementedError
+
+    @property
+    def flies(self) -> bool:
+        return False
 
     @property
     def stays_put(self) -> bool:

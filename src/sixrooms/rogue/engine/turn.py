@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sixrooms.rogue.engine.actions import Action
 from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.game import Game, Options, Outcome
+from sixrooms.rogue.engine.locks import open_cleared_rooms
 from sixrooms.rogue.engine.rules import G, Rules
 from sixrooms.rogue.level.room import Plan
 
@@ -12,6 +13,13 @@ from sixrooms.rogue.level.room import Plan
 def new_game(
     rules: Rules[G], seed: int, levels: Sequence[Plan], options: Options, depth: int = 1
 ) -> G:
+    stories = [plan.story for plan in levels if plan.story]
+    flags = {rule for story in stories for rule in story.rules}
+    options = options._replace(
+        combat=options.combat or "combat" in flags,
+        hallways=options.hallways or "hallways" in flags,
+        auto_stairs=options.auto_stairs or "auto-stairs" in flags,
+    )
     game = rules.start(rules, seed, options)
     game.levels_ahead = tuple(levels)
     rules.enter_level(game, depth)
@@ -21,6 +29,8 @@ def new_game(
 def act(game: Game, action: Action) -> list[Event]:
     if not game.outcome and game.rules.perform(game, action):
         game.rules.pass_time(game)
+        if game.stage.labels:
+            open_cleared_rooms(game)
     events, game.events = game.events, []
     return events
 

@@ -1,34 +1,61 @@
 """The hero's steps, through doors and down stairs."""
 
+from sixrooms.rogue.engine.carrying import win
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.locks import touch
+from sixrooms.rogue.engine.pushing import glide, nearest_clear, push_boulder
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.doors import destination
-from sixrooms.rogue.level.free_floor import FreeFloor
-from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR, STAIRS, TRAP
 from sixrooms.rogue.level.room import Door, neighbour
 
 
-def step_to(game: Game, cell: Cell) -> None:
-    """Onto a cell that is open and empty, and on to wherever that leads."""
+def go(game: Game, direction: Direction) -> bool:
+    """A step where no monster stands, or a touch of what is in the way. Whether it took a turn."""
+    stage, cell = game.stage, game.hero.cell.step(direction)
+    if not stage.ground_at(cell).underfoot:
+        return touch(game, cell)
+    if cell not in stage.boulders:
+        travel(game, glide(stage, cell, direction))
+    elif push_boulder(game, cell, direction):
+        travel(game, [cell])
+    else:
+        return False
+    return True
+
+
+def travel(game: Game, path: list[Cell]) -> None:
+    """Over cells that are clear, and on to wherever the last one leads."""
     stage = game.stage
-    move_hero(game, cell)
+    if len(path) > 1:
+        game.tell(What.SLID, routine=True, cells=path)
+    for cell in path:
+        move_hero(game, cell)
+        if game.outcome or cell in stage.traps:
+            break
     if cell in stage.traps:
         stage.set_ground(cell, TRAP)
         game.rules.spring_trap(game)
     elif stage.ground_at(cell) is DOOR and not stage.terms.hallways:
         _pass_door(game)
-    if stage is game.stage and stage.ground_at(game.hero.cell) is STAIRS:
+    if stage is game.stage and is_on_stairs(game):
         if game.options.auto_stairs and not game.hero.has_amulet:
-            change_level(game, game.depth + 1)
+            go_down(game)
         else:
             game.tell(What.ON_STAIRS, routine=True)
 
 
 def move_hero(game: Game, cell: Cell) -> None:
-    left, game.hero.cell = game.hero.cell, cell
+    stage, left, game.hero.cell = game.stage, game.hero.cell, cell
+    if stage.terms.rough:
+        stage.tread(cell)
+    if stage.has_named_rooms:
+        room = stage.room_at(cell)
+        if room is not None and room != stage.room_at(left) and stage.chambers[room].name:
+            game.tell(What.ENTERED, name=stage.chambers[room].name, routine=True)
     game.rules.arrive(game, left)
 
 
@@ -36,9 +63,16 @@ def is_on_stairs(game: Game) -> bool:
     return game.stage.ground_at(game.hero.cell) is STAIRS
 
 
+def go_down(game: Game) -> None:
+    if game.stage.terms.last:
+        win(game)
+    else:
+        change_level(game, game.depth + 1)
+
+
 def change_level(game: Game, depth: int) -> None:
     game.rules.enter_level(game, depth)
-    game.tell(What.ARRIVED, amount=depth)
+    game.tell(What.ARRIVED, amount=depth, name=game.level_name)
     game.rules.settle_in(game)
 
 
@@ -46,11 +80,7 @@ def beyond_door(stage: Stage[Monster], cell: Cell) -> Cell | None:
     """Where this door would put the hero, on a level without hallways."""
     if not (beyond := destination(stage.chambers, *_door_at(stage, cell))):
         return None
-    floor = stage.chambers[beyond.room].walls.inside
-    free = FreeFloor(floor)
-    for monster in stage.monsters_in(floor):
-        free.take(monster.cell)
-    return free.nearest(beyond.near)
+    return nearest_clear(stage, beyond.room, beyond.near)
 
 
 def _door_at(stage: Stage[Monster], cell: Cell) -> tuple[int, Door]:

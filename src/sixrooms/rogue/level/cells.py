@@ -1,6 +1,6 @@
 """A set of cells that is cheap however many it holds."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import zip_longest
@@ -55,3 +55,12 @@ def runs(bits: int) -> tuple[tuple[int, int], ...]:
         found.append((first.bit_length() - 1, past.bit_length() - 1))
         bits &= -past
     return tuple(found)
+
+
+def joined_cells(start: Cell, belongs: Callable[[Cell], bool]) -> set[Cell]:
+    found, frontier = set(), [start]
+    for cell in frontier:
+        if cell not in found and belongs(cell):
+            found.add(cell)
+            frontier += cell.neighbours()
+    return found

@@ -21,6 +21,15 @@ class Tone(StrEnum):
     GOLD = auto()
     GEAR = auto()
     PRIZE = auto()
+    STONE = auto()
+    LOCK = auto()
+    WATER = auto()
+    GROWTH = auto()
+    FROST = auto()
+    HEAT = auto()
+    FLAME = auto()
+    DEPTH = auto()
+    FUMES = auto()
 
 
 FACES: dict[str, "Face"] = {}  # By code.
@@ -28,8 +37,9 @@ _GLYPHS: dict[int, str] = {}
 
 
 class Face:
-    def __init__(self, name: str, glyph: str, tone: Tone = Tone.PLAIN) -> None:
+    def __init__(self, name: str, glyph: str, tone: Tone = Tone.PLAIN, note: str = "") -> None:
         self.name, self.glyph, self.tone = name, glyph, tone
+        self.note = note  # Its whole rule. Only what adventures add has one.
         self.code = chr(ord("0") + len(FACES))
         FACES[self.code], _GLYPHS[ord(self.code)] = self, glyph
 
@@ -46,7 +56,13 @@ ITEM_FACES = {
     Kind.WEAPON: Face("weapon", ")", Tone.GEAR),
     Kind.ARMOR: Face("armor", "]", Tone.GEAR),
     Kind.AMULET: Face("amulet", ",", Tone.PRIZE),
+    Kind.KEY: Face("key", "(", Tone.GOLD, "It opens the locks of its name."),
 }
+BOULDER = Face(
+    "boulder", "0", Tone.STONE, "Walk into it to push it. It fills water, lava or a chasm."
+)
+PLATE = Face("plate", "'", Tone.WAY, "Its locks open once every plate of its name holds a boulder.")
+GAS = Face("gas", "`", Tone.FUMES, "It spreads and thins, and it burns.")
 HERO = "@"
 
 

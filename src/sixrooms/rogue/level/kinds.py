@@ -16,9 +16,14 @@ class Kind(StrEnum):
     WEAPON = auto()
     ARMOR = auto()
     AMULET = auto()
+    KEY = auto()
     MONSTER = auto()
     STAIRS = auto()
     TRAP = auto()
+    BOULDER = auto()
+    SIGN = auto()
+    LEVER = auto()
+    PLATE = auto()
 
 
 KIND_ORDER = {kind: place for place, kind in enumerate(Kind)}  # In which things are listed.

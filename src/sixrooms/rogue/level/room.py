@@ -13,11 +13,14 @@ MAX_SIDE = 200
 COURSE_ROWS = 20
 COURSE_COLS = 25
 
+CLEARED = "cleared"  # The lock that opens when its room has no monster left.
+
 
 class Door(NamedTuple):
     side: Direction
     offset: int
     secret: bool = False
+    lock: str = ""
 
     def cell_in(self, walls: Rect) -> Cell:
         if self.side.is_vertical:
@@ -31,6 +34,14 @@ class Thing(NamedTuple):
     kind: Kind
     cell: Cell
     name: str | None = None  # Which monster, potion and so on, or how much gold; else by chance.
+    text: str = ""  # A proper name, or a sign's words.
+    bonus: int | None = None
+
+
+class Patch(NamedTuple):
+    ground: str
+    area: Rect
+    lock: str = ""  # A gate's name.
 
 
 class Room(NamedTuple):
@@ -41,6 +52,9 @@ class Room(NamedTuple):
     hero: Cell | None = None
     dark: bool = False
     inset: Cell = Cell(0, 0)  # From the top left of its place in the 3×2 grid.
+    patches: tuple[Patch, ...] = ()  # Later ones cover earlier ones.
+    name: str = ""
+    live: bool = False
 
     @property
     def floor(self) -> Rect:
@@ -50,10 +64,24 @@ class Room(NamedTuple):
         return self.cols if side.is_vertical else self.rows
 
 
+class Story(NamedTuple):
+    """What a file says before its rooms."""
+
+    title: str = ""
+    by: str = ""
+    intro: str = ""
+    ending: str = ""
+    gear: tuple[Thing, ...] | None = None
+    rules: tuple[str, ...] = ()
+
+
 class Plan(NamedTuple):
     """A level as a file describes it."""
 
     rooms: tuple[Room, ...]
+    name: str = ""
+    story: Story | None = None  # On a file's first level.
+    last: bool = False  # Its stairs win the game.
 
 
 def neighbour(number: int, side: Direction, room_count: int = ROOMS_IN_LEVEL) -> int | None:

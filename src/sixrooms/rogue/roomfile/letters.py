@@ -1,5 +1,8 @@
 """What the letter of a thing, and the name after its colon, stand for."""
 
+from collections.abc import Iterable
+from itertools import chain
+
 from sixrooms.rogue.level.kinds import Kind, Names
 
 MOST_GOLD = 999_999
@@ -15,6 +18,11 @@ LETTERS = {
     Kind.STAIRS: "s",
     Kind.ARMOR: "e",
     Kind.FOOD: "f",
+    Kind.AMULET: "prize",
+    **{
+        kind: str(kind)
+        for kind in (Kind.KEY, Kind.TRAP, Kind.BOULDER, Kind.SIGN, Kind.LEVER, Kind.PLATE)
+    },
 }
 _OTHER_YEARS = {"a": Kind.STAIRS, "z": Kind.STAIRS, "t": Kind.GOLD}
 _KINDS = {letter: kind for kind, letter in reversed(LETTERS.items())} | _OTHER_YEARS
@@ -44,10 +52,10 @@ class Vocabulary:
         """What to write instead of a name that `look_up` does not know."""
         if kind is Kind.GOLD:
             return f"gold takes a number from 1 to {MOST_GOLD}"
-        import difflib  # Only a misspelt name is worth the import.
+        return suggestion(_spelling(written), self._spellings_of(kind), 0) or f"{kind} take no name"
 
-        nearest = difflib.get_close_matches(_spelling(written)[:30], self._spellings_of(kind), 1, 0)
-        return f"did you mean {nearest[0]}?" if nearest else f"{kind} take no name"
+    def advice_among(self, kinds: Iterable[Kind], written: str) -> str:
+        return suggestion(_spelling(written), chain(*map(self._spellings_of, kinds)), 0)
 
     def _spellings_of(self, kind: Kind) -> dict[str, tuple[Kind, str]]:
         if kind not in self._spellings:
@@ -62,7 +70,16 @@ class Vocabulary:
         return self._spellings[kind]
 
 
+def suggestion(written: str, choices: Iterable[str], likeness: float = 0.7) -> str:
+    import difflib  # Only a slip is worth the import.
+
+    nearest = difflib.get_close_matches(written.lower()[:30], [*choices], 1, likeness)
+    return f"did you mean {nearest[0]}?" if nearest else ""
+
+
 def written_name(kind: Kind, name: str) -> str:
+    if kind in (Kind.KEY, Kind.LEVER, Kind.PLATE):
+        return name
     return _spelling(f"{kind} of {name}" if kind in (Kind.WAND, Kind.RING) else name)
 
 
@@ -74,6 +91,8 @@ def _forms(kind: Kind, name: str) -> list[str]:
     match kind:
         case Kind.MONSTER:
             return [name]
+        case Kind.TRAP:
+            return [name, name.removesuffix(" trap"), name.removesuffix(" trap").split()[-1]]
         case Kind.WEAPON:
             return [name, f"{name}s"]
         case Kind.ARMOR:

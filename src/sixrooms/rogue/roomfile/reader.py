@@ -1,5 +1,7 @@
 """From a file's text to its levels and its warnings, or to a refusal."""
 
+from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from sixrooms.errors import Refusal
@@ -7,9 +9,18 @@ from sixrooms.files import split_lines
 from sixrooms.rogue.level.doors import reachable_rooms
 from sixrooms.rogue.level.kinds import Names
 from sixrooms.rogue.level.layout import lay_out
-from sixrooms.rogue.level.room import MAX_SIDE, ROOMS_IN_LEVEL, Plan, Room
+from sixrooms.rogue.level.room import MAX_SIDE, ROOMS_IN_LEVEL, Door, Plan, Room
+from sixrooms.rogue.roomfile.headers import (
+    HEADER_WORDS,
+    Header,
+    declared_rules,
+    header_of,
+    story_from,
+)
+from sixrooms.rogue.roomfile.letters import suggestion
+from sixrooms.rogue.roomfile.lock_warnings import warn_of_idle_locks
 from sixrooms.rogue.roomfile.repairs import Repairer, RoomLine
-from sixrooms.rogue.roomfile.tokens import Size, tokenize
+from sixrooms.rogue.roomfile.tokens import Placement, Quality, Size, Token, tokenize
 from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning
 
 _EXAMPLE = "10X16 de4 g8,7 h6,5"
@@ -22,36 +33,58 @@ class RoomFile(NamedTuple):
     levels: list[Plan]
     room_lines: list[RoomLine]  # The source of each room, in order.
     warnings: list[LevelWarning]
+    is_adventure: bool  # It uses words that the course's format lacks.
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return self.levels[0].story.rules if self.levels[0].story else ()
 
 
 def read_rooms(
     text: str, name: str, names: Names, m_is_monster: bool = False, hallways: bool = False
 ) -> RoomFile:
     lines = split_lines(text)
-    repairer = Repairer(names, m_is_monster)
-    room_lines = [
-        room_line
-        for number, line in enumerate(lines, 1)
-        if (room_line := _room_line(line, number, name, repairer))
-    ]
+    rules = declared_rules(lines)
+    m_is_monster, hallways = (
+        m_is_monster or "m-is-monster" in rules,
+        hallways or "hallways" in rules,
+    )
+    parts = [part for number, line in enumerate(lines, 1) if (part := _part(line, number, name))]
+    room_lines = [part for part in parts if isinstance(part, RoomLine)]
+    headers = [part for part in parts if isinstance(part, Header)]
     if not room_lines:
         raise Refusal(f"{name}: has no room line, such as '{_EXAMPLE}'; it must be UTF-8 text")
+    is_adventure = bool(headers) or any(
+        _is_ours(token) for line in room_lines for token in line.tokens
+    )
+    repairer = Repairer(names, m_is_monster, for_the_course=not is_adventure)
+    for token in (part for part in parts if isinstance(part, Token)):
+        _warn_of_skipped_line(token, repairer)
     levels = []
-    for first in range(0, len(room_lines), ROOMS_IN_LEVEL):
-        level_lines = room_lines[first : first + ROOMS_IN_LEVEL]
-        levels.append(repairer.level(level_lines))
+    groups = _levels(parts)
+    for title, level_lines in groups:
+        levels.append(Plan(tuple(repairer.level(level_lines)), title))
         if not hallways:
-            _warn_of_cut_off_rooms(level_lines, levels[-1], repairer)
-    if (count := len(levels[-1])) < ROOMS_IN_LEVEL:
+            _warn_of_cut_off_rooms(level_lines, levels[-1].rooms, repairer, is_adventure)
+    warn_of_idle_locks([level_lines for _, level_lines in groups], repairer)
+    if headers:
+        levels[0] = levels[0]._replace(story=story_from(headers, rules, repairer))
+    has_prize = any(thing.letter == "prize" for line in room_lines for _, thing in line.things)
+    if has_prize or any(header.word == "ending" for header in headers):
+        levels[-1] = levels[-1]._replace(last=True)
+    if (count := len(levels[-1].rooms)) < ROOMS_IN_LEVEL and not is_adventure:
         text = f"is the last room, so level {len(levels)} has only {count} of its six; kept"
         repairer.warn(room_lines[-1].first, text)
     if not m_is_monster:
         _warn_if_m_is_ambiguous(room_lines, repairer)
     warnings = sorted(repairer.warnings, key=lambda each: (each.token.line, each.token.column))
-    return RoomFile(name, lines, [Plan(tuple(rooms)) for rooms in levels], room_lines, warnings)
+    return RoomFile(name, lines, levels, room_lines, warnings, is_adventure)
 
 
-def _room_line(line: str, number: int, name: str, repairer: Repairer) -> RoomLine | None:
+def _part(line: str, number: int, name: str) -> RoomLine | Header | Token | None:
+    """A line that is neither a room nor a header gives its first word."""
+    if header := header_of(line, number):
+        return header
     if not (tokens := tokenize(line, number)):
         return None
     first = tokens[0]
@@ -59,20 +92,48 @@ def _room_line(line: str, number: int, name: str, repairer: Repairer) -> RoomLin
         if max(first.meaning) > MAX_SIDE:
             raise BadLine(name, line, first, f"has a side over the limit of {MAX_SIDE}")
         return RoomLine(first.meaning, tokens)
-    if any(token.meaning and not isinstance(token.meaning, Size) for token in tokens):
+    if any(isinstance(each.meaning, Door | Placement) and not _is_ours(each) for each in tokens):
         text = f"is not a size; a room starts with its rows X columns, as in '{_EXAMPLE}'"
         raise BadLine(name, line, first, text)
-    repairer.warn(first, "starts a line that is no room; the line is skipped", urgent=True)
-    return None
+    return first
 
 
-def _warn_of_cut_off_rooms(lines: list[RoomLine], rooms: list[Room], repairer: Repairer) -> None:
+def _is_ours(token: Token) -> bool:
+    match token.meaning:
+        case Door(secret=secret, lock=lock):
+            return secret or bool(lock)
+        case Placement(letter=letter, text=text):
+            return len(letter) > 1 or bool(text)
+    return isinstance(token.meaning, Quality)
+
+
+def _levels(parts: Iterable[object]) -> list[tuple[str, list[RoomLine]]]:
+    levels: list[tuple[str, list[RoomLine]]] = [("", [])]
+    for part in parts:
+        if isinstance(part, Header) and part.word == "level":
+            levels.append((part.text, []))
+        elif isinstance(part, RoomLine):
+            if len(levels[-1][1]) == ROOMS_IN_LEVEL:
+                levels.append(("", []))
+            levels[-1][1].append(part)
+    return [level for level in levels if level[1]]
+
+
+def _warn_of_skipped_line(first: Token, repairer: Repairer) -> None:
+    word, colon, _ = first.word.partition(":")
+    advice = repairer.advice(partial(suggestion, word, HEADER_WORDS)) if colon else ""
+    repairer.warn(first, f"starts a line that is no room; the line is skipped{advice}", urgent=True)
+
+
+def _warn_of_cut_off_rooms(
+    lines: list[RoomLine], rooms: Sequence[Room], repairer: Repairer, may_end_there: bool
+) -> None:
     if len(rooms) == 1:
         return
     home = next(number for number, room in enumerate(rooms) if room.hero)
     reachable = reachable_rooms(lay_out(rooms).chambers, home)
     for number, (line, room) in enumerate(zip(lines, rooms, strict=True)):
-        if number not in reachable or not room.doors:
+        if number not in reachable or not (room.doors or may_end_there):
             fault = "leave" if number in reachable else "reach"
             text = f"is a room that the hero cannot {fault}; kept (--hallways joins all rooms)"
             repairer.warn(line.first, text)

@@ -54,4 +54,4 @@ def _revived(value: Any, **derived: object) -> Any:
         return LIVE_CLASSES[type(value)](**fields, **derived)
     if isinstance(value, dict):
         return {key: _revived(each) for key, each in value.items()}
-    return [*map(_revived, value)] if isinstance(value, list) else value
+    return type(value)(map(_revived, value)) if type(value) in (list, tuple) else value

@@ -24,6 +24,7 @@ class Progress(NamedTuple):
     game: Game
     save_point: Game | None
     log: list[str]
+    level_start: Game | None = None
 
 
 def list_games() -> list[Listing]:
@@ -54,6 +55,7 @@ class Slot:
         self._stored_at = 0.0
         self._stored_messages = 0
         self._stored_save_point: Game | None = None
+        self._stored_level_start: Game | None = None
         self._finished = False
 
     def prepare(self) -> Database:
@@ -80,17 +82,19 @@ class Slot:
             self._lock = GameLock(game_id)
         with database.reading() as connection:
             row = connection.execute(
-                "SELECT title, played_at, games.state, save_points.state FROM games"
-                " LEFT JOIN save_points ON game = id WHERE id = ?",
+                "SELECT title, played_at, games.state, save_points.state, level_starts.state"
+                " FROM games LEFT JOIN save_points ON save_points.game = id"
+                " LEFT JOIN level_starts ON level_starts.game = id WHERE id = ?",
                 (game_id,),
             ).fetchone()
             query = "SELECT text FROM messages WHERE game = ? ORDER BY number"
             log = [text for (text,) in connection.execute(query, (game_id,))]
         if row is None:
             raise _no_such_game(game_id)
-        self.title, self._stored_at, state, save_point = row
+        self.title, self._stored_at, state, *earlier = row
         try:
-            progress = Progress(codec.decode(state), save_point and codec.decode(save_point), log)
+            save_point, level_start = (each and codec.decode(each) for each in earlier)
+            progress = Progress(codec.decode(state), save_point, log, level_start)
         except ValueError as error:
             raise StorageError(
                 f"game {game_id} in {database.path} is damaged ({error}) and was left as it is;"
@@ -126,6 +130,7 @@ class Slot:
             raise
         self.id, self._finished, self._stored_at, self.is_lost = game_id, finished, now, False
         self._stored_messages, self._stored_save_point = len(progress.log), progress.save_point
+        self._stored_level_start = progress.level_start
 
     def let_go_of_the_file(self) -> None:
         if self._database:
@@ -152,7 +157,7 @@ class Slot:
         if not found:
             self._release_lock()
             self.id, self.is_lost = None, True
-            self._stored_messages, self._stored_save_point = 0, None
+            self._stored_messages, self._stored_save_point, self._stored_level_start = 0, None, None
 
     def _take_an_id(self, connection: sqlite3.Connection) -> int:
         """Passes over any that is held by a game which has yet to notice that its file is gone."""
@@ -174,6 +179,9 @@ class Slot:
         if progress.save_point and progress.save_point is not self._stored_save_point:
             state = codec.encode(progress.save_point)
             connection.execute("REPLACE INTO save_points VALUES (?, ?)", (game_id, state))
+        if progress.level_start and progress.level_start is not self._stored_level_start:
+            state = codec.encode(progress.level_start)
+            connection.execute("REPLACE INTO level_starts VALUES (?, ?)", (game_id, state))
 
 
 def _existing(database: Database, game_id: int | None) -> int:

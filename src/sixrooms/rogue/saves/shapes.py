@@ -16,7 +16,7 @@ from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.layout import Chamber
-from sixrooms.rogue.level.room import Plan
+from sixrooms.rogue.level.room import Plan, Story
 
 
 class _Shape(Struct, omit_defaults=True, kw_only=True):
@@ -34,6 +34,7 @@ class StoredItem(_Shape):
     identified: bool = False
     handled: bool = False
     slot: int = 0
+    title: str = ""
 
 
 class StoredMonster(_Shape):
@@ -43,6 +44,7 @@ class StoredMonster(_Shape):
     max_hit_points: int
     mood: Mood
     disguise: StoredItem | None = None
+    title: str = ""
 
 
 class StoredHero(_Shape):
@@ -67,6 +69,11 @@ class StoredStage(_Shape, Generic[M]):
     items: dict[Cell, list[StoredItem]]
     monsters: dict[Cell, M]
     traps: dict[Cell, str]
+    labels: dict[Cell, str] = msgspec.field(default_factory=dict)
+    plates: dict[Cell, str] = msgspec.field(default_factory=dict)
+    key_counts: dict[str, int] = msgspec.field(default_factory=dict)
+    gas: dict[Cell, int] = msgspec.field(default_factory=dict)
+    boulders: frozenset[Cell] = frozenset()
 
 
 class StoredChance(_Shape):
@@ -86,9 +93,11 @@ class StoredGame(_Shape):
     outcome: Outcome | None
     killer: str | None
     practice: bool
+    story: Story = Story()
+    level_name: str = ""
 
 
-class StoredBeast(StoredMonster):
+class StoredBeast(StoredMonster, kw_only=True):
     speed: int = 0
     confused: bool = False
     cancelled: bool = False
@@ -96,7 +105,7 @@ class StoredBeast(StoredMonster):
     grip: int = 0
 
 
-class StoredAdventurer(StoredHero):
+class StoredAdventurer(StoredHero, kw_only=True):
     conditions: dict[Condition, int]
     rings: list[StoredItem]
     armor: StoredItem | None
@@ -110,7 +119,7 @@ class StoredAdventurer(StoredHero):
     moved_in_haste: bool
 
 
-class StoredRogue(StoredGame):
+class StoredRogue(StoredGame, kw_only=True):
     hero: StoredAdventurer
     stage: StoredStage[StoredBeast]
     looks: dict[Kind, dict[str, str]]
@@ -118,6 +127,7 @@ class StoredRogue(StoredGame):
     extinct: tuple[str, ...]
     levels_without_food: int
     turns_since_wanderer: int
+    followers: tuple[StoredBeast, ...] = ()
 
 
 class Envelope(_Shape):

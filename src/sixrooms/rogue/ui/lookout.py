@@ -34,7 +34,8 @@ class Lookout:
 
     def newcomers(self, game: Game) -> list[Monster]:
         """Those near now that were not when last asked. A calm level's monsters are scenery."""
-        if not game.stage.terms.live:
+        if not game.is_live_here:
+            self._noticed = set()
             return []
         nearby = nearby_monsters(game)
         before, self._noticed = self._noticed, set(nearby)

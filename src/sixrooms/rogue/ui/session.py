@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from sixrooms.rogue.engine.actions import Action, Throw
-from sixrooms.rogue.engine.events import Event
+from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.ui import words
+from sixrooms.rogue.ui.history import History
 from sixrooms.rogue.ui.input.bindings import PIPED_BINDINGS, Bindings
 from sixrooms.rogue.ui.lookout import Lookout
 from sixrooms.rogue.ui.views.map_view import MapView
@@ -29,6 +30,7 @@ class Session:
         self.unstored = False  # Storing has failed.
         self.over = False  # The player has left.
         self.graduated = False  # The player has left the tutorial for a game of their own.
+        self.history = History()
         self.last_missile = ""
         self.walk: Iterator[None] | None = None  # The steps of a long walk that are yet to come.
         self._lookout = Lookout(game)
@@ -44,7 +46,9 @@ class Session:
     def perform(self, action: Action) -> list[Event]:
         game = self.game
         was_badly_hurt, turns = is_badly_hurt(game.hero), game.turns
+        before = self.history.before_a_move(game)
         events = act(game, action)
+        self.history.after_a_move(before, game)
         if isinstance(action, Throw):
             self.last_missile = action.item.name
         if game.turns != turns:
@@ -54,6 +58,7 @@ class Session:
         if not (events or newcomers):
             return events
         self.alarmed |= any(not event.routine for event in events)
+        self.view.is_reading |= any(event.what is What.READ_SIGN for event in events)
         news = words.sentences(game, events)
         mentioned = {event.monster.kind for event in events if event.monster}
         if unmentioned := [each for each in newcomers if each.kind not in mentioned]:
@@ -85,6 +90,7 @@ class Session:
             self.before_reload = self.game
         self._switch_to(self.save_point.copy())
         self.game.practice = True
+        self.history.forget_moves()
         self.say("Back at the save point; this game now scores as practice.")
         if self.before_reload:
             self.say(f"{UNDO_KEY} undoes this.")
@@ -93,6 +99,23 @@ class Session:
         self._switch_to(abandoned)
         self.before_reload = None
         self.say("You are back where you were before reloading.")
+
+    def undo(self) -> None:
+        self._go_back(self.history.undone(), "", "There is nothing to undo.")
+
+    def restart(self) -> None:
+        done = self.bindings.fill("The level starts again. {undo} undoes this.")
+        self._go_back(self.history.restarted(self.game), done, "You are at the start of the level.")
+
+    def _go_back(self, earlier: Game | None, done: str, needless: str) -> None:
+        if not self.game.stage.terms.puzzle:
+            self.say("Moves can be taken back only on a calm level with ice or a boulder.")
+        elif earlier:
+            earlier.practice = self.game.practice
+            self._switch_to(earlier)
+            self.say(done)
+        else:
+            self.say(needless)
 
     def give_up_save_point(self) -> None:
         self.save_point, self.changed = None, True

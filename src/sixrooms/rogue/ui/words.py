@@ -5,6 +5,7 @@ from itertools import groupby
 
 from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.naming import a_monster, item_name, noun, the_monster
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.grammar import listed, one, sentence, some
 
@@ -15,12 +16,30 @@ _SENTENCES = {
     What.NO_ROOM_TO_LAND: "Monsters fill the room beyond; there is nowhere to stand.",
     What.ON_STAIRS: "There are stairs here.",
     What.NO_STAIRS: "There are no stairs here.",
-    What.ARRIVED: "You reach level {amount}.",
+    What.ARRIVED: "You reach level {amount}{comma_name}.",
     What.PICKED_UP: "You pick up {item}.",
     What.DROPPED: "You drop {item}.",
     What.MUST_CHOOSE: "",
     What.KILLED: "You defeat {monster}.",
     What.DIED: "You die.",
+    What.WON: "",
+    What.ENTERED: "{name}.",
+    What.BARRED: "{name}",
+    What.READ_SIGN: 'The sign says: "{name}"',
+    What.LOCKED: "It has {a_name} lock.",
+    What.KEYS_MISSING: "You lack {amount} {name} key{s}.",
+    What.LEVERS_MISSING: "{amount} {name} lever{s} still to pull.",
+    What.PLATES_MISSING: "{amount} {name} plate{s} still without a boulder.",
+    What.GUARDED: "It opens when no monster is left in this room.",
+    What.PULLED: "You pull the {name} lever.",
+    What.UNLOCKED: "You turn the {name} key.",
+    What.OPENED: "The {name} opens.",
+    What.SLID: "",
+    What.ROLLED: "",
+    What.KNOCKED: "",
+    What.WEDGED: "The boulder will not move.",
+    What.FILLED: "The boulder drops into the {name}, and makes a way across.",
+    What.GAS_LIT: "The gas catches fire!",
 }
 _ROOM_PLACES = [f"{row} {col}" for row in ("top", "bottom") for col in ("left", "middle", "right")]
 
@@ -32,8 +51,9 @@ def sentences(game: Game, events: list[Event]) -> list[str]:
 
 
 def sighting(monsters: list[Monster]) -> str:
-    kinds = Counter(monster.kind for monster in monsters)
-    return f"You see {listed([some(count, kind) for kind, count in kinds.items()])}."
+    kinds = Counter(monster.kind for monster in monsters if not monster.title)
+    named = [monster.title for monster in monsters if monster.title]
+    return f"You see {listed(named + [some(count, kind) for kind, count in kinds.items()])}."
 
 
 def _repeated(text: str, times: int) -> str:
@@ -41,17 +61,19 @@ def _repeated(text: str, times: int) -> str:
 
 
 def _describe(game: Game, event: Event) -> str:
-    what, monster, item, lore = event.what, event.monster, event.item, game.rules.lore
+    what, monster, item = event.what, event.monster, event.item
     blanks: dict[str, object] = {
-        "monster": f"the {monster.kind}" if monster else "something",
-        "a_monster": one(monster.kind) if monster else "something",
+        "monster": the_monster(monster) if monster else "something",
+        "a_monster": a_monster(monster) if monster else "something",
         "amount": event.amount,
         "name": event.name,
+        "comma_name": event.name and f", {event.name}",
+        "s": "s" * (event.amount != 1),
         "a_name": one(event.name) if event.name else "something",
         "place": what is What.LED_ROUND and _ROOM_PLACES[event.amount],
     }
     if item:
-        noun = lore.noun(game, item.kind, item.name)
-        blanks |= {"item": lore.item_name(game, item), "noun": noun, "a_noun": one(noun)}
+        word = noun(game, item.kind, item.name)
+        blanks |= {"item": item_name(game, item), "noun": word, "a_noun": one(word)}
     text = (_SENTENCES[what] if isinstance(what, What) else what).format_map(blanks)
     return text and sentence(text)

@@ -6,6 +6,7 @@ from sixrooms.rogue.classic.hero import body, pack, stats
 from sixrooms.rogue.classic.levels import creation
 from sixrooms.rogue.classic.monsters.moves import is_near
 from sixrooms.rogue.classic.monsters.traits import (
+    FLIES,
     GREEDY,
     GRIPS,
     INVISIBLE,
@@ -112,10 +113,10 @@ def _declare(
 
 _declare("kobold", "K", 1, 7, "1d4", 1, 0, MEAN)
 _declare("jackal", "J", 1, 7, "1d2", 2, 0, MEAN)
-_declare("bat", "B", 1, 3, "1d2", 1, 0, FLITS)
+_declare("bat", "B", 1, 3, "1d2", 1, 0, FLITS, FLIES)
 _declare("snake", "S", 1, 5, "1d3", 3, 0, MEAN)
 _declare("hobgoblin", "H", 1, 5, "1d8", 3, 0, MEAN)
-_declare("floating eye", "E", 1, 9, "0d0", 5, 0, SETTLED, FREEZES)
+_declare("floating eye", "E", 1, 9, "0d0", 5, 0, SETTLED, FREEZES, FLIES)
 _declare("giant ant", "A", 2, 3, "1d6", 10, 0, MEAN, STINGS)
 _declare("orc", "O", 1, 6, "1d8", 5, 15)
 _declare("zombie", "Z", 2, 8, "1d8", 7, 0, MEAN)
@@ -127,12 +128,12 @@ _declare("quasit", "Q", 3, 2, "1d2 1d2 1d4", 35, 30, MEAN)
 _declare("nymph", "N", 3, 9, "0d0", 40, 100, SETTLED, STEALS_MAGIC)
 _declare("yeti", "Y", 4, 6, "1d6 1d6", 50, 30)
 _declare("troll", "T", 6, 4, "1d8 1d8 2d6", 55, 50, MEAN, SETTLED, REGENERATES)
-_declare("wraith", "W", 5, 4, "1d6", 55, 0, DRAINS)
+_declare("wraith", "W", 5, 4, "1d6", 55, 0, DRAINS, FLIES)
 _declare("violet fungus", "F", 8, 3, "0d0", 85, 0, MEAN, SETTLED, ROOTED, GRIPS)
 _declare("invisible stalker", "I", 8, 3, "4d4", 120, 0, DRIFTS, INVISIBLE)
 _declare("xorn", "X", 7, -2, "1d3 1d3 1d3 4d6", 120, 0, MEAN)
 _declare("umber hulk", "U", 8, 2, "3d4 3d4 2d5", 130, 40, MEAN, GAZES)
 _declare("mimic", "M", 7, 7, "3d4", 140, 30, SETTLED, MIMICS)
 _declare("vampire", "V", 8, 1, "1d10", 380, 20, MEAN, REGENERATES)
-_declare("dragon", "D", 10, -1, "1d8 1d8 3d10", 9000, 100, SETTLED, GREEDY)
+_declare("dragon", "D", 10, -1, "1d8 1d8 3d10", 9000, 100, SETTLED, GREEDY, FLIES)
 _declare("purple worm", "P", 15, 6, "2d12 2d4", 7000, 70, SETTLED)

@@ -6,6 +6,7 @@ from sixrooms.rogue.classic.catalogue import TRAPS, TrapType
 from sixrooms.rogue.classic.dice import Attack, Dice, roll_attack
 from sixrooms.rogue.classic.hero import body, moving, stats
 from sixrooms.rogue.classic.state import Condition, Rogue
+from sixrooms.rogue.engine.elements import release_gas
 from sixrooms.rogue.engine.walking import change_level
 
 
@@ -29,6 +30,8 @@ def _bear(game: Rogue) -> None:
 def _gas(game: Rogue) -> None:
     game.tell("Gas hisses from the floor, and you fall asleep.")
     body.incapacitate(game, 5)
+    if game.stage.terms.rough:  # The cloud puts monsters to sleep too, and outlasts the hero's.
+        release_gas(game.stage, game.hero.cell, 12)
 
 
 @trap("arrow trap", "It shoots an arrow for 1-6.")

@@ -10,8 +10,10 @@ from sixrooms.rogue.classic.hero import body, combat, senses, stats
 from sixrooms.rogue.classic.levels import creation, places
 from sixrooms.rogue.classic.monsters import moods
 from sixrooms.rogue.classic.state import Beast, Rogue
+from sixrooms.rogue.engine.elements import chill, heat, pool_at, shock
+from sixrooms.rogue.engine.pushing import knock
 from sixrooms.rogue.engine.sight import can_see, line_of_fire
-from sixrooms.rogue.level.geometry import Direction
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 
 _BOLT_LENGTH = 6
 
@@ -65,7 +67,15 @@ def _magic_missile(game: Rogue, monster: Beast) -> bool:
 def _striking(game: Rogue, monster: Beast) -> bool:
     dice, bonus = (Dice(3, 8), 9) if game.chance.one_in(20) else (Dice(1, 8), 3)
     blow = stats.hero_attack(game.hero, dice)._replace(damage_bonus=bonus)
-    return _blast(game, monster, "blow", combat.attack(game, monster, blow))
+    _blast(game, monster, "blow", combat.attack(game, monster, blow))
+    if game.stage.terms.rough and monster.hit_points > 0:
+        knock(
+            game,
+            monster,
+            min(DIRECTIONS, key=lambda way: game.hero.cell.step(way).steps_to(monster.cell)),
+            2,
+        )
+    return True
 
 
 @wand("haste monster", 9, "doubles a monster's speed")
@@ -122,9 +132,15 @@ def _bolt(name: str, game: Rogue, direction: Direction) -> bool:
     """It turns back at a wall, and stops at the first creature that fails to dodge."""
     stage, hero = game.stage, game.hero
     game.tell(f"A bolt of {name} leaps out.")
-    cell = hero.cell
+    cell, charged = hero.cell, set[Cell]()
     for _ in range(_BOLT_LENGTH):
         cell, damage = cell.step(direction), None
+        if name == "fire":
+            heat(game, cell)
+        elif name == "cold":
+            chill(stage, cell)
+        elif cell not in charged:
+            charged |= pool_at(stage, cell)
         if stage.ground_at(cell).stops_missiles:
             direction = direction.opposite
         elif monster := stage.monsters.get(cell):
@@ -139,6 +155,7 @@ def _bolt(name: str, game: Rogue, direction: Direction) -> bool:
             body.hurt(game, damage or 0, f"bolt of {name}")
         if damage:
             break
+    shock(game, charged)
     return True
 
 

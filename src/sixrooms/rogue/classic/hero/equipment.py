@@ -26,6 +26,9 @@ def drop(game: Rogue, item: Item) -> bool:
     if item.kind is Kind.AMULET:
         game.tell("The Amulet is only for carrying home.")
         return False
+    if item.kind is Kind.KEY:
+        game.tell("You may need that key yet.")
+        return False
     if not release(game, item):
         return False
     if item.kind is Kind.WEAPON:

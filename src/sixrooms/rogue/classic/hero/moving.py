@@ -7,9 +7,10 @@ from sixrooms.rogue.classic.monsters import moods
 from sixrooms.rogue.classic.state import Beast, Condition, Rogue
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.game import Outcome
+from sixrooms.rogue.engine.locks import touch
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Mood
-from sixrooms.rogue.engine.walking import change_level, is_on_stairs, move_hero, step_to
+from sixrooms.rogue.engine.walking import change_level, go, go_down, is_on_stairs, move_hero
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 
 
@@ -17,11 +18,11 @@ def walk(game: Rogue, direction: Direction) -> bool:
     """Whether it took a turn."""
     stage, hero = game.stage, game.hero
     staggers = body.staggers(game)
-    cell = hero.cell.step(game.chance.pick(DIRECTIONS) if staggers else direction)
+    cell = hero.cell.step(way := game.chance.pick(DIRECTIONS) if staggers else direction)
     if monster := stage.monsters.get(cell):
         return _bump(game, monster) or staggers
-    if not stage.is_open(cell):
-        return staggers
+    if not stage.ground_at(cell).underfoot:
+        return touch(game, cell) or staggers
     if Condition.TRAPPED in hero.conditions:
         game.tell("You tug at the bear trap.")
         return True
@@ -29,8 +30,7 @@ def walk(game: Rogue, direction: Direction) -> bool:
         if monster.grip and monster.cell.steps_to(hero.cell) == 1:
             game.tell("{monster} holds you fast.", monster)
             return staggers
-    step_to(game, cell)
-    return True
+    return go(game, way) or staggers
 
 
 def take_stairs(game: Rogue, up: bool) -> bool:
@@ -43,8 +43,10 @@ def take_stairs(game: Rogue, up: bool) -> bool:
     if up and game.depth == 1:
         game.outcome = Outcome.WON
         game.tell("You climb out into daylight.")
+    elif up:
+        change_level(game, game.depth - 1)
     else:
-        change_level(game, game.depth + (-1 if up else 1))
+        go_down(game)
     return True
 
 
@@ -78,7 +80,7 @@ def teleport(game: Rogue) -> bool:
 
 
 def _bump(game: Rogue, monster: Beast) -> bool:
-    if game.stage.terms.live or monster.mood is Mood.HUNTING:
+    if game.is_live_here or monster.mood is Mood.HUNTING:
         combat.strike(game, monster)
         return True
     game.tell(What.BLOCKED, monster, routine=True)

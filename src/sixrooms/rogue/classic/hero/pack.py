@@ -2,10 +2,10 @@
 
 from sixrooms.rogue.classic.catalogue import WEAPONS
 from sixrooms.rogue.classic.state import Adventurer, Beast, Rogue
-from sixrooms.rogue.engine.carrying import add_to_pack, record_find
+from sixrooms.rogue.engine.carrying import add_to_pack, record_find, win
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.stage import Stage
-from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.engine.things import PRIZE, Item
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 
@@ -25,8 +25,11 @@ def pick_up(game: Rogue) -> None:
         if item.kind is Kind.GOLD:
             hero.gold += item.count
         else:
-            _stow(hero, item)
-        if item.kind is Kind.AMULET:
+            stow(hero, item)
+        if item.name == PRIZE and item.kind is Kind.AMULET:
+            game.tell(What.PICKED_UP, item=item)
+            win(game)
+        elif item.kind is Kind.AMULET:
             hero.has_amulet = True
             game.tell("You lift the Amulet! Now climb back to the surface.")
         else:
@@ -43,7 +46,7 @@ def _gathered(items: list[Item]) -> list[Item]:
     return list(stacks.values())
 
 
-def _stow(hero: Adventurer, item: Item) -> None:
+def stow(hero: Adventurer, item: Item) -> None:
     belongings = hero.belongings
     if _stacks(item):
         for stack in belongings:
@@ -57,7 +60,7 @@ def _stow(hero: Adventurer, item: Item) -> None:
 def is_magic(item: Item) -> bool:
     if item.kind in (Kind.WEAPON, Kind.ARMOR):
         return bool(item.bonus or item.damage_bonus)
-    return item.kind not in (Kind.GOLD, Kind.FOOD)
+    return item.kind not in (Kind.GOLD, Kind.FOOD, Kind.KEY)
 
 
 def is_gold(item: Item) -> bool:
@@ -65,7 +68,7 @@ def is_gold(item: Item) -> bool:
 
 
 def is_scary(item: Item) -> bool:
-    return item.name == SCARE
+    return item.name == SCARE and item.kind is Kind.SCROLL
 
 
 def is_warded(stage: Stage[Beast], cell: Cell) -> bool:
@@ -75,8 +78,8 @@ def is_warded(stage: Stage[Beast], cell: Cell) -> bool:
 def _stacks(item: Item) -> bool:
     if item.kind is Kind.WEAPON:
         return WEAPONS[item.name].bundled
-    return item.kind in (Kind.FOOD, Kind.POTION, Kind.SCROLL)
+    return item.kind in (Kind.FOOD, Kind.POTION, Kind.SCROLL, Kind.KEY)
 
 
 def _traits(item: Item) -> tuple[object, ...]:
-    return item.kind, item.name, item.bonus, item.damage_bonus, item.cursed
+    return item.kind, item.name, item.bonus, item.damage_bonus, item.cursed, item.title

@@ -2,6 +2,7 @@
 
 from sixrooms.rogue.classic.monsters.traits import INVISIBLE
 from sixrooms.rogue.classic.state import Beast, Condition, Rogue
+from sixrooms.rogue.engine.sight import all_but_the_dark
 from sixrooms.rogue.level.cells import Cells, cells_within
 from sixrooms.rogue.level.ground import DOOR, TRAP
 
@@ -11,7 +12,9 @@ def sight(game: Rogue) -> Cells:
     if Condition.BLIND in game.hero.conditions:
         return cells_within(here.around(0))
     if stage.terms.in_view:
-        return cells_within(stage.bounds)
+        dark = tuple(chamber.walls for chamber in stage.chambers if chamber.dark)
+        lit = all_but_the_dark(stage.bounds, dark)
+        return lit | cells_within(here.around()) if dark else lit
     room = stage.room_at(here)
     if room is None or stage.chambers[room].dark:
         return cells_within(here.around())

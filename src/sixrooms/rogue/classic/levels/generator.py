@@ -28,7 +28,7 @@ def generate_rooms(chance: Chance, order: Order) -> list[Room]:
     draft.rooms[home] = draft.rooms[home]._replace(hero=start)
     goals = [draft.place(Kind.STAIRS, draft.room_other_than(home))]
     if order.treasure and order.depth >= AMULET_DEPTH:
-        goals.append(draft.place(Kind.AMULET, draft.room_other_than(home)))
+        goals.append(draft.place(Kind.AMULET, draft.room_other_than(home), "Amulet"))
     draft.add_doors(home, goals)
     for number in range(ROOMS_IN_LEVEL):
         has_gold = order.treasure and chance.one_in(2)

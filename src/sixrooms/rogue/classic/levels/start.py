@@ -1,23 +1,24 @@
 """Starting a game, and starting each of its levels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from functools import partial
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.classic.catalogue import TRAPS
+from sixrooms.rogue.classic.hero.pack import stow
 from sixrooms.rogue.classic.levels import creation
 from sixrooms.rogue.classic.levels.generator import Order, generate_rooms
 from sixrooms.rogue.classic.levels.looks import deal_looks
 from sixrooms.rogue.classic.monsters.traits import MIMICS
 from sixrooms.rogue.classic.state import Adventurer, Rogue
+from sixrooms.rogue.engine.furnishing import furnish
 from sixrooms.rogue.engine.game import Options
 from sixrooms.rogue.engine.rules import Rules
-from sixrooms.rogue.engine.sight import look
-from sixrooms.rogue.engine.stage import Terms, empty_stage, nowhere
+from sixrooms.rogue.engine.stage import Terms, nowhere
 from sixrooms.rogue.engine.things import Item, Mood
-from sixrooms.rogue.level.build import build_level
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import Room, Thing
+from sixrooms.rogue.level.room import Plan, Thing
 
 _FOODLESS_LEVELS = 3
 _DUNGEON = Terms(live=True, hallways=True, in_view=False, wanderers=True)
@@ -43,38 +44,61 @@ def enter_level(game: Rogue, depth: int) -> None:
     # On the way down, a level depends on the seed alone and not on how the game has gone.
     chance = Chance.seeded(game.seed, depth, game.turns if hero.has_amulet else 0)
     if game.levels_ahead:
-        rooms: Sequence[Room] = game.levels_ahead[0].rooms
+        plan, game.levels_ahead, has_food = game.levels_ahead[0], game.levels_ahead[1:], True
         terms = Terms(live=game.options.combat, hallways=game.options.hallways)
-        game.levels_ahead, has_food = game.levels_ahead[1:], True
     else:
         food_first = game.levels_without_food >= _FOODLESS_LEVELS
-        rooms, terms = (
-            generate_rooms(chance, Order(depth, not hero.has_amulet, food_first)),
-            _DUNGEON,
-        )
+        rooms = generate_rooms(chance, Order(depth, not hero.has_amulet, food_first))
+        plan, terms = Plan(tuple(rooms)), _DUNGEON
         has_food = any(thing.kind is Kind.FOOD for room in rooms for thing in room.things)
-    level = build_level(rooms, terms.hallways)
-    game.stage, game.turns_since_wanderer = empty_stage(level, terms), 0
-    game.depth, game.deepest = depth, max(depth, game.deepest)
+    if plan.story and plan.story.gear is not None and not game.stage.ground:
+        _outfit(game, plan.story.gear)
     game.levels_without_food = 0 if has_food else game.levels_without_food + 1
-    hero.cell = level.start
-    for thing in level.things:
-        _add_thing(game, chance, thing)
-    look(game)
+    game.turns_since_wanderer = 0
+    furnish(game, depth, plan, terms, partial(_add_thing, game, chance))
 
 
 def _add_thing(game: Rogue, chance: Chance, thing: Thing) -> None:
-    kind, cell, name = thing
+    kind, cell, name, title, _ = thing
     if kind is Kind.MONSTER:
-        _add_monster(game, chance, name or creation.monster_kind(chance, game.depth), cell)
+        _add_monster(game, chance, name or creation.monster_kind(chance, game.depth), cell, title)
     elif kind is Kind.TRAP:
-        game.stage.traps[cell] = chance.pick(tuple(TRAPS))
-    elif kind is not Kind.STAIRS:
-        game.stage.put_item(cell, creation.new_item(chance, kind, name, game.depth))
+        game.stage.traps[cell] = name or chance.pick(tuple(TRAPS))
+    else:
+        game.stage.put_item(cell, _item(game, chance, thing))
 
 
-def _add_monster(game: Rogue, chance: Chance, kind: str, cell: Cell) -> None:
+def _item(game: Rogue, chance: Chance, thing: Thing) -> Item:
+    name = None if thing.kind is Kind.AMULET else thing.name  # Seeds count on a roll for it.
+    item = creation.new_item(chance, thing.kind, name, game.depth)
+    item.title = thing.text
+    if thing.bonus is not None:
+        item.bonus, item.cursed, item.identified = thing.bonus, thing.bonus < 0, True
+        item.damage_bonus = thing.bonus * (thing.kind is Kind.WEAPON)
+    return item
+
+
+def _outfit(game: Rogue, gear: Iterable[Thing]) -> None:
+    """The first weapon is in hand and the first armor worn, and all of it is known."""
+    hero = game.hero
+    hero.pack, hero.weapon, hero.armor = [], None, None
+    for thing in gear:
+        is_plain = thing.bonus is None and thing.kind in (Kind.WEAPON, Kind.ARMOR)
+        item = _item(game, game.chance, thing._replace(bonus=0) if is_plain else thing)
+        item.identified = item.handled = True
+        if not game.knows(item):
+            game.known += ((item.kind, item.name),)
+        stow(hero, item)
+    hero.weapon, hero.armor = (
+        next((item for item in hero.pack if item.kind is kind), None)
+        for kind in (Kind.WEAPON, Kind.ARMOR)
+    )
+    hero.pack = [item for item in hero.pack if item not in hero.equipment]
+
+
+def _add_monster(game: Rogue, chance: Chance, kind: str, cell: Cell, title: str) -> None:
     stage, monster = game.stage, creation.new_monster(chance, kind, cell)
+    monster.title = title
     if stage.terms.in_view and stage.terms.live:
         monster.mood = Mood.ROAMING
     if not stage.terms.in_view and monster.has(MIMICS):

@@ -6,8 +6,9 @@ from sixrooms.rogue.classic.dice import Attack
 from sixrooms.rogue.classic.hero import stats
 from sixrooms.rogue.classic.monsters.traits import GRIPS, MEAN
 from sixrooms.rogue.classic.state import Beast, Rogue
+from sixrooms.rogue.engine.naming import introduction
 from sixrooms.rogue.engine.things import Mood
-from sixrooms.rogue.grammar import counted, listed, one, sentence
+from sixrooms.rogue.grammar import counted, listed
 
 _MOODS = {
     Mood.HELD: "held until struck",
@@ -23,8 +24,9 @@ def monster_note(game: Rogue, monster: Beast) -> str:
     its = _percent(Attack(row.level, row.attacks[0]), stats.armor_class(hero))
     return " ".join(
         [
-            f"{sentence(one(monster.kind))}, {_state(game, monster)}.",
+            f"{introduction(monster)}, {_state(game, monster)}.",
             *(trait.note for trait in row.traits if trait.note and monster.has(trait)),
+            *["It flies."] * (monster.flies and game.stage.terms.rough),
             f"You hit it {yours}% of the time; it hits you {its}%.",
             _worst_case(hero.hit_points, monster) if its else "It cannot hit you.",
         ]
@@ -35,7 +37,8 @@ def _state(game: Rogue, monster: Beast) -> str:
     if monster.mood is not Mood.ASLEEP:
         states = [_MOODS[monster.mood]]
     elif not game.stage.terms.live:
-        states = ["still until struck"]
+        room = game.stage.chambers[game.stage.room_at(monster.cell) or 0]
+        states = ["still until it sees you" if room.live else "still until struck"]
     else:
         states = ["sleeping lightly" if monster.has(MEAN) else "fast asleep"]
     if monster.hit_points < monster.max_hit_points:

@@ -5,7 +5,9 @@ from sixrooms.rogue.classic.levels import creation, places
 from sixrooms.rogue.classic.monsters import blows, moods
 from sixrooms.rogue.classic.monsters.traits import GREEDY, ROOTED
 from sixrooms.rogue.classic.state import Beast, Rogue
+from sixrooms.rogue.engine.pushing import walk_monster
 from sixrooms.rogue.engine.scent import Scent
+from sixrooms.rogue.engine.sight import in_line_of_sight
 from sixrooms.rogue.engine.things import STILL_MOODS, Mood
 from sixrooms.rogue.level.geometry import Cell
 
@@ -15,7 +17,9 @@ _QUIET_AFTER_WANDERER = 70
 
 def take_turns(game: Rogue) -> None:
     stage = game.stage
-    scents: dict[Cell, Scent] = {}
+    scents: dict[tuple[Cell, bool], Scent] = {}
+    if not stage.terms.live and game.is_live_here:
+        _wake_the_room(game)
     for monster in tuple(stage.monsters.values()):
         for trait in monster.type.traits:
             if trait.turn and monster.has(trait) and not game.outcome:
@@ -29,6 +33,14 @@ def take_turns(game: Rogue) -> None:
         _maybe_wander_in(game)
 
 
+def _wake_the_room(game: Rogue) -> None:
+    stage = game.stage
+    for monster in stage.monsters.values():
+        if monster.mood is Mood.ASLEEP and monster.cell not in stage.gas and is_near(game, monster):
+            monster.mood = Mood.HUNTING
+            game.tell("{monster} has seen you!", monster)
+
+
 def summon(game: Rogue, cell: Cell, wanderer: bool = False) -> Beast | None:
     """A new monster, already hunting; None if its kind is extinct."""
     kind = creation.monster_kind(game.chance, game.depth, wanderer)
@@ -39,25 +51,25 @@ def summon(game: Rogue, cell: Cell, wanderer: bool = False) -> Beast | None:
     return monster
 
 
-def _move(game: Rogue, monster: Beast, scents: dict[Cell, Scent]) -> None:
+def _move(game: Rogue, monster: Beast, scents: dict[tuple[Cell, bool], Scent]) -> None:
     goal, hero_cell = _goal(game, monster), game.hero.cell
     if goal is None or _strays(game, monster):
         steps = [game.chance.pick(monster.cell.neighbours())]
     elif monster.cell.steps_to(hero_cell) == 1:
         steps = [hero_cell]
     else:
-        if goal not in scents:
-            scents[goal] = Scent(game.stage, goal, game.stage.cells_holding(is_scary))
-        way = scents[goal].steps_from(monster.cell)
-        if way is None:
+        if (key := (goal, game.stage.terms.rough and monster.flies)) not in scents:
+            scents[key] = Scent(game.stage, goal, game.stage.cells_holding(is_scary), key[1])
+        way = scents[key].steps_from(monster.cell)
+        if way is None and not (game.stage.terms.rough and is_near(game, monster)):
             moods.lose_trail(game.stage, monster)
         steps = way or []
     for step in steps:
         if step == hero_cell and not is_warded(game.stage, step):
             blows.attack_hero(game, monster)
             return
-        if places.admits_monster(game, step) and not monster.has(ROOTED):
-            game.stage.move_monster(monster, step)
+        if places.admits_monster(game, step, monster) and not monster.has(ROOTED):
+            walk_monster(game, monster, step)
             return
 
 
@@ -77,6 +89,8 @@ def _goal(game: Rogue, monster: Beast) -> Cell | None:
 def is_near(game: Rogue, monster: Beast) -> bool:
     room = game.stage.room_at(monster.cell)
     shares_room = room is not None and room == game.stage.room_at(game.hero.cell)
+    if shares_room and game.stage.terms.rough:
+        return in_line_of_sight(game.stage, monster.cell, game.hero.cell)
     return shares_room or monster.cell.around().holds(game.hero.cell)
 
 

@@ -5,6 +5,7 @@ from sixrooms.rogue.classic.catalogue import Trait
 MEAN = Trait(magic=False)  # It may wake as the hero comes near.
 SETTLED = Trait()  # It never comes as a wanderer.
 ROOTED = Trait("It cannot move.", magic=False)
+FLIES = Trait(magic=False)  # Over lava, chasms and ice.
 GREEDY = Trait("It guards gold.", magic=False)
 INVISIBLE = Trait("It can go unseen.")
 MIMICS = Trait("It can pass for an item.")

@@ -37,6 +37,8 @@ class Command(StrEnum):
     THROW = "throw"
     KEEP = "keep"
     RELOAD = "reload"
+    UNDO = "undo"
+    RESTART = "restart"
     MESSAGES = "messages"
     HELP = "help"
     QUIT = "quit"
@@ -73,6 +75,8 @@ _PIPED: KeyTable = {
     Command.HELP: ("?",),
     Command.QUIT: keys.QUIT_KEYS,
 }
+# These act only where a newer feature is in play.
+_NEWER: KeyTable = {Command.UNDO: ("u",), Command.RESTART: ("U",)}
 
 # Piped keys must give the games that they always gave, and older settings may have taken these.
 _ON_A_TERMINAL: KeyTable = {
@@ -102,10 +106,12 @@ class Bindings(Keymap[Command]):
         return (STEPS | RUNS).get(self.commands[key]) if key in self.commands else None
 
 
-PIPED_BINDINGS = Bindings(_PIPED, on_terminal=False)
+PIPED_BINDINGS = Bindings({**_PIPED, **_NEWER}, on_terminal=False)
 
 
 def bindings_from(settings: Settings) -> Bindings:
     moves = _moves(MOVE_LETTERS[settings.preset])
-    usual = {**_PIPED, **_ON_A_TERMINAL, **moves, **_PRESETS[settings.preset]}
-    return Bindings(settings.rebound("keys", usual, new=_ON_A_TERMINAL), on_terminal=True)
+    usual = {**_PIPED, **_NEWER, **_ON_A_TERMINAL, **moves, **_PRESETS[settings.preset]}
+    return Bindings(
+        settings.rebound("keys", usual, new={*_NEWER, *_ON_A_TERMINAL}), on_terminal=True
+    )

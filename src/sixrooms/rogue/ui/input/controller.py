@@ -48,7 +48,7 @@ class Controller:
             return
         if self._holds_back(key, command, held) or (key == keys.PASTE and self._mode):
             return
-        session.message = ""
+        session.message, session.view.is_reading = "", False
         if command is Command.QUIT and (
             key in keys.QUIT_KEYS or not isinstance(self._mode, Choice)
         ):
@@ -116,7 +116,7 @@ class Controller:
         if self.session.alarmed or command not in STEPS:
             return self.session.alarmed
         ahead = game.hero.cell.step(STEPS[command])
-        if game.stage.terms.live and (monster := game.stage.monsters.get(ahead)):
+        if game.is_live_here and (monster := game.stage.monsters.get(ahead)):
             return monster.mood is not Mood.HUNTING and can_see(game, monster)
         return game.stage.memory_of(ahead) is TRAP
 
@@ -157,6 +157,8 @@ _COMMANDS: dict[Command, Callable[[Session], Mode | None]] = {
     Command.THROW: pack_menus.throw_menu,
     Command.KEEP: Session.keep,
     Command.RELOAD: Session.reload,
+    Command.UNDO: Session.undo,
+    Command.RESTART: Session.restart,
     Command.MESSAGES: message_log,
     Command.HELP: help_screen,
 }

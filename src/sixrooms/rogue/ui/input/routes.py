@@ -3,16 +3,21 @@
 from collections.abc import Callable
 
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.pushing import glide
 from sixrooms.rogue.engine.sight import seen_monsters
+from sixrooms.rogue.engine.stage import Stage
+from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.engine.walking import beyond_door
-from sixrooms.rogue.level.faces import FACES, UNSEEN, Face
+from sixrooms.rogue.level.faces import BOULDER, FACES, GAS, UNSEEN, Face
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import DOOR, STAIRS, TRAP, Ground
 
 
 def is_safe(face: Face) -> bool:
     """Whether a long walk may cross what is remembered like this."""
-    return face.underfoot and face is not TRAP if isinstance(face, Ground) else face is not UNSEEN
+    if isinstance(face, Ground):
+        return face.underfoot and face is not TRAP and not face.hazard
+    return face not in (UNSEEN, BOULDER, GAS)
 
 
 _PASSABLE = bytes(chr(code) in FACES and is_safe(FACES[chr(code)]) for code in range(256))
@@ -34,26 +39,37 @@ def route(game: Game, is_goal: Callable[[Cell], bool]) -> list[Direction]:
     for cell in (game.hero.cell, *(monster.cell for monster in seen_monsters(game))):
         is_open[number(cell)] = False
     ways = list(zip(DIRECTIONS, (-width, -1, 1, width), strict=True))
+    is_new = bytearray(is_open)
+    if stage.ground_at(game.hero.cell).slides:
+        is_open[number(game.hero.cell)] = True
     # The cells in the order reached, and for each the one before it and the step between them.
     reached, parents, steps = [number(game.hero.cell)], [0], [Direction.NORTH]
     for place, here in enumerate(reached):
         for direction, offset in ways:
-            if not is_open[there := here + offset]:
+            if not (is_open if stage.terms.rough else is_new)[there := here + offset]:
                 continue
-            cell = landing = Cell(there // width - 1, there % width)
-            if not stage.terms.hallways and stage.ground_at(cell) is DOOR:
-                landing = beyond_door(stage, cell) or cell
-                if not is_open[there := number(landing)]:
-                    continue
-            is_open[there] = False
-            if is_goal(landing) or (landing is not cell and is_goal(cell)):
+            *passed, landing = _crossed(stage, Cell(there // width - 1, there % width), direction)
+            if passed and not (is_open if stage.terms.rough else is_new)[there := number(landing)]:
+                continue
+            if (is_new[there] and is_goal(landing)) or any(map(is_goal, passed)):
                 way = [direction]
                 while place:
                     way.append(steps[place])
                     place = parents[place]
                 return way[::-1]
-            if not (game.options.auto_stairs and stage.ground_at(landing) is STAIRS):
+            if is_new[there] and not (
+                game.options.auto_stairs and stage.ground_at(landing) is STAIRS
+            ):
                 reached.append(there)
                 parents.append(place)
                 steps.append(direction)
+            is_new[there] = False
     return []
+
+
+def _crossed(stage: Stage[Monster], cell: Cell, direction: Direction) -> list[Cell]:
+    """The cells that one step takes the hero over, by a door or on ice."""
+    ground = stage.ground_at(cell)
+    if ground is DOOR and not stage.terms.hallways and (landing := beyond_door(stage, cell)):
+        return [cell, landing]
+    return glide(stage, cell, direction) if ground.slides else [cell]

@@ -12,25 +12,29 @@ from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.engine.walking import is_on_stairs
 from sixrooms.rogue.grammar import one
-from sixrooms.rogue.level.faces import UNSEEN, Face
+from sixrooms.rogue.level.faces import ITEM_FACES, SENSED_MAGIC, UNSEEN, Face
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import (
+    CHASM,
     DOOR,
     FLOOR,
+    GRASS,
     HALLWAY,
+    ICE,
+    LAVA,
     ROCK,
     SIDE_WALL,
     STAIRS,
     TRAP,
     WALL,
-    Ground,
+    WATER,
 )
 from sixrooms.rogue.ui.input.routes import is_safe, route
 from sixrooms.rogue.ui.lookout import threats
 from sixrooms.rogue.ui.session import Session
 
 _LONGEST_RUN = 2000  # A hallway can be a ring.
-_DULL = frozenset[Face]({ROCK, WALL, SIDE_WALL, FLOOR})
+_DULL = frozenset[Face]({ROCK, WALL, SIDE_WALL, FLOOR, WATER, GRASS, ICE, LAVA, CHASM})
 
 
 def run(session: Session, direction: Direction) -> Iterator[None]:
@@ -45,6 +49,8 @@ def run(session: Session, direction: Direction) -> Iterator[None]:
         if not _step(session, direction, heeded=(What.PICKED_UP, What.ON_STAIRS)):
             return
         if not (onward := _onward(game, direction)):
+            return
+        if game.stage.ground_at(game.hero.cell.step(onward)).slides:
             return
         direction = onward
         yield
@@ -130,7 +136,9 @@ def _onward(game: Game, direction: Direction) -> Direction | None:
         ways = [side for side, face in around.items() if is_safe(face) or face is TRAP]
         return ways[0] if len(ways) == 1 else None
     beside = [face for side, face in around.items() if side is not direction]
-    return direction if stage.ground_at(here) is FLOOR and _DULL.issuperset(beside) else None
+    return (
+        direction if stage.ground_at(here) in (FLOOR, WATER) and _DULL.issuperset(beside) else None
+    )
 
 
 def _is_worth_visiting(game: Game, cell: Cell) -> bool:
@@ -138,7 +146,7 @@ def _is_worth_visiting(game: Game, cell: Cell) -> bool:
     face = stage.memory_of(cell)
     if game.options.auto_stairs and face is STAIRS:
         return False
-    if not isinstance(face, Ground):
+    if face is SENSED_MAGIC or face in ITEM_FACES.values():
         item = stage.top_item(cell)
         # What the hero put down stays down, but single missiles were thrown and are wanted back.
         return item is None or not item.handled or _is_spent_missile(game, item)

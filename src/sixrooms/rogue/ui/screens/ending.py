@@ -1,6 +1,7 @@
 """The tombstone or the victory, and then the truth about everything carried."""
 
 from sixrooms.rogue.engine.game import Game, Outcome
+from sixrooms.rogue.engine.naming import item_name
 from sixrooms.rogue.grammar import counted, one
 from sixrooms.rogue.level.kinds import KIND_ORDER
 from sixrooms.rogue.ui.input.bindings import Command
@@ -45,7 +46,8 @@ class Ending:
             frame.put_hints([("arrows", "scroll"), ("Enter", "leave")])
             return frame
         frame = Frame(rows, cols)
-        picture = _victory(game) if game.outcome is Outcome.WON else _tombstone(game)
+        picture = _victory(game, cols) if game.outcome is Outcome.WON else _tombstone(game)
+        picture = picture if len(picture) < rows - 1 else picture[len(_SUNRISE) + 1 :]
         spare = rows - 2 - len(picture)
         for row, line in enumerate(wrapped(self._last_words, cols)[-max(min(spare, 3), 1) :]):
             frame.put(row, 0, line)
@@ -75,11 +77,15 @@ def _tombstone(game: Game) -> list[tuple[str, Style]]:
     ]
 
 
-def _victory(game: Game) -> list[tuple[str, Style]]:
+def _victory(game: Game, cols: int) -> list[tuple[str, Style]]:
+    words = game.story.ending or (
+        game.rules.lore.victory if game.hero.has_amulet else "You have won."
+    )
     return [
         *((line, Style(Colour.YELLOW, bold=True)) for line in _SUNRISE),
         ("", PLAIN),
-        (game.rules.lore.victory, BOLD),
+        *((line, BOLD) for line in wrapped(words, min(cols, 64))),
+        ("", PLAIN),
         (f"{game.hero.gold} gold, in {counted(game.turns, 'turn')}", PLAIN),
     ]
 
@@ -87,5 +93,5 @@ def _victory(game: Game) -> list[tuple[str, Style]]:
 def _revealed(game: Game, cols: int) -> list[Line]:
     lines: list[Line] = []
     for item in sorted(game.hero.belongings, key=lambda item: KIND_ORDER[item.kind]):
-        lines += paragraph(f"  {game.rules.lore.item_truth(game, item)}", cols)
+        lines += paragraph(f"  {item_name(game, item, truth=True)}", cols)
     return [*lines, (), *paragraph(f"Gold: {game.hero.gold}. Seed: {game.seed}.", cols, DIM)]

@@ -8,7 +8,7 @@ from sixrooms.rogue.ui.input.bindings import Bindings, Command
 from sixrooms.rogue.ui.screens.modes import Mode, Reading
 from sixrooms.rogue.ui.session import Session
 from sixrooms.rogue.ui.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
-from sixrooms.terminal.frame import BOLD, PLAIN, Line
+from sixrooms.terminal.frame import BOLD, PLAIN, Line, Style
 from sixrooms.terminal.menus import paragraph
 
 _MOVES = {
@@ -34,17 +34,6 @@ _DOES = {
     Command.MESSAGES: "past messages",
     Command.QUIT: "quit; the game is kept",
 }
-_LEGEND = [
-    (HERO, HERO_STYLE, "you"),
-    ("A-Z", MONSTER_STYLE, "monsters"),
-    ("- |", PLAIN, "walls"),
-    (". #", PLAIN, "floor, hallway"),
-    *(
-        (face.glyph, STYLES[face.tone], face.name)
-        for face in FACES.values()
-        if face.tone != Tone.PLAIN
-    ),
-]
 _LEGEND_COL = 52
 
 
@@ -68,6 +57,20 @@ def message_log(session: Session) -> Mode:
     return Reading(session, "Messages, the latest first", lines)
 
 
+def _legend(game: Game) -> list[tuple[str, Style, str]]:
+    """What adventures add is listed where the level has it, and first."""
+    codes = set("".join(game.stage.remembered))
+    faces = [face for face in FACES.values() if face.note and face.code in codes]
+    faces += [face for face in FACES.values() if not face.note and face.tone != Tone.PLAIN]
+    return [
+        (HERO, HERO_STYLE, "you"),
+        ("A-Z", MONSTER_STYLE, "monsters"),
+        ("- |", PLAIN, "walls"),
+        (". #", PLAIN, "floor, hallway"),
+        *((face.glyph, STYLES[face.tone], face.name) for face in faces),
+    ]
+
+
 def _labels(bindings: Bindings, command: Command) -> str:
     also = f" {bindings.labels(Command.DOWN_HERE)}" if command is Command.DOWN else ""
     return bindings.labels(command) + also
@@ -76,15 +79,17 @@ def _labels(bindings: Bindings, command: Command) -> str:
 def _help_lines(game: Game, bindings: Bindings, cols: int) -> list[Line]:
     rows = [(bindings.fill(keys), does) for keys, does in _MOVES.items()]
     rows += [(_labels(bindings, command), does) for command, does in _DOES.items()]
+    if game.stage.terms.puzzle:
+        rows[2:2] = [(bindings.fill("{undo} {restart}"), "undo a move; restart the level")]
     indent = max(len(label) for label, _ in rows) + 3
     keys: list[Line] = [((1, label, BOLD), (indent, does, PLAIN)) for label, does in rows]
     side_by_side = cols >= _LEGEND_COL + 20
     col = _LEGEND_COL if side_by_side else 1
     legend: list[Line] = [
-        ((col, glyph, style), (col + 5, name, PLAIN)) for glyph, style, name in _LEGEND
+        ((col, glyph, style), (col + 5, name, PLAIN)) for glyph, style, name in _legend(game)
     ]
     if side_by_side:
         table = [left + right for left, right in zip_longest(keys, legend, fillvalue=())]
     else:
         table = [*keys, (), *legend]
-    return [*table, *paragraph(game.rules.lore.goal, cols)]
+    return [*table, *paragraph(game.story.intro or game.rules.lore.goal, cols)]

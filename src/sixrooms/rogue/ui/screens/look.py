@@ -3,11 +3,14 @@
 from functools import partial
 
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.naming import item_name, item_note
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.grammar import one, sentence
+from sixrooms.rogue.level.faces import ITEM_FACES
 from sixrooms.rogue.level.geometry import Cell, Direction
-from sixrooms.rogue.level.ground import STAIRS, TRAP
+from sixrooms.rogue.level.ground import SIGN, STAIRS, TRAP
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import CLEARED
 from sixrooms.rogue.ui.input.bindings import Command
 from sixrooms.rogue.ui.screens.modes import BACK, Mode, Reading
 from sixrooms.rogue.ui.session import Session
@@ -74,7 +77,13 @@ def _note(game: Game, cell: Cell) -> str:
         return game.rules.lore.monster_note(game, monster)
     if stage.ground_at(cell) is TRAP:
         return f"{sentence(one(stage.traps[cell]))}. {game.rules.lore.trap_note(stage.traps[cell])}"
+    if (face := stage.memory_of(cell)).note and face not in ITEM_FACES.values():
+        is_guarded = face is not SIGN and stage.labels.get(cell) == CLEARED
+        note = "It opens when no monster is left in this room." if is_guarded else face.note
+        return f"{sentence(name_of(game, cell))}. {note}"
+    if stage.ground_at(cell) is STAIRS and stage.terms.last:
+        return "The last stairs. Take them to win."
     if item is None or item.kind is Kind.STAIRS or stage.ground_at(cell) is STAIRS:
         return f"Stairs down to level {game.depth + 1}{', and up' * game.hero.has_amulet}."
-    note = game.rules.lore.item_note(game, item)
-    return f"{sentence(game.rules.lore.item_name(game, item))}{note and ': '}{note}."
+    note = item_note(game, item)
+    return f"{sentence(item_name(game, item))}{note and ': '}{note}."

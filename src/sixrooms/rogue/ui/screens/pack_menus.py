@@ -6,6 +6,7 @@ from functools import partial
 from sixrooms.rogue.engine.actions import Action, Drop, Throw, Use
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.naming import item_name, item_note
 from sixrooms.rogue.engine.rules import Handling
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.grammar import sentence
@@ -96,14 +97,14 @@ def _item_menu(
 
 
 def _entry(game: Game, item: Item, step: Step) -> Entry[Step]:
-    note = game.rules.lore.item_note(game, item)
+    note = item_note(game, item)
     key = _SLOT_KEYS[item.slot % len(_SLOT_KEYS)]
     return Entry(key, _label(game, item), step, note, f"{sentence(note)}.")
 
 
 def _label(game: Game, item: Item) -> str:
     where = _WHERE_USED[item.kind] if item in game.hero.equipment else ""
-    return game.rules.lore.item_name(game, item) + where
+    return item_name(game, item) + where
 
 
 def _what_to_do(session: Session, item: Item) -> Mode:
@@ -114,7 +115,7 @@ def _what_to_do(session: Session, item: Item) -> Mode:
     if _handling(session, item).throwable:
         options.append(("t", "throw", partial(_throw, session, item)))
     options.append(("d", "drop", partial(_perform, session, Drop(item))))
-    detail = f"{sentence(game.rules.lore.item_note(game, item))}."
+    detail = f"{sentence(item_note(game, item))}."
     entries = [Entry(*option, detail=detail) for option in options]
     return Choice(session, sentence(_label(game, item)), entries, back=pack_menu(session))
 

@@ -24,8 +24,12 @@ def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
         timely.append(Command.FIGHT)
     if game.rules.lore.status(game).hungry:
         timely.append(Command.USE)
-    if stage.terms.live:
+    if stage.terms.puzzle:
+        timely += [Command.UNDO, Command.RESTART]
+    if game.is_live_here:
         timely += _IN_THE_DUNGEON
+    elif stage.terms.rough or stage.labels:
+        timely += [Command.LOOK, Command.PACK]
     elif game.picked_up:
         timely.append(Command.PACK)
     return _hints(bindings, tuple(timely))

@@ -1,7 +1,7 @@
 """The map as characters: coloured for the screen, or plain for printing."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,7 +12,8 @@ from sixrooms.rogue.level.cells import runs
 from sixrooms.rogue.level.faces import FACES, HERO, Tone, drawn, paint, with_cell
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import DOOR, TRAP
-from sixrooms.terminal.frame import DIM, PLAIN, Colour, Frame, Line, Span, Style
+from sixrooms.rogue.ui.views.tints import tints
+from sixrooms.terminal.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Span, Style
 
 HERO_STYLE = Style(bold=True, reverse=True)
 MONSTER_STYLE = Style(Colour.RED, bold=True)
@@ -25,6 +26,15 @@ STYLES = {
     Tone.GOLD: Style(Colour.YELLOW, bold=True),
     Tone.GEAR: Style(Colour.CYAN, bold=True),
     Tone.PRIZE: Style(Colour.YELLOW, bold=True, reverse=True),
+    Tone.STONE: BOLD,
+    Tone.LOCK: Style(Colour.YELLOW, reverse=True),
+    Tone.WATER: Style(Colour.BLUE),
+    Tone.GROWTH: Style(Colour.GREEN),
+    Tone.FROST: Style(Colour.CYAN),
+    Tone.HEAT: Style(Colour.RED),
+    Tone.FLAME: Style(Colour.YELLOW, bold=True),
+    Tone.DEPTH: DIM,
+    Tone.FUMES: Style(Colour.MAGENTA),
 }
 _TONED = re.compile(
     "(["
@@ -38,6 +48,7 @@ class Picture(NamedTuple):
 
     faces: Sequence[str]
     creatures: dict[Cell, str]
+    tinted: Mapping[Cell, tuple[str, Style]] = {}
 
     def text(self) -> list[str]:
         rows = [*map(drawn, self.faces)]
@@ -49,16 +60,21 @@ class Picture(NamedTuple):
         """That many of its rows, from that corner. The cursor goes to the hero."""
         for row, codes in enumerate(self.faces[corner.row : corner.row + rows], first_row):
             frame.lines[row] = coloured(codes[corner.col : corner.col + frame.cols], -1)
-        for (row, col), letter in self.creatures.items():
+        creatures = {
+            cell: (letter, HERO_STYLE if letter == HERO else MONSTER_STYLE)
+            for cell, letter in self.creatures.items()
+        }
+        for (row, col), (letter, style) in {**self.tinted, **creatures}.items():
             if 0 <= row - corner.row < rows and 0 <= col - corner.col < frame.cols:
                 place = row - corner.row + first_row, col - corner.col
-                frame.put(*place, letter, HERO_STYLE if letter == HERO else MONSTER_STYLE)
+                frame.put(*place, letter, style)
                 frame.cursor = place if letter == HERO else frame.cursor
 
 
 def known_picture(game: Game) -> Picture:
     """As the hero sees and remembers it."""
-    return Picture(game.stage.remembered, _creatures(game, seen_monsters(game)))
+    faces = game.stage.remembered
+    return Picture(faces, _creatures(game, seen_monsters(game)), tints(game.stage, faces))
 
 
 def whole_picture(game: Game) -> Picture:
@@ -69,11 +85,11 @@ def whole_picture(game: Game) -> Picture:
         paint(faces, cell, DOOR)
     for cell in stage.traps:
         paint(faces, cell, TRAP)
-    return Picture(faces, _creatures(game, stage.monsters.values()))
+    return Picture(faces, _creatures(game, stage.monsters.values()), tints(stage, faces))
 
 
 def known_map(game: Game) -> list[str]:
-    return known_picture(game).text()
+    return Picture(game.stage.remembered, _creatures(game, seen_monsters(game))).text()
 
 
 @lru_cache(maxsize=4)

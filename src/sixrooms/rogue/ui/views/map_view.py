@@ -9,6 +9,7 @@ from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.ui.views.camera import Camera
 from sixrooms.rogue.ui.views.map_lines import HERO_STYLE, MONSTER_STYLE, coloured_lines
 from sixrooms.rogue.ui.views.status import ALARM, is_badly_hurt, status_line
+from sixrooms.rogue.ui.views.tints import tints
 from sixrooms.terminal.frame import PLAIN, Colour, Frame, Hint, Line, Style, hint_line
 from sixrooms.terminal.text import wrapped
 
@@ -22,6 +23,7 @@ class MapView:
     def __init__(self) -> None:
         self._camera = Camera()
         self.overview_key = ""
+        self.is_reading = True  # The message is a greeting or a sign, and must be shown whole.
 
     def frame(
         self,
@@ -47,13 +49,14 @@ class MapView:
         frame.lines[first : first + height] = coloured_lines(
             shown, stage.sight.rows[top : top + height], left, width
         )
-        for monster in seen_monsters(game):
-            row, col = monster.cell
-            if 0 <= row - top < height and col - left < width:
-                frame.put(row - top + first, col - left, monster.letter, MONSTER_STYLE)
-        if 0 <= hero.cell.row - top < height and hero.cell.col - left < width:
-            style = ALARM if is_badly_hurt(hero) else HERO_STYLE
-            frame.put(hero.cell.row - top + first, hero.cell.col - left, HERO, style)
+        figures = tints(stage, stage.remembered)
+        figures |= {
+            monster.cell: (monster.letter, MONSTER_STYLE) for monster in seen_monsters(game)
+        }
+        figures[hero.cell] = HERO, ALARM if is_badly_hurt(hero) else HERO_STYLE
+        for (row, col), figure in figures.items():
+            if 0 <= row - top < height and 0 <= col - left < width:
+                frame.put(row - top + first, col - left, *figure)
 
         frame.lines[first + height] = status_line(game, width)
         more = top > 0, top + height < map_rows, left > 0, left + width < map_cols
@@ -65,6 +68,8 @@ class MapView:
                 focus_row, mark.col - left, frame.text()[focus_row][mark.col - left], _MARK_STYLE
             )
             _put_caption(frame, message, focus_row)
+        elif self.is_reading and len(wrapped(message, cols)) > first:
+            _put_reading(frame, message, first + height, focus_row, width)
         elif message:
             _put_message(frame, message, max(first, min(focus_row - 1, _MOST_MESSAGE_LINES)))
         return frame
@@ -88,6 +93,16 @@ def _put_message(frame: Frame, message: str, room: int) -> None:
         message = message[-room * frame.cols :].partition(" ")[2]
         lines = wrapped(f"...{message}", frame.cols)
     frame.lines[: len(lines)] = [((0, line, PLAIN),) for line in lines]
+
+
+def _put_reading(frame: Frame, text: str, status_row: int, hero_row: int, width: int) -> None:
+    """Below the status line, if it fits there."""
+    lines = wrapped(text, width)
+    if status_row + len(lines) + 2 < frame.rows:
+        for row, line in enumerate(lines, status_row + 2):
+            frame.put(row, 0, line)
+    else:
+        _put_caption(frame, text, hero_row)
 
 
 def _put_caption(frame: Frame, caption: str, marked_row: int) -> None:

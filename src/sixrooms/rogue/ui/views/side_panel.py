@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.naming import item_name
 from sixrooms.rogue.engine.sight import can_see, seen_monsters
 from sixrooms.rogue.level.faces import ITEM_FACES, Face
 from sixrooms.rogue.level.geometry import Cell
@@ -37,7 +38,7 @@ def with_side_panel(
         (),
         _heading("In use"),
         *(
-            _entry(*_look(ITEM_FACES[it.kind]), game.rules.lore.item_name(game, it), room)
+            _entry(*_look(ITEM_FACES[it.kind]), item_name(game, it), room)
             for it in game.hero.equipment
         ),
         (),
@@ -79,7 +80,12 @@ def _sight(game: Game, cell: Cell, cols: int) -> Line:
         return _entry(*_look(game.stage.memory_of(cell)), name_of(game, cell), cols)
     full = -(-_BAR * monster.hit_points // monster.max_hit_points)
     bar = _NARROWEST - _BAR - 2, f"[{'#' * full:-<{_BAR}}]", _HEALTH
-    return (*_entry(monster.letter, MONSTER_STYLE, monster.kind, _NARROWEST - _BAR - 3), bar)
+    return (
+        *_entry(
+            monster.letter, MONSTER_STYLE, monster.title or monster.kind, _NARROWEST - _BAR - 3
+        ),
+        bar,
+    )
 
 
 def _latest(log: list[str], cols: int) -> Iterator[Line]:

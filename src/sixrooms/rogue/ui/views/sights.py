@@ -3,14 +3,30 @@
 import re
 
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.naming import a_monster, item_name
 from sixrooms.rogue.engine.sight import can_see, seen_monsters
 from sixrooms.rogue.grammar import one
-from sixrooms.rogue.level.faces import ITEM_FACES
+from sixrooms.rogue.level.faces import BOULDER, FACES, ITEM_FACES, PLATE, cells_showing
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.level.ground import DOOR, STAIRS, TRAP
+from sixrooms.rogue.level.ground import (
+    DOOR,
+    GATE,
+    LEVER,
+    LOCKED_DOOR,
+    PULLED_LEVER,
+    SIGN,
+    STAIRS,
+    TRAP,
+)
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import CLEARED
 
-_OF_NOTE = "".join(face.code for face in (*ITEM_FACES.values(), STAIRS, TRAP))
+_OF_NOTE = "".join(
+    face.code
+    for face in (*ITEM_FACES.values(), STAIRS, TRAP, BOULDER, PLATE, SIGN, LEVER, LOCKED_DOOR)
+)
+# Of these only the nearest is listed, since they come by the dozen.
+_SPREADING = [face for face in FACES.values() if face.note and face.code not in _OF_NOTE]
 
 
 def sights(game: Game, doors: bool = False) -> list[Cell]:
@@ -24,10 +40,19 @@ def sights(game: Game, doors: bool = False) -> list[Cell]:
         for mark in pattern.finditer(text)
         if (cell := Cell(row, mark.start())) in stage.sight
     }
+    for face in _SPREADING if stage.terms.rough else ():
+        if cells := [cell for cell in cells_showing(stage.surface, face) if cell in stage.sight]:
+            marks.add(min(cells, key=lambda cell: (cell == here, cell.steps_to(here))))
     room = stage.room_at(here)
     return sorted(
         monsters | marks,
-        key=lambda c: (stage.room_at(c) != room, c not in monsters, c.steps_to(here), c),
+        key=lambda c: (
+            stage.room_at(c) != room,
+            c not in monsters,
+            stage.memory_of(c) in _SPREADING,
+            c.steps_to(here),
+            c,
+        ),
     )
 
 
@@ -35,12 +60,22 @@ def name_of(game: Game, cell: Cell) -> str:
     stage = game.stage
     monster, item = stage.monsters.get(cell), stage.top_item(cell)
     if monster and can_see(game, monster):
-        return one(monster.kind)
+        return a_monster(monster)
     if stage.ground_at(cell) is TRAP:
         return one(stage.traps[cell])
     if stage.ground_at(cell) is STAIRS or (item and item.kind is Kind.STAIRS):
         return "the stairs"
-    return game.rules.lore.item_name(game, item) if item else "a door"
+    face = stage.memory_of(cell)
+    if item and face in ITEM_FACES.values():
+        return item_name(game, item)
+    if face in (GATE, LOCKED_DOOR, LEVER, PLATE):
+        label = (stage.plates if face is PLATE else stage.labels).get(cell, "")
+        return one(
+            f"{label} {'door' if face is LOCKED_DOOR else face.name}".replace(
+                f"{CLEARED} ", "guarded "
+            )
+        )
+    return face.name if face in _SPREADING and face is not PULLED_LEVER else one(face.name)
 
 
 def way_to(game: Game, cell: Cell) -> str:

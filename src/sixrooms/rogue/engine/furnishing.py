@@ -1,0 +1,66 @@
+"""Putting a level in place, with all on it that is the same under any rules."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.locks import open_cleared_rooms, weigh_plates
+from sixrooms.rogue.engine.sight import look
+from sixrooms.rogue.engine.stage import Stage, Terms
+from sixrooms.rogue.engine.things import PRIZE, Item, Monster
+from sixrooms.rogue.level.build import build_level
+from sixrooms.rogue.level.faces import UNSEEN
+from sixrooms.rogue.level.ground import ICE
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import Plan, Thing
+
+_FIXED = frozenset({Kind.STAIRS, Kind.SIGN, Kind.LEVER, Kind.BOULDER, Kind.PLATE})
+
+
+def furnish(game: Game, depth: int, plan: Plan, terms: Terms, add: Callable[[Thing], None]) -> None:
+    """`add` is given each monster, trap and item that is the rules' own."""
+    level = build_level(plan.rooms, terms.hallways)
+    of_kind = partial(_of_kind, level.things)
+    boulders = frozenset(thing.cell for thing in of_kind(Kind.BOULDER))
+    is_puzzle = not terms.live and (bool(boulders) or any(ICE.code in row for row in level.ground))
+    stage: Stage[Monster] = Stage(
+        terms._replace(rough=level.rough or terms.rough, puzzle=is_puzzle, last=plan.last),
+        level.ground,
+        [UNSEEN.code * len(row) for row in level.ground],
+        level.chambers,
+        level.secret_doors,
+        labels=level.labels,
+        plates={thing.cell: thing.name or "" for thing in of_kind(Kind.PLATE)},
+        key_counts=dict(Counter(thing.name or "" for thing in of_kind(Kind.KEY))),
+        boulders=boulders,
+    )
+    game.stage, game.hero.cell, game.level_name = stage, level.start, plan.name
+    game.depth, game.deepest, game.story = depth, max(depth, game.deepest), plan.story or game.story
+    for thing in level.things:
+        if thing.kind is Kind.KEY or (thing.kind is Kind.AMULET and not thing.name):
+            stage.put_item(thing.cell, Item(thing.kind, thing.name or PRIZE, title=thing.text))
+        elif thing.kind not in _FIXED:
+            add(thing)
+    _bring_followers(game)
+    told = len(game.events)
+    for name in dict.fromkeys(stage.plates.values()):
+        weigh_plates(game, name)
+    open_cleared_rooms(game)
+    del game.events[told:]  # What is open from the start is no news.
+    look(game)
+
+
+def _of_kind(things: list[Thing], kind: Kind) -> list[Thing]:
+    return [thing for thing in things if thing.kind is kind]
+
+
+def _bring_followers(game: Game) -> None:
+    stage, start = game.stage, game.hero.cell
+    for monster in game.followers:
+        floor = stage.chambers[stage.room_at(start) or 0].walls.inside.cells()
+        places = [cell for cell in floor if stage.is_clear(cell) and cell.steps_to(start) > 1]
+        if places:
+            monster.cell = min(places, key=start.steps_to)
+            stage.monsters[monster.cell] = monster
+    game.followers = ()

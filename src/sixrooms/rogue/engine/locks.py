@@ -1,0 +1,111 @@
+"""A name opens all the doors and gates that bear it: by its keys, its levers or its plates."""
+
+from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.sight import look
+from sixrooms.rogue.engine.stage import Stage
+from sixrooms.rogue.engine.things import Monster
+from sixrooms.rogue.level.geometry import Cell, Rect
+from sixrooms.rogue.level.ground import (
+    DOOR,
+    FLOOR,
+    GATE,
+    LEVER,
+    LOCKED_DOOR,
+    PULLED_LEVER,
+    SIGN,
+    Ground,
+)
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import CLEARED
+
+_OPENED = {GATE: FLOOR, LOCKED_DOOR: DOOR}
+
+
+def touch(game: Game, cell: Cell) -> bool:
+    """Walking into ground that is not underfoot. Whether it took a turn."""
+    stage = game.stage
+    ground, label = stage.ground_at(cell), stage.labels.get(cell, "")
+    if ground in _OPENED:
+        return _try_lock(game, label)
+    if ground is LEVER:
+        stage.set_ground(cell, PULLED_LEVER)
+        game.tell(What.PULLED, name=label, routine=True)
+        if left := len(bearing(stage, label, LEVER)):
+            game.tell(What.LEVERS_MISSING, amount=left, name=label)
+        else:
+            open_name(game, label)
+        return True
+    if ground is SIGN:
+        game.tell(What.READ_SIGN, name=label, routine=True)
+    elif ground.note:
+        game.tell(What.BARRED, name=f"{ground.name}. {ground.note}", routine=True)
+    return False
+
+
+def bearing(stage: Stage[Monster], name: str, *grounds: Ground) -> list[Cell]:
+    return [
+        cell
+        for cell, label in stage.labels.items()
+        if label == name and stage.ground_at(cell) in grounds
+    ]
+
+
+def keys_missing(game: Game, name: str) -> int:
+    carried = sum(
+        item.count for item in game.hero.pack if item.kind is Kind.KEY and item.name == name
+    )
+    return max(game.stage.key_counts.get(name, 1) - carried, 0)
+
+
+def weigh_plates(game: Game, name: str) -> None:
+    if bare := _bare_plates(game.stage, name):
+        game.tell(What.PLATES_MISSING, amount=bare, name=name, routine=True)
+    else:
+        open_name(game, name)
+
+
+def open_name(game: Game, name: str, within: Rect | None = None) -> None:
+    stage = game.stage
+    cells = [cell for cell in bearing(stage, name, *_OPENED) if not within or within.holds(cell)]
+    if not cells:
+        return
+    what = "gate" if stage.ground_at(cells[0]) is GATE else "door"
+    for cell in cells:
+        stage.set_ground(cell, _OPENED[stage.ground_at(cell)])
+    opened = set(cells)
+    stage.labels = {cell: label for cell, label in stage.labels.items() if cell not in opened}
+    game.tell(What.OPENED, name=what if name == CLEARED else f"{name} {what}", cells=cells)
+    look(game)
+
+
+def open_cleared_rooms(game: Game) -> None:
+    stage = game.stage
+    if CLEARED in stage.labels.values():
+        for walls, *_ in stage.chambers:
+            if not any(map(walls.holds, stage.monsters)):
+                open_name(game, CLEARED, within=walls)
+
+
+def _try_lock(game: Game, name: str) -> bool:
+    stage = game.stage
+    if not (missing := keys_missing(game, name)):
+        game.tell(What.UNLOCKED, name=name, routine=True)
+        open_name(game, name)
+        return True
+    if name == CLEARED:
+        game.tell(What.GUARDED, routine=True)
+        return False
+    game.tell(What.LOCKED, name=name, routine=True)
+    for what, amount in (
+        (What.KEYS_MISSING, missing * (name in stage.key_counts)),
+        (What.LEVERS_MISSING, len(bearing(stage, name, LEVER))),
+        (What.PLATES_MISSING, _bare_plates(stage, name)),
+    ):
+        if amount:
+            game.tell(what, amount=amount, name=name, routine=True)
+    return False
+
+
+def _bare_plates(stage: Stage[Monster], name: str) -> int:
+    return sum(label == name and cell not in stage.boulders for cell, label in stage.plates.items())

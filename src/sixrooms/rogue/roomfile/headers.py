@@ -1,0 +1,69 @@
+"""The lines that are no rooms: `title:`, `gear:`, `level:` and the like."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sixrooms.rogue.level.room import Story, Thing
+from sixrooms.rogue.roomfile.repairs import Repairer
+from sixrooms.rogue.roomfile.tokens import Token, plain_text
+
+HEADER_WORDS = ("title", "by", "intro", "ending", "gear", "rules", "level")
+RULE_WORDS = ("combat", "hallways", "auto-stairs", "m-is-monster", "delve")
+
+_LISTS = ("gear", "rules")
+_HEADER = re.compile(rf"[\s\ufeff]*({'|'.join(HEADER_WORDS)})\s*:(.*)", re.ASCII | re.I | re.DOTALL)
+_QUOTED = re.compile(r'\s*(?:"([^"]*)"|[“„]([^”]*)”)\s*(#.*)?', re.DOTALL)
+
+
+class Header(NamedTuple):
+    word: str
+    text: str
+    token: Token
+
+    def entries(self, separators: str) -> list[str]:
+        return [entry.strip() for entry in re.split(separators, self.text) if entry.strip()]
+
+
+def header_of(line: str, number: int) -> Header | None:
+    if not (match := _HEADER.match(line)):
+        return None
+    word, rest = match[1].lower(), match[2]
+    if quoted := _QUOTED.fullmatch(rest):
+        text = quoted[1] or quoted[2] or ""
+    else:  # In a sentence, "#1" starts no comment.
+        text = re.split("#" if word in _LISTS else r"\s#(?!\S)", rest, maxsplit=1)[0]
+    return Header(word, plain_text(text), Token(line.strip(), number, match.start(1) + 1, None))
+
+
+def declared_rules(lines: Iterable[str]) -> tuple[str, ...]:
+    """They decide how the rest of the file is read."""
+    headers = (header_of(line, 0) for line in lines)
+    words = {
+        _rule(each) for it in headers if it and it.word == "rules" for each in it.entries("[ ,;]")
+    }
+    return tuple(word for word in RULE_WORDS if word in words)
+
+
+def story_from(headers: list[Header], rules: tuple[str, ...], repairer: Repairer) -> Story:
+    """Several lines with one word are joined."""
+    texts: dict[str, list[str]] = defaultdict(list)
+    gear: list[Thing] | None = None
+    for header in headers:
+        texts[header.word].append(header.text)
+        if header.word == "gear":
+            gear = gear or []
+            gear += filter(
+                None, (repairer.gear(header.token, each) for each in header.entries("[,;]"))
+            )
+        for word in header.entries("[ ,;]") if header.word == "rules" else ():
+            if _rule(word) not in RULE_WORDS:
+                text = f"has a rule that is not one of {', '.join(RULE_WORDS)}; it is skipped"
+                repairer.warn(header.token, text, urgent=True)
+    title, by, intro, ending = (" ".join(filter(None, texts[word])) for word in HEADER_WORDS[:4])
+    return Story(title, by, intro, ending, None if gear is None else tuple(gear), rules)
+
+
+def _rule(written: str) -> str:
+    return written.lower().replace("_", "-").removeprefix("--")
