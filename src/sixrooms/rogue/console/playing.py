@@ -31,7 +31,7 @@ def play(wanted: Fresh | Stored, as_json: bool) -> int:
         if isinstance(wanted, Fresh) and on_terminal:
             screen = terminal.enter_context(open_screen())
             greeting = greeting_for(wanted.game, bool(wanted.warnings))
-            screen.draw(partial(MapView().frame, wanted.game, greeting, ()))
+            screen.draw(partial(MapView(is_reading=True).frame, wanted.game, greeting, ()))
 
         # The one late import: keys, menus and the database would double the first frame's wait.
         from sixrooms.rogue.console.sitting import Keeper, Sitting, play_piped

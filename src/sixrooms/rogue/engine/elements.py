@@ -14,13 +14,8 @@ from sixrooms.rogue.level.ground import FIRE, FLOOR, GATE, GROUND, Hazard
 _AGEING = {ord(code): ground.later.code for code, ground in GROUND.items() if ground.later}
 _HEATING = {ord(code): ground.heated.code for code, ground in GROUND.items() if ground.heated}
 # For reading a row as a number, with a bit for each cell that is so.
-_FLAMING, _HEATABLE = (
-    {ord(code): "01"[is_so(ground)] for code, ground in GROUND.items()}
-    for is_so in (
-        lambda ground: ground.later is not None,
-        lambda ground: ground.heated is not None,
-    )
-)
+_FLAMING = {ord(code): "01"[ground.later is not None] for code, ground in GROUND.items()}
+_HEATABLE = {ord(code): "01"[ground.heated is not None] for code, ground in GROUND.items()}
 
 
 def heat(game: Game, cell: Cell) -> None:

@@ -24,6 +24,7 @@ class Options(NamedTuple):
     hallways: bool = False
     auto_stairs: bool = False
     tutorial: bool = False
+    hero: str = ""  # Where the rules have several.
 
 
 class Outcome(StrEnum):

@@ -31,6 +31,7 @@ def play_on_screen(
     if session.bindings.has_key(Command.OVERVIEW):
         session.view.overview_key = session.bindings.label(Command.OVERVIEW)
     session.say(greeting)
+    session.view.is_reading = True
     last_key, last_time = None, 0.0
     while not (session.over or session.graduated):
         _walk_a_while(controller)

@@ -20,10 +20,10 @@ _SIDES = ("above", "below", "to the left", "to the right")
 
 
 class MapView:
-    def __init__(self) -> None:
+    def __init__(self, is_reading: bool = False) -> None:
         self._camera = Camera()
         self.overview_key = ""
-        self.is_reading = True  # The message is a greeting or a sign, and must be shown whole.
+        self.is_reading = is_reading  # The message is a greeting or a sign, to be shown whole.
 
     def frame(
         self,
