@@ -15,6 +15,7 @@ _PASTE_START = "\x1b[200~"
 _PASTE_END = "\x1b[201~"
 _SEQUENCE_SECONDS = 0.5  # On a slow line the rest of a sequence can lag this far behind.
 _PASTE_SECONDS = 1.0  # A paste that falls silent for this long has lost its end.
+_LONGEST_PASTE = 100_000  # The rest is dropped. A picture of the largest room is 40,200.
 _EIGHT_BIT_FORMS = {0x9B: "\x1b[", 0xDC9B: "\x1b[", 0x8F: "\x1bO", 0xDC8F: "\x1bO"}
 
 _WHOLE = re.compile(
@@ -63,6 +64,7 @@ class Decoder:
         self._utf8 = codecs.getincrementaldecoder("utf-8")("surrogateescape")
         self._unfinished = ""
         self._pasting = False
+        self._pasted = ""
         self._tail_due = 0.0  # Until then, what was taken for Esc may yet prove to be a start.
 
     def feed(self, data: bytes, now: float) -> list[Key]:
@@ -81,6 +83,7 @@ class Decoder:
         was_waiting = self._unfinished.strip(_ESC) and not found
         self._unfinished = text[start:]
         if self._pasting:
+            self._pasted = (self._pasted + self._unfinished[: -len(_PASTE_END)])[:_LONGEST_PASTE]
             self._unfinished = self._unfinished[-len(_PASTE_END) :]
             self.deadline = now + _PASTE_SECONDS
         elif not self._unfinished:
@@ -95,8 +98,7 @@ class Decoder:
         if self._pasting:
             if (end := text.find(_PASTE_END, start)) < 0:
                 return None
-            self._pasting = False
-            return keys.PASTE, end + len(_PASTE_END)
+            return self._paste_ending_in(text[start:end]), end + len(_PASTE_END)
         if text[start] != _ESC:
             return self.known.get(text[start]) or keys.from_character(text[start]), start + 1
         match = _WHOLE.match(text, start)
@@ -109,14 +111,17 @@ class Decoder:
             return keys.ALT + keys.from_character(match["letter"]), match.end()
         return None if self._pasting else self.read_sequence(match[0]), match.end()
 
+    def _paste_ending_in(self, rest: str) -> Key:
+        text, self._pasted, self._pasting = self._pasted + rest, "", False
+        return keys.Paste(text[:_LONGEST_PASTE])
+
     def _look_up(self, sequence: str) -> Key:
         return self.known.get(sequence, keys.UNKNOWN)
 
     def _give_up(self, now: float) -> list[Key]:
-        text, was_pasting = self._unfinished, self._pasting
-        self._unfinished, self._pasting, self.deadline = "", False, None
-        if was_pasting:
-            return [keys.PASTE]
+        text, self._unfinished, self.deadline = self._unfinished, "", None
+        if self._pasting:
+            return [self._paste_ending_in(text)]
         if text.strip(_ESC):
             return [keys.UNKNOWN]
         self._tail_due = now + _SEQUENCE_SECONDS

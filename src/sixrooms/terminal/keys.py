@@ -60,6 +60,17 @@ _BY_WINDOWS_NAME = {
 FREE_NAMED_KEYS = (BACKSPACE, END, ENTER, HOME, PAGE_DOWN, PAGE_UP, SPACE, TAB)
 
 
+class Paste(Key):
+    """Equal to `PASTE`. Its text is as it came, control characters and all."""
+
+    text: str
+
+    def __new__(cls, text: str) -> "Paste":
+        paste = super().__new__(cls, PASTE)
+        paste.text = text
+        return paste
+
+
 def from_character(character: str) -> Key:
     return _BY_CHARACTER.get(character) or (character if character.isprintable() else UNKNOWN)
 
