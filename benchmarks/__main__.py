@@ -1,6 +1,6 @@
 """Measures everything, side by side in one run, and prints ratios."""
 
-from benchmarks import growth, responsiveness, shooter, solver, turns
+from benchmarks import growth, recording, responsiveness, shooter, solver, turns
 
 _ROW = "{:30}{:>10}{:>10}  {:22}{:>7}  {}"
 
@@ -15,6 +15,7 @@ def main() -> None:
     for name, job in (("loading", growth.loading_ms), ("a turn", growth.turn_ms)):
         _compare(f"{name} at 10x, ms", job(10), job(1), "the usual level", at_most=10)
     _compare("> on 200X200, ms", growth.walk_ms(200), growth.walk_ms(63), "on 63X63", 10.1)
+    _recording()
     _shooter()
     _solver()
 
@@ -33,6 +34,12 @@ def _responsiveness() -> None:
         _compare("", ours[index], peer, "nethack-console", at_most=None if most else 0.5)
         if not most and (alone := figures.get("nethack, with no pet")):
             _compare("", ours[index], alone[index], "nethack, with no pet")
+
+
+def _recording() -> None:
+    size, wait = recording.measure()
+    _compare("recording, bytes a turn", size, 100, "its limit", at_most=1)
+    _compare("slowest step back, ms", wait, 100, "what feels instant", at_most=1)
 
 
 def _shooter() -> None:

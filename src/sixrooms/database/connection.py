@@ -60,6 +60,19 @@ class Database:
                 self._footing.clear_away()
         self._connection.close()
 
+    def shrink(self) -> None:
+        """Gives free pages back to the disk, unless another game has the file open.
+
+        That game would take a smaller file for one that was written over.
+        """
+        with suppress(OSError, sqlite3.OperationalError):
+            if self._ask("PRAGMA journal_mode") == "wal":  # Only then does each reader hold a lock.
+                self._ask("PRAGMA busy_timeout = 0")
+                self._ask("PRAGMA locking_mode = EXCLUSIVE")
+                self._connection.execute("VACUUM")
+                self._ask("PRAGMA wal_checkpoint(TRUNCATE)")
+                self._footing = disk.Footing(self.path)
+
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         with self._transaction("BEGIN"):

@@ -33,7 +33,7 @@ class Footing:
         return not self.was_cut() and all(map(self._is_ours, self._files))
 
     def was_cut(self) -> bool:
-        """We never shrink the database, so something else has written over it."""
+        """We never shrink a database that others have open, so something has written over it."""
         if not self._is_ours(self._path):
             return False
         self._size = max(self._size, size := size_of(self._path))

@@ -30,10 +30,18 @@ def _format_1(connection: sqlite3.Connection) -> None:
 
 def _format_2(connection: sqlite3.Connection) -> None:
     """Games have a new shape, which older versions must refuse. Each is upgraded as it is read."""
-    connection.execute(
+    # No table gains a column: an older release may still be writing whole rows to it.
+    for statement in (
         """CREATE TABLE level_starts (
-            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, state BLOB NOT NULL)"""
-    )
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, state BLOB NOT NULL)""",
+        """CREATE TABLE recaps (
+            game INTEGER PRIMARY KEY, title TEXT NOT NULL, rules TEXT NOT NULL, hero TEXT NOT NULL,
+            day TEXT NOT NULL, played_at REAL NOT NULL, recap BLOB NOT NULL)""",
+        """CREATE TABLE reels (
+            game INTEGER NOT NULL, number INTEGER NOT NULL, depth INTEGER NOT NULL,
+            scenes INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (game, number))""",
+    ):
+        connection.execute(statement)
 
 
 STEPS = [_format_1, _format_2]

@@ -11,6 +11,7 @@ _SUBCOMMANDS = ("show", "check", "new", "tutorial", "games", "scores", "bot")
 _NEWER_SUBCOMMANDS = (
     "solve",
     "adventure",
+    "replay",
 )  # A file of such a name used to be played, and still is.
 
 

@@ -63,7 +63,7 @@ class Frame:
 
     def text(self) -> list[str]:
         """Each row's characters, without styles or trailing spaces."""
-        return [_characters(line) for line in self.lines]
+        return [characters(line) for line in self.lines]
 
 
 def hint_line(hints: Iterable[Hint], cols: int) -> Line:
@@ -79,7 +79,7 @@ def hint_line(hints: Iterable[Hint], cols: int) -> Line:
     return tuple(spans)
 
 
-def _characters(line: Line) -> str:
+def characters(line: Line) -> str:
     row = ""
     for col, text, _ in line:
         after = clipped(row, col + width(text), width(row))

@@ -9,12 +9,14 @@ from typing import get_args, get_origin, get_type_hints
 import msgspec
 
 from sixrooms.database import schema
+from sixrooms.rogue.recording.recap import Recap
+from sixrooms.rogue.recording.scenes import Change
 from sixrooms.rogue.saves.shapes import GAME_SHAPES, Envelope
 
 
 def shape():
     classes = {}
-    for root in (Envelope, *GAME_SHAPES.values()):
+    for root in (Envelope, Recap, Change, *GAME_SHAPES.values()):
         _name(root, classes)
     with closing(sqlite3.connect(":memory:")) as connection:
         schema.upgrade(connection)

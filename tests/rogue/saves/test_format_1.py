@@ -79,7 +79,7 @@ def test_its_games_scores_and_best_results_are_listed():
 
 @pytest.mark.parametrize("game_id", [FILE_GAME, DUNGEON_GAME, DEAD_GAME])
 def test_every_stored_value_is_read(game_id):
-    game, save_point, log, _ = resume(game_id)
+    game, save_point, log, *_ = resume(game_id)
     stored = in_fixture("SELECT state FROM games WHERE id = ?", game_id)
     stored += in_fixture("SELECT state FROM save_points WHERE game = ?", game_id)
     for new, old in zip(filter(None, [game, save_point]), stored, strict=True):
@@ -117,7 +117,7 @@ def test_the_file_game_plays_on_and_is_stored_again():
 
 
 def test_the_dungeon_game_plays_on_and_goes_back_to_its_save_point():
-    game, _, log, _ = resume(DUNGEON_GAME)
+    game, _, log, *_ = resume(DUNGEON_GAME)
     assert (game.depth, game.hero.gold, game.hero.cell) == (3, 298, (14, 68))
     assert game.chance.state == 17351621206747348165
     assert log[-1] == "You pick up 64 gold pieces."

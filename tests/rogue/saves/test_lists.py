@@ -60,7 +60,7 @@ def test_death_offers_the_save_point_even_in_a_later_sitting():
 def test_accepting_death_ends_the_game_despite_its_save_point():
     store_game(LAIR, "k" + TO_DEATH, combat=True)
     with sixrooms("--continue") as game:
-        game.wait_for("Enter accept death").press("\r").wait_for("What you carried")
+        game.wait_for("Enter accept death").press("\r").wait_for("Your last wounds")
         assert game.press("\r").exit_status() == 0
     assert list_games() == []
     assert [score.practice for score in best_scores()] == [False]

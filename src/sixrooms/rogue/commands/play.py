@@ -14,7 +14,8 @@ other commands (each has its own --help):
   sixrooms tutorial     learn by playing five short levels
   sixrooms adventure    list or play the adventures that come with the game
   sixrooms games        list or delete unfinished games
-  sixrooms scores       the high scores
+  sixrooms scores       the high scores, and how each game ended
+  sixrooms replay       watch a game again
   sixrooms show FILE    print a level's map
   sixrooms check FILE   list what is wrong in a room file
   sixrooms solve FILE   prove that a room file can be finished

@@ -1,5 +1,7 @@
 """`sixrooms scores`."""
 
+from sixrooms.rogue.console import options
+from sixrooms.rogue.console.looking_back import show_recap
 from sixrooms.rogue.console.table import local_time, print_table
 from sixrooms.rogue.grammar import one
 from sixrooms.rogue.saves.scores import Score, best_scores
@@ -7,7 +9,16 @@ from sixrooms.terminal.arguments import Parser
 
 
 def main(arguments: list[str]) -> int:
-    Parser("sixrooms scores", "Lists finished games, the most gold first.").parse_args(arguments)
+    parser = Parser("sixrooms scores", "Lists finished games, the best first.")
+    parser.add_argument(
+        "id",
+        nargs="?",
+        type=options.whole_number(1),
+        metavar="ID",
+        help="tell how that game went; 'sixrooms replay --list' has the IDs",
+    )
+    if game_id := parser.parse_args(arguments).id:
+        return show_recap(game_id)
     if scores := best_scores():
         print_table(
             ("", "Gold", "Level", "Fate", "Seed", "Date", ""),

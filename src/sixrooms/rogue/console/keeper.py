@@ -1,12 +1,16 @@
 """Keeping a session stored, and carrying on when it cannot be."""
 
 import time
+from collections.abc import Sequence
 from typing import Self
 
 from sixrooms.database.connection import StorageError
 from sixrooms.errors import Refusal
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.recording.recap import Recap
+from sixrooms.rogue.recording.reels import Recording, Reel
 from sixrooms.rogue.saves.games import Progress, Slot, list_games
+from sixrooms.rogue.ui.recorder import Recorder
 from sixrooms.rogue.ui.session import Session
 from sixrooms.terminal.text import printable
 
@@ -15,8 +19,17 @@ _PATIENCE = 20  # After a failure that slow, play goes on for this many times as
 
 
 class Keeper:
-    def __init__(self, slot: Slot, session: Session, stored: bool = True) -> None:
-        self._is_wanted = stored
+    def __init__(
+        self,
+        slot: Slot,
+        session: Session,
+        stored: bool = True,
+        recap: Recap | None = None,
+        reels: Sequence[Reel] = (),
+    ) -> None:
+        if stored:
+            recap = recap or Recap(first_turn=session.game.turns)
+            session.recorder = Recorder(session.game, recap, Recording(reels))
         self.session = session
         self._slot = slot
         self._trouble = ""
@@ -37,7 +50,7 @@ class Keeper:
         session = Session(progress.game)
         session.save_point, session.log = progress.save_point, progress.log
         session.history.level_start = progress.level_start
-        return cls(slot, session)
+        return cls(slot, session, recap=progress.recap, reels=progress.reels)
 
     @property
     def game_id(self) -> int | None:
@@ -55,13 +68,19 @@ class Keeper:
     def store(self) -> bool:
         """Stores the game if it has changed. True if there is news to show about storing."""
         session, started = self.session, time.monotonic()
-        if started < self._next_try or not self._is_wanted:
+        session.record()
+        if started < self._next_try or not (recorder := session.recorder):
             return False
         try:
             self._slot.prepare()
             if self._slot.is_lost or (session.changed and (session.game.turns or self._slot.id)):
                 progress = Progress(
-                    session.game, session.save_point, session.log, session.history.level_start
+                    session.game,
+                    session.save_point,
+                    session.log,
+                    session.history.level_start,
+                    recorder.recap,
+                    recorder.recording().reels,
                 )
                 self._slot.store(progress, session.is_finished)
                 session.changed = False
@@ -88,5 +107,6 @@ class Keeper:
         if self._slot.id is None:
             return ""
         if self.session.is_finished:
-            return "The game is over; 'sixrooms scores' shows how it ranks."
+            watch = f"sixrooms replay {self._slot.id}"
+            return f"The game is over; 'sixrooms scores' ranks it, and '{watch}' shows it."
         return f"The game is kept; 'sixrooms --continue {self._slot.id}' goes on with it."

@@ -2,13 +2,16 @@
 
 import sqlite3
 import time
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from typing import NamedTuple
 
 from sixrooms.database.connection import Database, StorageError
 from sixrooms.errors import Refusal
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.saves import codec, scores
+from sixrooms.rogue.recording.recap import Recap
+from sixrooms.rogue.recording.reels import Reel
+from sixrooms.rogue.saves import codec, recordings, scores
 from sixrooms.rogue.saves.lock import GameInUse, GameLock
 
 
@@ -25,6 +28,8 @@ class Progress(NamedTuple):
     save_point: Game | None
     log: list[str]
     level_start: Game | None = None
+    recap: Recap | None = None
+    reels: Sequence[Reel] = ()
 
 
 def list_games() -> list[Listing]:
@@ -41,6 +46,7 @@ def delete_game(game_id: int) -> None:
         if not connection.execute("DELETE FROM games WHERE id = ?", (game_id,)).rowcount:
             raise _no_such_game(game_id)
         GameLock(game_id).release(for_good=True)
+        recordings.forget(connection, game_id)
 
 
 class Slot:
@@ -53,7 +59,7 @@ class Slot:
         self._database: Database | None = None
         self._lock: GameLock | None = None
         self._stored_at = 0.0
-        self._stored_messages = 0
+        self._stored_messages = self._stored_reels = 0
         self._stored_save_point: Game | None = None
         self._stored_level_start: Game | None = None
         self._finished = False
@@ -101,10 +107,14 @@ class Slot:
                 f" 'sixrooms games --delete {game_id}' deletes it"
             ) from error
         self._stored_messages, self._stored_save_point = len(log), progress.save_point
+        with suppress(StorageError), database.reading() as connection:  # It can play without.
+            progress = progress._replace(recap=recordings.read_recap(connection, game_id))
+            progress = progress._replace(reels=recordings.read_reels(connection, game_id))
+        self._stored_reels = len(progress.reels)
         return progress
 
     def store(self, progress: Progress, finished: bool) -> None:
-        """In one transaction. A finished game leaves only its score."""
+        """In one transaction. A finished game leaves its score, its recap and its recording."""
         database, now = self.prepare(), time.time()
         state = codec.encode(progress.game)  # Other games wait while the transaction is open.
         try:
@@ -119,6 +129,11 @@ class Slot:
                     (game_id, self.title, progress.game.depth, progress.game.turns, now, state),
                 )
                 self._write_extras(connection, game_id, progress)
+                recordings.write_reels(connection, game_id, progress.reels, self._stored_reels)
+                if recap := progress.recap:
+                    recordings.write_recap(
+                        connection, game_id, self.title, progress.game, recap, now
+                    )
                 scores.record(connection, game_id, self.title, progress.game, now)
                 if finished:
                     connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
@@ -130,7 +145,7 @@ class Slot:
             raise
         self.id, self._finished, self._stored_at, self.is_lost = game_id, finished, now, False
         self._stored_messages, self._stored_save_point = len(progress.log), progress.save_point
-        self._stored_level_start = progress.level_start
+        self._stored_level_start, self._stored_reels = progress.level_start, len(progress.reels)
 
     def let_go_of_the_file(self) -> None:
         if self._database:
@@ -157,7 +172,8 @@ class Slot:
         if not found:
             self._release_lock()
             self.id, self.is_lost = None, True
-            self._stored_messages, self._stored_save_point, self._stored_level_start = 0, None, None
+            self._stored_messages = self._stored_reels = 0
+            self._stored_save_point = self._stored_level_start = None
 
     def _take_an_id(self, connection: sqlite3.Connection) -> int:
         """Passes over any that is held by a game which has yet to notice that its file is gone."""

@@ -12,6 +12,7 @@ from itertools import chain
 
 from sixrooms.rogue.ui.input.bindings import Command, bindings_from
 from sixrooms.rogue.ui.input.controller import Controller
+from sixrooms.rogue.ui.screens.replay import Replay
 from sixrooms.rogue.ui.session import Session
 from sixrooms.settings import Settings
 from sixrooms.terminal import keys
@@ -41,10 +42,18 @@ def play_on_screen(
             screen.draw(controller.frame)
         if screen.too_small:
             session.walk = None
-        if key := screen.read_key(0 if session.walk else None):
+        if key := screen.read_key(0) if session.walk else next_key(screen, session.replay):
             now = time.monotonic()
             controller.press(key, key == last_key and now - last_time < _KEY_REPEAT_SECONDS)
             last_key, last_time = key, now
+
+
+def next_key(screen: Screen, replay: Replay | None) -> keys.Key | None:
+    """A replay moves on while no key comes."""
+    key = screen.read_key(replay.seconds if replay else None)
+    if replay and not (key or screen.too_small):
+        replay.play_on()
+    return key
 
 
 def play_piped(session: Session, store: Callable[[], bool]) -> int:

@@ -10,6 +10,8 @@ from sixrooms.rogue.ui import words
 from sixrooms.rogue.ui.history import History
 from sixrooms.rogue.ui.input.bindings import PIPED_BINDINGS, Bindings
 from sixrooms.rogue.ui.lookout import Lookout
+from sixrooms.rogue.ui.recorder import Recorder
+from sixrooms.rogue.ui.screens.replay import Replay
 from sixrooms.rogue.ui.views.map_view import MapView
 from sixrooms.rogue.ui.views.status import is_badly_hurt
 
@@ -33,6 +35,8 @@ class Session:
         self.history = History()
         self.last_missile = ""
         self.walk: Iterator[None] | None = None  # The steps of a long walk that are yet to come.
+        self.recorder: Recorder | None = None  # Only a game that is stored has one.
+        self.replay: Replay | None = None  # The player is looking back over the game.
         self._lookout = Lookout(game)
 
     @property
@@ -47,7 +51,10 @@ class Session:
         game = self.game
         was_badly_hurt, turns = is_badly_hurt(game.hero), game.turns
         before = self.history.before_a_move(game)
+        self.record()
         events = act(game, action)
+        if self.recorder:
+            self.recorder.note(action, events)
         self.history.after_a_move(before, game)
         if isinstance(action, Throw):
             self.last_missile = action.item.name
@@ -69,6 +76,10 @@ class Session:
             self.log.append(" ".join(news))
             self.say(self.log[-1])
         return events
+
+    def record(self) -> None:
+        if self.recorder:
+            self.recorder.catch_up(self.game, self.message, self.view.is_reading)
 
     def say(self, text: str) -> None:
         self.message = f"{self.message} {text}" if self.message else text

@@ -1,16 +1,17 @@
-"""The tombstone or the victory, and then the truth about everything carried."""
+"""The tombstone or the victory, and then the recap."""
 
 from sixrooms.rogue.engine.game import Game, Outcome
-from sixrooms.rogue.engine.naming import item_name
 from sixrooms.rogue.grammar import counted, one
-from sixrooms.rogue.level.kinds import KIND_ORDER
+from sixrooms.rogue.recording.recap import Recap
+from sixrooms.rogue.recording.reels import Recording
+from sixrooms.rogue.ui.chronicle import end_of
 from sixrooms.rogue.ui.input.bindings import Command
 from sixrooms.rogue.ui.screens.modes import Mode
+from sixrooms.rogue.ui.screens.recap import RecapScreen
 from sixrooms.rogue.ui.session import Session
 from sixrooms.terminal import keys
-from sixrooms.terminal.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
+from sixrooms.terminal.frame import BOLD, PLAIN, Colour, Frame, Style
 from sixrooms.terminal.keys import Key
-from sixrooms.terminal.menus import Pages, paragraph
 from sixrooms.terminal.text import wrapped
 
 _STONE_WIDTH = 26
@@ -23,28 +24,25 @@ class Ending:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._last_words = session.message
-        self._pages: Pages | None = None
+        self._recap: RecapScreen | None = None
 
     def press(self, key: Key) -> Mode | None:
         session = self._session
         if session.can_cheat_death and session.bindings.commands.get(key) is Command.RELOAD:
             session.reload()
             return None
-        if key == keys.ENTER and self._pages:
-            session.over = True
+        if self._recap:
+            self._recap.press(key)
+            session.over, session.replay = self._recap.is_left, self._recap.replay
         elif key == keys.ENTER:
             session.give_up_save_point()
-            self._pages = Pages("What you carried")
-        elif self._pages:
-            self._pages.scroll(session.bindings.arrow(key))
+            self._recap = _recap_of(session)
         return self
 
     def frame(self, rows: int, cols: int) -> Frame:
         game, label = self._session.game, self._session.bindings.label
-        if self._pages:
-            frame = self._pages.frame(_revealed(game, cols), rows, cols)
-            frame.put_hints([("arrows", "scroll"), ("Enter", "leave")])
-            return frame
+        if self._recap:
+            return self._recap.frame(rows, cols)
         frame = Frame(rows, cols)
         picture = _victory(game, cols) if game.outcome is Outcome.WON else _tombstone(game)
         picture = picture if len(picture) < rows - 1 else picture[len(_SUNRISE) + 1 :]
@@ -55,7 +53,7 @@ class Ending:
             frame.centre(row, text, style)
         frame.cursor = (0, 0)
         offer = [(label(Command.RELOAD), "reload (as practice)")] * self._session.can_cheat_death
-        onward = "accept death" if self._session.can_cheat_death else "see what you carried"
+        onward = "accept death" if self._session.can_cheat_death else "see how it went"
         frame.put_hints([*offer, ("Enter", onward), (label(Command.QUIT), "quit")])
         return frame
 
@@ -90,8 +88,9 @@ def _victory(game: Game, cols: int) -> list[tuple[str, Style]]:
     ]
 
 
-def _revealed(game: Game, cols: int) -> list[Line]:
-    lines: list[Line] = []
-    for item in sorted(game.hero.belongings, key=lambda item: KIND_ORDER[item.kind]):
-        lines += paragraph(f"  {item_name(game, item, truth=True)}", cols)
-    return [*lines, (), *paragraph(f"Gold: {game.hero.gold}. Seed: {game.seed}.", cols, DIM)]
+def _recap_of(session: Session) -> RecapScreen:
+    recorder = session.recorder
+    recap, recording = (
+        (recorder.recap, recorder.recording()) if recorder else (Recap(), Recording())
+    )
+    return RecapScreen(recap, end_of(recap, session.game), recording, session.bindings.arrow)

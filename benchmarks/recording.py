@@ -1,0 +1,64 @@
+"""What a recording costs: bytes a turn, and the wait for a step back in a long game."""
+
+import os
+import tempfile
+import time
+from typing import NamedTuple
+from unittest.mock import patch
+
+from sixrooms.database.connection import Database
+from sixrooms.rogue.bots.game import BotGame
+from sixrooms.rogue.console.keeper import Keeper
+from sixrooms.rogue.recording.reels import Recording
+from sixrooms.rogue.saves.games import Slot
+from sixrooms.rogue.saves.recordings import past_game
+from sixrooms.rogue.ui.screens.replay import Replay
+from sixrooms.terminal import keys
+
+TURNS = 20_000
+_STEPS_BACK = 3000
+
+
+class Figures(NamedTuple):
+    bytes_a_turn: float
+    slowest_step_back_ms: float
+
+
+def measure() -> Figures:
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, SIXROOMS_HOME=home):
+        turns, games = 0, 0
+        while turns < TURNS:
+            games += 1
+            turns += _play_and_store(BotGame.seeded(games))
+        reels = [reel for game in range(games) for reel in past_game(game + 1).recording.reels]
+        return Figures(_bytes_on_disk() / turns, _slowest_step_back_ms(Recording(reels)))
+
+
+def _play_and_store(bot: BotGame) -> int:
+    keeper = Keeper(Slot(), bot.controller.session)
+    while not bot.outcome:
+        keeper.store()
+        bot.play_turn()
+    keeper.close(store=True)
+    return bot.game.turns
+
+
+def _bytes_on_disk() -> int:
+    """By how much the file shrinks without the recordings."""
+    database = Database()
+    before = os.path.getsize(database.path)
+    with database.writing() as connection:
+        connection.execute("DELETE FROM reels")
+    database.shrink()
+    database.close()
+    return before - os.path.getsize(database.path)
+
+
+def _slowest_step_back_ms(recording: Recording) -> float:
+    replay, slowest = Replay(recording, ("q", "quit"), at_the_end=True), 0.0
+    for _ in range(_STEPS_BACK):
+        started = time.process_time()
+        replay.press(keys.LEFT)
+        replay.frame(24, 80)
+        slowest = max(slowest, time.process_time() - started)
+    return 1000 * slowest

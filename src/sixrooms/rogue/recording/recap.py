@@ -1,0 +1,43 @@
+"""What a recap tells, as it is stored. Names are spelt out, so that it outlives the rules."""
+
+from typing import NamedTuple
+
+
+class Stay(NamedTuple):
+    """All the time spent on one level."""
+
+    depth: int
+    name: str = ""
+    turns: int = 0
+    kills: int = 0
+    damage: int = 0
+    gold: int = 0
+    finds: int = 0
+
+
+class Wound(NamedTuple):
+    turn: int
+    hit_points_before: int
+    hit_points: int
+    words: str
+
+
+class End(NamedTuple):
+    killer: str | None  # None for a win.
+    about_killer: str
+    depth: int
+    turns: int
+    gold: int
+    seed: int
+    practice: bool
+    unused: tuple[str, ...]
+    also_carried: tuple[str, ...]
+
+
+class Recap(NamedTuple):
+    day: str = ""  # The date, if this is a day's game.
+    first_turn: int = 0  # Later than 0 for a game that began before there were recaps.
+    stays: tuple[Stay, ...] = ()
+    wounds: tuple[Wound, ...] = ()  # The latest few.
+    used: tuple[str, ...] = ()  # The kind and name of each thing that was used and not used up.
+    end: End | None = None

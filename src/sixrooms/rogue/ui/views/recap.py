@@ -1,0 +1,58 @@
+"""A recap in words."""
+
+from sixrooms.rogue.grammar import counted, one, sentence
+from sixrooms.rogue.recording.recap import End, Recap, Stay
+from sixrooms.terminal.frame import BOLD, DIM, PLAIN, Line, Style
+from sixrooms.terminal.text import printable, wrapped
+
+_STAY = "{:>5} {:>6} {:>5} {:>6} {:>5} {:>5}  {}"
+
+
+def fate(killer: str | None) -> str:
+    """A killer with a proper name takes no article."""
+    if not killer:
+        return "won"
+    return (
+        f"killed by {killer if killer[0].isupper() or killer.startswith('the ') else one(killer)}"
+    )
+
+
+def headline(end: End) -> str:
+    return printable(
+        f"{sentence(fate(end.killer))} on level {end.depth}, after {counted(end.turns, 'turn')}"
+    )
+
+
+def recap_lines(recap: Recap, end: End, cols: int) -> list[Line]:
+    def text(words: str, lead: str = "", style: Style = PLAIN) -> list[Line]:
+        first, *rest = wrapped(printable(words), cols - len(lead))
+        return [((0, lead + first, style),), *(((len(lead), line, style),) for line in rest)]
+
+    def part(heading: str, entries: list[list[Line]]) -> list[Line]:
+        lines = [line for entry in entries for line in entry]
+        return [*text(heading, style=BOLD), *lines, ()] if lines else []
+
+    def names(heading: str, things: tuple[str, ...]) -> list[Line]:
+        return part(heading, [text(thing, "  ") for thing in things])
+
+    wounds = [
+        text(each.words, f"  Turn {each.turn}, Hp {each.hit_points_before} to {each.hit_points}: ")
+        for each in recap.wounds
+    ]
+    late = f" The figures start at turn {recap.first_turn}." * bool(recap.first_turn)
+    return [
+        *([*text(end.about_killer), ()] if end.about_killer else []),
+        *part("Your last wounds", wounds if end.killer else []),
+        *names("What you carried and never used", end.unused),
+        *names(f"What {'else ' * bool(end.unused)}you carried", end.also_carried),
+        *part(
+            _STAY.format("Level", "Turns", "Kills", "Damage", "Gold", "Finds", "").rstrip(),
+            [[_stay_line(stay)] for stay in sorted(recap.stays)],
+        ),
+        *text(f"Gold: {end.gold}. Seed: {end.seed}.{late}", style=DIM),
+    ]
+
+
+def _stay_line(stay: Stay) -> Line:
+    figures = stay.depth, stay.turns, stay.kills, stay.damage, stay.gold, stay.finds
+    return ((0, _STAY.format(*figures, printable(stay.name)).rstrip(), PLAIN),)
