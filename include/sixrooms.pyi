@@ -31,7 +31,13 @@ class Game:
     """A game with no screen. It stores nothing, and reads no settings."""
 
     def __init__(
-        self, *files: LevelFile, seed: int = 0, combat: bool = False, hallways: bool = False
+        self,
+        *files: LevelFile,
+        seed: int = 0,
+        combat: bool = False,
+        hallways: bool = False,
+        delve: bool = False,
+        hero: str | None = None,
     ) -> None:
         """Starts on the first file's first level, or with no file in the dungeon.
 

@@ -6,7 +6,7 @@ from typing import Any
 from sixrooms.errors import Refusal
 from sixrooms.files import read_text
 from sixrooms.rogue.engine.game import MAX_SEED, Options
-from sixrooms.rogue.rulebooks import game_of, read_file
+from sixrooms.rogue.rulebooks import game_of, hero_named, read_file
 from sixrooms.rogue.ui.input.controller import Controller
 from sixrooms.rogue.ui.result import result_data
 from sixrooms.rogue.ui.session import Session
@@ -28,14 +28,26 @@ class LevelFile:
 
 class Game:
     def __init__(
-        self, *files: LevelFile, seed: int = 0, combat: bool = False, hallways: bool = False
+        self,
+        *files: LevelFile,
+        seed: int = 0,
+        combat: bool = False,
+        hallways: bool = False,
+        delve: bool = False,
+        hero: str | None = None,
     ) -> None:
         if not all(isinstance(file, LevelFile) for file in files):
             raise TypeError("a Game takes LevelFile objects, as in Game(LevelFile(path))")
         if not (isinstance(seed, int) and 0 <= seed <= MAX_SEED):
             raise Refusal(f"the seed must be a whole number from 0 to {MAX_SEED}")
         levels = [level for file in files for level in file._file.levels]
-        self._session = Session(game_of(levels, seed, Options(combat, hallways)))
+        self._session = Session(
+            game_of(
+                levels,
+                seed,
+                Options(combat, hallways, hero=hero_named(hero) if delve or hero else ""),
+            )
+        )
         self._controller = Controller(self._session)
 
     def press(self, keys: str) -> None:

@@ -1,12 +1,16 @@
 """The sets of rules, by the names under which games are stored."""
 
+import os
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
 
-from sixrooms.files import split_lines
+from sixrooms.errors import Refusal
+from sixrooms.files import asset_path, read_text, split_lines
 from sixrooms.rogue.engine.game import Game, Options
 from sixrooms.rogue.engine.rules import Rules
 from sixrooms.rogue.engine.turn import new_game
+from sixrooms.rogue.grammar import listed
 from sixrooms.rogue.level.room import Plan
 from sixrooms.rogue.roomfile.headers import declared_rules
 from sixrooms.rogue.roomfile.reader import RoomFile, read_rooms
@@ -15,19 +19,41 @@ CLASSIC = "classic"
 DELVE = "delve"
 
 
+@cache
 def rules_named(name: str) -> Rules[Game]:
-    """Each is imported only by a game that plays it."""
+    """Each is imported only by a game that plays it, and given the rooms that we ship for it."""
     rules: Rules[Game] = import_module(f"sixrooms.rogue.{name}.rules").RULES
-    return rules
+    if not os.path.isdir(folder := asset_path(name)):
+        return rules
+    regions = (
+        split_lines(read_text(os.path.join(folder, it))) for it in sorted(os.listdir(folder))
+    )
+    return rules._replace(
+        rooms=tuple(tuple(it for it in lines if it[:1].isdigit()) for lines in regions)
+    )
 
 
-def read_file(text: str, name: str, m_is_monster: bool = False, hallways: bool = False) -> RoomFile:
+def read_file(
+    text: str, name: str, m_is_monster: bool = False, hallways: bool = False, delve: bool = False
+) -> RoomFile:
     """With the names of monsters and items that its own rules have."""
-    rules = rules_named(DELVE if DELVE in declared_rules(split_lines(text)) else CLASSIC)
+    rules = rules_named(DELVE if delve or DELVE in declared_rules(split_lines(text)) else CLASSIC)
     return read_rooms(text, name, rules.names, m_is_monster, hallways)
 
 
 def game_of(levels: Sequence[Plan], seed: int, options: Options, depth: int = 1) -> Game:
-    """A new game, by the rules that these levels ask for."""
+    """A new game, by the rules that these levels ask for. Only the Delve has heroes to name."""
     asked = {DELVE in plan.story.rules for plan in levels if plan.story}
-    return new_game(rules_named(DELVE if any(asked) else CLASSIC), seed, levels, options, depth)
+    return new_game(
+        rules_named(DELVE if any(asked) or options.hero else CLASSIC), seed, levels, options, depth
+    )
+
+
+def hero_named(name: str | None) -> str:
+    """One of the Delve's; by default the first."""
+    heroes = rules_named(DELVE).heroes
+    if name is not None and name not in heroes:
+        raise Refusal(
+            f"there is no hero '{name}'; choose {listed([*heroes]).replace(' and ', ' or ')}"
+        )
+    return name or next(iter(heroes))

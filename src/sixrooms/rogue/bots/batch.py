@@ -5,11 +5,13 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 from contextlib import contextmanager
+from itertools import cycle
 
 from sixrooms.errors import Refusal
+from sixrooms.rogue.bots.delve.player import Style
 from sixrooms.rogue.bots.game import Record, play_seed
 from sixrooms.terminal.signals import noting_signals
 
@@ -17,7 +19,9 @@ _BAR_WIDTH = 20  # With its count it fits the narrowest window that the game doe
 _SECONDS_TO_NOTICE = 0.1
 
 
-def play_all(seeds: range) -> list[Record]:
+def play_all(
+    seeds: range, heroes: Sequence[str] = ("",), style: Style = Style.CAREFUL
+) -> list[Record]:
     """An ending signal leaves by SystemExit, and no worker outlives the batch."""
     records: list[Record] = []
     with (
@@ -26,7 +30,10 @@ def play_all(seeds: range) -> list[Record]:
         _progress_bar(len(seeds)) as show_progress,
     ):
         try:
-            for game in [pool.submit(play_seed, seed) for seed in seeds]:
+            for game in [
+                pool.submit(play_seed, seed, hero, style)
+                for seed, hero in zip(seeds, cycle(heroes))
+            ]:
                 while not (statuses or wait([game], _SECONDS_TO_NOTICE).done):
                     pass
                 if statuses:

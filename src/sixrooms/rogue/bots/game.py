@@ -1,12 +1,14 @@
-"""One game between the bot and the dungeon. Only the screen's text and keys pass between them."""
+"""One game between the bot and the rules. A bot acts only by typing keys."""
 
+from collections.abc import Callable
 from typing import NamedTuple, Self
 
 from sixrooms.rogue.bots.classic.cells import COLS, ROWS
 from sixrooms.rogue.bots.classic.player import play
-from sixrooms.rogue.classic.rules import RULES
+from sixrooms.rogue.bots.delve.player import Player, Style
+from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.game import Options
-from sixrooms.rogue.engine.turn import new_game
+from sixrooms.rogue.rulebooks import game_of
 from sixrooms.rogue.ui.input.controller import Controller
 from sixrooms.rogue.ui.session import Session
 
@@ -24,21 +26,24 @@ class Record(NamedTuple):
     gold: int
     keys: str
     killer: str | None
+    hero_name: str = ""
 
 
 class BotGame:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, style: Style = Style.CAREFUL) -> None:
         self.controller = Controller(session)
         self.game = session.game
         self.outcome: str | None = None
         self._typed: list[str] = []
         self._arrived_at = self.game.turns
-        self._bot = play(self._screen())
-        self._next_keys = next(self._bot)
+        self._next_keys = (
+            Player(self.game, style).next_keys if isinstance(self.game, Delve) else self._reader()
+        )
 
     @classmethod
-    def seeded(cls, seed: int) -> Self:
-        return cls(Session(new_game(RULES, seed, [], Options())))
+    def seeded(cls, seed: int, hero: str = "", style: Style = Style.CAREFUL) -> Self:
+        """With a hero it is a game of the Delve."""
+        return cls(Session(game_of([], seed, Options(hero=hero))), style)
 
     def play_turn(self) -> None:
         """Types the bot's keys until time passes, unless the game is over."""
@@ -61,22 +66,32 @@ class BotGame:
             self.play_turn()
         keys = "".join(self._typed)
         return Record(
-            game.seed, self.outcome, game.deepest, game.turns, game.hero.gold, keys, game.killer
+            game.seed,
+            self.outcome,
+            game.deepest,
+            game.turns,
+            game.hero.gold,
+            keys,
+            game.killer,
+            game.options.hero,
         )
 
     def _type_next_keys(self) -> None:
-        self.controller.type(self._next_keys)
-        self._typed.append(self._next_keys)
-        if not self.game.outcome:
-            self._next_keys = self._bot.send(self._screen())
+        self._typed.append(self._next_keys())
+        self.controller.type(self._typed[-1])
+
+    def _reader(self) -> Callable[[], str]:
+        """The dungeon's bot, which is given nothing but the screen's text."""
+        bot = play(self._screen())
+        return lambda: bot.send(self._screen()) if self._typed else next(bot)
 
     def _screen(self) -> list[str]:
         return self.controller.frame(ROWS, COLS).text()
 
 
-def play_seed(seed: int) -> Record:
+def play_seed(seed: int, hero: str = "", style: Style = Style.CAREFUL) -> Record:
     try:
-        return BotGame.seeded(seed).play_out()
+        return BotGame.seeded(seed, hero, style).play_out()
     except Exception as error:
         error.add_note(f"The bot was playing seed {seed}.")
         raise

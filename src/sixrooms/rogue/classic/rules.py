@@ -19,7 +19,7 @@ RULES = Rules[Rogue](
     },
     lore=Lore(
         greeting=f"The Amulet lies {AMULET_DEPTH} levels down. Bring it back.",
-        goal=f"Find the Amulet on level {AMULET_DEPTH} and bring it back up.",
+        goal=f"Find the Amulet on level {AMULET_DEPTH} and bring it up. Or try: sixrooms --delve",
         victory="You have brought the Amulet home.",
         status=status.status,
         noun=names.noun,

@@ -30,6 +30,8 @@ def perform(game: Rogue, action: Action) -> bool:
             took_turn = combat.throw(game, item, way) or way is not direction
         case Drop(item):
             took_turn = equipment.drop(game, item)
+        case _:
+            return False
     look(game)
     return took_turn
 

@@ -10,6 +10,7 @@ from sixrooms.rogue.console.bot_report import print_report, report_data
 from sixrooms.rogue.console.bot_watch import watch
 from sixrooms.rogue.console.options import seed_or_random
 from sixrooms.rogue.engine.game import MAX_SEED
+from sixrooms.rogue.rulebooks import DELVE, hero_named, rules_named
 from sixrooms.terminal.arguments import Parser
 
 _USUAL_GAMES = 10
@@ -20,14 +21,21 @@ def main(arguments: list[str]) -> int:
     parser = _parser()
     given = parser.parse_args(arguments)
     first = seed_or_random(given.seed)
+    heroes = (
+        [hero_named(given.hero)]
+        if given.hero
+        else [*rules_named(DELVE).heroes]
+        if given.delve
+        else [""]
+    )
     if given.watch:
         if given.games or given.json:
             parser.error("--watch shows one game, and takes neither --games nor --json")
-        return watch(first)
+        return watch(first, heroes[0])
     seeds = range(first, first + (given.games or _USUAL_GAMES))
     if seeds[-1] > MAX_SEED:
         parser.error(f"the last game's seed would be over {MAX_SEED}")
-    records = play_all(seeds)
+    records = play_all(seeds, heroes)
     if given.json:
         print(json.dumps(report_data(records)))
     else:
@@ -45,5 +53,6 @@ def _parser() -> argparse.ArgumentParser:
     )
     options.add_seed(parser, "the first game's seed; the others follow on from it")
     parser.add_argument("--watch", action="store_true", help="show one game on the screen")
+    options.add_delve(parser)
     options.add_flags(parser, "--json")
     return parser

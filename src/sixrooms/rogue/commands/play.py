@@ -3,9 +3,11 @@
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.loading import chief_warnings, load
 from sixrooms.rogue.console.options import seed_or_random
+from sixrooms.rogue.console.own_rooms import delve_rules
 from sixrooms.rogue.console.playing import Fresh, Stored, play, title_for
 from sixrooms.rogue.engine.game import Options
-from sixrooms.rogue.rulebooks import game_of
+from sixrooms.rogue.engine.turn import new_game
+from sixrooms.rogue.rulebooks import game_of, hero_named
 from sixrooms.terminal.arguments import Parser
 
 _LATEST = 0
@@ -28,14 +30,26 @@ def main(arguments: list[str]) -> int:
     parser = _parser()
     given = parser.parse_with_files(arguments)
     chosen = Options(given.combat, given.hallways, given.auto_stairs)
+    is_delve = bool(given.delve or given.hero or given.rooms)
     if given.resume is not None:
-        if given.files or given.seed is not None or given.m_is_monster or any(chosen):
+        if given.files or given.seed is not None or given.m_is_monster or any(chosen) or is_delve:
             parser.error("--continue takes no file, seed or rules: the game keeps its own")
         return play(Stored(given.resume or None), given.json)
-    files = [load(path, given.m_is_monster, given.hallways) for path in given.files]
+    files = [load(path, given.m_is_monster, given.hallways, delve=is_delve) for path in given.files]
     levels = [level for file in files for level in file.levels]
-    game = game_of(levels, seed_or_random(given.seed), chosen)
-    return play(Fresh(game, title_for(game, given.files), chief_warnings(files)), given.json)
+    seed = seed_or_random(given.seed)
+    if not is_delve:
+        game = game_of(levels, seed, chosen)
+        return play(Fresh(game, title_for(game, given.files), chief_warnings(files)), given.json)
+    rules = delve_rules(given.rooms)
+
+    def with_hero(name: str | None) -> Fresh:
+        game = new_game(rules, seed, levels, chosen._replace(hero=hero_named(name)))
+        return Fresh(game, title_for(game, given.files), chief_warnings(files))
+
+    return play(
+        with_hero(given.hero)._replace(with_hero=None if given.hero else with_hero), given.json
+    )
 
 
 def _parser() -> Parser:
@@ -56,6 +70,8 @@ def _parser() -> Parser:
         metavar="ID",
         help="go on with the latest unfinished game, or with that one",
     )
+    options.add_delve(parser)
+    options.add_rooms(parser)
     options.add_seed(parser, "fix all that is left to chance")
     options.add_flags(parser, "--combat", "--hallways", "--auto-stairs", "--m-is-monster", "--json")
     return parser

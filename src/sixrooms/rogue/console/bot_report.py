@@ -7,6 +7,7 @@ from typing import Any
 
 from sixrooms.rogue.bots.game import STUCK, Record
 from sixrooms.rogue.console.table import print_table
+from sixrooms.rogue.delve.catalogue import REGIONS, region_of
 from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.grammar import counted, listed
 
@@ -15,7 +16,8 @@ _LONGEST_BAR = 40
 
 
 def report_data(records: list[Record]) -> dict[str, Any]:
-    return {"games": [{name: getattr(each, name) for name in _JSON_FIELDS} for each in records]}
+    fields = _JSON_FIELDS + ("hero_name", "killer") * bool(records[0].hero_name)
+    return {"games": [{name: getattr(each, name) for name in fields} for each in records]}
 
 
 def print_report(records: list[Record]) -> None:
@@ -28,10 +30,25 @@ def print_report(records: list[Record]) -> None:
     if stuck:
         print(f"STUCK in {counted(len(stuck), 'game')}: seed {listed(stuck)}.")
     print()
-    print_table(("Deepest", "Games", ""), _histogram(depths))
+    if records[0].hero_name:
+        _print_heroes_and_regions(records)
+    else:
+        print_table(("Deepest", "Games", ""), _histogram(depths))
     if killers := Counter(record.killer for record in records if record.killer):
         print()
         print_table(("Killed by", "Games"), killers.most_common())
+
+
+def _print_heroes_and_regions(records: list[Record]) -> None:
+    games = Counter(record.hero_name for record in records)
+    wins = Counter(record.hero_name for record in records if record.outcome == Outcome.WON)
+    print_table(("Hero", "Games", "Won"), [(name, games[name], wins[name]) for name in games])
+    print()
+    deaths = Counter(region_of(record.deepest) for record in records if record.killer)
+    print_table(
+        ("Died in", "Games"),
+        [(region.name, deaths[number]) for number, region in enumerate(REGIONS)],
+    )
 
 
 def _seeds(records: list[Record], outcome: str) -> list[str]:

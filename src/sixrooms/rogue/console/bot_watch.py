@@ -10,13 +10,15 @@ from sixrooms.terminal.screen import open_screen
 _SECONDS_A_TURN = 0.04
 
 
-def watch(seed: int) -> int:
-    bot_game = BotGame.seeded(seed)
+def watch(seed: int, hero: str) -> int:
+    bot_game = BotGame.seeded(seed, hero)
     with open_screen() as screen:
         key = None
         while key not in keys.QUIT_KEYS:
             screen.draw(partial(_frame, bot_game))
-            key = screen.read_key(None if bot_game.outcome else _SECONDS_A_TURN)
+            key = screen.read_key(
+                None if bot_game.outcome else _SECONDS_A_TURN * (4 if hero else 1)
+            )
             if key not in keys.QUIT_KEYS and not screen.too_small:
                 bot_game.play_turn()
     print(f"Seed {seed}: {bot_game.outcome or 'quit'} on level {bot_game.game.depth}.")

@@ -12,6 +12,8 @@ def greeting_for(game: Game, has_warnings: bool) -> str:
     if game.options.tutorial:
         return ""
     story = game.story
+    if game.rules.heroes and not (story.title or story.intro):
+        return game.rules.lore.greeting
     heading = (
         ", by ".join(filter(None, [story.title, story.by]))
         if story.title

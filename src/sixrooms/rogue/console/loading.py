@@ -9,8 +9,10 @@ from sixrooms.rogue.rulebooks import read_file
 _MOST_WARNINGS = 5
 
 
-def load(path: str, m_is_monster: bool, hallways: bool, dash_is_stdin: bool = False) -> RoomFile:
-    return read_file(read_text(path, dash_is_stdin), path, m_is_monster, hallways)
+def load(
+    path: str, m_is_monster: bool, hallways: bool, dash_is_stdin: bool = False, delve: bool = False
+) -> RoomFile:
+    return read_file(read_text(path, dash_is_stdin), path, m_is_monster, hallways, delve)
 
 
 def chief_warnings(files: Sequence[RoomFile]) -> list[str]:

@@ -11,6 +11,7 @@ _FLAGS = {
     "--m-is-monster": "read m in a file as a monster, not as magic",
     "--combat": "make a file's monsters roam and chase",
     "--auto-stairs": "go down on stepping onto stairs",
+    "--delve": "the Delve, our own game, instead of Rogue's dungeon",
     "--json": "print the result as JSON",
 }
 
@@ -18,6 +19,20 @@ _FLAGS = {
 def add_flags(parser: argparse.ArgumentParser, *flags: str) -> None:
     for flag in flags:
         parser.add_argument(flag, action="store_true", help=_FLAGS[flag])
+
+
+def add_delve(parser: argparse.ArgumentParser) -> None:
+    add_flags(parser, "--delve")
+    parser.add_argument(
+        "--hero",
+        type=str.lower,
+        metavar="NAME",
+        help="in the Delve: warden, thief, ranger or witch",
+    )
+
+
+def add_rooms(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--rooms", metavar="FILE", help="mix this file's rooms into the Delve")
 
 
 def add_seed(parser: argparse.ArgumentParser, does: str) -> None:

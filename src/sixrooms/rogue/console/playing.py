@@ -1,14 +1,16 @@
 """From a game that was asked for to its report."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import partial
 from typing import NamedTuple
 
 from sixrooms.rogue.console.greetings import greeting_for, welcome_back
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.ui.screens.hero_choice import choose_hero
 from sixrooms.rogue.ui.views.map_view import MapView
+from sixrooms.settings import read_settings
 from sixrooms.terminal.command import stdin_is_terminal, tell
 from sixrooms.terminal.screen import open_screen
 from sixrooms.terminal.text import printable
@@ -18,6 +20,9 @@ class Fresh(NamedTuple):
     game: Game
     title: str
     warnings: Sequence[str] = ()
+    with_hero: "Callable[[str], Fresh] | None" = (
+        None  # If the player is to choose one, on a screen.
+    )
 
 
 class Stored(NamedTuple):
@@ -30,6 +35,10 @@ def play(wanted: Fresh | Stored, as_json: bool) -> int:
         screen, greeting, on_terminal = None, "", stdin_is_terminal()
         if isinstance(wanted, Fresh) and on_terminal:
             screen = terminal.enter_context(open_screen())
+            if wanted.with_hero:
+                if not (hero := choose_hero(screen, read_settings(), wanted.game.rules)):
+                    return 0
+                wanted = wanted.with_hero(hero)
             greeting = greeting_for(wanted.game, bool(wanted.warnings))
             screen.draw(partial(MapView(is_reading=True).frame, wanted.game, greeting, ()))
 
@@ -56,4 +65,7 @@ def play(wanted: Fresh | Stored, as_json: bool) -> int:
 
 
 def title_for(game: Game, paths: Sequence[str]) -> str:
-    return printable(", ".join(map(os.path.basename, paths))) or f"seed {game.seed}"
+    return (
+        printable(", ".join(map(os.path.basename, paths)))
+        or f"{game.options.hero} seed {game.seed}".strip()
+    )

@@ -38,4 +38,14 @@ class Drop(NamedTuple):
     item: Item
 
 
-Action = Walk | Strike | Rest | TakeStairs | Use | Throw | Drop
+class OwnMove(NamedTuple):
+    """What this hero alone can do."""
+
+    direction: Direction
+
+
+class Take(NamedTuple):
+    """What lies underfoot, and is not picked up by walking over it."""
+
+
+Action = Walk | Strike | Rest | TakeStairs | Use | Throw | Drop | OwnMove | Take

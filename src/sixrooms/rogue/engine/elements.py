@@ -14,7 +14,7 @@ from sixrooms.rogue.level.ground import FIRE, FLOOR, GATE, GROUND, Hazard
 _AGEING = {ord(code): ground.later.code for code, ground in GROUND.items() if ground.later}
 _HEATING = {ord(code): ground.heated.code for code, ground in GROUND.items() if ground.heated}
 # For reading a row as a number, with a bit for each cell that is so.
-_FLAMING = {ord(code): "01"[ground.later is not None] for code, ground in GROUND.items()}
+_FLAMING = {ord(code): "01"[ground.hazard is Hazard.FIRE] for code, ground in GROUND.items()}
 _HEATABLE = {ord(code): "01"[ground.heated is not None] for code, ground in GROUND.items()}
 
 
@@ -90,7 +90,7 @@ def _after_burning(rows: list[str]) -> list[str]:
         return rows
     flames, after = [0, *(_bits(row, _FLAMING) for row in rows), 0], []
     for number, row in enumerate(rows, 1):
-        aged = row.translate(_AGEING) if flames[number] else row
+        aged = row.translate(_AGEING)
         if reach := _beside(flames, number):
             for start, end in runs(reach & _bits(row, _HEATABLE)):
                 aged = aged[:start] + row[start:end].translate(_HEATING) + aged[end:]

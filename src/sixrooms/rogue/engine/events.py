@@ -41,6 +41,7 @@ class What(Enum):
     FILLED = auto()
     KNOCKED = auto()
     GAS_LIT = auto()
+    FLEW = auto()
 
 
 class Event(NamedTuple):

@@ -1,15 +1,17 @@
 """What a set of rules must supply. A game is given one, and asks it whatever could differ."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sixrooms.rogue.engine.actions import Action
 from sixrooms.rogue.engine.game import Game, Options
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.cells import Cells
+from sixrooms.rogue.level.faces import Tone
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind, Names
+from sixrooms.rogue.level.room import Room
 
 G = TypeVar("G", bound=Game)
 
@@ -21,6 +23,7 @@ class Handling(NamedTuple):
     aimed: bool = False  # Using it takes a direction.
     throwable: bool = False
     missile: bool = False  # It is meant for throwing, and to be fetched back.
+    wanted: bool = True  # Exploring goes to it, if it lies about.
 
 
 class Question(NamedTuple):
@@ -56,6 +59,11 @@ class Lore(NamedTuple, Generic[G]):
     question: Callable[[G, Item], Question]
     discoveries: Callable[[G], dict[str, list[str]]]  # Lines, under headings.
     hindrance: Callable[[G, bool], str]  # Why the hero cannot walk far, or explore; or empty.
+    tone: Callable[[G], Tone] | None = None  # Of the level's walls.
+    own_move: Callable[[G], str] | None = None  # Its name, while it is ready.
+    primer: tuple[str, ...] = ()  # For the screen on which a hero is chosen.
+    letters: str = "A-Z"  # Of the monsters.
+    is_certain: bool = False  # No dice: a death can be foreseen, and a blow needs no thought.
 
 
 class Rules(NamedTuple, Generic[G]):
@@ -72,3 +80,8 @@ class Rules(NamedTuple, Generic[G]):
     harm: Callable[[G, Any, Hazard], None]  # To a monster, or for None to the hero.
     sight: Callable[[G], Cells]
     sees: Callable[[G, Any], bool]  # Whether the hero sees or senses a monster for what it is.
+    heroes: Mapping[str, str] = {}  # What is said of each, if there is a choice.
+    rooms: tuple[tuple[str, ...], ...] = ()  # The lines that its levels are made of, by region.
+    first_rooms: tuple[tuple[str, ...], ...] = ()  # A player's own, likewise.
+    unfitness: Callable[[Room], str] | None = None  # Why a room cannot be one of them.
+    has_save_points: bool = True

@@ -53,12 +53,12 @@ def in_line_of_sight(stage: Stage[Monster], eye: Cell, target: Cell) -> bool:
             stage.ground_at(Cell(eye.row + down, eye.col + right)).stops_sight
             for down, right in line
         )
-        for line in _lines(target.row - eye.row, target.col - eye.col)
+        for line in lines_to(target.row - eye.row, target.col - eye.col)
     )
 
 
 @lru_cache(maxsize=4096)
-def _lines(down: int, right: int) -> set[tuple[tuple[int, int], ...]]:
+def lines_to(down: int, right: int) -> set[tuple[tuple[int, int], ...]]:
     """The cells strictly between, with halves rounded one way and then the other."""
     steps = max(abs(down), abs(right))
     return {

@@ -1,5 +1,6 @@
 """Items and creatures, as plain data. A set of rules may add to the hero and to monsters."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Self, TypeVar
@@ -60,6 +61,11 @@ class Monster:
     @property
     def letter(self) -> str:
         raise NotImplementedError
+
+    @property
+    def threatens(self) -> Sequence[Cell]:
+        """The cells that it has shown it will hit next turn."""
+        return ()
 
     @property
     def flies(self) -> bool:

@@ -96,6 +96,11 @@ CHASM = Ground(
     "chasm", ";", Tone.DEPTH, "It is too deep to cross. What is knocked in falls a level.",
     word=True, swallows_boulders=True, hazard=Hazard.FALL,
 )
+_rime = partial(
+    Ground, glyph="_", tone=Tone.FROST, note="It is as slippery as ice, and soon gone.",
+    underfoot=True, slides=True, takes_boulders=True, heated=FLOOR,
+)
+RIME = _rime("rime", later=_rime("old rime", later=_rime("thin rime", later=FLOOR)))
 # fmt: on
 GATE = Ground("gate", "[", Tone.LOCK, "It blocks until its name opens.", stops_missiles=True)
 LOCKED_DOOR = Ground(
@@ -104,5 +109,8 @@ LOCKED_DOOR = Ground(
 SIGN = Ground("sign", "{", Tone.GEAR, "Walk into it to read it.", stops_missiles=True)
 LEVER = Ground("lever", "\\", Tone.WAY, "Walk into it to pull it.", stops_missiles=True)
 PULLED_LEVER = Ground("pulled lever", "\\", note="It has done its work.", stops_missiles=True)
+CRACKED_WALL = Ground(
+    "cracked wall", ":", Tone.WAY, "Walk into it.", stops_sight=True, stops_missiles=True
+)
 
 PAINTS = {ground.name: ground for ground in GROUND.values() if ground.word}

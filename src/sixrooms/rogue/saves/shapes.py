@@ -10,10 +10,11 @@ from msgspec import Struct
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.classic.state import Adventurer, Beast, Condition, Rogue
+from sixrooms.rogue.delve.state import Delve, Delver, Foe
 from sixrooms.rogue.engine.game import Options, Outcome
 from sixrooms.rogue.engine.stage import Stage, Terms
 from sixrooms.rogue.engine.things import Item, Mood
-from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.layout import Chamber
 from sixrooms.rogue.level.room import Plan, Story
@@ -130,6 +131,30 @@ class StoredRogue(StoredGame, kw_only=True):
     followers: tuple[StoredBeast, ...] = ()
 
 
+class StoredFoe(StoredMonster, kw_only=True):
+    marks: tuple[Cell, ...] = ()
+    facing: Direction = Direction.WEST
+    phase: int = 0
+    pause: int = 0
+    stunned: int = 0
+    home: Cell | None = None
+    loot: StoredItem | None = None
+
+
+class StoredDelver(StoredHero, kw_only=True):
+    boons: tuple[str, ...]
+    spent: tuple[str, ...]
+    blows_to_go: int
+    ward: int
+
+
+class StoredDelve(StoredGame, kw_only=True):
+    hero: StoredDelver
+    stage: StoredStage[StoredFoe]
+    deck: tuple[tuple[str, ...], ...]
+    followers: tuple[StoredFoe, ...] = ()
+
+
 class Envelope(_Shape):
     format: int = 1
     rules: str = ""
@@ -137,7 +162,7 @@ class Envelope(_Shape):
     game: msgspec.Raw = msgspec.Raw()
 
 
-GAME_SHAPES: dict[str, type[StoredGame]] = {"classic": StoredRogue}
+GAME_SHAPES: dict[str, type[StoredGame]] = {"classic": StoredRogue, "delve": StoredDelve}
 LIVE_CLASSES: dict[type, type] = {
     StoredItem: Item,
     StoredStage: Stage,
@@ -145,4 +170,7 @@ LIVE_CLASSES: dict[type, type] = {
     StoredBeast: Beast,
     StoredAdventurer: Adventurer,
     StoredRogue: Rogue,
+    StoredFoe: Foe,
+    StoredDelver: Delver,
+    StoredDelve: Delve,
 }

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import chain
 
+from sixrooms.rogue.ui.animation import show_motions
 from sixrooms.rogue.ui.input.bindings import Command, bindings_from
 from sixrooms.rogue.ui.input.controller import Controller
 from sixrooms.rogue.ui.screens.replay import Replay
@@ -42,7 +43,13 @@ def play_on_screen(
             screen.draw(controller.frame)
         if screen.too_small:
             session.walk = None
-        if key := screen.read_key(0) if session.walk else next_key(screen, session.replay):
+        if session.walk:
+            key = screen.read_key(0)
+        else:
+            key = show_motions(session, screen, controller.frame) or next_key(
+                screen, session.replay
+            )
+        if key:
             now = time.monotonic()
             controller.press(key, key == last_key and now - last_time < _KEY_REPEAT_SECONDS)
             last_key, last_time = key, now

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from sixrooms.rogue.engine.actions import Action, Throw
+from sixrooms.rogue.engine.actions import Action, OwnMove, Rest, Strike, Throw, Walk
 from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.ui import words
 from sixrooms.rogue.ui.history import History
-from sixrooms.rogue.ui.input.bindings import PIPED_BINDINGS, Bindings
+from sixrooms.rogue.ui.input.bindings import PIPED_BINDINGS, Bindings, Command
 from sixrooms.rogue.ui.lookout import Lookout
 from sixrooms.rogue.ui.recorder import Recorder
 from sixrooms.rogue.ui.screens.replay import Replay
@@ -34,6 +34,8 @@ class Session:
         self.graduated = False  # The player has left the tutorial for a game of their own.
         self.history = History()
         self.last_missile = ""
+        self.motions: list[Event] = []  # What has moved since the last key, to be shown moving.
+        self._warned_of: tuple[int, type, Action] | None = None
         self.walk: Iterator[None] | None = None  # The steps of a long walk that are yet to come.
         self.recorder: Recorder | None = None  # Only a game that is stored has one.
         self.replay: Replay | None = None  # The player is looking back over the game.
@@ -49,6 +51,9 @@ class Session:
 
     def perform(self, action: Action) -> list[Event]:
         game = self.game
+        if self._needs_second_thought(action):
+            return []
+        was_last_of_file = game.stage.terms.in_view and not game.levels_ahead
         was_badly_hurt, turns = is_badly_hurt(game.hero), game.turns
         before = self.history.before_a_move(game)
         self.record()
@@ -64,14 +69,18 @@ class Session:
         self.changed, self.alarmed = True, bool(newcomers)
         if not (events or newcomers):
             return events
+        if self.bindings.on_terminal:
+            self.motions = [event for event in events if event.cells]
         self.alarmed |= any(not event.routine for event in events)
         self.view.is_reading |= any(event.what is What.READ_SIGN for event in events)
-        news = words.sentences(game, events)
+        news = words.sentences(game, events, self.bindings.label(Command.TAKE))
         mentioned = {event.monster.kind for event in events if event.monster}
         if unmentioned := [each for each in newcomers if each.kind not in mentioned]:
             news.append(words.sighting(unmentioned))
         if is_badly_hurt(game.hero) and not was_badly_hurt and not game.outcome:
             news.append("You are badly hurt!")
+        if was_last_of_file and not game.stage.terms.in_view and self.bindings.on_terminal:
+            news.append("This is Rogue's dungeon; 'sixrooms --delve' is our own.")
         if news:
             self.log.append(" ".join(news))
             self.say(self.log[-1])
@@ -81,10 +90,29 @@ class Session:
         if self.recorder:
             self.recorder.catch_up(self.game, self.message, self.view.is_reading)
 
+    def _needs_second_thought(self, action: Action) -> bool:
+        """Where there are no dice, a step that is sure to be the last is asked about once."""
+        game = self.game
+        is_foreseeable = self.bindings.on_terminal and game.rules.lore.is_certain
+        if not is_foreseeable or not isinstance(action, Walk | Strike | Rest | OwnMove):
+            return False
+        warning = game.turns, type(action), action
+        if warning == self._warned_of:
+            return False
+        act(trial := game.copy(), action)
+        if trial.outcome is not Outcome.DIED:
+            return False
+        self._warned_of, self.alarmed = warning, True
+        self.say("That would be your death. Do it again if you mean it.")
+        return True
+
     def say(self, text: str) -> None:
         self.message = f"{self.message} {text}" if self.message else text
 
     def keep(self) -> None:
+        if not self.game.rules.has_save_points:
+            self.say("This game has no save points. It is stored after every turn.")
+            return
         self.save_point, self.changed = self.game.copy(), True
         self.say(
             self.bindings.fill(
@@ -94,6 +122,9 @@ class Session:
 
     def reload(self) -> None:
         """A slip of the finger must not lose a game, so it can be undone until a turn passes."""
+        if not self.game.rules.has_save_points:
+            self.keep()  # Which says so.
+            return
         if self.save_point is None:
             self.say(self.bindings.fill("There is no save point. {keep} keeps one."))
             return

@@ -35,6 +35,7 @@ _SENTENCES = {
     What.UNLOCKED: "You turn the {name} key.",
     What.OPENED: "The {name} opens.",
     What.SLID: "",
+    What.FLEW: "",
     What.ROLLED: "",
     What.KNOCKED: "",
     What.WEDGED: "The boulder will not move.",
@@ -44,9 +45,9 @@ _SENTENCES = {
 _ROOM_PLACES = [f"{row} {col}" for row in ("top", "bottom") for col in ("left", "middle", "right")]
 
 
-def sentences(game: Game, events: list[Event]) -> list[str]:
+def sentences(game: Game, events: list[Event], take_key: str = "") -> list[str]:
     """A run of the same sentence becomes one, with a count."""
-    alike = groupby(filter(None, (_describe(game, event) for event in events)))
+    alike = groupby(filter(None, (_describe(game, event, take_key) for event in events)))
     return [_repeated(text, len(list(run))) for text, run in alike]
 
 
@@ -60,13 +61,14 @@ def _repeated(text: str, times: int) -> str:
     return text if times == 1 else f"{text[:-1]} ({times} times){text[-1]}"
 
 
-def _describe(game: Game, event: Event) -> str:
+def _describe(game: Game, event: Event, take_key: str) -> str:
     what, monster, item = event.what, event.monster, event.item
     blanks: dict[str, object] = {
         "monster": the_monster(monster) if monster else "something",
         "a_monster": a_monster(monster) if monster else "something",
         "amount": event.amount,
         "name": event.name,
+        "key_take": take_key,
         "comma_name": event.name and f", {event.name}",
         "s": "s" * (event.amount != 1),
         "a_name": one(event.name) if event.name else "something",

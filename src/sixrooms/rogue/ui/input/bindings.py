@@ -37,6 +37,8 @@ class Command(StrEnum):
     THROW = "throw"
     KEEP = "keep"
     RELOAD = "reload"
+    OWN_MOVE = "own-move"
+    TAKE = "take"
     UNDO = "undo"
     RESTART = "restart"
     MESSAGES = "messages"
@@ -76,7 +78,12 @@ _PIPED: KeyTable = {
     Command.QUIT: keys.QUIT_KEYS,
 }
 # These act only where a newer feature is in play.
-_NEWER: KeyTable = {Command.UNDO: ("u",), Command.RESTART: ("U",)}
+_NEWER: KeyTable = {
+    Command.UNDO: ("u",),
+    Command.RESTART: ("U",),
+    Command.OWN_MOVE: ("c",),
+    Command.TAKE: ("g",),
+}
 
 # Piped keys must give the games that they always gave, and older settings may have taken these.
 _ON_A_TERMINAL: KeyTable = {

@@ -157,6 +157,8 @@ _COMMANDS: dict[Command, Callable[[Session], Mode | None]] = {
     Command.THROW: pack_menus.throw_menu,
     Command.KEEP: Session.keep,
     Command.RELOAD: Session.reload,
+    Command.OWN_MOVE: fighting.own_move,
+    Command.TAKE: fighting.take,
     Command.UNDO: Session.undo,
     Command.RESTART: Session.restart,
     Command.MESSAGES: message_log,

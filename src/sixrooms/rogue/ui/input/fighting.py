@@ -1,8 +1,8 @@
 """Commands that pick their own enemy: striking, closing in, and shooting again."""
 
-from sixrooms.rogue.engine.actions import Strike, Throw, Walk
+from sixrooms.rogue.engine.actions import OwnMove, Rest, Strike, Take, Throw, Walk
 from sixrooms.rogue.engine.sight import adjacent_monsters, can_see, line_of_fire, seen_monsters
-from sixrooms.rogue.grammar import plural
+from sixrooms.rogue.grammar import plural, sentence
 from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
 from sixrooms.rogue.ui.input.routes import route
 from sixrooms.rogue.ui.lookout import nearby_monsters, threats
@@ -11,6 +11,9 @@ from sixrooms.rogue.ui.session import Session
 
 
 def fight(session: Session) -> Mode | None:
+    if session.game.rules.lore.is_certain:
+        attack_nearest(session)
+        return None
     here = session.game.hero.cell
     ways = [here.direction_to(monster.cell) for monster in adjacent_monsters(session.game)]
 
@@ -41,8 +44,30 @@ def attack_nearest(session: Session) -> None:
         session.perform(Strike(here.direction_to(weakest.cell)))
     elif way := route(game, lambda cell: not cells.isdisjoint(cell.neighbours())):
         session.perform(Walk(way[0]))
+    elif game.rules.lore.is_certain and threats(game):
+        session.perform(Rest())
     else:
         session.say(f"You know no clear way to the {enemies[0].kind}.")
+
+
+def own_move(session: Session) -> Mode | None:
+    game = session.game
+    if not game.rules.lore.own_move:
+        session.say(session.bindings.about_useless(""))
+    elif name := game.rules.lore.own_move(game):
+        return WhichWay(
+            session, f"{sentence(name)} which way?", lambda way: session.perform(OwnMove(way))
+        )
+    else:
+        session.perform(OwnMove(Direction.NORTH))  # The rules say why not.
+    return None
+
+
+def take(session: Session) -> None:
+    if session.game.rules.lore.own_move:
+        session.perform(Take())
+    else:
+        session.say("Here you take things by walking over them.")
 
 
 def shoot_again(session: Session) -> None:

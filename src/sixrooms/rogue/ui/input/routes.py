@@ -1,6 +1,7 @@
 """Ways across the map as the hero remembers it. Nothing unseen is used."""
 
 from collections.abc import Callable
+from itertools import chain
 
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.pushing import glide
@@ -8,23 +9,25 @@ from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.engine.walking import beyond_door
-from sixrooms.rogue.level.faces import BOULDER, FACES, GAS, UNSEEN, Face
+from sixrooms.rogue.level.faces import BOULDER, FACES, UNSEEN, Face, cells_showing
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
-from sixrooms.rogue.level.ground import DOOR, STAIRS, TRAP, Ground
+from sixrooms.rogue.level.ground import DOOR, GROUND, STAIRS, TRAP, Ground, Hazard
 
 
 def is_safe(face: Face) -> bool:
     """Whether a long walk may cross what is remembered like this."""
     if isinstance(face, Ground):
-        return face.underfoot and face is not TRAP and not face.hazard
-    return face not in (UNSEEN, BOULDER, GAS)
+        return face.underfoot and face is not TRAP
+    return face not in (UNSEEN, BOULDER)
 
 
 _PASSABLE = bytes(chr(code) in FACES and is_safe(FACES[chr(code)]) for code in range(256))
 
 
-def route(game: Game, is_goal: Callable[[Cell], bool]) -> list[Direction]:
+def route(game: Game, is_goal: Callable[[Cell], bool], in_passing: bool = False) -> list[Direction]:
     """The shortest way to a goal, round traps and monsters; empty if none is known.
+
+    With `in_passing`, a goal that is crossed in the middle of a step counts too.
 
     Cells are numbered, in a map with a rim round it, since a search may visit a great many.
     """
@@ -37,6 +40,8 @@ def route(game: Game, is_goal: Callable[[Cell], bool]) -> list[Direction]:
     codes = " ".join([" " * (width - 1), *stage.remembered, " " * width])
     is_open = bytearray(codes.encode("latin-1").translate(_PASSABLE))
     for cell in (game.hero.cell, *(monster.cell for monster in seen_monsters(game))):
+        is_open[number(cell)] = False
+    for cell in hazards_in_sight(stage) if stage.terms.rough else ():
         is_open[number(cell)] = False
     ways = list(zip(DIRECTIONS, (-width, -1, 1, width), strict=True))
     is_new = bytearray(is_open)
@@ -51,7 +56,7 @@ def route(game: Game, is_goal: Callable[[Cell], bool]) -> list[Direction]:
             *passed, landing = _crossed(stage, Cell(there // width - 1, there % width), direction)
             if passed and not (is_open if stage.terms.rough else is_new)[there := number(landing)]:
                 continue
-            if (is_new[there] and is_goal(landing)) or any(map(is_goal, passed)):
+            if (is_new[there] and is_goal(landing)) or (in_passing and any(map(is_goal, passed))):
                 way = [direction]
                 while place:
                     way.append(steps[place])
@@ -65,6 +70,13 @@ def route(game: Game, is_goal: Callable[[Cell], bool]) -> list[Direction]:
                 steps.append(direction)
             is_new[there] = False
     return []
+
+
+def hazards_in_sight(stage: Stage[Monster]) -> list[Cell]:
+    """Fire and gas that are only remembered will have gone."""
+    flames = (face for face in GROUND.values() if face.hazard is Hazard.FIRE)
+    cells = chain(stage.gas, *(cells_showing(stage.ground, face) for face in flames))
+    return [cell for cell in cells if cell in stage.sight]
 
 
 def _crossed(stage: Stage[Monster], cell: Cell, direction: Direction) -> list[Cell]:

@@ -61,7 +61,7 @@ def explore(session: Session) -> Iterator[None]:
     if not _may_set_out(session, exploring=True):
         return
     knew_stairs = _knows_stairs(game)
-    while way := route(game, lambda cell: _is_worth_visiting(game, cell)):
+    while way := route(game, lambda cell: is_worth_visiting(game, cell), in_passing=True):
         for direction in way:
             if not _step(session, direction, heeded=(What.PICKED_UP,)):
                 return
@@ -115,7 +115,8 @@ def _is_barred(game: Game, cell: Cell) -> bool:
     monster = game.stage.monsters.get(cell)
     seen = monster is not None and can_see(game, monster)
     face = game.stage.memory_of(cell)
-    return seen or not (is_safe(face) or face is UNSEEN)
+    is_hazard = cell in game.stage.gas or game.stage.ground_at(cell).hazard is not None
+    return seen or is_hazard or not (is_safe(face) or face is UNSEEN)
 
 
 def _leaves_by_itself(game: Game, cell: Cell) -> bool:
@@ -141,7 +142,7 @@ def _onward(game: Game, direction: Direction) -> Direction | None:
     )
 
 
-def _is_worth_visiting(game: Game, cell: Cell) -> bool:
+def is_worth_visiting(game: Game, cell: Cell) -> bool:
     stage = game.stage
     face = stage.memory_of(cell)
     if game.options.auto_stairs and face is STAIRS:
@@ -149,7 +150,11 @@ def _is_worth_visiting(game: Game, cell: Cell) -> bool:
     if face is SENSED_MAGIC or face in ITEM_FACES.values():
         item = stage.top_item(cell)
         # What the hero put down stays down, but single missiles were thrown and are wanted back.
-        return item is None or not item.handled or _is_spent_missile(game, item)
+        is_new = item is None or not item.handled or _is_spent_missile(game, item)
+        if is_new and (item is None or game.rules.lore.handling(game, item).wanted):
+            return True
+        if not stage.terms.rough:
+            return False
     return any(stage.memory_of(each) is UNSEEN for each in cell.neighbours())
 
 

@@ -3,11 +3,14 @@
 from itertools import zip_longest
 
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.level.faces import FACES, HERO, Tone
+from sixrooms.rogue.level.faces import FACES, HERO, ITEM_FACES, SENSED_MAGIC, Tone
+from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.ui.input.bindings import Bindings, Command
 from sixrooms.rogue.ui.screens.modes import Mode, Reading
 from sixrooms.rogue.ui.session import Session
+from sixrooms.rogue.ui.views.figures import MARK
 from sixrooms.rogue.ui.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
+from sixrooms.rogue.ui.views.status import ALARM
 from sixrooms.terminal.frame import BOLD, PLAIN, Line, Style
 from sixrooms.terminal.menus import paragraph
 
@@ -33,6 +36,17 @@ _DOES = {
     Command.RELOAD: "reload it, and score as practice",
     Command.MESSAGES: "past messages",
     Command.QUIT: "quit; the game is kept",
+}
+_WITH_AN_OWN_MOVE = {
+    **dict.fromkeys((Command.UP, Command.SHOOT, Command.ATTACK), ""),
+    Command.LOOK: "look: the whole rule of anything",
+    Command.FIGHT: "go for the nearest enemy",
+    Command.REST: "wait a turn",
+    Command.PACK: "your pack, and your boons",
+    Command.USE: "drink, read, throw, wield",
+    Command.THROW: "throw a flask",
+    Command.OWN_MOVE: "your own move, in a direction",
+    Command.TAKE: "take a boon, or buy a ware",
 }
 _LEGEND_COL = 52
 
@@ -61,14 +75,41 @@ def _legend(game: Game) -> list[tuple[str, Style, str]]:
     """What adventures add is listed where the level has it, and first."""
     codes = set("".join(game.stage.remembered))
     faces = [face for face in FACES.values() if face.note and face.code in codes]
-    faces += [face for face in FACES.values() if not face.note and face.tone != Tone.PLAIN]
+    lacking = {
+        ITEM_FACES[kind]
+        for kind in (Kind.FOOD, Kind.WAND, Kind.ARMOR)
+        if kind not in game.rules.names
+    }
+    lacking |= {SENSED_MAGIC} if lacking else set()
+    faces += [
+        face
+        for face in FACES.values()
+        if not face.note and face.tone != Tone.PLAIN and face not in lacking
+    ]
     return [
         (HERO, HERO_STYLE, "you"),
-        ("A-Z", MONSTER_STYLE, "monsters"),
+        (game.rules.lore.letters, MONSTER_STYLE, "monsters"),
+        *[(MARK, ALARM, "hit next turn")] * game.rules.lore.is_certain,
         ("- |", PLAIN, "walls"),
         (". #", PLAIN, "floor, hallway"),
-        *((face.glyph, STYLES[face.tone], face.name) for face in faces),
+        *(
+            (
+                face.glyph,
+                STYLES[face.tone],
+                "boon" if lacking and face.name == "ring" else face.name,
+            )
+            for face in faces
+        ),
     ]
+
+
+def _commands(game: Game) -> dict[Command, str]:
+    does = dict(_DOES)
+    if game.rules.lore.own_move:
+        does |= _WITH_AN_OWN_MOVE
+    if not game.rules.has_save_points:
+        does |= {Command.KEEP: "", Command.RELOAD: ""}
+    return {command: does[command] for command in does if does[command]}
 
 
 def _labels(bindings: Bindings, command: Command) -> str:
@@ -78,7 +119,7 @@ def _labels(bindings: Bindings, command: Command) -> str:
 
 def _help_lines(game: Game, bindings: Bindings, cols: int) -> list[Line]:
     rows = [(bindings.fill(keys), does) for keys, does in _MOVES.items()]
-    rows += [(_labels(bindings, command), does) for command, does in _DOES.items()]
+    rows += [(_labels(bindings, command), does) for command, does in _commands(game).items()]
     if game.stage.terms.puzzle:
         rows[2:2] = [(bindings.fill("{undo} {restart}"), "undo a move; restart the level")]
     indent = max(len(label) for label, _ in rows) + 3

@@ -18,6 +18,11 @@ def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
     timely = []
     if stage.ground_at(hero.cell) is STAIRS:
         timely.append(Command.UP if hero.has_amulet else Command.DOWN)
+    own_move = game.rules.lore.own_move and game.rules.lore.own_move(game)
+    if game.rules.lore.own_move:
+        timely += [Command.TAKE] * (hero.cell in stage.items) + [Command.OWN_MOVE] * bool(own_move)
+        timely += [Command.LOOK, Command.FIGHT if threats(game) else Command.EXPLORE, Command.USE]
+        return _hints(bindings, (*timely, Command.REST, Command.PACK), own_move or "")
     if bindings.on_terminal and threats(game):
         timely += [Command.ATTACK, Command.SHOOT]
     elif adjacent_monsters(game):
@@ -36,11 +41,18 @@ def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
 
 
 @lru_cache(maxsize=32)
-def _hints(bindings: Bindings, timely: tuple[Command, ...]) -> tuple[Hint, ...]:
+def _hints(
+    bindings: Bindings, timely: tuple[Command, ...], own_move: str | None = None
+) -> tuple[Hint, ...]:
+    words = (
+        _WORDS
+        if own_move is None
+        else {**_WORDS, Command.OWN_MOVE: own_move, Command.USE: "use", Command.REST: "wait"}
+    )
     return (
         (bindings.fill("{move}"), "move"),
         *(
-            (bindings.label(command), _WORDS.get(command, command))
+            (bindings.label(command), words.get(command, command))
             for command in (*timely, Command.HELP, Command.QUIT)
             if bindings.has_key(command)
         ),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from sixrooms.rogue.engine.game import Game
@@ -11,7 +12,7 @@ from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.cells import runs
 from sixrooms.rogue.level.faces import FACES, HERO, Tone, drawn, paint, with_cell
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.level.ground import DOOR, TRAP
+from sixrooms.rogue.level.ground import DOOR, SIDE_WALL, TRAP, WALL
 from sixrooms.rogue.ui.views.tints import tints
 from sixrooms.terminal.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Span, Style
 
@@ -41,6 +42,7 @@ _TONED = re.compile(
     + re.escape("".join(code for code, face in FACES.items() if face.tone != Tone.PLAIN))
     + r"])\1*"
 )
+_WALLS = re.compile(f"[{re.escape(WALL.code + SIDE_WALL.code)}]+")
 
 
 class Picture(NamedTuple):
@@ -94,17 +96,17 @@ def known_map(game: Game) -> list[str]:
 
 @lru_cache(maxsize=4)
 def coloured_lines(
-    rows: tuple[str, ...], sight: tuple[int, ...], left: int, cols: int
+    rows: tuple[str, ...], sight: tuple[int, ...], left: int, cols: int, walls: Tone
 ) -> list[Line]:
     lit = (*sight, *[0] * (len(rows) - len(sight)))
     return [
-        coloured(codes[left : left + cols], bits >> left)
+        coloured(codes[left : left + cols], bits >> left, walls)
         for codes, bits in zip(rows, lit, strict=True)
     ]
 
 
 @lru_cache(maxsize=512)
-def coloured(codes: str, lit: int) -> Line:
+def coloured(codes: str, lit: int, walls: Tone = Tone.PLAIN) -> Line:
     """`lit` has a bit for each cell that is in sight. The others are dim."""
     text = drawn(codes).rstrip()
     everything = (1 << len(text)) - 1
@@ -112,8 +114,11 @@ def coloured(codes: str, lit: int) -> Line:
     if lit & everything != everything:
         spans += [(run.start(), run[0], DIM) for run in re.finditer(r"\S+", text)]
     spans += [(start, text[start:end], PLAIN) for start, end in runs(lit & everything)]
-    for run in _TONED.finditer(codes):
-        style, cells = STYLES[FACES[run[1]].tone], (1 << run.end()) - (1 << run.start())
+    for run in chain(_TONED.finditer(codes), _WALLS.finditer(codes) if walls != Tone.PLAIN else ()):
+        style, cells = (
+            STYLES[walls if run.re is _WALLS else FACES[run[1]].tone],
+            (1 << run.end()) - (1 << run.start()),
+        )
         spans += [(start, text[start:end], style) for start, end in runs(cells & lit)]
         spans += [
             (start, text[start:end], Style(style.colour)) for start, end in runs(cells & ~lit)

@@ -3,18 +3,18 @@
 from functools import lru_cache
 
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.sight import seen_monsters
-from sixrooms.rogue.level.faces import HERO
+from sixrooms.rogue.level.faces import Tone
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.ui.views.camera import Camera
-from sixrooms.rogue.ui.views.map_lines import HERO_STYLE, MONSTER_STYLE, coloured_lines
-from sixrooms.rogue.ui.views.status import ALARM, is_badly_hurt, status_line
-from sixrooms.rogue.ui.views.tints import tints
+from sixrooms.rogue.ui.views.figures import figures_of
+from sixrooms.rogue.ui.views.map_lines import coloured_lines
+from sixrooms.rogue.ui.views.status import status_line
 from sixrooms.terminal.frame import PLAIN, Colour, Frame, Hint, Line, Style, hint_line
 from sixrooms.terminal.text import wrapped
 
 _MORE_STYLE = Style(Colour.CYAN, bold=True)
 _MARK_STYLE = Style(Colour.CYAN, bold=True, reverse=True)
+_FLYING = Style(Colour.YELLOW, bold=True)
 _MOST_MESSAGE_LINES = 4
 _SIDES = ("above", "below", "to the left", "to the right")
 
@@ -23,6 +23,7 @@ class MapView:
     def __init__(self, is_reading: bool = False) -> None:
         self._camera = Camera()
         self.overview_key = ""
+        self.in_flight: dict[Cell, str] = {}
         self.is_reading = is_reading  # The message is a greeting or a sign, to be shown whole.
 
     def frame(
@@ -44,16 +45,16 @@ class MapView:
         height = min(map_rows, rows - 2 - first)
         top, left = self._camera.corner(stage, focus, height, width)
 
-        frame = Frame(rows, cols)
+        frame, tone = Frame(rows, cols), game.rules.lore.tone
         shown = tuple(stage.remembered[top : top + height])
         frame.lines[first : first + height] = coloured_lines(
-            shown, stage.sight.rows[top : top + height], left, width
+            shown,
+            stage.sight.rows[top : top + height],
+            left,
+            width,
+            tone(game) if tone else Tone.PLAIN,
         )
-        figures = tints(stage, stage.remembered)
-        figures |= {
-            monster.cell: (monster.letter, MONSTER_STYLE) for monster in seen_monsters(game)
-        }
-        figures[hero.cell] = HERO, ALARM if is_badly_hurt(hero) else HERO_STYLE
+        figures = figures_of(game) | {cell: (it, _FLYING) for cell, it in self.in_flight.items()}
         for (row, col), figure in figures.items():
             if 0 <= row - top < height and 0 <= col - left < width:
                 frame.put(row - top + first, col - left, *figure)

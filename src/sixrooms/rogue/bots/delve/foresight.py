@@ -1,0 +1,138 @@
+"""Choosing a move by trying each, two turns deep, on a copy that holds nothing unseen."""
+
+from collections.abc import Callable
+
+from sixrooms.rogue.delve.aiming import way_to
+from sixrooms.rogue.delve.catalogue import SUPPLIES
+from sixrooms.rogue.delve.foes import can_bite
+from sixrooms.rogue.delve.state import Delve
+from sixrooms.rogue.engine.actions import Action, OwnMove, Rest, Use, Walk
+from sixrooms.rogue.engine.game import Outcome
+from sixrooms.rogue.engine.sight import can_see
+from sixrooms.rogue.engine.turn import act
+from sixrooms.rogue.level.cells import Cells
+from sixrooms.rogue.level.faces import BOULDER, UNSEEN
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+from sixrooms.rogue.level.ground import FLOOR, GROUND, ROCK, Hazard
+from sixrooms.rogue.level.kinds import Kind
+
+_BEAM = 4
+_LOST = -10_000.0
+_WORTH = {"healing": 62.0, "vigour": 5.0, "warding": 34.0}
+_USUAL_WORTH = 22.0
+
+
+def imagined(game: Delve) -> Delve:
+    dream = game.copy()
+    stage, sight = dream.stage, game.stage.sight
+    stage.monsters = {cell: foe for cell, foe in stage.monsters.items() if can_see(game, foe)}
+    stage.items = {cell: items for cell, items in stage.items.items() if cell in sight}
+    stage.boulders = frozenset(cell for cell in stage.boulders if stage.memory_of(cell) is BOULDER)
+    stage.gas = {cell: turns for cell, turns in stage.gas.items() if cell in sight}
+    stage.ground = [
+        "".join(
+            _known(row, col, real, seen, sight)
+            for col, (real, seen) in enumerate(zip(*pair, strict=True))
+        )
+        if pair[0] != pair[1]
+        else pair[0]
+        for row, pair in enumerate(zip(stage.ground, stage.remembered, strict=True))
+    ]
+    stage.labels, stage.secret_doors, dream.deck, dream.followers = {}, [], (), ()
+    dream.rules = dream.rules._replace(sight=lambda _: sight)
+    return dream
+
+
+def _known(row: int, col: int, real: str, seen: str, sight: Cells) -> str:
+    if seen == UNSEEN.code:
+        return ROCK.code
+    if real == seen or sight.in_row(row) >> col & 1:
+        return real
+    return seen if seen in GROUND else FLOOR.code
+
+
+def best_action(
+    game: Delve, wish: Action, eagerness: float, may_go: Callable[[Cell], bool]
+) -> Action:
+    """The `wish` wins by that much, other things being equal."""
+    dream = imagined(game)
+    tried = []
+    for action in [*_moves(dream), *_uses(dream)]:
+        if after := _after(dream, action):
+            bonus = eagerness * (type(action) is type(wish) and action == wish)
+            tried.append(
+                (_worth(after) + bonus - 500 * (not may_go(after.hero.cell)), action, after)
+            )
+    tried.sort(key=lambda each: -each[0])
+
+    def outlook(entry: tuple[float, Action, Delve]) -> float:
+        first, _, after = entry
+        if after.outcome:
+            return first
+        second = max(_worth(then) for move in _moves(after) if (then := _after(after, move)))
+        return first + 0.7 * (second - _worth(after))
+
+    chosen = max(tried[:_BEAM], key=outlook)[1]
+    if isinstance(chosen, Use):
+        return Use(game.hero.pack[dream.hero.pack.index(chosen.item)], chosen.target)
+    return chosen
+
+
+def _after(game: Delve, action: Action) -> Delve | None:
+    after = game.copy()
+    if isinstance(action, Use):
+        action = Use(after.hero.pack[game.hero.pack.index(action.item)], action.target)
+    act(after, action)
+    return after if after.turns > game.turns else None
+
+
+def _moves(game: Delve) -> list[Action]:
+    moves: list[Action] = [Rest(), *map(Walk, DIRECTIONS)]
+    return moves if game.hero.blows_to_go else [*moves, *map(OwnMove, _ways_to_foes(game))]
+
+
+def _uses(game: Delve) -> list[Action]:
+    supplies = {
+        item.name: item for item in game.hero.pack if item.kind in (Kind.POTION, Kind.SCROLL)
+    }
+    return [
+        Use(item, way)
+        for name, item in supplies.items()
+        for way in (_ways_to_foes(game) if SUPPLIES[name].aimed else [None])
+    ]
+
+
+def _ways_to_foes(game: Delve) -> list[Direction]:
+    ways = {way_to(game.hero.cell, cell) for cell in game.stage.monsters}
+    return [way for way in DIRECTIONS if way in ways]
+
+
+def _worth(game: Delve) -> float:
+    hero, stage = game.hero, game.stage
+    if game.outcome:
+        return _LOST if game.outcome is Outcome.DIED else -_LOST
+    health = hero.hit_points + 0.8 * hero.ward - _harm_to_come(game)
+    worth = 10 * health - 12 * max(7 - health, 0) + 6 * hero.max_hit_points - 1.5 * hero.blows_to_go
+    worth += sum(
+        _WORTH.get(item.name, _USUAL_WORTH) for item in hero.pack if item.kind is not Kind.WEAPON
+    )
+    worth += 50 * len(hero.boons)
+    for cell, foe in stage.monsters.items():
+        burning = 2 * (stage.ground_at(cell).hazard is Hazard.FIRE and not foe.breed.shrugs_off)
+        worth -= 4 * max(foe.hit_points - burning, 0) + 6 + 3 * foe.breed.bite - 1.5 * foe.stunned
+    return worth - 10 * len(game.followers)
+
+
+def _harm_to_come(game: Delve) -> float:
+    stage, here = game.stage, game.hero.cell
+    harm = 0.6 * (here in stage.gas or stage.ground_at(here).hazard is Hazard.FIRE)
+    marked = {cell for foe in stage.monsters.values() for cell in foe.marks}
+    can_dodge = here not in marked or any(
+        stage.is_clear(it) and it not in marked for it in here.neighbours()
+    )
+    for cell, foe in stage.monsters.items():
+        if here in foe.marks:
+            harm += foe.attack.damage * (0.1 if can_dodge else 0.9)
+        if cell.steps_to(here) == 1 and can_bite(foe):
+            harm += foe.breed.bite * (0.2 if foe.hit_points <= 2 else 0.6)
+    return harm

@@ -1,0 +1,184 @@
+"""The shapes that attacks mark, and the usual ways in which they land."""
+
+from collections.abc import Callable, Iterable
+
+from sixrooms.rogue.delve.catalogue import OnFoe
+from sixrooms.rogue.delve.shoving import can_land, throw_hero
+from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.delve.wounds import harm, hurt, wound
+from sixrooms.rogue.engine.elements import pool_at
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.walking import move_hero
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+from sixrooms.rogue.level.ground import FLOOR, GRASS, LAVA, RIME, WATER, Hazard
+
+
+def way_to(start: Cell, target: Cell) -> Direction | None:
+    """If they are in one row or column."""
+    if start == target or (start.row != target.row and start.col != target.col):
+        return None
+    return min(DIRECTIONS, key=lambda way: start.step(way).steps_to(target))
+
+
+def ray(game: Game, start: Cell, direction: Direction, length: int) -> list[Cell]:
+    """Up to a wall or a boulder, through any creature."""
+    stage, cells, cell = game.stage, list[Cell](), start.step(direction)
+    while len(cells) < length and not (
+        stage.ground_at(cell).stops_missiles or cell in stage.boulders
+    ):
+        cells.append(cell)
+        cell = cell.step(direction)
+    return cells
+
+
+def first_in_line(game: Delve, direction: Direction, length: int) -> tuple[list[Cell], Foe | None]:
+    """From the hero: the cells up to the first monster, and that monster."""
+    path = ray(game, game.hero.cell, direction, length)
+    for count, cell in enumerate(path, 1):
+        if foe := game.stage.monsters.get(cell):
+            return path[:count], foe
+    return path, None
+
+
+def flanks(cell: Cell, direction: Direction) -> list[Cell]:
+    return [cell.step(side) for side in DIRECTIONS if side.is_vertical != direction.is_vertical]
+
+
+def unwalled(game: Game, cells: Iterable[Cell]) -> list[Cell]:
+    return [cell for cell in cells if not game.stage.ground_at(cell).stops_missiles]
+
+
+def line(length: int, nearest: int = 1, wide: bool = False) -> Callable[[Delve, Foe], list[Cell]]:
+    """Marks along its row or column, when the hero is there."""
+
+    def aim(game: Delve, foe: Foe) -> list[Cell]:
+        here = game.hero.cell
+        if not (way := way_to(foe.cell, here)) or foe.cell.steps_to(here) < nearest:
+            return []
+        if here not in (cells := ray(game, foe.cell, way, length)):
+            return []
+        foe.facing = way
+        return cells + unwalled(game, flanks(cells[0], way)) if wide else cells
+
+    return aim
+
+
+def lob(shape: Callable[[Cell], Iterable[Cell]], reach: int) -> Callable[[Delve, Foe], list[Cell]]:
+    """Marks round the hero, from anywhere within reach."""
+
+    def aim(game: Delve, foe: Foe) -> list[Cell]:
+        here = game.hero.cell
+        cells = shape(here) if foe.cell.steps_to(here) <= reach else ()
+        return unwalled(game, (cell for cell in cells if cell != foe.cell))
+
+    return aim
+
+
+def all_round(game: Delve, foe: Foe) -> list[Cell]:
+    area = foe.cell.around()
+    return (
+        unwalled(game, (it for it in area.cells() if it != foe.cell))
+        if area.holds(game.hero.cell)
+        else []
+    )
+
+
+def pool(game: Delve, foe: Foe) -> list[Cell]:
+    cells = pool_at(game.stage, foe.cell) - {foe.cell}
+    return sorted(cells) if game.hero.cell in cells else []
+
+
+def power(game: Delve, foe: Foe, damage: int) -> int:
+    return damage + max(
+        (it.breed.rallies for it in game.foes_within(foe.cell, 4) if it is not foe), default=0
+    )
+
+
+def hit(game: Delve, foe: Foe, cell: Cell, verb: str = "hits") -> bool:
+    """Whether anyone stood there."""
+    if cell == game.hero.cell:
+        hurt(
+            game,
+            power(game, foe, foe.attack.damage),
+            f"{{monster}} {verb} you for {{amount}}.",
+            foe,
+        )
+    elif (victim := game.stage.monsters.get(cell)) and victim is not foe:
+        wound(game, victim, foe.attack.damage)
+    else:
+        return False
+    return True
+
+
+def hit_all(game: Delve, foe: Foe) -> None:
+    for cell in foe.marks:
+        hit(game, foe, cell)
+
+
+def hit_first(game: Delve, foe: Foe) -> None:
+    any(hit(game, foe, cell, "shoots") for cell in foe.marks)
+
+
+def leaving(change: Callable[[Delve, Cell], object]) -> OnFoe:
+    """Hits all that it marked, and changes the ground there."""
+
+    def land(game: Delve, foe: Foe) -> None:
+        marks = foe.marks
+        hit_all(game, foe)
+        for cell in marks:
+            change(game, cell)
+
+    return land
+
+
+def charge(game: Delve, foe: Foe) -> None:
+    """It runs until it meets someone, a wall or a gap."""
+    stage, way = game.stage, foe.facing
+    for cell in ray(game, foe.cell, way, len(foe.marks)):
+        is_gap = stage.ground_at(cell).is_gap
+        if hit(game, foe, cell, "gores") or (is_gap and foe.breed.is_boss):
+            return
+        stage.move_monster(foe, cell)
+        stage.tread(cell)
+        if is_gap and (hazard := stage.ground_at(cell).hazard):
+            harm(game, foe, hazard)
+            return
+    if not ray(game, foe.cell, way, 1):
+        foe.stunned = 2
+        wound(game, foe, 2, "{monster} crashes for {amount}, and is stunned.")
+
+
+def pull(game: Delve, foe: Foe) -> None:
+    near = foe.marks[0]
+    for cell in foe.marks:
+        if hit(game, foe, cell, "lashes"):
+            if cell == game.hero.cell and not game.outcome and can_land(game, near):
+                game.tell("It drags you in.")
+                move_hero(game, near)
+            return
+
+
+def swat(game: Delve, foe: Foe) -> None:
+    was_hit = game.hero.cell in foe.marks
+    hit_all(game, foe)
+    if was_hit:
+        throw_hero(game, foe, foe.facing, 2)
+
+
+def flood(game: Game, cell: Cell) -> None:
+    ground = game.stage.ground_at(cell)
+    if ground is LAVA:
+        game.stage.set_ground(cell, FLOOR)
+    elif ground in (FLOOR, GRASS) or ground.hazard is Hazard.FIRE:
+        game.stage.set_ground(cell, WATER)
+
+
+def frost(game: Game, cell: Cell) -> None:
+    ground = game.stage.ground_at(cell)
+    if ground is FLOOR or ground.hazard is Hazard.FIRE:
+        game.stage.set_ground(cell, RIME)
+
+
+def sprout(game: Game, cell: Cell) -> None:
+    if game.stage.ground_at(cell) is FLOOR and cell != game.hero.cell:
+        game.stage.set_ground(cell, GRASS)

@@ -1,0 +1,130 @@
+"""Picking things up, buying them, choosing a boon, and using what is carried."""
+
+from sixrooms.rogue.delve.catalogue import BOONS, MENDING, PACK_SIZE, SUPPLIES
+from sixrooms.rogue.delve.state import Delve
+from sixrooms.rogue.delve.wounds import heal
+from sixrooms.rogue.engine.carrying import add_to_pack, record_find, win
+from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.naming import item_note
+from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.level.geometry import Direction
+from sixrooms.rogue.level.kinds import Kind
+
+
+def price_of(game: Delve, item: Item) -> int:
+    """A ware's price is kept in its `charges`."""
+    return item.charges * (100 - sum(boon.discount for boon in game.boons)) // 100
+
+
+def is_offer(item: Item) -> bool:
+    return item.kind is Kind.RING or item.charges > 0
+
+
+def has_room_for(game: Delve, item: Item) -> bool:
+    return item.kind not in (Kind.POTION, Kind.SCROLL, Kind.WEAPON) or game.hero.burden < PACK_SIZE
+
+
+def pick_up(game: Delve) -> None:
+    """What must be chosen, or does not fit, stays and is described."""
+    stage, here = game.stage, game.hero.cell
+    for item in stage.take_items(here) if here in stage.items else ():
+        if is_offer(item):
+            cost = f"for {price_of(game, item)} gold" if item.charges else "and no other here"
+            game.tell(
+                "{item}: {name}. Press {key_take} to take it, " + cost + ".",
+                item=item,
+                name=item_note(game, item),
+                routine=item.identified,
+            )
+        elif not has_room_for(game, item):
+            game.tell("Your pack is too full for {item}.", item=item, routine=item.identified)
+        else:
+            _gain(game, item)
+            continue
+        item.identified = True
+        stage.put_item(here, item)
+
+
+def take(game: Delve) -> bool:
+    stage, hero = game.stage, game.hero
+    if not (item := stage.top_item(hero.cell)):
+        game.tell("There is nothing here to take.")
+    elif (price := price_of(game, item)) > hero.gold:
+        game.tell(f"You are {price - hero.gold} gold short.")
+    elif not has_room_for(game, item):
+        game.tell("Your pack is full; use or drop something.")
+    else:
+        others = stage.take_items(hero.cell)[:-1]
+        for other in others:
+            stage.put_item(hero.cell, other)
+        if is_offer(item) and not item.charges:
+            _close_shrine(game)
+        hero.gold, item.charges = hero.gold - price, 0
+        _gain(game, item)
+        return True
+    return False
+
+
+def use(game: Delve, item: Item, direction: Direction) -> bool:
+    hero = game.hero
+    if item.kind is Kind.WEAPON:
+        if item is hero.weapon:
+            game.tell("It is in your hand already.")
+            return False
+        hero.pack = [each for each in (*hero.pack, hero.weapon) if each and each is not item]
+        hero.weapon = item
+        game.tell("You wield {item}.", item=item, routine=True)
+        return True
+    if (
+        item.name not in SUPPLIES
+        or item.kind is Kind.KEY
+        or not SUPPLIES[item.name].effect(game, direction)
+    ):
+        game.tell("That would do nothing, so you keep it.")
+        return False
+    hero.pack.remove(item)
+    for boon in game.boons:
+        if boon.on_use:
+            boon.on_use(game)
+    return True
+
+
+def drop(game: Delve, item: Item) -> bool:
+    if item is game.hero.weapon or item.kind is Kind.KEY:
+        game.tell("You will need that.")
+        return False
+    game.hero.pack.remove(item)
+    game.stage.items.setdefault(game.hero.cell, []).insert(0, item)
+    game.stage.repaint(game.hero.cell)
+    game.tell(What.DROPPED, item=item)
+    return True
+
+
+def _gain(game: Delve, item: Item) -> None:
+    hero = game.hero
+    record_find(game, item)
+    if item.kind is not Kind.RING:
+        game.tell(What.PICKED_UP, item=item, routine=True)
+    if item.kind is Kind.GOLD:
+        hero.gold += item.count
+    elif item.kind is Kind.AMULET:
+        hero.has_amulet = True
+        win(game)
+    elif item.kind is not Kind.RING:
+        add_to_pack(hero, item)
+    elif item.name == MENDING:
+        heal(game, hero.max_hit_points)
+    elif item.name not in hero.boons:
+        hero.boons += (item.name,)
+        game.tell("You gain {item}.", item=item)
+        if on_take := BOONS[item.name].on_take:
+            on_take(game)
+
+
+def _close_shrine(game: Delve) -> None:
+    stage = game.stage
+    for cell in stage.cells_holding(lambda item: item.kind is Kind.RING and not item.charges):
+        if stage.room_at(cell) == stage.room_at(game.hero.cell):
+            for item in stage.take_items(cell):
+                if item.kind is not Kind.RING:
+                    stage.put_item(cell, item)

@@ -1,0 +1,55 @@
+"""The hero's weapon."""
+
+from sixrooms.rogue.delve.aiming import first_in_line
+from sixrooms.rogue.delve.catalogue import WEAPONS, Weapon
+from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.delve.wounds import recharge, wound
+from sixrooms.rogue.engine.things import Mood
+from sixrooms.rogue.level.geometry import Direction
+
+_FISTS = Weapon("", damage=1)
+
+
+def weapon_of(game: Delve) -> Weapon:
+    return WEAPONS[game.hero.weapon.name] if game.hero.weapon else _FISTS
+
+
+def target_of(game: Delve, direction: Direction) -> Foe | None:
+    """What walking that way would strike."""
+    _, foe = first_in_line(game, direction, weapon_of(game).reach)
+    is_beside = foe is not None and foe.cell.steps_to(game.hero.cell) == 1
+    return foe if foe and (is_beside or game.rules.sees(game, foe)) else None
+
+
+def strike(game: Delve, foe: Foe, direction: Direction) -> None:
+    weapon, monsters = weapon_of(game), game.stage.monsters
+    cells = weapon.also(game.hero.cell, direction) if weapon.also else ()
+    landed = [
+        land_blow(game, each, direction)
+        for each in [
+            foe,
+            *(monsters[cell] for cell in cells if cell in monsters and cell != foe.cell),
+        ]
+    ]
+    if any(landed):
+        recharge(game)
+
+
+def land_blow(game: Delve, foe: Foe, direction: Direction) -> bool:
+    weapon, breed = weapon_of(game), foe.breed
+    if not game.lives(foe):
+        return False
+    if breed.blocks and breed.blocks(game, foe):
+        foe.mood = Mood.HUNTING
+        game.tell("{monster} takes it on its shield.", foe)
+        return False
+    damage = weapon.damage + (game.hero.weapon.damage_bonus if game.hero.weapon else 0)
+    damage += weapon.blow(game, foe, direction) if weapon.blow else 0
+    damage += sum(boon.bonus(game, foe) for boon in game.boons if boon.bonus)
+    wound(game, foe, damage, "You hit {monster} for {amount}.")
+    for hook in (breed.on_struck, *(boon.on_hit for boon in game.boons)):
+        if hook and game.lives(foe):
+            hook(game, foe)
+    if weapon.after and game.lives(foe):
+        weapon.after(game, foe, direction)
+    return True

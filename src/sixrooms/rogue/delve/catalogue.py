@@ -1,0 +1,138 @@
+"""What each sort of thing must declare, and the tables that `content` fills."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from sixrooms.rogue.level.faces import Tone
+from sixrooms.rogue.level.geometry import Cell, Direction
+from sixrooms.rogue.level.ground import Hazard
+from sixrooms.rogue.level.kinds import Kind
+
+if TYPE_CHECKING:
+    from sixrooms.rogue.delve.state import Delve, Foe
+
+LEVELS_IN_REGION = 3
+PACK_SIZE = 6
+# What a room line writes after `m`, for the generator to fill in.
+ANY_BOON, ANY_WARE, MENDING = "boon", "ware", "mending"
+
+OnFoe = Callable[["Delve", "Foe"], object]
+OnGame = Callable[["Delve"], object]
+Aimed = Callable[["Delve", Direction], bool]  # Whether it could be done.
+
+
+class Region(NamedTuple):
+    name: str
+    tone: Tone
+
+
+REGIONS = (
+    Region("the Overgrowth", Tone.GROWTH),
+    Region("the Cisterns", Tone.WATER),
+    Region("the Frozen Mine", Tone.FROST),
+    Region("the Forge", Tone.HEAT),
+)
+LAST_LEVEL = LEVELS_IN_REGION * len(REGIONS)
+
+
+class Attack(NamedTuple):
+    """A heavy attack: it marks its cells, and lands on them a turn later."""
+
+    aim: Callable[["Delve", "Foe"], Sequence[Cell]]  # Empty, if there is no chance for it now.
+    land: OnFoe
+    damage: int
+    pause: int = 1  # Turns before the monster can mark again.
+
+
+class Gait(Enum):
+    CHASES = auto()
+    KEEPS_AWAY = auto()
+    ROOTED = auto()
+    SWIMS = auto()  # It never leaves the water.
+
+
+class Breed(NamedTuple):
+    letter: str
+    region: int
+    hit_points: int
+    note: str  # Its whole rule.
+    bite: int = 0  # Unmarked, on a hero beside it, or on one who steps away.
+    attacks: tuple[Attack, ...] = ()  # It takes them in turn.
+    gait: Gait = Gait.CHASES
+    flies: bool = False
+    shrugs_off: Hazard | None = None
+    hides: bool = False  # In grass.
+    pace: Callable[["Delve", "Foe"], int] | None = None  # Steps this turn; else one.
+    instead: Callable[["Delve", "Foe"], bool] | None = None  # Whether it spent its turn so.
+    fury: Callable[["Delve", "Foe"], int] | None = None  # Added to its bite.
+    rallies: int = 0  # Added to the damage of the others near it.
+    blocks: Callable[["Delve", "Foe"], bool] | None = None  # A blow from where the hero is.
+    on_bite: OnFoe | None = None
+    on_step: Callable[["Delve", "Foe", Cell], object] | None = None  # From that cell.
+    on_struck: OnFoe | None = None  # By a weapon, and alive.
+    on_death: OnFoe | None = None
+
+    @property
+    def is_boss(self) -> bool:
+        return self.letter.isupper()
+
+
+class Calling(NamedTuple):
+    hit_points: int
+    weapon: str
+    supply: str
+    move: str
+    note: str
+    effect: Aimed
+    blows_to_recharge: int = 3
+    shrugs_off: Hazard | None = None
+
+
+class Weapon(NamedTuple):
+    note: str
+    damage: int = 2
+    reach: int = 1  # How far ahead a monster may be, for walking toward it to strike.
+    also: Callable[[Cell, Direction], Iterable[Cell]] | None = None  # From the hero's cell.
+    blow: Callable[["Delve", "Foe", Direction], int] | None = None  # Before it lands; adds damage.
+    after: Callable[["Delve", "Foe", Direction], object] | None = None
+    in_passing: bool = False
+
+
+class Supply(NamedTuple):
+    kind: Kind
+    note: str
+    effect: Aimed
+    aimed: bool = True
+    share: int = 2
+    price: int = 15
+
+
+class Boon(NamedTuple):
+    note: str
+    bonus: Callable[["Delve", "Foe"], int] | None = None  # To a weapon's damage.
+    shrugs_off: Hazard | None = None
+    on_take: OnGame | None = None
+    on_level: OnGame | None = None
+    on_step: OnGame | None = None
+    on_dodge: OnGame | None = None
+    on_use: OnGame | None = None
+    on_hurt: OnGame | None = None  # It may yet save the hero.
+    on_bitten: OnFoe | None = None
+    on_hit: OnFoe | None = None
+    on_push: OnFoe | None = None
+    on_slam: OnFoe | None = None
+    on_kill: OnFoe | None = None
+    slips_away: bool = False  # From parting bites.
+    discount: int = 0  # Percent.
+
+
+BREEDS: dict[str, Breed] = {}
+CALLINGS: dict[str, Calling] = {}
+WEAPONS: dict[str, Weapon] = {}
+SUPPLIES: dict[str, Supply] = {}
+BOONS: dict[str, Boon] = {}
+
+
+def region_of(depth: int) -> int:
+    return min((depth - 1) // LEVELS_IN_REGION, len(REGIONS) - 1)

@@ -1,0 +1,154 @@
+"""The monsters of the Cisterns: water, lightning, gas and being pulled."""
+
+from functools import partial
+
+from sixrooms.rogue.delve.aiming import (
+    all_round,
+    flanks,
+    flood,
+    hit_all,
+    leaving,
+    line,
+    lob,
+    pool,
+    pull,
+    way_to,
+)
+from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
+from sixrooms.rogue.delve.foes import spawn_beside
+from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.level.geometry import Cell, Direction
+from sixrooms.rogue.level.ground import Hazard
+
+_breed = partial(Breed, region=1)
+
+
+def _split(game: Delve, jelly: Foe) -> None:
+    if jelly.hit_points > 1 and (half := spawn_beside(game, jelly, jelly.kind)):
+        half.hit_points = half.max_hit_points = jelly.hit_points // 2
+        jelly.hit_points = jelly.max_hit_points = jelly.hit_points - half.hit_points
+        game.tell("{monster} splits in two.", jelly)
+
+
+def _faces_you(game: Delve, knight: Foe) -> bool:
+    return not knight.stunned and way_to(knight.cell, game.hero.cell) is knight.facing
+
+
+def _turn_slowly(game: Delve, knight: Foe) -> bool:
+    """It does nothing at all while it recovers, and turning takes it a whole turn."""
+    way = way_to(knight.cell, game.hero.cell)
+    if knight.pause or not way or way is knight.facing or knight.cell.steps_to(game.hero.cell) > 2:
+        return knight.pause > 0
+    knight.facing = way
+    game.tell("{monster} turns to face you.", knight, routine=True)
+    return True
+
+
+def _face_forward(game: Delve, knight: Foe, start: Cell) -> None:
+    knight.facing = way_to(start, knight.cell) or knight.facing
+
+
+def _mend(game: Delve, shaman: Foe) -> bool:
+    hurt_ones = [
+        it
+        for it in game.foes_within(shaman.cell, 7)
+        if it is not shaman and it.hit_points < it.max_hit_points
+    ]
+    for foe in hurt_ones[:1]:
+        foe.hit_points += 1
+        game.tell("A shaman mends {monster}.", foe, routine=True)
+    return bool(hurt_ones) or shaman.cell.steps_to(game.hero.cell) <= 4
+
+
+def _swim(game: Delve, leech: Foe) -> int:
+    return 1 + 2 * game.stage.ground_at(leech.cell).conducts
+
+
+def _feed(game: Delve, leech: Foe) -> None:
+    leech.hit_points = min(leech.hit_points + 1, leech.max_hit_points)
+
+
+def _across(cell: Cell) -> list[Cell]:
+    return [cell, *flanks(cell, Direction.NORTH)]
+
+
+def _bear_young(game: Delve, mother: Foe) -> None:
+    """Once for each third of her health that she loses."""
+    if mother.hit_points <= mother.max_hit_points - 7:
+        mother.max_hit_points -= 7
+        if spawn_beside(game, mother, "leech"):
+            game.tell("A leech drops from {monster}.", mother)
+
+
+BREEDS.update(
+    {
+        "frog": _breed(
+            "f",
+            hit_points=4,
+            bite=2,
+            attacks=(Attack(line(6, nearest=2), pull, 2),),
+            note="It marks a line, lashes for 2 and drags you in, over anything. It bites for 2.",
+        ),
+        "eel": _breed(
+            "e",
+            hit_points=3,
+            gait=Gait.SWIMS,
+            bite=1,
+            shrugs_off=Hazard.LIGHTNING,
+            attacks=(Attack(pool, hit_all, 2, pause=3),),
+            note="It never leaves the water, and shocks all in its pool for 2. It bites for 1.",
+        ),
+        "jelly": _breed(
+            "j",
+            hit_points=5,
+            bite=1,
+            on_struck=_split,
+            note="It stings for 1, and splits in two when a weapon cuts it.",
+        ),
+        "knight": _breed(
+            "k",
+            hit_points=4,
+            blocks=_faces_you,
+            instead=_turn_slowly,
+            on_step=_face_forward,
+            attacks=(Attack(line(2), hit_all, 3, pause=3),),
+            note="Its shield stops blows from the front. It thrusts for 3, and then is "
+            "slow to turn.",
+        ),
+        "shaman": _breed(
+            "s",
+            hit_points=2,
+            instead=_mend,
+            note="It hangs back, and mends a hurt monster by 1 every turn.",
+        ),
+        "leech": _breed(
+            "l",
+            hit_points=4,
+            bite=1,
+            pace=_swim,
+            on_bite=_feed,
+            note="It bites for 1 and heals by it. From water it darts three cells.",
+        ),
+        "nixie": _breed(
+            "n",
+            hit_points=3,
+            gait=Gait.KEEPS_AWAY,
+            attacks=(Attack(lob(_across, 7), leaving(flood), 2, pause=2),),
+            note="It marks your cell and two beside it, from afar, and floods them for 2.",
+        ),
+        "mire mother": _breed(
+            "M",
+            hit_points=21,
+            bite=2,
+            on_struck=_bear_young,
+            shrugs_off=Hazard.LIGHTNING,
+            attacks=(
+                Attack(line(9, nearest=2), pull, 2, pause=0),
+                Attack(all_round, leaving(flood), 3),
+                Attack(pool, hit_all, 2),
+            ),
+            note="She drags you in for 2, floods all round for 3, shocks her pool for 2, "
+            "and bites for 2. Wounds shed leeches.",
+        ),
+    }
+)

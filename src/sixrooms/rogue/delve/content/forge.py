@@ -1,0 +1,100 @@
+"""The monsters of the Forge: lava, gates, and all of it together."""
+
+from functools import partial
+
+from sixrooms.rogue.delve.aiming import all_round, hit_all, leaving, line, lob
+from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
+from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.delve.wounds import hurt, slay
+from sixrooms.rogue.engine.elements import kindle
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.ground import Hazard
+
+_breed = partial(Breed, region=3)
+
+
+def _smoulder(game: Delve, cinder: Foe, start: Cell) -> None:
+    if game.stage.ground_at(cinder.cell).conducts:
+        slay(game, cinder, "{monster} hisses, and goes out.")
+    elif start != cinder.cell:
+        kindle(game, start)
+
+
+def _explode(game: Delve, exploder: Foe) -> None:
+    leaving(kindle)(game, exploder)
+    if game.lives(exploder):
+        slay(game, exploder, "{monster} blows up.")
+
+
+def _row_of(cell: Cell) -> list[Cell]:
+    return [Cell(cell.row, cell.col + aside) for aside in range(-3, 4)]
+
+
+def _column_of(cell: Cell) -> list[Cell]:
+    return [Cell(cell.row + aside, cell.col) for aside in range(-2, 3)]
+
+
+def _prick(game: Delve, urchin: Foe) -> None:
+    if urchin.cell.steps_to(game.hero.cell) == 1:
+        hurt(game, 1, "{monster} pricks you for {amount}.", urchin)
+
+
+BREEDS.update(
+    {
+        "cinder": _breed(
+            "c",
+            hit_points=4,
+            bite=2,
+            on_step=_smoulder,
+            shrugs_off=Hazard.FIRE,
+            note="It burns for 2, leaves fire where it walks, and dies in water.",
+        ),
+        "hammerer": _breed(
+            "h",
+            hit_points=7,
+            attacks=(Attack(line(3, wide=True), hit_all, 4),),
+            note="It marks a T of five cells, and brings its hammer down on them for 4.",
+        ),
+        "exploder": _breed(
+            "x",
+            hit_points=5,
+            attacks=(Attack(all_round, _explode, 4),),
+            note="Once it is next to you it marks all round itself, and blows up for 4.",
+        ),
+        "zealot": _breed(
+            "z",
+            hit_points=5,
+            bite=1,
+            rallies=1,
+            note="It hits for 1, and every other monster within four steps of it hits for 1 more.",
+        ),
+        "oracle": _breed(
+            "o",
+            hit_points=4,
+            gait=Gait.ROOTED,
+            attacks=(Attack(lob(_row_of, 14), hit_all, 3), Attack(lob(_column_of, 14), hit_all, 3)),
+            note="From its place it sears your row for 3, and next time your column.",
+        ),
+        "urchin": _breed(
+            "u",
+            hit_points=6,
+            bite=1,
+            on_struck=_prick,
+            note="It hits for 1, and pricks for 1 whoever is beside it and fails to kill it.",
+        ),
+        "forgemaster": _breed(
+            "F",
+            hit_points=32,
+            bite=2,
+            shrugs_off=Hazard.FIRE,
+            attacks=(
+                Attack(line(3, wide=True), hit_all, 5, pause=0),
+                Attack(lob(_row_of, 14), leaving(kindle), 3),
+                Attack(all_round, hit_all, 4),
+                Attack(lob(_column_of, 14), leaving(kindle), 3),
+            ),
+            note="He hammers a T for 5, sweeps all round for 4, sets your row or column "
+            "alight for 3, and hits for 2.",
+        ),
+    }
+)

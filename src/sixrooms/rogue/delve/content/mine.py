@@ -1,0 +1,91 @@
+"""The monsters of the Frozen Mine: ice, boulders, chasms and being pushed."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from sixrooms.rogue.delve.aiming import frost, hit, hit_all, leaving, line, lob, swat, way_to
+from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
+from sixrooms.rogue.delve.foes import sees_hero
+from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.level.geometry import Cell
+
+_breed = partial(Breed, region=2)
+
+
+def _surface(game: Delve, digger: Foe) -> None:
+    (cell,) = digger.marks
+    if not hit(game, digger, cell) and game.stage.is_clear(cell):
+        game.stage.move_monster(digger, cell)
+
+
+def _unwatched(game: Delve, gargoyle: Foe) -> int:
+    is_watched = way_to(gargoyle.cell, game.hero.cell) and sees_hero(game, gargoyle)
+    return 0 if is_watched else 3
+
+
+def _hem_in(cell: Cell) -> Sequence[Cell]:
+    return cell.neighbours()
+
+
+def _run_at_you(game: Delve, wolf: Foe) -> int:
+    return 2
+
+
+BREEDS.update(
+    {
+        "digger": _breed(
+            "d",
+            hit_points=4,
+            bite=1,
+            attacks=(Attack(lob(lambda cell: [cell], 9), _surface, 3, pause=2),),
+            note="It marks your cell and comes up under it for 3, from anywhere. It claws for 1.",
+        ),
+        "gargoyle": _breed(
+            "g",
+            hit_points=5,
+            bite=2,
+            pace=_unwatched,
+            note="It cannot move while in line with you; else it takes three steps. It hits for 2.",
+        ),
+        "yeti": _breed(
+            "y",
+            hit_points=6,
+            attacks=(Attack(line(1, wide=True), swat, 3),),
+            note="It marks three cells before it, swats for 3, and sends you flying.",
+        ),
+        "wolf": _breed(
+            "w",
+            hit_points=3,
+            bite=2,
+            pace=_run_at_you,
+            note="It takes two steps a turn, so it cannot be outrun. It bites for 2.",
+        ),
+        "imp": _breed(
+            "i",
+            hit_points=3,
+            flies=True,
+            gait=Gait.KEEPS_AWAY,
+            attacks=(Attack(line(6), leaving(frost), 2),),
+            note="It flies, marks a line, and freezes all on it for 2, leaving slippery rime.",
+        ),
+        "quarrier": _breed(
+            "q",
+            hit_points=4,
+            gait=Gait.KEEPS_AWAY,
+            attacks=(Attack(lob(_hem_in, 8), hit_all, 3, pause=2),),
+            note="It drops rocks for 3 on the four cells round you, but never on yours.",
+        ),
+        "frost king": _breed(
+            "K",
+            hit_points=26,
+            bite=2,
+            attacks=(
+                Attack(line(1, wide=True), swat, 4),
+                Attack(line(14, nearest=2), leaving(frost), 3, pause=0),
+                Attack(lob(_hem_in, 9), hit_all, 3),
+            ),
+            note="He swats for 4 and sends you flying, freezes a line for 3, drops rocks "
+            "round you for 3, and hits for 2.",
+        ),
+    }
+)

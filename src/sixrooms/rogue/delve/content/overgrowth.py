@@ -1,0 +1,113 @@
+"""The monsters of the Overgrowth: grass, ambush and fire."""
+
+from functools import partial
+
+from sixrooms.rogue.delve.aiming import all_round, charge, hit_all, hit_first, leaving, line, sprout
+from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
+from sixrooms.rogue.delve.foes import step
+from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.engine.elements import release_gas
+from sixrooms.rogue.engine.scent import Scent
+from sixrooms.rogue.level.ground import Hazard
+from sixrooms.rogue.level.kinds import Kind
+
+_breed = partial(Breed, region=0)
+
+
+def _mob(game: Delve, rat: Foe) -> int:
+    return int(len(game.foes_within(game.hero.cell, 1)) > 1)
+
+
+def _burst(game: Delve, puffball: Foe) -> None:
+    game.tell("It bursts into gas.")
+    release_gas(game.stage, puffball.cell, 6)
+
+
+def _lie_in_wait(game: Delve, viper: Foe) -> int:
+    return int(not game.stage.ground_at(viper.cell).stops_sight)
+
+
+def _snatch(game: Delve, magpie: Foe) -> None:
+    hero = game.hero
+    if wanted := [item for item in hero.pack if item.kind is not Kind.KEY]:
+        hero.pack.remove(loot := wanted[-1])
+        magpie.loot, loot.identified, loot.handled = loot, False, True
+        game.tell("{monster} snatches {item}!", magpie, loot)
+
+
+def _fly_home(game: Delve, magpie: Foe) -> bool:
+    if magpie.loot and magpie.home and magpie.cell != magpie.home:
+        step(
+            game, magpie, Scent(game.stage, magpie.home, flying=True).steps_from(magpie.cell) or ()
+        )
+    return magpie.loot is not None
+
+
+BREEDS.update(
+    {
+        "rat": _breed(
+            "r",
+            hit_points=3,
+            bite=1,
+            fury=_mob,
+            note="It bites for 1, or for 2 if another monster is beside you too.",
+        ),
+        "boar": _breed(
+            "b",
+            hit_points=5,
+            attacks=(Attack(line(7), charge, 3),),
+            note="It marks a line and charges down it for 3. Step aside, and a wall stuns it.",
+        ),
+        "archer": _breed(
+            "a",
+            hit_points=3,
+            gait=Gait.KEEPS_AWAY,
+            attacks=(Attack(line(12), hit_first, 2),),
+            note="It keeps away, marks a line, and shoots the first in it for 2, friend or not.",
+        ),
+        "puffball": _breed(
+            "p",
+            hit_points=1,
+            bite=1,
+            on_death=_burst,
+            shrugs_off=Hazard.GAS,
+            note="It nips for 1, and bursts into gas when it dies. The gas chokes, and burns.",
+        ),
+        "viper": _breed(
+            "v",
+            hit_points=3,
+            hides=True,
+            pace=_lie_in_wait,
+            bite=1,
+            attacks=(Attack(line(3), hit_first, 3),),
+            note="It lies unseen in grass, then marks three cells and strikes for 3. It "
+            "nips for 1.",
+        ),
+        "magpie": _breed(
+            "m",
+            hit_points=3,
+            bite=1,
+            flies=True,
+            on_bite=_snatch,
+            instead=_fly_home,
+            note="It pecks for 1, snatches something from your pack, and flies to its nest.",
+        ),
+        "thornbush": _breed(
+            "t",
+            hit_points=4,
+            gait=Gait.ROOTED,
+            attacks=(Attack(all_round, leaving(sprout), 2),),
+            note="It marks all round itself, lashes for 2, and leaves grass. It cannot move.",
+        ),
+        "great boar": _breed(
+            "B",
+            hit_points=16,
+            bite=2,
+            attacks=(
+                Attack(line(20, nearest=2), charge, 4, pause=0),
+                Attack(all_round, hit_all, 3),
+            ),
+            note="It charges for 4, stamps all round for 3, and bites for 2. Only a wall stuns it.",
+        ),
+    }
+)

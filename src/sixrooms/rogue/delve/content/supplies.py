@@ -1,0 +1,158 @@
+"""The twelve things to use up. A flask that is thrown changes the ground where it lands."""
+
+from collections.abc import Callable
+
+from sixrooms.rogue.delve.aiming import first_in_line, flood, frost, ray, sprout, unwalled
+from sixrooms.rogue.delve.catalogue import SUPPLIES, Supply
+from sixrooms.rogue.delve.shoving import can_land, push
+from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.delve.wounds import harm, heal, stun, wound
+from sixrooms.rogue.engine.elements import kindle, pool_at, release_gas, shock
+from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.walking import move_hero
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+from sixrooms.rogue.level.ground import Hazard
+from sixrooms.rogue.level.kinds import Kind
+
+_THROW = 5
+
+
+def _flask(note: str, change: Callable[[Delve, Cell], object], radius: int = 1) -> Supply:
+    def throw(game: Delve, direction: Direction) -> bool:
+        path, _ = first_in_line(game, direction, _THROW)
+        if not path:
+            return False
+        splash = unwalled(game, path[-1].around(radius).cells())
+        game.tell(What.FLEW, routine=True, cells=path + splash)
+        game.tell("The flask shatters.")
+        for cell in splash:
+            if cell != game.hero.cell:
+                change(game, cell)
+        return True
+
+    return Supply(Kind.POTION, f"thrown {_THROW} cells: {note}", throw)
+
+
+def _freeze(game: Delve, cell: Cell) -> None:
+    frost(game, cell)
+    if foe := game.stage.monsters.get(cell):
+        stun(foe, 3)
+        wound(game, foe, 1)
+
+
+def _drench(game: Delve, cell: Cell) -> None:
+    flood(game, cell)
+    if foe := game.stage.monsters.get(cell):
+        push(game, foe, _away(game, foe), 2)
+
+
+def _entangle(game: Delve, cell: Cell) -> None:
+    sprout(game, cell)
+    if foe := game.stage.monsters.get(cell):
+        foe.marks, foe.pause = (), 4
+
+
+def _away(game: Delve, foe: Foe) -> Direction:
+    here = game.hero.cell
+    return min(
+        DIRECTIONS,
+        key=lambda way: sum((a - b) ** 2 for a, b in zip(here.step(way), foe.cell, strict=True)),
+    )
+
+
+def _heal(game: Delve, _: Direction) -> bool:
+    was_hurt = game.hero.hit_points < game.hero.max_hit_points
+    heal(game, 7)
+    return was_hurt
+
+
+def _invigorate(game: Delve, _: Direction) -> bool:
+    game.hero.max_hit_points += 2
+    game.hero.blows_to_go = 0
+    heal(game, 2)
+    return True
+
+
+def _lightning(game: Delve, direction: Direction) -> bool:
+    path = ray(game, game.hero.cell, direction, 12)
+    cells = set(path).union(*(pool_at(game.stage, cell) for cell in path))
+    game.tell(What.FLEW, routine=True, cells=path)
+    for foe in [foe for foe in game.stage.monsters.values() if foe.flies and foe.cell in path]:
+        harm(game, foe, Hazard.LIGHTNING)
+    shock(game, cells)
+    return bool(path)
+
+
+def _gust(game: Delve, _: Direction) -> bool:
+    foes = sorted(
+        game.foes_within(game.hero.cell, 3), key=lambda foe: -foe.cell.steps_to(game.hero.cell)
+    )
+    for foe in foes:
+        push(game, foe, _away(game, foe), 4)
+    return bool(foes)
+
+
+def _blink(game: Delve, direction: Direction) -> bool:
+    path = ray(game, game.hero.cell, direction, 6)
+    landing = next((cell for cell in reversed(path) if can_land(game, cell)), None)
+    if landing:
+        game.tell(What.SLID, routine=True, cells=path[: path.index(landing) + 1])
+        move_hero(game, landing)
+    return landing is not None
+
+
+def _still(game: Delve, _: Direction) -> bool:
+    foes = [
+        foe
+        for foe in game.stage.monsters.values()
+        if foe.cell in game.stage.sight and not foe.breed.is_boss
+    ]
+    for foe in foes:
+        stun(foe, 4)
+        game.tell("{monster} is stunned.", foe)
+    return bool(foes)
+
+
+def _ward(game: Delve, _: Direction) -> bool:
+    game.hero.ward += 5
+    game.tell("The air thickens round you.")
+    return True
+
+
+SUPPLIES.update(
+    {
+        "healing": Supply(Kind.POTION, "heals 7", _heal, aimed=False, share=5, price=25),
+        "vigour": Supply(
+            Kind.POTION,
+            "2 more Hp for good, and readies your move",
+            _invigorate,
+            aimed=False,
+            share=1,
+            price=30,
+        ),
+        "fire": _flask("sets nine cells alight", kindle),
+        "frost": _flask("stuns for three turns, and leaves rime", _freeze),
+        "flood": _flask("washes monsters back, leaves water, and quenches lava", _drench),
+        "growth": _flask(
+            "grows a thicket, which spoils all aim for four turns", _entangle, radius=2
+        ),
+        "gas": _flask(
+            "a cloud that chokes for 1 a turn, and burns",
+            lambda game, cell: release_gas(game.stage, cell, 8),
+            radius=0,
+        ),
+        "lightning": Supply(
+            Kind.SCROLL, "3 to all in a line, and in any pool that it touches", _lightning
+        ),
+        "gust": Supply(
+            Kind.SCROLL, "hurls all within three steps four cells away", _gust, aimed=False
+        ),
+        "blinking": Supply(Kind.SCROLL, "takes you up to six cells, past anything", _blink),
+        "stillness": Supply(
+            Kind.SCROLL, "stuns all in sight for four turns, but for bosses", _still, aimed=False
+        ),
+        "warding": Supply(
+            Kind.SCROLL, "turns aside the next 5 damage", _ward, aimed=False, price=20
+        ),
+    }
+)

@@ -1,0 +1,163 @@
+"""The monsters' turn. Each lands what it marked, or marks, or bites, or moves."""
+
+from collections.abc import Iterable
+
+from sixrooms.rogue.delve.aiming import power
+from sixrooms.rogue.delve.catalogue import BREEDS, Gait
+from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.delve.wounds import hurt
+from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.pushing import walk_monster
+from sixrooms.rogue.engine.scent import Scent
+from sixrooms.rogue.engine.things import Mood
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.ground import Hazard
+
+_SHY_RANGE = 3
+
+
+def take_turns(game: Delve) -> None:
+    scents: dict[bool, Scent] = {}
+    foes = tuple(game.stage.monsters.values())
+    # What was marked lands before anything moves, so that it hits exactly what was shown.
+    landing = [foe for foe in foes if foe.marks]
+    for foe in landing:
+        if game.lives(foe) and foe.marks and not game.outcome:
+            _land(game, foe)
+    for foe in foes:
+        if foe.mood is Mood.HUNTING and foe not in landing and game.lives(foe) and not game.outcome:
+            _act(game, foe, scents)
+    for foe in foes:
+        if foe.mood is Mood.ASLEEP and sees_hero(game, foe) and game.lives(foe):
+            room = game.stage.room_at(foe.cell)
+            for other in foes:  # A room's monsters are one group, and wake as one.
+                if other.mood is Mood.ASLEEP and game.stage.room_at(other.cell) == room:
+                    other.mood = Mood.HUNTING
+    game.has_bitten = ()
+
+
+def sees_hero(game: Delve, foe: Foe) -> bool:
+    return foe.cell in game.stage.sight
+
+
+def new_foe(kind: str, cell: Cell, title: str = "") -> Foe:
+    hit_points = BREEDS[kind].hit_points
+    return Foe(kind, cell, hit_points, hit_points, title=title, home=cell)
+
+
+def spawn_beside(game: Delve, parent: Foe, kind: str) -> Foe | None:
+    cells = [
+        it for it in parent.cell.neighbours() if game.stage.is_clear(it) and it != game.hero.cell
+    ]
+    if not cells:
+        return None
+    foe = new_foe(kind, min(cells, key=game.hero.cell.steps_to))
+    foe.mood, foe.stunned = Mood.HUNTING, 1
+    game.stage.monsters[foe.cell] = foe
+    return foe
+
+
+def can_bite(foe: Foe) -> bool:
+    return (
+        bool(foe.breed.bite)
+        and foe.mood is Mood.HUNTING
+        and not (foe.stunned or foe.marks or foe.loot)
+    )
+
+
+def bite(game: Delve, foe: Foe, sentence: str = "{monster} hits you for {amount}.") -> None:
+    breed = foe.breed
+    hurt(
+        game,
+        power(game, foe, breed.bite + (breed.fury(game, foe) if breed.fury else 0)),
+        sentence,
+        foe,
+    )
+    for hook in (breed.on_bite, *(boon.on_bitten for boon in game.boons)):
+        if hook and game.lives(foe):
+            hook(game, foe)
+
+
+def step(game: Delve, foe: Foe, choices: Iterable[Cell]) -> bool:
+    """To the first of these cells that it can stand on, and that is not about to hurt it."""
+    stage, breed, start = game.stage, foe.breed, foe.cell
+    for cell in choices:
+        ground = stage.ground_at(cell)
+        if cell in stage.monsters or cell == game.hero.cell or not stage.bears(foe, cell):
+            continue
+        if ground.hazard is Hazard.FIRE and breed.shrugs_off is not Hazard.FIRE:
+            continue
+        if breed.gait is Gait.SWIMS and not ground.conducts:
+            continue
+        walk_monster(game, foe, cell)
+        if breed.on_step:
+            breed.on_step(game, foe, start)
+        return True
+    return False
+
+
+def _land(game: Delve, foe: Foe) -> None:
+    attack = foe.attack
+    game.tell(What.FLEW, routine=True, cells=foe.marks)
+    attack.land(game, foe)
+    foe.marks, foe.pause, foe.phase = (), attack.pause, foe.phase + 1
+
+
+def _act(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
+    breed, here = foe.breed, game.hero.cell
+    if foe.stunned:
+        foe.stunned -= 1
+        return
+    is_ready, foe.pause = not foe.pause, max(foe.pause - 1, 0)
+    if breed.instead and breed.instead(game, foe):
+        return
+    if is_ready and sees_hero(game, foe) and _mark(game, foe):
+        return
+    if foe.cell.steps_to(here) == 1 and breed.gait is not Gait.KEEPS_AWAY:
+        if can_bite(foe) and foe not in game.has_bitten:
+            bite(game, foe)
+    elif breed.gait is Gait.KEEPS_AWAY and sees_hero(game, foe):
+        if is_ready:  # While it reloads it stands, so it can be caught.
+            _take_up_position(game, foe, scents)
+    elif breed.gait is not Gait.ROOTED:
+        for _ in range(breed.pace(game, foe) if breed.pace else 1):
+            if game.lives(foe) and foe.cell.steps_to(here) > 1:
+                _chase(game, foe, scents)
+
+
+def _mark(game: Delve, foe: Foe) -> bool:
+    """With the first of its attacks, from the one that is due, that has a chance."""
+    for _ in foe.breed.attacks:
+        if cells := foe.attack.aim(game, foe):
+            foe.marks = tuple(cells)
+            game.tell("{monster} takes aim." * (game.hero.cell in cells), foe)
+            return True
+        foe.phase += 1
+    return False
+
+
+def _chase(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
+    here = game.hero.cell
+    if foe.breed.gait is Gait.SWIMS:
+        step(
+            game,
+            foe,
+            (it for it in foe.cell.neighbours() if it.steps_to(here) < foe.cell.steps_to(here)),
+        )
+        return
+    if foe.flies not in scents:
+        scents[foe.flies] = Scent(game.stage, here, flying=foe.flies)
+    step(game, foe, scents[foe.flies].steps_from(foe.cell) or ())
+
+
+def _take_up_position(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
+    """Into line with the hero, and not too near."""
+    here = game.hero.cell
+
+    def discomfort(cell: Cell) -> int:
+        off_line = min(abs(cell.row - here.row), abs(cell.col - here.col))
+        return 2 * off_line + abs(cell.steps_to(here) - _SHY_RANGE - 1)
+
+    better = [cell for cell in foe.cell.neighbours() if discomfort(cell) < discomfort(foe.cell)]
+    if not step(game, foe, sorted(better, key=discomfort)) and foe.cell.steps_to(here) > _SHY_RANGE:
+        _chase(game, foe, scents)

@@ -1,0 +1,1 @@
+"""From written room lines to twelve levels."""

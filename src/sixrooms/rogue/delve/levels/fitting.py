@@ -1,0 +1,107 @@
+"""Fitting one written room into a level: mirroring it, and finding its doors."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from sixrooms.rogue.delve.catalogue import BREEDS
+from sixrooms.rogue.engine.pushing import glide
+from sixrooms.rogue.engine.stage import Stage, Terms
+from sixrooms.rogue.engine.things import Monster
+from sixrooms.rogue.level.build import ground_of
+from sixrooms.rogue.level.cells import joined_cells
+from sixrooms.rogue.level.faces import paint
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction, Rect
+from sixrooms.rogue.level.ground import WALL
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import Door, Room
+
+MOST_ROWS, MOST_COLS = 9, 24  # So that six of them, with hallways, fit 80×24.
+
+
+def mirrored(room: Room, up_down: bool, left_right: bool) -> Room:
+    def flip(cell: Cell) -> Cell:
+        return Cell(
+            room.rows - 1 - cell.row if up_down else cell.row,
+            room.cols - 1 - cell.col if left_right else cell.col,
+        )
+
+    def flip_area(area: Rect) -> Rect:
+        (top, bottom), (left, right) = map(
+            sorted, zip(flip(Cell(*area[:2])), flip(Cell(*area[2:])), strict=True)
+        )
+        return Rect(top, left, bottom, right)
+
+    def flip_door(door: Door) -> Door:
+        turns, slides = (up_down, left_right) if door.side.is_vertical else (left_right, up_down)
+        offset = room.wall_length(door.side) - 1 - door.offset if slides else door.offset
+        return door._replace(side=door.side.opposite if turns else door.side, offset=offset)
+
+    return room._replace(
+        doors=tuple(map(flip_door, room.doors)),
+        things=tuple(thing._replace(cell=flip(thing.cell)) for thing in room.things),
+        hero=room.hero and flip(room.hero),
+        patches=tuple(patch._replace(area=flip_area(patch.area)) for patch in room.patches),
+    )
+
+
+class Footing:
+    """The cells of a room between all of which the hero can go, slides and all."""
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        ground = ground_of(room)
+        for thing in room.things:
+            if thing.kind in (Kind.SIGN, Kind.LEVER):
+                paint(ground, thing.cell, WALL)
+        stage = Stage[Monster](Terms(), ground, [], [], [])
+        onward = {
+            cell: {
+                glide(stage, cell.step(way), way)[-1]
+                for way in DIRECTIONS
+                if stage.is_clear(cell.step(way))
+            }
+            for cell in room.floor.cells()
+            if stage.is_clear(cell)
+        }
+        back: dict[Cell, set[Cell]] = defaultdict(set)
+        for cell, ends in onward.items():
+            for end in ends:
+                back[end].add(cell)
+        firm = [cell for cell in onward if not stage.ground_at(cell).slides]
+        hub = room.hero if room.hero in firm else min(firm or [Cell(1, 1)])
+        returning = _closure(hub, back)
+        self.cells = _closure(hub, onward) & returning & {*firm}
+        # A push or a pull may put the hero on any cell that is joined to these.
+        self.is_safe = hub in firm and joined_cells(hub, onward.__contains__) <= returning
+        self.free = sorted(self.cells - {thing.cell for thing in room.things})
+
+    def doors(self, side: Direction) -> list[Door]:
+        """The written doors of that wall, or else all the places where one could be."""
+        walls = Rect(0, 0, self.room.rows - 1, self.room.cols - 1)
+        possible = [
+            door
+            for door in (Door(side, offset) for offset in range(1, self.room.wall_length(side) - 1))
+            if door.cell_in(walls).step(side.opposite) in self.free
+        ]
+        return [door for door in possible if door in self.room.doors] or possible
+
+
+def unfitness(room: Room) -> str:
+    """Why the generator cannot use a room, if it cannot."""
+    if room.rows > MOST_ROWS or room.cols > MOST_COLS:
+        return f"is over the Delve's {MOST_ROWS}X{MOST_COLS}"
+    if any(it.kind is Kind.MONSTER and it.name and BREEDS[it.name].is_boss for it in room.things):
+        return "holds a boss, and each region has its own"
+    footing = Footing(room)
+    if not footing.is_safe or len(footing.free) < 4:
+        return "has a place where the hero could be stranded, or too little firm ground"
+    walled = [side.name.lower() for side in DIRECTIONS if not footing.doors(side)]
+    return f"has no free floor along its {walled[0]} wall for a door" if walled else ""
+
+
+def _closure(start: Cell, links: Mapping[Cell, set[Cell]]) -> set[Cell]:
+    found, frontier = {start}, [start]
+    for cell in frontier:
+        frontier += (new := links.get(cell, set()) - found)
+        found |= new
+    return found

@@ -1,0 +1,179 @@
+"""Starting a game, and filling each level with what suits its depth."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from sixrooms.chance import Chance
+from sixrooms.rogue.delve.catalogue import (
+    ANY_BOON,
+    ANY_WARE,
+    BOONS,
+    BREEDS,
+    CALLINGS,
+    LAST_LEVEL,
+    MENDING,
+    REGIONS,
+    SUPPLIES,
+    WEAPONS,
+    Gait,
+    region_of,
+)
+from sixrooms.rogue.delve.foes import new_foe
+from sixrooms.rogue.delve.levels.dealing import deal
+from sixrooms.rogue.delve.levels.joining import joined
+from sixrooms.rogue.delve.state import Delve, Delver
+from sixrooms.rogue.engine.carrying import add_to_pack
+from sixrooms.rogue.engine.furnishing import furnish
+from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.rules import Rules
+from sixrooms.rogue.engine.stage import Terms, nowhere
+from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.ground import CRACKED_WALL, TRAP
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import Thing
+from sixrooms.rogue.roomfile.reader import read_rooms
+
+SPIKES = "spike trap"
+
+_TERMS = Terms(live=True, hallways=True, in_view=False, rough=True)
+_FROM_ABOVE = 25  # The percentage of unnamed monsters that come from an earlier region.
+_WEAPON_PRICE, _BOON_PRICE = 35, 80
+_RECRUITS = (0, 4, 5, 5, 7, 6, 7, 9, 8, 7, 9, 8)  # By level, beyond those that are written.
+_STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
+
+
+def new_delve(rules: Rules[Delve], seed: int, options: Options) -> Delve:
+    options = options._replace(hero=options.hero or next(iter(CALLINGS)))
+    calling, chance = CALLINGS[options.hero], Chance.seeded(seed)
+    hero = Delver(Cell(0, 0), [], calling.hit_points, calling.hit_points)
+    hero.weapon = Item(Kind.WEAPON, calling.weapon, handled=True)
+    add_to_pack(hero, Item(SUPPLIES[calling.supply].kind, calling.supply, handled=True))
+    deck = deal(chance, rules.rooms, rules.first_rooms)
+    return Delve(
+        rules=rules,
+        seed=seed,
+        chance=chance,
+        options=options,
+        hero=hero,
+        stage=nowhere(),
+        levels_ahead=(),
+        deck=deck,
+    )
+
+
+def enter_level(game: Delve, depth: int) -> None:
+    """The next level of the files, or below them the Delve's own of that depth."""
+    chance = Chance.seeded(game.seed, depth)
+    if game.levels_ahead:
+        plan, game.levels_ahead = game.levels_ahead[0], game.levels_ahead[1:]
+        plan = plan._replace(last=plan.last or (depth >= LAST_LEVEL and not game.levels_ahead))
+        terms = _TERMS._replace(hallways=game.options.hallways)
+    else:
+        lines = game.deck[min(depth, LAST_LEVEL) - 1]
+        written = [read_rooms(line, "", game.rules.names).levels[0].rooms[0] for line in lines]
+        name = REGIONS[region_of(depth)].name
+        plan, terms = (
+            joined(
+                chance, written, depth < LAST_LEVEL, _RECRUITS[min(depth, LAST_LEVEL) - 1]
+            )._replace(name=name, last=depth >= LAST_LEVEL),
+            _TERMS,
+        )
+    if plan.story and plan.story.gear is not None and not game.stage.ground:
+        _outfit(game, plan.story.gear)
+    boons = chance.shuffled(name for name in BOONS if name not in game.hero.boons)
+    furnish(game, depth, plan, terms, partial(_add_thing, game, chance, boons))
+    for foe in game.stage.monsters.values():
+        foe.home = foe.cell
+    for cell in game.stage.secret_doors:
+        game.stage.set_ground(cell, CRACKED_WALL)
+
+
+def _add_thing(game: Delve, chance: Chance, boons: list[str], thing: Thing) -> None:
+    stage, (kind, cell, name, title, _) = game.stage, thing
+    if kind is Kind.MONSTER:
+        stage.monsters[cell] = new_foe(name or _any_monster(game, chance, cell), cell, title)
+    elif kind is Kind.TRAP:  # Nothing is hidden that would have to be searched for.
+        stage.traps[cell] = SPIKES
+        stage.set_ground(cell, TRAP)
+    elif name == ANY_WARE:
+        stage.put_item(cell, _ware(game, chance, boons))
+    elif kind is Kind.RING:
+        stage.put_item(
+            cell,
+            Item(
+                kind, (boons.pop() if boons else MENDING) if name == ANY_BOON else name or MENDING
+            ),
+        )
+    else:
+        stage.put_item(cell, _item(game, chance, thing))
+
+
+def _any_monster(game: Delve, chance: Chance, cell: Cell) -> str:
+    region = region_of(game.depth)
+    if region and chance.percent(_FROM_ABOVE):
+        region = chance.below(region)
+    ground = game.stage.ground_at(cell)
+    return chance.pick(
+        [
+            name
+            for name, breed in BREEDS.items()
+            if breed.region == region
+            and not breed.is_boss
+            and (breed.gait is not Gait.SWIMS or ground.conducts)
+            and (not breed.hides or ground.stops_sight)
+        ]
+    )
+
+
+def _item(game: Delve, chance: Chance, thing: Thing) -> Item:
+    kind, _, name, title, bonus = thing
+    if kind is Kind.GOLD:
+        return Item(kind, "gold", int(name) if name else chance.between(5, 12))
+    if kind is Kind.WEAPON:
+        keenness = int(region_of(game.depth) > 1) if bonus is None else bonus
+        others = [
+            each
+            for each in WEAPONS
+            if not game.hero.weapon or each != game.hero.weapon.name or keenness
+        ]
+        return Item(kind, name or chance.pick(others), damage_bonus=keenness, title=title)
+    name = (
+        name
+        or _STAND_INS.get(kind)
+        or chance.weighted((each, it.share) for each, it in SUPPLIES.items() if it.kind is kind)
+    )
+    return Item(SUPPLIES[name].kind, name, title=title)
+
+
+def _ware(game: Delve, chance: Chance, boons: list[str]) -> Item:
+    """Every shop has a healing flask, then a boon, then a weapon, and then whatever comes."""
+    stocked = len(game.stage.cells_holding(lambda item: item.charges > 0))
+    if stocked == 1 and boons:
+        return Item(Kind.RING, boons.pop(), charges=_BOON_PRICE)
+    kind = Kind.WEAPON if stocked == 2 else chance.pick((Kind.POTION, Kind.SCROLL))
+    item = _item(game, chance, Thing(kind, Cell(0, 0), None if stocked else "healing"))
+    item.charges = (
+        _WEAPON_PRICE * (1 + item.damage_bonus)
+        if kind is Kind.WEAPON
+        else SUPPLIES[item.name].price
+    )
+    return item
+
+
+def _outfit(game: Delve, gear: Iterable[Thing]) -> None:
+    hero = game.hero
+    hero.pack, hero.weapon = [], None
+    for thing in gear:
+        if thing.kind is Kind.RING:
+            if thing.name in BOONS:
+                hero.boons += (thing.name,)
+                if on_take := BOONS[thing.name].on_take:
+                    on_take(game)
+            continue
+        item = _item(game, game.chance, thing)
+        item.handled = True
+        add_to_pack(hero, item)
+        if item.kind is Kind.WEAPON and not hero.weapon:
+            hero.weapon = hero.pack.pop()
+    game.events.clear()

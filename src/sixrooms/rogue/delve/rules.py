@@ -1,0 +1,72 @@
+"""The Delve, gathered into the value that a game is given."""
+
+import sixrooms.rogue.delve.content  # noqa: F401  It fills the catalogue.
+from sixrooms.rogue.delve import lore, turn, wounds
+from sixrooms.rogue.delve.catalogue import (
+    ANY_BOON,
+    ANY_WARE,
+    BOONS,
+    BREEDS,
+    CALLINGS,
+    LAST_LEVEL,
+    MENDING,
+    SUPPLIES,
+    WEAPONS,
+)
+from sixrooms.rogue.delve.levels import start
+from sixrooms.rogue.delve.levels.fitting import unfitness
+from sixrooms.rogue.delve.state import Delve
+from sixrooms.rogue.engine.rules import Lore, Rules
+from sixrooms.rogue.level.kinds import Kind
+
+RULES = Rules[Delve](
+    name="delve",
+    names={
+        Kind.MONSTER: tuple(BREEDS),
+        Kind.WEAPON: tuple(WEAPONS),
+        Kind.POTION: tuple(name for name, it in SUPPLIES.items() if it.kind is Kind.POTION),
+        Kind.SCROLL: tuple(name for name, it in SUPPLIES.items() if it.kind is Kind.SCROLL),
+        Kind.RING: (*BOONS, ANY_BOON, ANY_WARE, MENDING),
+        Kind.TRAP: (start.SPIKES,),
+    },
+    lore=Lore(
+        greeting=f"The Amulet lies {LAST_LEVEL} levels down. An X marks what will be hit "
+        "next turn.",
+        goal="No blow misses. An X is hit next turn; what is beside you hits as you leave.",
+        victory="The Amulet is yours, and the Forge goes cold.",
+        status=lore.status,
+        noun=lore.noun,
+        item_name=lore.item_name,
+        item_truth=lore.item_name,
+        item_note=lore.item_note,
+        monster_note=lore.monster_note,
+        trap_note=lore.trap_note,
+        handling=lore.handling,
+        question=lore.question,
+        discoveries=lore.discoveries,
+        hindrance=lore.hindrance,
+        tone=lore.tone,
+        own_move=lore.own_move,
+        primer=(
+            "Nothing misses, and nothing heals by waiting.",
+            "An X marks what will be hit next turn: be elsewhere.",
+            "{look} tells any monster's whole rule.",
+            "{own-move} and a direction is your own move. Landing blows recharges it.",
+        ),
+        letters="a-z",
+        is_certain=True,
+    ),
+    start=start.new_delve,
+    enter_level=start.enter_level,
+    settle_in=turn.settle_in,
+    perform=turn.perform,
+    pass_time=turn.pass_time,
+    arrive=turn.arrive,
+    spring_trap=turn.spring_trap,
+    harm=wounds.harm,
+    sight=turn.sight,
+    sees=turn.sees,
+    heroes={name: calling.note for name, calling in CALLINGS.items()},
+    unfitness=unfitness,
+    has_save_points=False,
+)

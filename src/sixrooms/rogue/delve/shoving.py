@@ -1,0 +1,53 @@
+"""Pushing monsters, and being pushed."""
+
+from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.delve.wounds import hurt, wound
+from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.pushing import knock
+from sixrooms.rogue.engine.things import Mood
+from sixrooms.rogue.engine.walking import move_hero
+from sixrooms.rogue.level.cells import joined_cells
+from sixrooms.rogue.level.geometry import Cell, Direction
+
+_SLAM = 2
+
+
+def push(game: Delve, foe: Foe, direction: Direction, cells: int) -> None:
+    """By the hero. It loses its aim, and is hurt if something stops it. A boss does not budge."""
+    if not game.lives(foe) or foe.breed.is_boss:
+        return
+    foe.marks, foe.mood = (), Mood.HUNTING
+    went_all_the_way = knock(game, foe, direction, cells)
+    hooks = [boon.on_push for boon in game.boons]
+    if not went_all_the_way and game.lives(foe):
+        if other := game.stage.monsters.get(foe.cell.step(direction)):
+            wound(game, other, 1)
+        wound(game, foe, _SLAM, "{monster} is slammed for {amount}.")
+        hooks += [boon.on_slam for boon in game.boons]
+    for hook in hooks:
+        if hook and game.lives(foe):
+            hook(game, foe)
+    if game.lives(foe) and foe.breed.on_step:
+        foe.breed.on_step(game, foe, foe.cell)
+
+
+def throw_hero(game: Delve, foe: Foe, direction: Direction, cells: int) -> None:
+    """The hero stops at the brink of a gap, and is hurt by whatever is in the way."""
+    stage, path = game.stage, [game.hero.cell]
+    while len(path) <= cells or stage.ground_at(path[-1]).slides:
+        if not stage.is_clear(cell := path[-1].step(direction)):
+            hurt(game, 1, "You are slammed for {amount}.", foe)
+            break
+        path.append(cell)
+    if len(path) > 1 and not game.outcome:
+        game.tell(What.SLID, routine=True, cells=path)
+        move_hero(game, path[-1])
+
+
+def can_land(game: Delve, cell: Cell) -> bool:
+    """Only where the hero could have walked, so that no leap or pull strands anyone."""
+    stage, here = game.stage, game.hero.cell
+    near = here.around(12)
+    return stage.is_clear(cell) and cell in joined_cells(
+        here, lambda each: near.holds(each) and stage.ground_at(each).underfoot
+    )

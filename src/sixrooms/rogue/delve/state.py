@@ -1,0 +1,96 @@
+"""What the Delve adds to a game's state."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sixrooms.rogue.delve.catalogue import (
+    BOONS,
+    BREEDS,
+    CALLINGS,
+    Attack,
+    Boon,
+    Breed,
+    Calling,
+    Gait,
+)
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.stage import Stage
+from sixrooms.rogue.engine.things import STILL_MOODS, Hero, Item, Monster
+from sixrooms.rogue.level.geometry import Cell, Direction
+from sixrooms.rogue.level.kinds import Kind
+
+
+@dataclass(eq=False, repr=False)
+class Foe(Monster):
+    """A monster of the Delve."""
+
+    marks: tuple[Cell, ...] = ()
+    facing: Direction = Direction.WEST
+    phase: int = 0  # How many attacks it has made.
+    pause: int = 0  # Turns before it can mark again.
+    stunned: int = 0
+    home: Cell | None = None
+    loot: Item | None = None
+
+    @property
+    def breed(self) -> Breed:
+        return BREEDS[self.kind]
+
+    @property
+    def attack(self) -> Attack:
+        attacks = BREEDS[self.kind].attacks
+        return attacks[self.phase % len(attacks)]
+
+    @property
+    def letter(self) -> str:
+        return BREEDS[self.kind].letter
+
+    @property
+    def threatens(self) -> Sequence[Cell]:
+        return self.marks
+
+    @property
+    def flies(self) -> bool:
+        return BREEDS[self.kind].flies
+
+    @property
+    def stays_put(self) -> bool:
+        return self.mood in STILL_MOODS or BREEDS[self.kind].gait in (Gait.ROOTED, Gait.SWIMS)
+
+
+@dataclass(eq=False, repr=False)
+class Delver(Hero):
+    """A hero of the Delve."""
+
+    boons: tuple[str, ...] = ()
+    spent: tuple[str, ...] = ()  # The boons that have done their work for this level.
+    blows_to_go: int = 0  # Until the hero's own move is ready.
+    ward: int = 0  # Damage that will be turned aside.
+
+    @property
+    def burden(self) -> int:
+        return sum(item.kind is not Kind.KEY for item in self.pack)
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Delve(Game):
+    """A game of the Delve."""
+
+    hero: Delver
+    stage: Stage[Foe]
+    deck: tuple[tuple[str, ...], ...] = ()  # The room lines of each level ahead.
+    has_bitten: tuple[Foe, ...] = ()  # In this turn, as the hero stepped away.
+
+    @property
+    def calling(self) -> Calling:
+        return CALLINGS[self.options.hero]
+
+    @property
+    def boons(self) -> list[Boon]:
+        return [BOONS[name] for name in self.hero.boons]
+
+    def lives(self, foe: Foe) -> bool:
+        return self.stage.monsters.get(foe.cell) is foe
+
+    def foes_within(self, cell: Cell, steps: int) -> list[Foe]:
+        return [foe for at, foe in self.stage.monsters.items() if at.steps_to(cell) <= steps]

@@ -1,0 +1,185 @@
+"""What each action does, and what time does."""
+
+from functools import lru_cache
+
+from sixrooms.rogue.delve import belongings, blows, foes
+from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.delve.wounds import heal, hurt, recharge
+from sixrooms.rogue.engine.actions import (
+    Action,
+    Drop,
+    OwnMove,
+    Rest,
+    Strike,
+    Take,
+    TakeStairs,
+    Throw,
+    Use,
+    Walk,
+)
+from sixrooms.rogue.engine.elements import let_the_elements_act
+from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.pushing import roll
+from sixrooms.rogue.engine.shadows import field_of_view
+from sixrooms.rogue.engine.sight import look
+from sixrooms.rogue.engine.walking import go, go_down, is_on_stairs
+from sixrooms.rogue.grammar import counted
+from sixrooms.rogue.level.cells import Cells, cells_within
+from sixrooms.rogue.level.geometry import Cell, Direction, Rect
+from sixrooms.rogue.level.ground import DOOR
+
+_STAIRS_HEAL = 3
+_FOLLOWING_RANGE = 3
+_HALLWAY_SIGHT = 4
+
+
+def perform(game: Delve, action: Action) -> bool:
+    match action:
+        case Walk(direction):
+            took_turn = _walk(game, direction)
+        case Strike(direction):
+            took_turn = (foe := blows.target_of(game, direction)) is not None
+            if foe:
+                blows.strike(game, foe, direction)
+        case Rest():
+            took_turn = True
+        case TakeStairs(up):
+            took_turn = _take_stairs(game, up)
+        case Use(item, target):
+            took_turn = belongings.use(
+                game, item, target if isinstance(target, Direction) else Direction.NORTH
+            )
+        case Throw(item, direction):
+            took_turn = belongings.use(game, item, direction)
+        case Drop(item):
+            took_turn = belongings.drop(game, item)
+        case OwnMove(direction):
+            took_turn = _own_move(game, direction)
+        case Take():
+            took_turn = belongings.take(game)
+    look(game)
+    return took_turn
+
+
+def pass_time(game: Delve) -> None:
+    game.turns += 1
+    if not game.outcome:
+        foes.take_turns(game)
+    if not game.outcome:
+        let_the_elements_act(game)
+    look(game)
+
+
+def arrive(game: Delve, left: Cell) -> None:
+    belongings.pick_up(game)
+    if game.stage.ground_at(game.hero.cell).slides:
+        look(game)  # What a slide passes is seen.
+    for boon in game.boons:
+        if boon.on_step:
+            boon.on_step(game)
+
+
+def settle_in(game: Delve) -> None:
+    game.hero.spent, game.hero.blows_to_go = (), 0
+    heal(game, _STAIRS_HEAL)
+    for boon in game.boons:
+        if boon.on_level:
+            boon.on_level(game)
+
+
+def spring_trap(game: Delve) -> None:
+    hurt(game, 2, "Spikes jab you for {amount}.", killer="spike trap")
+
+
+def sight(game: Delve) -> Cells:
+    stage, here = game.stage, game.hero.cell
+    near, room = here.around(_HALLWAY_SIGHT), stage.room_at(here)
+    if room is None:
+        return field_of_view(stage, here, near) | cells_within(here.around())
+    chamber = stage.chambers[room]
+    walls = chamber.walls
+    seen = field_of_view(stage, here, here.around(2) if chamber.dark else walls)
+    if not walls.inside.holds(here):
+        seen |= field_of_view(stage, here, near)
+    return seen if chamber.dark else seen | _outline(walls)
+
+
+def sees(game: Delve, foe: Foe) -> bool:
+    is_hidden = foe.breed.hides and game.stage.ground_at(foe.cell).stops_sight
+    return bool(foe.marks) or (
+        foe.cell in game.stage.sight and not (is_hidden and foe.cell.steps_to(game.hero.cell) > 1)
+    )
+
+
+@lru_cache(maxsize=8)
+def _outline(walls: Rect) -> Cells:
+    return cells_within(walls) - cells_within(walls.inside)
+
+
+def _walk(game: Delve, direction: Direction) -> bool:
+    stage, start = game.stage, game.hero.cell
+    ahead = start.step(direction)
+    if foe := blows.target_of(game, direction):
+        blows.strike(game, foe, direction)
+        return True
+    if ahead in stage.secret_doors:
+        stage.secret_doors.remove(ahead)
+        stage.set_ground(ahead, DOOR)
+        game.tell("The cracked wall gives way.")
+        return True
+    if ahead in stage.boulders and not roll(stage, ahead, direction):
+        stage.boulders -= {ahead}  # So that no push can ever bar the way.
+        stage.repaint(ahead)
+        game.tell("The boulder cannot move, so you break it up.", routine=True)
+        return True
+    beside = [foe for foe in game.foes_within(start, 1) if foes.can_bite(foe)]
+    if not go(game, direction):
+        return False
+    if game.stage is stage and game.hero.cell != start:
+        _after_a_step(game, start, direction, beside)
+    return True
+
+
+def _after_a_step(game: Delve, start: Cell, direction: Direction, left_behind: list[Foe]) -> None:
+    boons, monsters = game.boons, game.stage.monsters
+    marked = {cell for foe in monsters.values() for cell in foe.marks}
+    if blows.weapon_of(game).in_passing:
+        passed = [
+            foe
+            for foe in game.stage.monsters_in(start.around())
+            if game.hero.cell.around().holds(foe.cell)
+        ]
+        if [foe for foe in passed if blows.land_blow(game, foe, direction)]:
+            recharge(game)
+    for boon in boons if start in marked and game.hero.cell not in marked else ():
+        if boon.on_dodge:
+            boon.on_dodge(game)
+    if not any(boon.slips_away for boon in boons):
+        game.has_bitten = tuple(foe for foe in left_behind if game.lives(foe))
+        for foe in game.has_bitten:
+            foes.bite(game, foe, "{monster} hits you for {amount} as you go.")
+
+
+def _own_move(game: Delve, direction: Direction) -> bool:
+    hero, calling = game.hero, game.calling
+    if hero.blows_to_go:
+        game.tell(f"Land {counted(hero.blows_to_go, 'more blow')} before you {calling.move} again.")
+        return False
+    hero.blows_to_go = calling.blows_to_recharge  # First, so that what the move earns counts.
+    if not calling.effect(game, direction):
+        hero.blows_to_go = 0
+        game.tell(f"You cannot {calling.move} that way.")
+        return False
+    return True
+
+
+def _take_stairs(game: Delve, up: bool) -> bool:
+    if up or not is_on_stairs(game):
+        game.tell("The only way is down." if up else What.NO_STAIRS)
+        return False
+    for foe in game.foes_within(game.hero.cell, _FOLLOWING_RANGE):
+        if not foe.stays_put and not foe.breed.is_boss:
+            foe.marks, foe.stunned = (), 1
+            game.followers += (foe,)
+    go_down(game)
+    return True

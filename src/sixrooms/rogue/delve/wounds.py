@@ -1,0 +1,87 @@
+"""Harm to the hero and to monsters, whatever its source."""
+
+from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.engine.carrying import let_fall
+from sixrooms.rogue.engine.things import Mood, twin
+from sixrooms.rogue.engine.turn import hurt_hero
+from sixrooms.rogue.level.ground import Hazard
+
+_DAMAGE = {Hazard.FIRE: 2, Hazard.LIGHTNING: 3, Hazard.GAS: 1}
+_KILLERS = {Hazard.FIRE: "blaze", Hazard.LIGHTNING: "bolt of lightning", Hazard.GAS: "cloud of gas"}
+
+
+def hurt(game: Delve, damage: int, sentence: str, foe: Foe | None = None, killer: str = "") -> None:
+    """The sentence has a blank for the {amount}."""
+    hero = game.hero
+    if game.outcome:
+        return
+    warded = min(hero.ward, damage)
+    hero.ward -= warded
+    hero.hit_points -= damage - warded
+    game.tell(sentence, foe, amount=damage)
+    if warded:
+        game.tell(f"Your ward takes {warded} of it.")
+    for boon in game.boons:
+        if boon.on_hurt:
+            boon.on_hurt(game)
+    hurt_hero(game, 0, foe.kind if foe else killer)
+
+
+def heal(game: Delve, amount: int) -> None:
+    hero = game.hero
+    if gained := min(amount, hero.max_hit_points - hero.hit_points):
+        hero.hit_points += gained
+        game.tell(f"You regain {gained} Hp.", routine=True)
+
+
+def recharge(game: Delve, blows: int = 1) -> None:
+    game.hero.blows_to_go = max(game.hero.blows_to_go - blows, 0)
+
+
+def wound(game: Delve, foe: Foe, damage: int, sentence: str = "{monster} takes {amount}.") -> None:
+    if not game.lives(foe):
+        return
+    foe.mood = Mood.HUNTING
+    foe.hit_points -= damage
+    if foe.hit_points <= 0:
+        slay(game, foe)
+    else:
+        game.tell(sentence, foe, amount=damage, routine=True)
+
+
+def slay(game: Delve, foe: Foe, sentence: str = "{monster} dies.") -> None:
+    if foe.cell in game.stage.sight:
+        game.tell(sentence, foe)
+    game.stage.remove_monster(foe)
+    if foe.loot:
+        let_fall(game.stage, foe.cell, twin(foe.loot))
+    for hook in (foe.breed.on_death, *(boon.on_kill for boon in game.boons)):
+        if hook:
+            hook(game, foe)
+
+
+def stun(foe: Foe, turns: int = 1) -> None:
+    """A boss keeps its feet, and its aim."""
+    if not foe.breed.is_boss:
+        foe.stunned, foe.marks = max(foe.stunned, turns), ()
+
+
+def harm(game: Delve, foe: Foe | None, hazard: Hazard) -> None:
+    if foe is None:
+        if hazard not in (game.calling.shrugs_off, *(boon.shrugs_off for boon in game.boons)):
+            hurt(
+                game,
+                _DAMAGE[hazard],
+                f"The {hazard} hurts you for {{amount}}.",
+                killer=_KILLERS[hazard],
+            )
+    elif hazard is Hazard.FALL:
+        slay(game, foe, "{monster} falls to the level below.")
+        if foe.hit_points > 2:  # The fall is the end of anything weaker.
+            foe.hit_points, foe.marks, foe.loot = foe.hit_points - 2, (), None
+            game.followers += (foe,)
+    elif hazard is Hazard.LAVA:
+        slay(game, foe, "{monster} sinks into the lava.")
+    elif hazard is not foe.breed.shrugs_off:
+        seen = foe.cell in game.stage.sight
+        wound(game, foe, _DAMAGE[hazard], f"The {hazard} hurts {{monster}} for {{amount}}." * seen)

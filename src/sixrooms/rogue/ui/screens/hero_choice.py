@@ -1,0 +1,43 @@
+"""The first screen of a game that has several heroes."""
+
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.rules import Rules
+from sixrooms.rogue.grammar import sentence
+from sixrooms.rogue.ui.input.bindings import Command, bindings_from
+from sixrooms.settings import Settings
+from sixrooms.terminal import keys
+from sixrooms.terminal.frame import BOLD, PLAIN, Frame
+from sixrooms.terminal.menus import Entry, Menu
+from sixrooms.terminal.screen import Screen
+from sixrooms.terminal.text import wrapped
+
+
+def choose_hero(screen: Screen, settings: Settings, rules: Rules[Game]) -> str | None:
+    """None if the player leaves instead."""
+    bindings = bindings_from(settings)
+    entries = [
+        Entry(str(number), sentence(name), name) for number, name in enumerate(rules.heroes, 1)
+    ]
+    menu = Menu(f"The {sentence(rules.name)}: who goes down?", entries)
+
+    def view(rows: int, cols: int) -> Frame:
+        frame = menu.frame(rows, cols)
+        chosen = wrapped(rules.heroes[entries[menu.cursor].value], cols)
+        texts = [*((line, BOLD) for line in chosen), ("", PLAIN)]
+        texts += [
+            (line, PLAIN)
+            for text in rules.lore.primer
+            for line in wrapped(bindings.fill(text), cols)
+        ]
+        for row, (text, style) in enumerate(texts[: rows - len(entries) - 4], len(entries) + 3):
+            frame.put(row, 0, text, style)
+        frame.put_hints([("arrows, Enter", "browse, choose"), bindings.hint(Command.QUIT)])
+        return frame
+
+    while True:
+        screen.draw(view)
+        key = screen.read_key() or ""
+        if key == keys.ESCAPE or bindings.commands.get(key) is Command.QUIT:
+            return None
+        if entry := menu.press(key, bindings.arrow(key)):
+            return entry.value

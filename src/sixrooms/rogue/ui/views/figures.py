@@ -1,0 +1,39 @@
+"""What is drawn over the map: locks in their colours, marks of danger, and the creatures."""
+
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.sight import seen_monsters
+from sixrooms.rogue.engine.things import STILL_MOODS
+from sixrooms.rogue.level.faces import HERO, UNSEEN
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.ground import STAIRS, Ground
+from sixrooms.rogue.ui.views.map_lines import HERO_STYLE, MONSTER_STYLE
+from sixrooms.rogue.ui.views.status import ALARM, is_badly_hurt
+from sixrooms.rogue.ui.views.tints import tints
+from sixrooms.terminal.frame import Colour, Style
+
+MARK = "X"
+
+_MARKED = Style(Colour.RED, bold=True, reverse=True)
+_AT_REST = Style(Colour.RED)
+
+
+def figures_of(game: Game) -> dict[Cell, tuple[str, Style]]:
+    """A mark is in reverse video, so that it reads without colour whatever it covers."""
+    stage, hero = game.stage, game.hero
+    figures, monsters = tints(stage, stage.remembered), seen_monsters(game)
+    shows_mood = game.rules.lore.is_certain
+    for monster in monsters:
+        is_at_rest = shows_mood and monster.mood in STILL_MOODS
+        figures[monster.cell] = monster.letter, _AT_REST if is_at_rest else MONSTER_STYLE
+    figures[hero.cell] = HERO, ALARM if is_badly_hurt(hero) else HERO_STYLE
+    creatures = {hero.cell, *(monster.cell for monster in monsters)}
+    for cell in (cell for monster in monsters for cell in monster.threatens):
+        face = stage.memory_of(cell)
+        is_plain = face is UNSEEN or (
+            isinstance(face, Ground) and face.underfoot and face is not STAIRS
+        )
+        figures[cell] = (
+            figures[cell][0] if cell in creatures else MARK if is_plain else face.glyph,
+            _MARKED,
+        )
+    return figures
