@@ -52,7 +52,7 @@ def spawn_beside(game: Delve, parent: Foe, kind: str) -> Foe | None:
     if not cells:
         return None
     foe = new_foe(kind, min(cells, key=game.hero.cell.steps_to))
-    foe.mood, foe.stunned = Mood.HUNTING, 1
+    foe.mood, foe.stunned, foe.home = Mood.HUNTING, 1, parent.home
     game.stage.monsters[foe.cell] = foe
     return foe
 

@@ -50,6 +50,10 @@ class Foe(Monster):
         return self.marks
 
     @property
+    def post(self) -> Cell:
+        return self.home or self.cell
+
+    @property
     def flies(self) -> bool:
         return BREEDS[self.kind].flies
 

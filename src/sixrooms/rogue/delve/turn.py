@@ -179,7 +179,7 @@ def _take_stairs(game: Delve, up: bool) -> bool:
         return False
     for foe in game.foes_within(game.hero.cell, _FOLLOWING_RANGE):
         if not foe.stays_put and not foe.breed.is_boss:
-            foe.marks, foe.stunned = (), 1
+            foe.marks, foe.stunned, foe.home = (), 1, None
             game.followers += (foe,)
     go_down(game)
     return True

@@ -78,7 +78,7 @@ def harm(game: Delve, foe: Foe | None, hazard: Hazard) -> None:
     elif hazard is Hazard.FALL:
         slay(game, foe, "{monster} falls to the level below.")
         if foe.hit_points > 2:  # The fall is the end of anything weaker.
-            foe.hit_points, foe.marks, foe.loot = foe.hit_points - 2, (), None
+            foe.hit_points, foe.marks, foe.loot, foe.home = foe.hit_points - 2, (), None, None
             game.followers += (foe,)
     elif hazard is Hazard.LAVA:
         slay(game, foe, "{monster} sinks into the lava.")

@@ -5,6 +5,7 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
+from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.ground import (
     DOOR,
@@ -73,6 +74,8 @@ def open_name(game: Game, name: str, within: Rect | None = None) -> None:
     what = "gate" if stage.ground_at(cells[0]) is GATE else "door"
     for cell in cells:
         stage.set_ground(cell, _OPENED[stage.ground_at(cell)])
+        if stage.memory_of(cell) is not UNSEEN:  # It is heard to open.
+            stage.sense(cell, stage.ground_at(cell))
     opened = set(cells)
     stage.labels = {cell: label for cell, label in stage.labels.items() if cell not in opened}
     game.tell(What.OPENED, name=what if name == CLEARED else f"{name} {what}", cells=cells)
@@ -83,7 +86,7 @@ def open_cleared_rooms(game: Game) -> None:
     stage = game.stage
     if CLEARED in stage.labels.values():
         for walls, *_ in stage.chambers:
-            if not any(map(walls.holds, stage.monsters)):
+            if not any(walls.holds(monster.post) for monster in stage.monsters.values()):
                 open_name(game, CLEARED, within=walls)
 
 

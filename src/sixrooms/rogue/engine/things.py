@@ -68,6 +68,11 @@ class Monster:
         return ()
 
     @property
+    def post(self) -> Cell:
+        """The room that holds this cell is not cleared while the monster lives."""
+        return self.cell
+
+    @property
     def flies(self) -> bool:
         return False
 

@@ -18,7 +18,7 @@ from sixrooms.rogue.level.kinds import Kind
 
 _BEAM = 4
 _LOST = -10_000.0
-_WORTH = {"healing": 62.0, "vigour": 5.0, "warding": 34.0}
+_WORTH = {"healing": 54.0, "vigour": 5.0, "warding": 34.0}
 _USUAL_WORTH = 22.0
 
 

@@ -24,6 +24,7 @@ from sixrooms.terminal.menus import LETTERS
 
 _STEP_KEYS = dict(zip(DIRECTIONS, "wads", strict=True))
 _PATIENCE = 24  # Turns without progress, after which a monster is left alone.
+_DESPAIR = 150  # And after which the bot goes ahead, whatever comes of it.
 _LIKED_BOONS = (
     "second wind", "the ox", "the bulwark", "the headsman", "first blood", "triumph", "thorns",
     "springs", "the duel", "last stand", "light feet", "the anvil", "alchemy", "daring",
@@ -49,7 +50,7 @@ class Player:
     def __init__(self, game: Delve, style: Style = Style.CAREFUL) -> None:
         self._game = game
         self._style = style
-        self._progress: object = None
+        self._milestones: set[object] = set()
         self._since = self._turns = game.turns
         self._ignored: set[Foe] = set()
         self._visited: set[Cell] = set()
@@ -67,13 +68,13 @@ class Player:
         if is_calm and (chore := self._chore()):
             return self._keys_for(chore)
         action, long_key = self._errand(foes)
-        if not (is_calm or isinstance(action, TakeStairs)):
+        if not (is_calm or isinstance(action, TakeStairs) or stalled > _DESPAIR):
             holds = self._style is Style.HOLDS_DOORWAYS and stalled < _PATIENCE / 2
             if holds and self._doorway and any(not foe.stays_put for foe in foes):
                 way = route(game, self._doorway.__eq__)
                 action = Walk(way[0]) if way else Rest()
             stays = holds and game.hero.cell == self._doorway
-            eagerness = (30 if self._style is Style.RUNS or holds else 1) + max(
+            eagerness = (30 if self._style is Style.RUNS or holds else 2) + max(
                 stalled - 2, 0
             ) * 1.2
             action = best_action(
@@ -96,8 +97,9 @@ class Player:
             sum(foe.hit_points for foe in foes if foe.hit_points < foe.max_hit_points),
             len(game.picked_up),
         )
-        if progress != self._progress:
-            self._progress, self._since = progress, game.turns
+        if progress not in self._milestones:
+            self._milestones.add(progress)
+            self._since = game.turns
         if game.turns - self._since > _PATIENCE:
             self._ignored.update(foe for foe in foes if not foe.breed.is_boss)
         self._visited.add(game.hero.cell)

@@ -84,7 +84,7 @@ BREEDS.update(
     {
         "frog": _breed(
             "f",
-            hit_points=4,
+            hit_points=5,
             bite=2,
             attacks=(Attack(line(6, nearest=2), pull, 2),),
             note="It marks a line, lashes for 2 and drags you in, over anything. It bites for 2.",
@@ -101,9 +101,9 @@ BREEDS.update(
         "jelly": _breed(
             "j",
             hit_points=5,
-            bite=1,
+            bite=2,
             on_struck=_split,
-            note="It stings for 1, and splits in two when a weapon cuts it.",
+            note="It stings for 2, and splits in two when a weapon cuts it.",
         ),
         "knight": _breed(
             "k",
@@ -124,10 +124,10 @@ BREEDS.update(
         "leech": _breed(
             "l",
             hit_points=4,
-            bite=1,
+            bite=2,
             pace=_swim,
             on_bite=_feed,
-            note="It bites for 1 and heals by it. From water it darts three cells.",
+            note="It bites for 2 and heals by it. From water it darts three cells.",
         ),
         "nixie": _breed(
             "n",

@@ -43,11 +43,11 @@ BREEDS.update(
     {
         "cinder": _breed(
             "c",
-            hit_points=4,
-            bite=2,
+            hit_points=5,
+            bite=3,
             on_step=_smoulder,
             shrugs_off=Hazard.FIRE,
-            note="It burns for 2, leaves fire where it walks, and dies in water.",
+            note="It burns for 3, leaves fire where it walks, and dies in water.",
         ),
         "hammerer": _breed(
             "h",
@@ -63,10 +63,10 @@ BREEDS.update(
         ),
         "zealot": _breed(
             "z",
-            hit_points=5,
-            bite=1,
+            hit_points=6,
+            bite=2,
             rallies=1,
-            note="It hits for 1, and every other monster within four steps of it hits for 1 more.",
+            note="It hits for 2, and every other monster within four steps of it hits for 1 more.",
         ),
         "oracle": _breed(
             "o",
@@ -77,15 +77,15 @@ BREEDS.update(
         ),
         "urchin": _breed(
             "u",
-            hit_points=6,
-            bite=1,
+            hit_points=7,
+            bite=2,
             on_struck=_prick,
-            note="It hits for 1, and pricks for 1 whoever is beside it and fails to kill it.",
+            note="It hits for 2, and pricks for 1 whoever is beside it and fails to kill it.",
         ),
         "forgemaster": _breed(
             "F",
             hit_points=32,
-            bite=2,
+            bite=3,
             shrugs_off=Hazard.FIRE,
             attacks=(
                 Attack(line(3, wide=True), hit_all, 5, pause=0),
@@ -94,7 +94,7 @@ BREEDS.update(
                 Attack(lob(_column_of, 14), leaving(kindle), 3),
             ),
             note="He hammers a T for 5, sweeps all round for 4, sets your row or column "
-            "alight for 3, and hits for 2.",
+            "alight for 3, and hits for 3.",
         ),
     }
 )

@@ -35,17 +35,17 @@ BREEDS.update(
     {
         "digger": _breed(
             "d",
-            hit_points=4,
-            bite=1,
+            hit_points=5,
+            bite=2,
             attacks=(Attack(lob(lambda cell: [cell], 9), _surface, 3, pause=2),),
-            note="It marks your cell and comes up under it for 3, from anywhere. It claws for 1.",
+            note="It marks your cell and comes up under it for 3, from anywhere. It claws for 2.",
         ),
         "gargoyle": _breed(
             "g",
             hit_points=5,
-            bite=2,
+            bite=3,
             pace=_unwatched,
-            note="It cannot move while in line with you; else it takes three steps. It hits for 2.",
+            note="It cannot move while in line with you; else it takes three steps. It hits for 3.",
         ),
         "yeti": _breed(
             "y",
@@ -55,7 +55,7 @@ BREEDS.update(
         ),
         "wolf": _breed(
             "w",
-            hit_points=3,
+            hit_points=5,
             bite=2,
             pace=_run_at_you,
             note="It takes two steps a turn, so it cannot be outrun. It bites for 2.",
@@ -78,14 +78,14 @@ BREEDS.update(
         "frost king": _breed(
             "K",
             hit_points=26,
-            bite=2,
+            bite=3,
             attacks=(
                 Attack(line(1, wide=True), swat, 4),
                 Attack(line(14, nearest=2), leaving(frost), 3, pause=0),
                 Attack(lob(_hem_in, 9), hit_all, 3),
             ),
             note="He swats for 4 and sends you flying, freezes a line for 3, drops rocks "
-            "round you for 3, and hits for 2.",
+            "round you for 3, and hits for 3.",
         ),
     }
 )

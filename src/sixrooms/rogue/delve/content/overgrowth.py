@@ -24,7 +24,8 @@ def _burst(game: Delve, puffball: Foe) -> None:
 
 
 def _lie_in_wait(game: Delve, viper: Foe) -> int:
-    return int(not game.stage.ground_at(viper.cell).stops_sight)
+    is_alone = len(game.foes_within(viper.cell, 12)) == 1
+    return int(is_alone or not game.stage.ground_at(viper.cell).stops_sight)
 
 
 def _snatch(game: Delve, magpie: Foe) -> None:
@@ -54,7 +55,7 @@ BREEDS.update(
         ),
         "boar": _breed(
             "b",
-            hit_points=5,
+            hit_points=6,
             attacks=(Attack(line(7), charge, 3),),
             note="It marks a line and charges down it for 3. Step aside, and a wall stuns it.",
         ),
@@ -78,14 +79,14 @@ BREEDS.update(
             hit_points=3,
             hides=True,
             pace=_lie_in_wait,
-            bite=1,
+            bite=2,
             attacks=(Attack(line(3), hit_first, 3),),
             note="It lies unseen in grass, then marks three cells and strikes for 3. It "
-            "nips for 1.",
+            "nips for 2.",
         ),
         "magpie": _breed(
             "m",
-            hit_points=3,
+            hit_points=4,
             bite=1,
             flies=True,
             on_bite=_snatch,
@@ -101,13 +102,13 @@ BREEDS.update(
         ),
         "great boar": _breed(
             "B",
-            hit_points=16,
-            bite=2,
+            hit_points=18,
+            bite=3,
             attacks=(
                 Attack(line(20, nearest=2), charge, 4, pause=0),
                 Attack(all_round, hit_all, 3),
             ),
-            note="It charges for 4, stamps all round for 3, and bites for 2. Only a wall stuns it.",
+            note="It charges for 4, stamps all round for 3, and bites for 3. Only a wall stuns it.",
         ),
     }
 )

@@ -62,7 +62,7 @@ def _away(game: Delve, foe: Foe) -> Direction:
 
 def _heal(game: Delve, _: Direction) -> bool:
     was_hurt = game.hero.hit_points < game.hero.max_hit_points
-    heal(game, 7)
+    heal(game, 6)
     return was_hurt
 
 
@@ -121,7 +121,7 @@ def _ward(game: Delve, _: Direction) -> bool:
 
 SUPPLIES.update(
     {
-        "healing": Supply(Kind.POTION, "heals 7", _heal, aimed=False, share=5, price=25),
+        "healing": Supply(Kind.POTION, "heals 6", _heal, aimed=False, share=5, price=25),
         "vigour": Supply(
             Kind.POTION,
             "2 more Hp for good, and readies your move",
