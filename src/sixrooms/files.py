@@ -9,7 +9,11 @@ MAX_BYTES = 2**20
 
 
 def read_text(path: str, dash_is_stdin: bool = False) -> str:
-    """The text of a file, or a refusal that names it."""
+    return read_bytes(path, dash_is_stdin).decode("utf-8-sig", errors="replace")
+
+
+def read_bytes(path: str, dash_is_stdin: bool = False) -> bytes:
+    """What a file holds, or a refusal that names it."""
     is_stdin = dash_is_stdin and means_stdin(path)
     try:
         with open(0 if is_stdin else path, "rb", closefd=not is_stdin) as file:
@@ -18,7 +22,7 @@ def read_text(path: str, dash_is_stdin: bool = False) -> str:
         raise Refusal(f"{path}: cannot be read: {error.strerror}") from error
     if len(data) > MAX_BYTES:
         raise Refusal(f"{path}: is over the limit of 1 MB")
-    return data.decode("utf-8-sig", errors="replace")
+    return data
 
 
 def means_stdin(path: str) -> bool:

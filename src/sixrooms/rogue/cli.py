@@ -12,6 +12,7 @@ _NEWER_SUBCOMMANDS = (
     "solve",
     "adventure",
     "replay",
+    "edit",
 )  # A file of such a name used to be played, and still is.
 
 

@@ -7,10 +7,13 @@ from importlib import import_module
 
 from sixrooms.errors import Refusal
 from sixrooms.files import asset_path, read_text, split_lines
+from sixrooms.rogue.engine.carrying import add_to_pack
 from sixrooms.rogue.engine.game import Game, Options
 from sixrooms.rogue.engine.rules import Rules
+from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.grammar import listed
+from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Plan
 from sixrooms.rogue.roomfile.headers import declared_rules
 from sixrooms.rogue.roomfile.reader import RoomFile, read_rooms
@@ -41,12 +44,28 @@ def read_file(
     return read_rooms(text, name, rules.names, m_is_monster, hallways)
 
 
-def game_of(levels: Sequence[Plan], seed: int, options: Options, depth: int = 1) -> Game:
-    """A new game, by the rules that these levels ask for. Only the Delve has heroes to name."""
+def rules_for(levels: Sequence[Plan], options: Options) -> Rules[Game]:
+    """The rules that these levels ask for. Only the Delve has heroes to name."""
     asked = {DELVE in plan.story.rules for plan in levels if plan.story}
-    return new_game(
-        rules_named(DELVE if any(asked) or options.hero else CLASSIC), seed, levels, options, depth
-    )
+    return rules_named(DELVE if any(asked) or options.hero else CLASSIC)
+
+
+def game_of(levels: Sequence[Plan], seed: int, options: Options, depth: int = 1) -> Game:
+    return new_game(rules_for(levels, options), seed, levels, options, depth)
+
+
+def practice_game(
+    rules: Rules[Game], seed: int, levels: Sequence[Plan], options: Options, depth: int
+) -> Game:
+    """A game that starts on that level, with the keys of the levels above it."""
+    story = next((plan.story for plan in reversed(levels[:depth]) if plan.story), None)
+    ahead = [levels[depth - 1]._replace(story=story), *levels[depth:]]
+    game = new_game(rules, seed, ahead, options, depth)
+    game.practice = True
+    for room in (room for plan in levels[: depth - 1] for room in plan.rooms):
+        for key in (thing for thing in room.things if thing.kind is Kind.KEY):
+            add_to_pack(game.hero, Item(Kind.KEY, key.name or "", handled=True, title=key.text))
+    return game
 
 
 def hero_named(name: str | None) -> str:

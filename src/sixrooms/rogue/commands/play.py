@@ -1,13 +1,13 @@
 """`sixrooms [FILE...]`: starts a game, or continues one."""
 
 from sixrooms.rogue.console import options
-from sixrooms.rogue.console.loading import chief_warnings, load
+from sixrooms.rogue.console.loading import chief_warnings, insist_on_level, load
 from sixrooms.rogue.console.options import seed_or_random
 from sixrooms.rogue.console.own_rooms import delve_rules
 from sixrooms.rogue.console.playing import Fresh, Stored, play, title_for
 from sixrooms.rogue.engine.game import Options
 from sixrooms.rogue.engine.turn import new_game
-from sixrooms.rogue.rulebooks import game_of, hero_named
+from sixrooms.rogue.rulebooks import hero_named, practice_game, rules_for
 from sixrooms.terminal.arguments import Parser
 
 _LATEST = 0
@@ -19,6 +19,7 @@ other commands (each has its own --help):
   sixrooms scores       the high scores, and how each game ended
   sixrooms replay       watch a game again
   sixrooms show FILE    print a level's map
+  sixrooms edit FILE    draw a room file on the screen
   sixrooms check FILE   list what is wrong in a room file
   sixrooms solve FILE   prove that a room file can be finished
   sixrooms new          print a random room file
@@ -31,6 +32,8 @@ def main(arguments: list[str]) -> int:
     given = parser.parse_with_files(arguments)
     chosen = Options(given.combat, given.hallways, given.auto_stairs)
     is_delve = bool(given.delve or given.hero or given.rooms)
+    if given.level and not given.files:
+        parser.error("--level needs a file")
     if given.resume is not None:
         if given.files or given.seed is not None or given.m_is_monster or any(chosen) or is_delve:
             parser.error("--continue takes no file, seed or rules: the game keeps its own")
@@ -38,15 +41,21 @@ def main(arguments: list[str]) -> int:
     files = [load(path, given.m_is_monster, given.hallways, delve=is_delve) for path in given.files]
     levels = [level for file in files for level in file.levels]
     seed = seed_or_random(given.seed)
-    if not is_delve:
-        game = game_of(levels, seed, chosen)
-        return play(Fresh(game, title_for(game, given.files), chief_warnings(files)), given.json)
-    rules = delve_rules(given.rooms)
+    insist_on_level(given.level or 0, len(levels), ", ".join(given.files))
+    rules = delve_rules(given.rooms) if is_delve else rules_for(levels, chosen)
 
-    def with_hero(name: str | None) -> Fresh:
-        game = new_game(rules, seed, levels, chosen._replace(hero=hero_named(name)))
+    def fresh(chosen: Options) -> Fresh:
+        if given.level:
+            game = practice_game(rules, seed, levels, chosen, given.level)
+        else:
+            game = new_game(rules, seed, levels, chosen)
         return Fresh(game, title_for(game, given.files), chief_warnings(files))
 
+    def with_hero(name: str | None) -> Fresh:
+        return fresh(chosen._replace(hero=hero_named(name)))
+
+    if not is_delve:
+        return play(fresh(chosen), given.json)
     return play(
         with_hero(given.hero)._replace(with_hero=None if given.hero else with_hero), given.json
     )
@@ -72,6 +81,12 @@ def _parser() -> Parser:
     )
     options.add_delve(parser)
     options.add_rooms(parser)
+    parser.add_argument(
+        "--level",
+        type=options.whole_number(1),
+        metavar="N",
+        help="start on that level, as practice",
+    )
     options.add_seed(parser, "fix all that is left to chance")
     options.add_flags(parser, "--combat", "--hallways", "--auto-stairs", "--m-is-monster", "--json")
     return parser

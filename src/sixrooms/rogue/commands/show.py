@@ -1,19 +1,17 @@
 """`sixrooms show`."""
 
-from sixrooms.errors import Refusal
 from sixrooms.files import means_stdin, read_text
 from sixrooms.rogue.console import options
-from sixrooms.rogue.console.loading import chief_warnings
+from sixrooms.rogue.console.loading import chief_warnings, insist_on_level
 from sixrooms.rogue.console.options import seed_or_random
 from sixrooms.rogue.console.own_rooms import delve_rules
 from sixrooms.rogue.console.watch import watch
-from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.game import Game, Options
 from sixrooms.rogue.engine.turn import new_game
-from sixrooms.rogue.grammar import counted
-from sixrooms.rogue.level.room import Plan
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.rulebooks import CLASSIC, game_of, hero_named, read_file, rules_named
 from sixrooms.rogue.ui.views.map_lines import Picture, whole_picture
+from sixrooms.rogue.ui.views.ruler import with_rulers
 from sixrooms.terminal.arguments import Parser
 from sixrooms.terminal.command import tell
 
@@ -27,25 +25,26 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("file", nargs="?", metavar="FILE", help="- is standard input")
     parser.add_argument("--level", type=options.whole_number(1), default=1, metavar="N")
     parser.add_argument("--watch", action="store_true", help="redraw whenever the file is saved")
+    parser.add_argument("--ruler", action="store_true", help="number each room's rows and columns")
     options.add_seed(parser, "which dungeon, or which monsters in a file")
     options.add_flags(parser, "--hallways", "--m-is-monster")
     options.add_flags(parser, "--delve")
     options.add_rooms(parser)
     given = parser.parse_args(arguments)
 
-    def preview(text: str) -> tuple[Picture, RoomFile]:
+    def start(text: str) -> tuple[Game, RoomFile]:
         file = read_file(text, given.file, given.m_is_monster, given.hallways, given.delve)
-        if given.level > len(file.levels):
-            has = counted(len(file.levels), "level")
-            raise Refusal(f"{file.name}: has {has}, so there is no level {given.level}")
+        insist_on_level(given.level, len(file.levels), file.name)
         plan = file.levels[given.level - 1]._replace(story=file.levels[0].story)
-        return _file_map(
-            plan,
-            given.seed or 0,
-            given.level,
-            Options(hallways=given.hallways, hero=hero_named(None) if given.delve else ""),
-        ), file
+        chosen = Options(hallways=given.hallways, hero=hero_named(None) if given.delve else "")
+        return game_of([plan], given.seed or 0, chosen, given.level), file
 
+    def preview(text: str) -> tuple[Picture, RoomFile]:
+        game, file = start(text)
+        return whole_picture(game), file
+
+    if given.ruler and (given.file is None or given.watch):
+        parser.error("--ruler needs a file, and does not go with --watch")
     if given.file is None:
         if given.watch:
             parser.error("--watch needs a file")
@@ -64,15 +63,16 @@ def main(arguments: list[str]) -> int:
             parser.error("--watch needs a file, not standard input")
         return watch(given.file, preview)
     else:
-        picture, file = preview(read_text(given.file, dash_is_stdin=True))
-        print(*picture.text(), sep="\n", flush=True)
+        game, file = start(read_text(given.file, dash_is_stdin=True))
+        print(*_file_map(game, given.ruler), sep="\n", flush=True)
         for warning in chief_warnings([file]):
             tell(warning)
     return 0
 
 
-def _file_map(plan: Plan, seed: int, depth: int, chosen: Options) -> Picture:
-    return whole_picture(game_of([plan], seed, chosen, depth))
+def _file_map(game: Game, ruler: bool) -> list[str]:
+    lines = whole_picture(game).text()
+    return with_rulers(lines, [each.walls for each in game.stage.chambers]) if ruler else lines
 
 
 def _dungeon_map(seed: int, depth: int) -> Picture:

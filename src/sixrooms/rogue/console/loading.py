@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from sixrooms.errors import Refusal
 from sixrooms.files import read_text
+from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.rulebooks import read_file
 
@@ -13,6 +15,11 @@ def load(
     path: str, m_is_monster: bool, hallways: bool, dash_is_stdin: bool = False, delve: bool = False
 ) -> RoomFile:
     return read_file(read_text(path, dash_is_stdin), path, m_is_monster, hallways, delve)
+
+
+def insist_on_level(wanted: int, count: int, file_name: str) -> None:
+    if wanted > count:
+        raise Refusal(f"{file_name}: has {counted(count, 'level')}, so there is no level {wanted}")
 
 
 def chief_warnings(files: Sequence[RoomFile]) -> list[str]:

@@ -54,7 +54,7 @@ class Game:
     gold_found: int = 0
     outcome: Outcome | None = None
     killer: str | None = None
-    practice: bool = False  # It has gone back to a save point.
+    practice: bool = False  # It has gone back to a save point, or began below level 1.
 
     @property
     def is_live_here(self) -> bool:

@@ -1,0 +1,28 @@
+"""`sixrooms edit`."""
+
+from sixrooms.errors import Refusal
+from sixrooms.rogue.editor.desk import Desk
+from sixrooms.rogue.editor.disk import DiskFile, Rescue
+from sixrooms.rogue.editor.loop import edit_on_screen
+from sixrooms.settings import read_settings
+from sixrooms.terminal.arguments import Parser
+from sixrooms.terminal.command import stdin_is_terminal, tell
+from sixrooms.terminal.screen import open_screen
+
+
+def main(arguments: list[str]) -> int:
+    parser = Parser("sixrooms edit", "Draws a room file on the screen. ? there lists the keys.")
+    parser.add_argument("file", metavar="FILE", help="a new one starts as one room")
+    path = parser.parse_args(arguments).file
+    desk, rescue, settings = Desk(DiskFile(path)), Rescue(path), read_settings()
+    if not stdin_is_terminal():
+        raise Refusal("editing needs a terminal; 'sixrooms show --ruler FILE' prints the map")
+    try:
+        with open_screen() as screen:
+            edit_on_screen(desk, rescue, screen, settings)
+    finally:
+        if rescue.kept and not rescue.trouble:
+            tell(f"Your unsaved work is kept; editing {desk.file.path} again offers it.")
+    if desk.file.path != path:
+        tell(f"Your version is in {desk.file.path}.")
+    return screen.exit_status

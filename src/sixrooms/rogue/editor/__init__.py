@@ -1,0 +1,1 @@
+"""`sixrooms edit`. Every edit is a change of the text, and the screen shows that text as read."""

@@ -1,0 +1,97 @@
+"""The work in hand: the draft and its history, the cursor, and what was last said."""
+
+from sixrooms.errors import Refusal
+from sixrooms.files import MAX_BYTES
+from sixrooms.rogue.editor.disk import DiskFile, Unsaved
+from sixrooms.rogue.editor.scene import Scene
+from sixrooms.rogue.editor.text.draft import Draft
+from sixrooms.rogue.editor.text.outline import NEW_LEVEL
+from sixrooms.rogue.editor.text.survey import Piece, Site, Spot, Survey
+from sixrooms.rogue.roomfile.tokens import Token
+from sixrooms.rogue.roomfile.warnings import LevelWarning
+
+_NEW_FILE = "\n".join([*NEW_LEVEL, ""]).encode()
+
+
+class Desk:
+    def __init__(self, file: DiskFile) -> None:
+        self.file = file
+        self.survey = Survey(Draft(self._saved), file.path)
+        self.spot = self.survey.start_of(0)
+        self.scene = Scene(self.survey, 0)
+        self.warning: LevelWarning | None = None  # The one that the cursor was sent to.
+        self.message = ""
+        self.is_trouble = False  # Of the message.
+        self.is_closed = False
+        self._past: list[tuple[bytes, Spot]] = []
+        self._future: list[tuple[bytes, Spot]] = []
+
+    @property
+    def unsaved(self) -> Unsaved | None:
+        data = self.survey.draft.data
+        return None if data == self._saved or self.is_closed else Unsaved(self.file.base, data)
+
+    @property
+    def site(self) -> Site:
+        return self.survey.site(self.spot)
+
+    @property
+    def piece(self) -> Piece | None:
+        if self.warning:
+            return self.site.piece_of(self.warning.token)
+        return next(iter(self.site.pieces_at(self.spot.cell)), None)
+
+    @property
+    def word(self) -> Token | None:
+        """A warning can be about a word that is not on the map."""
+        chosen = self.warning or self.piece
+        return chosen.token if chosen else None
+
+    def say(self, message: str, is_trouble: bool = False) -> None:
+        self.message, self.is_trouble = message, is_trouble
+
+    def go_to(self, spot: Spot) -> None:
+        self.spot, self.warning = self.survey.nearest_spot(spot), None
+        if self.scene.survey is not self.survey or self.scene.level != self.spot.level:
+            self.scene = Scene(self.survey, self.spot.level)
+
+    def go_to_next_warning(self, step: int) -> None:
+        if not (warnings := self.survey.file.warnings):
+            self.say("There are no warnings.")
+            return
+        last = next((n for n, each in enumerate(warnings) if each is self.warning), -(step > 0))
+        warning = warnings[(last + step) % len(warnings)]
+        self.go_to(self.survey.spot_of(warning.token) or self.spot)
+        self.warning = warning
+
+    def surveyed(self, draft: Draft) -> Survey:
+        """Refuses a draft that could not be opened again."""
+        if len(draft.data) > MAX_BYTES:
+            raise Refusal("That would take the file over its limit of 1 MB.")
+        return Survey(draft, self.file.path)
+
+    def change(self, draft: Draft, spot: Spot | None = None) -> None:
+        if draft.data != self.survey.draft.data:
+            before, self.survey = (self.survey.draft.data, self.spot), self.surveyed(draft)
+            self._past.append(before)
+            self._future.clear()
+        self.go_to(spot or self.spot)
+
+    def undo(self) -> None:
+        self.say("Undone. U redoes it." if self._past else "There is nothing to undo.")
+        self._travel(self._past, self._future)
+
+    def redo(self) -> None:
+        self.say("Redone." if self._future else "There is nothing to redo.")
+        self._travel(self._future, self._past)
+
+    def _travel(self, source: list[tuple[bytes, Spot]], other: list[tuple[bytes, Spot]]) -> None:
+        if source:
+            data, spot = source.pop()
+            other.append((self.survey.draft.data, spot))
+            self.survey = self.surveyed(Draft(data))
+            self.go_to(spot)
+
+    @property
+    def _saved(self) -> bytes:
+        return _NEW_FILE if self.file.data is None else self.file.data

@@ -1,0 +1,121 @@
+"""One level of a survey as it plays: its picture, where its doors lead, and what opens what."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from sixrooms.rogue.editor.text.survey import DOOR, GATE, Piece, Spot, Survey
+from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.pushing import nearest_clear
+from sixrooms.rogue.grammar import listed
+from sixrooms.rogue.level.doors import destination
+from sixrooms.rogue.level.geometry import Cell, Direction
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import CLEARED, ROOMS_ACROSS, neighbour
+from sixrooms.rogue.rulebooks import game_of
+from sixrooms.rogue.ui.views.map_lines import whole_picture
+
+Found = tuple[Spot, Piece]
+
+_MOST_LISTED = 6
+
+
+class Scene:
+    def __init__(self, survey: Survey, level: int) -> None:
+        self.survey = survey
+        self.level = level
+        self.sites = survey.levels[level]
+        plan = survey.file.levels[level]._replace(story=survey.story)
+        self.game = game_of([plan], 0, Options(), level + 1)
+        self.picture = whole_picture(self.game)
+        self.rows = self.picture.text()
+
+    @cached_property
+    def warned(self) -> set[Spot]:
+        spots = (self.survey.spot_of(warning.token) for warning in self.survey.file.warnings)
+        return {spot for spot in spots if spot and spot.level == self.level}
+
+    def on_map(self, spot: Spot) -> Cell:
+        walls = self.game.stage.chambers[spot.room].walls
+        return Cell(walls.top + spot.cell.row, walls.left + spot.cell.col)
+
+    def in_room(self, room: int, cell: Cell) -> Spot:
+        walls = self.game.stage.chambers[room].walls
+        row, col = walls.nearest_to(cell)
+        return Spot(self.level, room, Cell(row - walls.top, col - walls.left))
+
+    def room_picture(self, room: int) -> list[str]:
+        top, left, bottom, right = self.game.stage.chambers[room].walls
+        return [row[left : right + 1] for row in self.rows[top : bottom + 1]]
+
+    def beside(self, spot: Spot, direction: Direction) -> Spot:
+        """The next cell that way, which is in the next room if need be."""
+        ahead = spot.cell.step(direction)
+        if self.sites[spot.room].walls.holds(ahead):
+            return spot._replace(cell=ahead)
+        room = neighbour(spot.room, direction, len(self.sites))
+        if room is None and direction is Direction.SOUTH:  # The bottom row may be shorter.
+            room = len(self.sites) - 1 if spot.room < ROOMS_ACROSS < len(self.sites) else None
+        return spot if room is None else self.in_room(room, self.on_map(spot))
+
+    def footing_near(self, spot: Spot) -> Spot | None:
+        cell = nearest_clear(self.game.stage, spot.room, self.on_map(spot))
+        return cell and self.in_room(spot.room, cell)
+
+    def landing(self, spot: Spot) -> Spot | None:
+        """Where the door there puts the hero."""
+        site, stage = self.sites[spot.room], self.game.stage
+        doors = (door for door in site.room.doors if door.cell_in(site.walls) == spot.cell)
+        door = None if stage.terms.hallways else next(doors, None)
+        if not (way := door and destination(stage.chambers, spot.room, door)):
+            return None
+        cell = nearest_clear(stage, way.room, way.near)
+        return cell and self.in_room(way.room, cell)
+
+    def about_links(self, spot: Spot, piece: Piece) -> str:
+        facts = [self._about_door(spot)] if piece.what == DOOR else []
+        return ", and ".join(facts + ([self._about_lock(piece)] if piece.lock else []))
+
+    def _about_door(self, spot: Spot) -> str:
+        if self.game.stage.terms.hallways:
+            return "leads into a hallway"
+        landing = self.landing(spot)
+        return f"leads to {place(landing)}" if landing else "leads nowhere"
+
+    def partners(self, piece: Piece) -> list[Found]:
+        """What opens it, or what it opens. A key serves the levels below its own too."""
+        if not piece.lock:
+            return []
+        found = []
+        for spot, other in self.survey.named[piece.lock]:
+            if is_lock(other) != is_lock(piece):
+                opener, levels_down = (
+                    (other, self.level - spot.level)
+                    if is_lock(piece)
+                    else (piece, spot.level - self.level)
+                )
+                if levels_down == 0 or (levels_down > 0 and opener.what == Kind.KEY):
+                    found.append((spot, other))
+        return found
+
+    def _about_lock(self, piece: Piece) -> str:
+        if piece.lock == CLEARED and is_lock(piece):
+            return "opens once its room has no monster"
+        partners = self.partners(piece)
+        names = [f"the {other.what} {self._place(spot)}" for spot, other in partners[:_MOST_LISTED]]
+        names += [f"{len(partners) - _MOST_LISTED} more"] * (len(partners) > _MOST_LISTED)
+        return f"{'is opened by' if is_lock(piece) else 'opens'} {listed(names or ['nothing'])}"
+
+    def pieces(self) -> Iterator[Found]:
+        for room, site in enumerate(self.sites):
+            yield from ((Spot(self.level, room, piece.cell), piece) for piece in site.pieces)
+
+    def _place(self, spot: Spot) -> str:
+        return f"in {place(spot)}" if spot.level == self.level else f"on level {spot.level + 1}"
+
+
+def is_lock(piece: Piece) -> bool:
+    return piece.what in (DOOR, GATE)
+
+
+def place(spot: Spot) -> str:
+    return f"room {spot.room + 1} at {spot.cell.row},{spot.cell.col}"

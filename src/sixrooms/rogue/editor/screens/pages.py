@@ -1,0 +1,55 @@
+"""Pages to read: the help, and the list of doors and locks."""
+
+from sixrooms.rogue.editor.scene import Scene, place
+from sixrooms.rogue.editor.screens.modes import Mode, Reading
+from sixrooms.terminal.frame import BOLD, PLAIN, Line
+from sixrooms.terminal.menus import paragraph
+from sixrooms.terminal.text import wrapped
+
+_KEYS_WIDTH = 14
+_HELP = {
+    "arrows, wasd": "move the cursor, from room to room too; with Shift, arrows go five",
+    "Enter": "add anything, from a list that you can search",
+    "Space": "add the same again",
+    "e  m  x": "edit, move or remove what is under the cursor",
+    "u  U": "undo, redo",
+    "r": "the room: add, resize, name, copy, reorder, remove",
+    "l": "the level: add, name, copy, reorder, remove",
+    "t": "the text: title, intro, ending, gear and rules",
+    "<  >": "the level above, the level below",
+    "Tab": "the next warning; warnings are marked in red",
+    "o": "list where each door leads, and what opens each lock",
+    "p": "play from the cursor; q comes back",
+    "v": "verify: the solver looks for a way from this level to the end",
+    "S  q": "save, quit",
+}
+_ADVICE = (
+    "A lock opens to the keys, levers or plates of its name. Stairs lead to the next level. "
+    "A prize wins the game, and so do the last stairs if the text has an ending. "
+    "Paste a picture of a room, as 'sixrooms show' prints it, to replace this one."
+)
+
+
+def help_page() -> Mode:
+    def lines(cols: int) -> list[Line]:
+        table: list[Line] = [
+            ((0, key * (not row), BOLD), (_KEYS_WIDTH, text, PLAIN))
+            for key, does in _HELP.items()
+            for row, text in enumerate(wrapped(does, cols - _KEYS_WIDTH))
+        ]
+        return [*table, (), *paragraph(_ADVICE, cols)]
+
+    return Reading("The editor", lines)
+
+
+def links_page(scene: Scene) -> Mode:
+    facts = [
+        f"In {place(spot)}, the {piece.lock}{piece.lock and ' '}{piece.what} {about}."
+        for spot, piece in scene.pieces()
+        if (about := scene.about_links(spot, piece))
+    ]
+
+    def lines(cols: int) -> list[Line]:
+        return [line for fact in facts or ["There are none."] for line in paragraph(fact, cols)]
+
+    return Reading(f"Doors and locks of level {scene.level + 1}", lines)

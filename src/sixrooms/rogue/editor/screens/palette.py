@@ -1,0 +1,186 @@
+"""Everything that can be put in a room, and what each asks before it is put down."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sixrooms.rogue.editor.scene import is_lock
+from sixrooms.rogue.editor.screens.board import Board
+from sixrooms.rogue.editor.screens.modes import Deed, Drag, Mode, Option, Prompt
+from sixrooms.rogue.editor.specimens import FACES, NOWHERE, specimens
+from sixrooms.rogue.editor.text import placing
+from sixrooms.rogue.editor.text.draft import Draft
+from sixrooms.rogue.editor.text.survey import GATE, Spot, between
+from sixrooms.rogue.grammar import listed, sentence
+from sixrooms.rogue.level import ground
+from sixrooms.rogue.level.faces import HERO, Face
+from sixrooms.rogue.level.geometry import Direction
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import CLEARED, Patch, Thing
+from sixrooms.rogue.roomfile.tokens import lock_name, plain_text
+from sixrooms.rogue.ui.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
+from sixrooms.terminal.text import shortened
+
+_FRESH_LOCKS = ("brass", "silver", "ruby", "jade", "sapphire", "violet")  # Each has its colour.
+_PLAIN_GROUND = {
+    "floor": "Wipes other ground away.",
+    "wall": "It blocks, and stops sight and missiles.",
+}
+_QUESTIONS = {Kind.SIGN: "What does the sign say?", Kind.AMULET: "What is the prize called?"}
+_OPENERS = (Kind.KEY, Kind.LEVER, Kind.PLATE)
+_THINGS = {
+    Kind.STAIRS: "The way to the next level. The last stairs win, if there is an ending.",
+    Kind.AMULET: "Picking it up wins the game.",
+    Kind.KEY: "It opens the doors and gates of its name, on later levels too.",
+    Kind.LEVER: "Walking into it opens the doors and gates of its name.",
+    Kind.PLATE: "Its locks open once every plate of its name holds a boulder.",
+    Kind.BOULDER: "For puzzles: it is pushed, and fills water, lava or a chasm.",
+    Kind.SIGN: "It blocks, and shows its text to whoever walks into it.",
+    Kind.GOLD: "A pile. Once it is down, e sets the amount.",
+    Kind.FOOD: "A ration.",
+    **{
+        kind: f"Any {kind}, left to chance. Each kind is further down."
+        for kind in (Kind.POTION, Kind.SCROLL, Kind.WEAPON, Kind.ARMOR, Kind.TRAP)
+    },
+}
+
+
+class Palette:
+    def __init__(self, board: Board) -> None:
+        self._board, self._desk = board, board.desk
+        self.again: Deed | None = None  # Puts the last thing down once more, asking nothing.
+
+    def common(self) -> list[Option]:
+        door, locked = ground.DOOR, ground.LOCKED_DOOR
+        things = [self._any(kind, note) for kind, note in _THINGS.items()]
+        return [
+            _option(
+                door, "door", "In the nearest wall. It leads to the room that it faces.", self._door
+            ),
+            _option(
+                locked,
+                "locked door",
+                "A key, lever or plate of its name opens it. It locks one side only.",
+                partial(self._ask_lock, "door", self._door),
+            ),
+            _option(
+                door,
+                "secret door",
+                "It looks like wall until it is found.",
+                partial(self._door, "secret"),
+            ),
+            _option(
+                ground.GATE,
+                GATE,
+                "A lock across the floor. A key, lever or plate of its name opens it.",
+                partial(self._ask_lock, GATE, partial(self._paint, GATE)),
+            ),
+            *things[:7],
+            *(
+                _option(each, name, each.note or _PLAIN_GROUND[name], partial(self._paint, name))
+                for name, each in ground.PAINTS.items()
+            ),
+            Option(
+                "monster",
+                "Any that suits the depth. Each kind is further down.",
+                partial(self._put, Thing(Kind.MONSTER, NOWHERE)),
+                "M",
+                MONSTER_STYLE,
+            ),
+            *things[7:],
+            Option("hero", "Where this level starts.", self._hero, HERO, HERO_STYLE),
+        ]
+
+    def by_name(self) -> list[Option]:
+        return [
+            Option(
+                _title(thing),
+                f"{sentence(thing.kind)}. {sentence(note or '.').rstrip('.')}.",
+                partial(self._put, thing),
+                glyph,
+                STYLES[tone],
+            )
+            for thing, glyph, tone, note in specimens(self._desk.survey.story)
+        ]
+
+    def _any(self, kind: Kind, note: str) -> Option:
+        thing = Thing(kind, NOWHERE)
+        deed: Deed = partial(self._put, thing)
+        if kind in _OPENERS:
+            deed = partial(self._ask_lock, kind, lambda lock: self._put(thing._replace(name=lock)))
+        elif kind in _QUESTIONS:
+            deed = partial(self._ask_text, thing)
+        return _option(FACES[kind], "prize" if kind is Kind.AMULET else kind, note, deed)
+
+    def _put(self, thing: Thing) -> None:
+        desk = self._desk
+        self.again = partial(self._ask_text if thing.kind in _QUESTIONS else self._put, thing)
+        before = [piece.token.word for piece in desk.site.pieces_at(desk.spot.cell)]
+        desk.change(placing.with_thing(desk.survey, desk.spot, thing))
+        after = [piece.token.word for piece in desk.site.pieces_at(desk.spot.cell)]
+        if gone := [shortened(word, 40) for word in before if word not in after]:
+            desk.say(f"It takes the place of {listed(gone)}. u undoes this.", is_trouble=True)
+
+    def _hero(self) -> None:
+        self._desk.change(placing.with_hero(self._desk.survey, self._desk.spot))
+
+    def _door(self, lock: str = "") -> None:
+        desk, self.again = self._desk, partial(self._door, lock)
+        door = placing.nearest_door(desk.site, desk.spot.cell)._replace(lock=lock)
+        spot = desk.spot._replace(cell=door.cell_in(desk.site.walls))
+        desk.change(placing.with_door(desk.survey, desk.spot, door), spot)
+
+    def _paint(self, name: str, lock: str = "") -> Mode:
+        desk, self.again = self._desk, partial(self._paint, name, lock)
+        floor = desk.site.room.floor
+        start = desk.spot._replace(cell=floor.nearest_to(desk.spot.cell))
+
+        def step(spot: Spot, direction: Direction) -> Spot:
+            return spot._replace(cell=floor.nearest_to(spot.cell.step(direction)))
+
+        def painted(spot: Spot) -> Draft:
+            patch = Patch(name, between(start.cell, spot.cell), lock)
+            return placing.with_patch(desk.survey, spot, patch)
+
+        return Drag(self._board, f"Stretch the {name} to its far corner.", start, step, painted)
+
+    def _ask_text(self, thing: Thing) -> Mode:
+        placing.with_thing(self._desk.survey, self._desk.spot, thing)  # Refuse before the typing.
+        return Prompt(
+            self._board,
+            _QUESTIONS[thing.kind],
+            "",
+            lambda text: self._put(thing._replace(text=plain_text(text))),
+        )
+
+    def _ask_lock(self, what: str, then: Callable[[str], Mode | None]) -> Mode:
+        desk, for_a_lock = self._desk, what not in _OPENERS
+        if not for_a_lock:
+            placing.with_thing(desk.survey, desk.spot, Thing(Kind(what), NOWHERE))
+        pieces = [piece for _, piece in desk.scene.pieces() if piece.lock]
+        waiting = [
+            piece.lock
+            for piece in pieces
+            if is_lock(piece) != for_a_lock and piece.lock != CLEARED
+            if not desk.scene.partners(piece)
+        ]
+        fresh = [name for name in _FRESH_LOCKS if name not in desk.survey.named]
+        likeliest = [*waiting, *fresh, _FRESH_LOCKS[0]][0]
+        question = f"Name the {what}. " + (
+            f"A key, lever or plate of that name opens it; '{CLEARED}' opens with no monster left."
+            if for_a_lock
+            else "It opens the doors and gates of that name."
+        )
+        if desk.survey.named:
+            question += f" In use: {', '.join(desk.survey.named)}."
+        return Prompt(
+            self._board, question, likeliest, lambda text: then(lock_name(text) or likeliest), True
+        )
+
+
+def _option(face: Face, name: str, note: str, deed: Deed) -> Option:
+    return Option(name, note, deed, face.glyph, STYLES[face.tone])
+
+
+def _title(thing: Thing) -> str:
+    is_magic = thing.kind in (Kind.POTION, Kind.SCROLL, Kind.WAND, Kind.RING)
+    return f"{thing.kind} of {thing.name}" if is_magic else thing.name or ""

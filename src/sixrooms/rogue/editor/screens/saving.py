@@ -1,0 +1,73 @@
+"""Saving, leaving, and taking up work that was left unsaved."""
+
+import os
+
+from sixrooms.errors import Refusal
+from sixrooms.rogue.editor.disk import DiskFile, Rescue, Unsaved
+from sixrooms.rogue.editor.screens.board import Board
+from sixrooms.rogue.editor.screens.modes import Mode, Prompt, Question
+from sixrooms.rogue.editor.text.draft import Draft
+from sixrooms.terminal import keys
+
+
+def save(board: Board, and_leave: bool = False) -> Mode | None:
+    """Where the file cannot be replaced, the work goes to a new one, so both versions live."""
+    desk = board.desk
+
+    def save_to(file: DiskFile) -> None:
+        file.save(desk.survey.draft.data)
+        desk.file, desk.is_closed = file, and_leave
+        desk.say(f"Saved {file.path}.")
+
+    def save_as(typed: str) -> None:
+        if not typed or os.path.lexists(path := os.path.expanduser(typed)):
+            raise Refusal("That name is taken. Give the name of a new file.")
+        save_to(DiskFile(path))
+
+    try:
+        save_to(desk.file)
+    except Refusal as refusal:
+        cause = str(refusal).removeprefix(f"{desk.file.path}: ")
+        question = f"Not saved: the file {cause}. Save your version under another name?"
+        return Prompt(board, question, desk.file.spare_path(), save_as)
+    return None
+
+
+def leave(board: Board) -> Mode | None:
+    def close() -> None:
+        board.desk.is_closed = True
+
+    if not board.desk.unsaved:
+        close()
+        return None
+    return Question(
+        board,
+        "Save your changes before leaving?",
+        {
+            "y": ("save and leave", lambda: save(board, and_leave=True)),
+            "n": ("throw them away", close),
+            keys.ESCAPE: ("stay", lambda: None),
+        },
+    )
+
+
+def offer(board: Board, rescue: Rescue, work: Unsaved) -> Mode:
+    desk = board.desk
+
+    def take_up() -> None:
+        desk.change(Draft(work.data))
+        desk.file.base = work.base
+        rescue.take_over(work)
+        desk.say("Your unsaved work is back. u goes to the file as it is on disk.")
+
+    since = " The file has changed since." * (work.base != desk.file.base)
+    return Question(
+        board,
+        f"An earlier editor left unsaved work on this file.{since} Take it up?",
+        {
+            "y": ("take it up", take_up),
+            "n": ("throw it away", lambda: rescue.take_over(None)),
+            keys.ESCAPE: ("ask me next time", lambda: None),
+            "q": ("quit", lambda: leave(board)),
+        },
+    )

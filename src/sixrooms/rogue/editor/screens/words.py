@@ -1,0 +1,161 @@
+"""What can be done to the word under the cursor: editing, moving and removing it."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from sixrooms.errors import Refusal
+from sixrooms.rogue.editor.desk import Desk
+from sixrooms.rogue.editor.screens.board import Board
+from sixrooms.rogue.editor.screens.modes import Chooser, Drag, Mode, Option, Prompt
+from sixrooms.rogue.editor.text import placing
+from sixrooms.rogue.editor.text.draft import Draft
+from sixrooms.rogue.editor.text.survey import DOOR, GATE, HERO, Piece, Spot
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import Door, Patch, Thing
+from sixrooms.rogue.roomfile.letters import MOST_GOLD
+from sixrooms.rogue.roomfile.tokens import Token, lock_name, plain_text
+from sixrooms.rogue.roomfile.writer import door_word, patch_word, thing_word
+from sixrooms.terminal.text import printable, shortened
+
+Field = tuple[str, str, str, Callable[[str], Draft]]  # Its name, question and text, and the edit.
+
+_NAMELESS = (Kind.STAIRS, Kind.BOULDER, Kind.LEVER, Kind.PLATE, Kind.TRAP, Kind.GOLD)
+_MOST_BONUS = 99
+
+
+def edit(board: Board) -> Mode:
+    desk = board.desk
+    word = _word(desk, "edit")
+    fields = [*_fields(desk, desk.piece)] if desk.piece else []
+    if not fields or (desk.piece and desk.piece.what == Kind.SIGN):
+        return _ask(board, fields[0] if fields else _as_written(desk, word))
+    options = [
+        Option(field[0], field[1], partial(_ask, board, field))
+        for field in (*fields, _as_written(desk, word))
+    ]
+    return Chooser(f"Edit {shortened(printable(word.word), 30)}", options)
+
+
+def move(board: Board) -> Mode:
+    desk = board.desk
+    _word(desk, "move")
+    if not (piece := desk.piece):
+        raise Refusal("That word is not on the map. e edits it, and x removes it.")
+    held = desk.spot.cell  # A rectangle is held by the cell under the cursor.
+
+    def moved(spot: Spot) -> Draft:
+        corner = Cell(
+            *(to - by + of for to, by, of in zip(spot.cell, held, piece.cell, strict=True))
+        )
+        return placing.with_moved(desk.survey, piece, spot._replace(cell=corner))
+
+    return Drag(board, "Carry it to its new place.", desk.spot, desk.scene.beside, moved)
+
+
+def remove(board: Board) -> None:
+    desk = board.desk
+    word, draft = _word(desk, "remove"), desk.survey.draft
+    if word == desk.site.source.first:
+        raise Refusal("A room needs its size. r resizes or removes the room.")
+    if desk.piece and desk.piece.what == HERO:
+        raise Refusal("A level needs its hero. m moves the hero.")
+    if desk.survey.spot_of(word):
+        desk.change(draft.without(word))
+        desk.say(f"Removed {shortened(printable(word.word), 40)}. u undoes it.")
+    else:
+        desk.change(draft.spliced(word.line, 1, []))
+        desk.say(f"Removed line {word.line}. u undoes it.")
+
+
+def _word(desk: Desk, verb: str) -> Token:
+    if not desk.word:
+        raise Refusal(f"There is nothing here to {verb}. Enter adds something; r is for the room.")
+    return desk.word
+
+
+def _ask(board: Board, field: Field) -> Mode:
+    name, question, old, edited = field
+
+    def then(text: str) -> None:
+        if text != old.strip():
+            board.desk.change(edited(text))
+
+    return Prompt(board, question, old, then, selected=name not in ("text", "word"))
+
+
+def _as_written(desk: Desk, word: Token) -> Field:
+    draft = desk.survey.draft
+    if desk.survey.spot_of(word):
+        return "word", "The word, as the file has it.", word.word, partial(draft.with_word, word)
+    line = desk.survey.file.lines[word.line - 1]
+    return "word", f"Line {word.line} of the file.", line, partial(draft.with_line, word.line)
+
+
+def _fields(desk: Desk, piece: Piece) -> Iterator[Field]:
+    draft, door = desk.survey.draft, piece.token.meaning
+    if isinstance(door, Door):
+        question = "The name of the door's lock. Empty is no lock, and 'secret' hides the door."
+        yield (
+            "lock",
+            question,
+            "secret" if door.secret else door.lock,
+            partial(_relocked, draft, [piece]),
+        )
+    elif piece.lock:
+        question = f"The name of this {piece.what} alone."
+        yield "lock", question, piece.lock, partial(_relocked, draft, [piece])
+    if len(namesakes := [each for _, each in desk.survey.named.get(piece.lock, ())]) > 1:
+        question = (
+            f"The name of all {len(namesakes)} locks and openers that are named {piece.lock}."
+        )
+        yield "lock, everywhere", question, piece.lock, partial(_relocked, draft, namesakes)
+    if piece.thing:
+        yield from _thing_fields(
+            piece.thing, lambda new: draft.with_word(piece.token, thing_word(new))
+        )
+
+
+def _thing_fields(thing: Thing, rewritten: Callable[[Thing], Draft]) -> Iterator[Field]:
+    def with_text(text: str) -> Draft:
+        return rewritten(thing._replace(text=plain_text(text)))
+
+    def with_amount(text: str) -> Draft:
+        return rewritten(thing._replace(name=str(_number(text, 1, MOST_GOLD)) if text else None))
+
+    def with_bonus(text: str) -> Draft:
+        return rewritten(
+            thing._replace(bonus=_number(text, -_MOST_BONUS, _MOST_BONUS) if text else None)
+        )
+
+    if thing.kind is Kind.SIGN:
+        yield "text", "What does the sign say?", thing.text, with_text
+    elif thing.kind is Kind.GOLD:
+        yield "amount", "How many pieces? Empty leaves it to chance.", thing.name or "", with_amount
+    elif thing.kind not in _NAMELESS:
+        yield "name", "A proper name, such as Old Tom, for messages to use.", thing.text, with_text
+    if thing.kind in (Kind.WEAPON, Kind.ARMOR) and thing.name:
+        bonus = "" if thing.bonus is None else f"{thing.bonus:+}"
+        yield "bonus", "Its bonus, such as +2. Empty leaves it to chance.", bonus, with_bonus
+
+
+def _relocked(draft: Draft, pieces: list[Piece], text: str) -> Draft:
+    lock = lock_name(text)
+    if not lock and any(piece.what != DOOR for piece in pieces):
+        raise Refusal("Only a door can do without a name.")
+    for piece in sorted(pieces, key=lambda piece: -piece.token.column):  # So columns stay true.
+        if piece.thing:
+            word = thing_word(piece.thing._replace(name=lock))
+        elif isinstance(door := piece.token.meaning, Door):
+            word = door_word(Door(door.side, door.offset, lock=lock))
+        else:
+            word = patch_word(Patch(GATE, piece.area, lock))
+        draft = draft.with_word(piece.token, word)
+    return draft
+
+
+def _number(text: str, low: int, high: int) -> int:
+    if not (re.fullmatch(r"[-+]?[0-9]{1,9}", text) and low <= int(text) <= high):
+        raise Refusal(f"It takes a whole number from {low} to {high}.")
+    return int(text)

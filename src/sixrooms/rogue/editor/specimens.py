@@ -1,0 +1,75 @@
+"""One of each thing that a set of rules has, with its character and the game's own note on it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from sixrooms.rogue.engine.game import Game, Options
+from sixrooms.rogue.level.faces import BOULDER, ITEM_FACES, PLATE, Face, Tone
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.ground import LEVER, SIGN, STAIRS, TRAP
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import Plan, Room, Story, Thing
+from sixrooms.rogue.rulebooks import game_of
+
+FACES: dict[Kind, Face] = {
+    **ITEM_FACES,
+    Kind.STAIRS: STAIRS,
+    Kind.TRAP: TRAP,
+    Kind.BOULDER: BOULDER,
+    Kind.SIGN: SIGN,
+    Kind.LEVER: LEVER,
+    Kind.PLATE: PLATE,
+}
+NOWHERE = Cell(0, 0)
+
+_MAGIC = (Kind.POTION, Kind.SCROLL, Kind.WAND, Kind.RING)
+_NAMED = (Kind.MONSTER, Kind.WEAPON, Kind.ARMOR, *_MAGIC, Kind.TRAP)
+_PICTURED_BY_NAME = (Kind.MONSTER, Kind.WAND, Kind.RING)  # A bare m would be a scroll.
+
+
+class Specimen(NamedTuple):
+    thing: Thing
+    glyph: str
+    tone: Tone
+    note: str
+
+
+@lru_cache(maxsize=2)
+def specimens(story: Story) -> list[Specimen]:
+    """They are laid out in a game, so that odds are those of the story's own hero."""
+    names = _game_with([], story).rules.names
+    pairs = [(kind, name) for kind in _NAMED for name in names.get(kind, ())]
+    things = [Thing(kind, Cell(1, col), name) for col, (kind, name) in enumerate(pairs, 2)]
+    game = _game_with(things, story)
+    # Magic explains itself only to a hero who knows it, as one who starts with it does.
+    wise = _game_with(things, story._replace(gear=tuple(t for t in things if t.kind in _MAGIC)))
+    return [_specimen(wise if thing.kind in _MAGIC else game, thing) for thing in things]
+
+
+def things_by_glyph(story: Story) -> dict[str, Thing]:
+    """A picture cannot tell one potion from another, but does tell monsters apart."""
+    named = specimens(story)[::-1]  # The first with a character stands for it.
+    return {
+        **{face.glyph: Thing(kind, NOWHERE) for kind, face in FACES.items()},
+        **{each.glyph: each.thing for each in named if each.thing.kind in _PICTURED_BY_NAME},
+    }
+
+
+def _game_with(things: list[Thing], story: Story) -> Game:
+    room = Room(3, len(things) + 3, things=tuple(things), hero=Cell(1, 1))
+    rules = tuple(rule for rule in story.rules if rule != "hallways")  # They would shift the room.
+    return game_of([Plan((room,), story=story._replace(rules=rules))], 0, Options())
+
+
+def _specimen(game: Game, thing: Thing) -> Specimen:
+    lore, stage = game.rules.lore, game.stage
+    if thing.kind is Kind.MONSTER:
+        monster = stage.monsters[thing.cell]
+        note = lore.monster_note(game, monster).partition(". ")[2]  # After its name and mood.
+        return Specimen(thing, monster.letter, Tone.DANGER, note)
+    face = FACES[thing.kind]
+    if thing.kind is Kind.TRAP:
+        return Specimen(thing, face.glyph, face.tone, lore.trap_note(thing.name or ""))
+    item = stage.items[thing.cell][-1]
+    note = lore.item_note(game, item) if item.name == thing.name else "Which one is left to chance."
+    return Specimen(thing, face.glyph, face.tone, note)

@@ -1,0 +1,136 @@
+"""Edits within rooms: putting down, painting, moving and resizing."""
+
+import re
+
+from sixrooms.errors import Refusal
+from sixrooms.rogue.editor.text.draft import Draft
+from sixrooms.rogue.editor.text.survey import DOOR, GATE, HERO, Piece, Site, Spot, Survey
+from sixrooms.rogue.level.build import ground_of
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Rect
+from sixrooms.rogue.level.ground import FLOOR, GROUND
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import Door, Patch, Thing
+from sixrooms.rogue.roomfile.repairs import written_area
+from sixrooms.rogue.roomfile.tokens import Quality
+from sixrooms.rogue.roomfile.writer import door_word, patch_word, quoted, thing_word
+
+_PLACE = re.compile(r"[-+]?\d+\s*,\s*[-+]?\d+(\s*[-\u2013\u2014]\s*[-+]?\d+\s*,\s*[-+]?\d+)?")
+_SIDE_AND_OFFSET = re.compile(r"[neswNESW]\s*[-+]?\d+")
+
+
+def with_thing(survey: Survey, spot: Spot, thing: Thing) -> Draft:
+    """It takes the place of what stood there."""
+    site = survey.site(spot)
+    rivals = _rivals(site, spot.cell, thing.kind)
+    if site.room.hero == spot.cell:
+        raise Refusal("The hero starts here. Move the cursor to a free cell.")
+    if thing.kind is Kind.SCROLL and not thing.name and "m-is-monster" in survey.story.rules:
+        raise Refusal("A bare m is a monster by this file's rules. Choose a scroll by name.")
+    word = thing_word(thing._replace(cell=spot.cell))
+    return survey.draft.without(*(rival.token for rival in rivals)).with_more(site.line, word)
+
+
+def with_hero(survey: Survey, spot: Spot) -> Draft:
+    site = survey.site(spot)
+    if any(rival.what != HERO for rival in _rivals(site, spot.cell, HERO)):
+        raise Refusal("The hero needs a free cell.")
+    others = [token for each in survey.levels[spot.level] for token, _ in each.source.heroes]
+    word = f"h{written_area(spot.cell.around(0))}"
+    if len(others) == 1 and others[0].line == site.line:
+        return survey.draft.with_word(others[0], word)
+    return survey.draft.without(*others).with_more(site.line, word)
+
+
+def nearest_door(site: Site, cell: Cell) -> Door:
+    row, col = site.room.floor.nearest_to(cell)
+    doors = (Door(side, col if side.is_vertical else row) for side in DIRECTIONS)
+    return min(doors, key=lambda door: door.cell_in(site.walls).steps_to(cell))
+
+
+def with_door(survey: Survey, spot: Spot, door: Door) -> Draft:
+    site = survey.site(spot)
+    there = [piece.token for piece in site.pieces_at(door.cell_in(site.walls))]
+    if len(there) == 1:
+        return survey.draft.with_word(there[0], door_word(door))
+    return survey.draft.without(*there).with_more(site.line, door_word(door))
+
+
+def with_patch(survey: Survey, spot: Spot, patch: Patch) -> Draft:
+    """Patches that it hides go, so that a line does not grow with every change of mind."""
+    site = survey.site(spot)
+    patches = [piece for piece in site.pieces if not piece.stands and piece.what != DOOR]
+    below = [piece for piece in patches if piece.what == GATE or not patch.lock]
+    hidden = [piece for piece in below if _covers(patch.area, piece.area)]
+    shown = [piece for piece in patches if piece not in hidden and _meets(patch.area, piece.area)]
+    draft = survey.draft.without(*(piece.token for piece in hidden))
+    if patch.ground == FLOOR.name and not shown:
+        return draft
+    return draft.with_more(site.line, patch_word(patch))
+
+
+def with_moved(survey: Survey, piece: Piece, target: Spot) -> Draft:
+    """Only its place is rewritten. `target` is for its top left cell, or near its new wall."""
+    site, written = survey.site(target), survey.draft.written(piece.token)
+    if piece.what == DOOR:
+        door = nearest_door(site, target.cell)
+        if any(each != piece for each in site.pieces_at(door.cell_in(site.walls))):
+            raise Refusal("There is a door there already.")
+        word = _SIDE_AND_OFFSET.sub(f"{door.side}{door.offset}", written, 1)
+    else:
+        (top, left, bottom, right), (row, col) = piece.area, target.cell
+        area = Rect(row, col, row + bottom - top, col + right - left)
+        if piece.stands and any(each != piece for each in _rivals(site, target.cell, piece.what)):
+            raise Refusal("That cell is taken.")
+        if not _covers(site.room.floor, area):
+            raise Refusal("It does not fit on the floor there.")
+        word = _PLACE.sub(written_area(area), written, 1)
+    if site.line == piece.token.line:
+        return survey.draft.with_word(piece.token, word)
+    return survey.draft.without(piece.token).with_more(site.line, word)
+
+
+def with_size(survey: Survey, spot: Spot, rows: int, cols: int) -> Draft:
+    size = survey.site(spot).source.first
+    return (
+        survey.draft
+        if size.meaning == (rows, cols)
+        else survey.draft.with_word(size, f"{rows}X{cols}")
+    )
+
+
+def with_quality(survey: Survey, spot: Spot, word: str, value: str | bool) -> Draft:
+    """A room's name, or whether it is dark or live."""
+    site = survey.site(spot)
+    said = [
+        token
+        for token in site.source.tokens
+        if isinstance(token.meaning, Quality) and token.meaning.word == word
+    ]
+    if not value:
+        return survey.draft.without(*said)
+    written = f"{word}:{quoted(value)}" if isinstance(value, str) else word
+    size = site.source.first
+    if said:
+        return survey.draft.with_word(said[-1], written)
+    return survey.draft.with_word(size, f"{survey.draft.written(size)} {written}")
+
+
+def _rivals(site: Site, cell: Cell, what: str) -> list[Piece]:
+    """What would have to leave a cell for this to stand on it."""
+    ground = GROUND[ground_of(site.room)[cell.row][cell.col]]
+    if not ground.underfoot:
+        name = ground.name.removeprefix("side ")
+        raise Refusal(f"Nothing can stand on the {name}. Move the cursor to the floor.")
+    return [
+        piece
+        for piece in site.pieces_at(cell)
+        if piece.stands and {piece.what, what} != {Kind.BOULDER, Kind.PLATE}
+    ]
+
+
+def _covers(outer: Rect, inner: Rect) -> bool:
+    return outer.holds(Cell(inner.top, inner.left)) and outer.holds(Cell(inner.bottom, inner.right))
+
+
+def _meets(one: Rect, other: Rect) -> bool:
+    return one.holds(other.nearest_to(Cell(one.top, one.left)))

@@ -1,0 +1,123 @@
+import os
+import signal
+import stat
+
+import pytest
+
+from tests.rogue.editor.editing import Edited
+from tests.support.programs import Terminal, command, run
+
+ROOM = "5X9 h1,1\n"
+GOLD = "d\rgold\r"
+WITH_GOLD = "5X9 h1,1 g1,2\n"
+
+
+def editor(path):
+    return Terminal(command("sixrooms", "edit", path))
+
+
+def test_saving_goes_through_a_symlink_and_keeps_permissions(write, tmp_path):
+    real, link = write(ROOM), tmp_path / "link.txt"
+    real.chmod(0o640)
+    link.symlink_to(real.name)
+    assert Edited(link).press(GOLD).saved() == real.read_text() == WITH_GOLD
+    assert link.is_symlink()
+    assert stat.S_IMODE(real.stat().st_mode) == 0o640
+    assert sorted(os.listdir(tmp_path)) == ["link.txt", "room.txt"]
+
+
+def test_a_file_that_changed_on_disk_is_kept_beside_ours(edit, tmp_path):
+    edited = edit(ROOM, GOLD)
+    edited.path.write_text("3X3\n")
+    assert "has changed on disk" in edited.press("S").note
+    assert "taken" in edited.press("\b" * 6, ".txt\n").note
+    edited.press("\b" * 4, "-2.txt\n")
+    assert (edited.path.read_text(), (tmp_path / "room-2.txt").read_text()) == ("3X3\n", WITH_GOLD)
+
+
+def test_a_save_that_fails_loses_neither_version(edit, monkeypatch, tmp_path):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    edited = edit(ROOM, GOLD)
+    monkeypatch.setattr(os, "fsync", full_disk)
+    assert "cannot be written: No space left" in edited.press("qy").note
+    assert (os.listdir(tmp_path), edited.path.read_text()) == (["room.txt"], ROOM)
+    assert "(unsaved)" in edited.lines()[0]
+
+
+@pytest.mark.skipif(os.geteuid() == 0, reason="root can write anything")
+def test_a_read_only_file_is_not_replaced(edit):
+    edited = edit(ROOM, GOLD)
+    edited.path.chmod(0o444)
+    assert "is read-only" in edited.press("S").note
+    assert edited.path.read_text() == ROOM
+
+
+@pytest.mark.parametrize("text", ["", "1010 de7", "300X3"])
+def test_a_refused_file_gets_the_message_of_check(write, text):
+    edited, checked = (run("sixrooms", name, write(text)) for name in ("edit", "check"))
+    assert (edited.returncode, edited.stderr) == (2, f"sixrooms: {checked.stderr}")
+
+
+def test_a_file_named_edit_is_still_played(write, tmp_path):
+    write("3X5 h1,1 g1,2:7", "edit")
+    assert "7 pieces" in run("sixrooms", "edit", keys="d", cwd=tmp_path).stdout
+
+
+def test_a_new_file_is_made_only_by_saving(tmp_path):
+    path = tmp_path / "new.txt"
+    with editor(path) as terminal:
+        assert terminal.wait_for("This is a new file").press("q").exit_status() == 0
+    assert not path.exists()
+    with editor(path) as terminal:
+        terminal.wait_for("|.@...").press(GOLD + "q").wait_for("Save your changes")
+        assert terminal.press("y").exit_status() == 0
+    assert path.read_text() == "level:\n9X20 h4,2 g4,3\n"
+
+
+@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGINT, None])
+def test_unsaved_work_is_offered_at_the_next_start(write, home, ending):
+    path = write(ROOM)
+    with editor(path) as terminal:
+        terminal.wait_for("h1,1").press(GOLD).wait_for("g1,2")
+        terminal.process.send_signal(ending) if ending else terminal.hang_up()
+        terminal.process.wait()
+    assert path.read_text() == ROOM
+    with editor(path) as terminal:
+        terminal.wait_for("left unsaved work").press("y").wait_for("|@*").press("Sq")
+        assert terminal.exit_status() == 0
+    assert (path.read_text(), os.listdir(home / "unsaved")) == (WITH_GOLD, [])
+
+
+def test_work_that_is_taken_up_does_not_replace_a_newer_file(write):
+    path = write(ROOM)
+    with editor(path) as terminal:
+        terminal.wait_for("h1,1").press(GOLD).wait_for("g1,2")
+    path.write_text("3X3\n")
+    with editor(path) as terminal:
+        terminal.wait_for("has changed since").press("yS").wait_for("has changed on disk")
+    assert path.read_text() == "3X3\n"
+
+
+def test_work_that_is_thrown_away_is_not_offered(write, home):
+    with editor(write(ROOM)) as terminal:
+        assert terminal.wait_for("h1,1").press(GOLD + "qn").exit_status() == 0
+    assert os.listdir(home / "unsaved") == []
+
+
+def test_a_paste_and_a_trial_on_a_real_terminal_store_no_game(write, home):
+    with editor(write(ROOM)) as terminal:
+        terminal.wait_for("h1,1").press("\x1b[200~-----\r|@*%|\r-----\x1b[201~").wait_for("|@*%|")
+        terminal.press("p").wait_for("This is a trial").press("d").wait_for("You pick up")
+        terminal.press("q").wait_for("Back in the editor").wait_for("|@*%|")
+        terminal.press("v").wait_for("it can be finished in 3 keys").press("qqn")
+        assert terminal.exit_status() == 0
+    assert os.listdir(home) == ["unsaved"]
+
+
+def test_level_is_scored_as_practice(write):
+    path = write("3X4 h1,1 s1,2\nlevel:\n3X4 h1,1 prize1,2")
+    with Terminal(command("sixrooms", path, "--level", 2)) as terminal:
+        terminal.wait_for("Level: 2").press("d").wait_for("You have won").press("q").exit_status()
+    assert "practice" in run("sixrooms", "scores").stdout

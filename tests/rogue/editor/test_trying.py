@@ -1,0 +1,78 @@
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.rulebooks import DELVE, rules_named
+from sixrooms.rogue.ui.views.map_lines import known_map
+from tests.support.programs import run
+
+ADVENTURE = """\
+ending: Out.
+3X6 h1,1 key1,2:brass s1,4
+level:
+3X9 h1,1 gate1,3:brass lava1,7 s1,5
+"""
+
+
+def test_play_starts_at_the_cursor_with_the_keys_from_above(edit):
+    (game,) = edit(ADVENTURE, ">dp").games
+    assert (game.depth, known_map(game)[1]) == (2, "|.@[.%.&|")
+    assert "brass" in [item.name for item in game.hero.pack]
+
+
+def test_play_starts_beside_a_cell_with_no_footing(edit):
+    (game,) = edit(ADVENTURE, ">ddddddp").games
+    assert known_map(game)[1] == "|..[.%@&|"
+
+
+def test_the_solver_shows_its_way(edit):
+    edited = edit(ADVENTURE, "v").wait()
+    assert edited.note == "From level 1 it can be finished in 10 keys."
+    assert edited.map[1] == "|....@.&|"
+    assert edited.press("a" * 9).map[1] == "|.@.%|"
+    assert "brass key" in edited.status
+
+
+def test_the_solver_takes_the_cursor_to_what_stops_it(edit):
+    edited = edit(ADVENTURE, "dxv").wait()
+    assert edited.note.startswith("Level 2 has no way past the")
+    assert edited.status.endswith("gate1,3:brass")
+
+
+def test_the_solver_needs_something_to_reach(edit):
+    assert "Add stairs or a prize" in edit("3X4 h1,1", "v").note
+
+
+def test_level_starts_there_with_the_story_and_the_keys(write):
+    done = run("sixrooms", write(ADVENTURE), "--level", 2, "--json", keys="ddddd>")
+    assert '"outcome": "won"' in done.stdout
+    assert '"picked_up": []' in done.stdout
+
+
+def test_level_needs_a_file_that_has_it(write):
+    assert (
+        "has 2 levels, so there is no level 3"
+        in run("sixrooms", write(ADVENTURE), "--level", 3).stderr
+    )
+    assert "--level needs a file" in run("sixrooms", "--level", 2).stderr
+
+
+def test_the_ruler_numbers_each_room_by_itself(write):
+    shown = run("sixrooms", "show", "--ruler", write("3X12 h1,11\n4X3\n3X3\n3X4 g1,2"))
+    assert shown.stdout.splitlines() == [
+        "            1",
+        "  012345678901    012    012",
+        "0 ------------  0 ---  0 ---",
+        "1 |.........@|  1 |.|  1 |.|",
+        "2 ------------  2 |.|  2 ---",
+        "                3 ---",
+        "",
+        "  0123",
+        "0 ----",
+        "1 |.*|",
+        "2 ----",
+    ]
+
+
+def test_a_file_with_the_delves_rules_has_its_palette_and_is_played_by_them(edit):
+    edited = edit("3X6 h1,1 s1,4", "tdelve\n", "d")
+    breed = next(iter(rules_named(DELVE).names[Kind.MONSTER]))
+    assert edited.press(f"\n{breed}\n").saved().endswith(f"M1,2:{breed.replace(' ', '-')}")
+    assert edited.press("p").games[0].rules.name == DELVE
