@@ -135,12 +135,12 @@ class Player:
         targets = {foe.cell for foe in foes if foe not in self._ignored}
         errands: list[Callable[[], Errand | None]] = [
             partial(self._up_to, targets),
+            self._shopping,
             partial(self._to, partial(is_worth_visiting, game), "o"),
             partial(
                 self._up_to,
                 {cell for cell, name in stage.labels.items() if self._has_key_for(cell, name)},
             ),
-            self._shopping,
             self._stairs,
             partial(self._up_to, {foe.cell for foe in foes}),
             partial(
@@ -155,7 +155,7 @@ class Player:
             errands[:4] = [
                 self._stairs,
                 partial(self._up_to, {it.cell for it in foes if it.breed.is_boss}),
-                errands[1],
+                errands[2],
             ]
         for errand in errands:
             if found := errand():
@@ -210,7 +210,7 @@ class Player:
                 cell,
             )
             for cell, (*_, item) in game.stage.items.items()
-            if item.identified
+            if game.stage.memory_of(cell) is not UNSEEN
             and is_offer(item)
             and price_of(game, item) <= hero.gold
             and has_room_for(game, item)

@@ -100,10 +100,10 @@ BREEDS.update(
         ),
         "jelly": _breed(
             "j",
-            hit_points=5,
-            bite=2,
+            hit_points=6,
+            bite=1,
             on_struck=_split,
-            note="It stings for 2, and splits in two when a weapon cuts it.",
+            note="It stings for 1, and splits in two when a weapon cuts it.",
         ),
         "knight": _breed(
             "k",

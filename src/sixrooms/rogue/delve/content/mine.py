@@ -42,14 +42,14 @@ BREEDS.update(
         ),
         "gargoyle": _breed(
             "g",
-            hit_points=5,
+            hit_points=6,
             bite=3,
             pace=_unwatched,
             note="It cannot move while in line with you; else it takes three steps. It hits for 3.",
         ),
         "yeti": _breed(
             "y",
-            hit_points=6,
+            hit_points=7,
             attacks=(Attack(line(1, wide=True), swat, 3),),
             note="It marks three cells before it, swats for 3, and sends you flying.",
         ),
@@ -77,7 +77,7 @@ BREEDS.update(
         ),
         "frost king": _breed(
             "K",
-            hit_points=26,
+            hit_points=30,
             bite=3,
             attacks=(
                 Attack(line(1, wide=True), swat, 4),

@@ -69,14 +69,14 @@ BREEDS.update(
         "puffball": _breed(
             "p",
             hit_points=1,
-            bite=1,
+            bite=2,
             on_death=_burst,
             shrugs_off=Hazard.GAS,
-            note="It nips for 1, and bursts into gas when it dies. The gas chokes, and burns.",
+            note="It nips for 2, and bursts into gas when it dies. The gas chokes, and burns.",
         ),
         "viper": _breed(
             "v",
-            hit_points=3,
+            hit_points=4,
             hides=True,
             pace=_lie_in_wait,
             bite=2,
@@ -87,11 +87,11 @@ BREEDS.update(
         "magpie": _breed(
             "m",
             hit_points=4,
-            bite=1,
+            bite=2,
             flies=True,
             on_bite=_snatch,
             instead=_fly_home,
-            note="It pecks for 1, snatches something from your pack, and flies to its nest.",
+            note="It pecks for 2, snatches something from your pack, and flies to its nest.",
         ),
         "thornbush": _breed(
             "t",
@@ -102,7 +102,7 @@ BREEDS.update(
         ),
         "great boar": _breed(
             "B",
-            hit_points=18,
+            hit_points=22,
             bite=3,
             attacks=(
                 Attack(line(20, nearest=2), charge, 4, pause=0),
