@@ -37,9 +37,10 @@ def _responsiveness() -> None:
 
 
 def _recording() -> None:
-    size, wait = recording.measure()
-    _compare("recording, bytes a turn", size, 100, "its limit", at_most=1)
-    _compare("slowest step back, ms", wait, 100, "what feels instant", at_most=1)
+    for name, hero in ("dungeon", ""), ("Delve", "warden"):
+        size, wait = recording.measure(hero)
+        _compare(f"recorded {name}, bytes a turn", size, 100, "its limit", at_most=1)
+        _compare("slowest step back, ms", wait, 100, "what feels instant", at_most=1)
 
 
 def _shooter() -> None:

@@ -15,7 +15,8 @@ from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.ui.screens.replay import Replay
 from sixrooms.terminal import keys
 
-TURNS = 20_000
+_TURNS_PLAYED = 5000
+_LONG_GAME = 20_000
 _STEPS_BACK = 3000
 
 
@@ -24,14 +25,16 @@ class Figures(NamedTuple):
     slowest_step_back_ms: float
 
 
-def measure() -> Figures:
+def measure(hero: str = "") -> Figures:
+    """Over games of the bot, joined end to end. With a hero they are games of the Delve."""
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, SIXROOMS_HOME=home):
         turns, games = 0, 0
-        while turns < TURNS:
+        while turns < _TURNS_PLAYED:
             games += 1
-            turns += _play_and_store(BotGame.seeded(games))
+            turns += _play_and_store(BotGame.seeded(games, hero))
         reels = [reel for game in range(games) for reel in past_game(game + 1).recording.reels]
-        return Figures(_bytes_on_disk() / turns, _slowest_step_back_ms(Recording(reels)))
+        long_game = Recording(reels * -(-_LONG_GAME // turns))
+        return Figures(_bytes_on_disk() / turns, _slowest_step_back_ms(long_game))
 
 
 def _play_and_store(bot: BotGame) -> int:

@@ -34,6 +34,12 @@ def main(arguments: list[str]) -> int:
     is_delve = bool(given.delve or given.hero or given.rooms)
     if given.level and not given.files:
         parser.error("--level needs a file")
+    if given.daily:
+        if set(arguments) - {"--daily", "--delve", "--json"}:
+            parser.error("--daily takes no file, seed, hero or rules: the date decides")
+        from sixrooms.rogue.console.daily import todays_game  # It needs the database at once.
+
+        return play(todays_game(), given.json)
     if given.resume is not None:
         if given.files or given.seed is not None or given.m_is_monster or any(chosen) or is_delve:
             parser.error("--continue takes no file, seed or rules: the game keeps its own")
@@ -80,6 +86,9 @@ def _parser() -> Parser:
         help="go on with the latest unfinished game, or with that one",
     )
     options.add_delve(parser)
+    parser.add_argument(
+        "--daily", action="store_true", help="today's Delve, the same for everybody"
+    )
     options.add_rooms(parser)
     parser.add_argument(
         "--level",

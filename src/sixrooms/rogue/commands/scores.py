@@ -3,8 +3,9 @@
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.looking_back import show_recap
 from sixrooms.rogue.console.table import local_time, print_table
-from sixrooms.rogue.grammar import one
+from sixrooms.rogue.rulebooks import DELVE
 from sixrooms.rogue.saves.scores import Score, best_scores
+from sixrooms.rogue.ui.views.recap import fate
 from sixrooms.terminal.arguments import Parser
 
 
@@ -19,18 +20,42 @@ def main(arguments: list[str]) -> int:
     )
     if game_id := parser.parse_args(arguments).id:
         return show_recap(game_id)
-    if scores := best_scores():
+    scores = best_scores()
+    dungeon = [score for score in scores if score.rules != DELVE]
+    delve = sorted((score for score in scores if score.rules == DELVE), key=_delve_rank)
+    if dungeon:
         print_table(
             ("", "Gold", "Level", "Fate", "Seed", "Date", ""),
-            [_row(place, score) for place, score in enumerate(scores, 1)],
+            [_dungeon_row(place, score) for place, score in enumerate(dungeon, 1)],
         )
-    else:
+    if delve:
+        print("\nThe Delve" if dungeon else "The Delve")
+        print_table(
+            ("", "Hero", "Level", "Fate", "Seed", "Date", "ID", ""),
+            [_delve_row(place, score) for place, score in enumerate(delve, 1)],
+        )
+    if not scores:
         print("No game has ended yet.")
     return 0
 
 
-def _row(place: int, score: Score) -> tuple[object, ...]:
-    fate = f"killed by {one(score.killer)}" if score.killer else "won"
-    notes = ["practice"] * score.practice + [score.title] * (score.title != f"seed {score.seed}")
-    date = local_time(score.ended_at, "%Y-%m-%d")
-    return place, score.gold, score.depth, fate, score.seed, date, ", ".join(notes)
+def _delve_rank(score: Score) -> tuple[bool, int, float]:
+    """Gold is for spending there, so it does not count."""
+    return score.killer is not None, -score.depth, score.ended_at
+
+
+def _dungeon_row(place: int, score: Score) -> tuple[object, ...]:
+    return place, score.gold, *_middle(score), _notes(score)
+
+
+def _delve_row(place: int, score: Score) -> tuple[object, ...]:
+    return place, score.hero, *_middle(score), score.id, _notes(score)
+
+
+def _middle(score: Score) -> tuple[object, ...]:
+    return score.depth, fate(score.killer), score.seed, local_time(score.ended_at, "%Y-%m-%d")
+
+
+def _notes(score: Score) -> str:
+    is_plain = score.title == f"{score.hero} seed {score.seed}".strip()
+    return ", ".join(["practice"] * score.practice + [score.title] * (not is_plain))

@@ -7,10 +7,15 @@ from sixrooms.terminal.text import printable, shortened
 _MOST_NAMED = 3
 
 
-def greeting_for(game: Game, has_warnings: bool) -> str:
+def greeting_for(game: Game, has_warnings: bool, day: str = "") -> str:
     stage = game.stage
     if game.options.tutorial:
         return ""
+    if day:
+        counts = "This is practice." if game.practice else "This try is the one that counts."
+        return (
+            f"The Delve of {day}, as the {game.options.hero}. {counts} {game.rules.lore.greeting}"
+        )
     story = game.story
     if game.rules.heroes and not (story.title or story.intro):
         return game.rules.lore.greeting

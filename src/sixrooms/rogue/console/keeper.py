@@ -12,6 +12,7 @@ from sixrooms.rogue.recording.reels import Recording, Reel
 from sixrooms.rogue.saves.games import Progress, Slot, list_games
 from sixrooms.rogue.ui.recorder import Recorder
 from sixrooms.rogue.ui.session import Session
+from sixrooms.terminal.arguments import VERSION
 from sixrooms.terminal.text import printable
 
 _NOTICEABLE_SECONDS = 0.25
@@ -27,7 +28,8 @@ class Keeper:
         recap: Recap | None = None,
         reels: Sequence[Reel] = (),
     ) -> None:
-        if stored:
+        self._is_wanted = stored
+        if stored or recap:
             recap = recap or Recap(first_turn=session.game.turns)
             session.recorder = Recorder(session.game, recap, Recording(reels))
         self.session = session
@@ -36,8 +38,9 @@ class Keeper:
         self._next_try = 0.0
 
     @classmethod
-    def new(cls, game: Game, title: str, stored: bool) -> Self:
-        return cls(Slot(title), Session(game), stored)
+    def new(cls, game: Game, title: str, stored: bool, day: str = "") -> Self:
+        recap = Recap(day, version=VERSION) if day else None
+        return cls(Slot(title), Session(game), stored, recap)
 
     @classmethod
     def resumed(cls, game_id: int | None) -> Self:
@@ -69,7 +72,7 @@ class Keeper:
         """Stores the game if it has changed. True if there is news to show about storing."""
         session, started = self.session, time.monotonic()
         session.record()
-        if started < self._next_try or not (recorder := session.recorder):
+        if started < self._next_try or not (self._is_wanted and (recorder := session.recorder)):
             return False
         try:
             self._slot.prepare()

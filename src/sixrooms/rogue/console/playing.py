@@ -23,6 +23,7 @@ class Fresh(NamedTuple):
     with_hero: "Callable[[str], Fresh] | None" = (
         None  # If the player is to choose one, on a screen.
     )
+    day: str = ""  # The date, if this is a day's game.
 
 
 class Stored(NamedTuple):
@@ -39,7 +40,7 @@ def play(wanted: Fresh | Stored, as_json: bool) -> int:
                 if not (hero := choose_hero(screen, read_settings(), wanted.game.rules)):
                     return 0
                 wanted = wanted.with_hero(hero)
-            greeting = greeting_for(wanted.game, bool(wanted.warnings))
+            greeting = greeting_for(wanted.game, bool(wanted.warnings), wanted.day)
             screen.draw(partial(MapView(is_reading=True).frame, wanted.game, greeting, ()))
 
         # The one late import: keys, menus and the database would double the first frame's wait.
@@ -51,7 +52,7 @@ def play(wanted: Fresh | Stored, as_json: bool) -> int:
                 keeper.game_id, keeper.title, [] if wanted.id else keeper.others()
             )
         else:
-            keeper = Keeper.new(wanted.game, wanted.title, stored=screen is not None)
+            keeper = Keeper.new(wanted.game, wanted.title, screen is not None, wanted.day)
         warnings = wanted.warnings if isinstance(wanted, Fresh) else ()
         sitting = after_screen.enter_context(Sitting(keeper, warnings, as_json))
 

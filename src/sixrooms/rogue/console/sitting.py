@@ -12,6 +12,7 @@ from sixrooms.rogue.engine.game import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.ui.loop import play_on_screen, play_piped
 from sixrooms.rogue.ui.result import result_data, result_text
+from sixrooms.rogue.ui.views.recap import lines_to_share
 from sixrooms.settings import read_settings
 from sixrooms.terminal.command import tell
 from sixrooms.terminal.screen import Screen
@@ -41,6 +42,11 @@ class Sitting:
         print(json.dumps(result_data(game)) if self._as_json else result_text(game), flush=True)
         if farewell and not error:
             tell(farewell)
+        if (recorder := self._keeper.session.recorder) and (
+            lines := lines_to_share(recorder.recap)
+        ):
+            for line in ("", *lines):
+                tell(line)
 
     def play_on(self, screen: Screen, greeting: str) -> None:
         """The tutorial ends by starting a game of the player's own."""

@@ -2,6 +2,7 @@
 
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.carrying import let_fall
+from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.things import Mood, twin
 from sixrooms.rogue.engine.turn import hurt_hero
 from sixrooms.rogue.level.ground import Hazard
@@ -52,6 +53,7 @@ def wound(game: Delve, foe: Foe, damage: int, sentence: str = "{monster} takes {
 def slay(game: Delve, foe: Foe, sentence: str = "{monster} dies.") -> None:
     if foe.cell in game.stage.sight:
         game.tell(sentence, foe)
+    game.tell(What.SLAIN, routine=True)
     game.stage.remove_monster(foe)
     if foe.loot:
         let_fall(game.stage, foe.cell, twin(foe.loot))

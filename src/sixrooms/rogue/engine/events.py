@@ -22,6 +22,7 @@ class What(Enum):
     DROPPED = auto()
     MUST_CHOOSE = auto()
     KILLED = auto()
+    SLAIN = auto()  # A kill that the rules tell of in words of their own.
     DIED = auto()
     WON = auto()
     ENTERED = auto()

@@ -41,3 +41,4 @@ class Recap(NamedTuple):
     wounds: tuple[Wound, ...] = ()  # The latest few.
     used: tuple[str, ...] = ()  # The kind and name of each thing that was used and not used up.
     end: End | None = None
+    version: str = ""  # Of Six Rooms, when a day's game began. Another may have other levels.

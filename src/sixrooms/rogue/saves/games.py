@@ -11,7 +11,7 @@ from sixrooms.errors import Refusal
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Reel
-from sixrooms.rogue.saves import codec, recordings, scores
+from sixrooms.rogue.saves import codec, days, recordings, scores
 from sixrooms.rogue.saves.lock import GameInUse, GameLock
 
 
@@ -131,6 +131,8 @@ class Slot:
                 self._write_extras(connection, game_id, progress)
                 recordings.write_reels(connection, game_id, progress.reels, self._stored_reels)
                 if recap := progress.recap:
+                    if recap.day and days.was_tried_before(connection, recap.day, game_id):
+                        progress.game.practice = True  # Another window got there first.
                     recordings.write_recap(
                         connection, game_id, self.title, progress.game, recap, now
                     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sixrooms.database.connection import Database
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.rulebooks import CLASSIC
 
 
 class Score(NamedTuple):
@@ -16,6 +17,9 @@ class Score(NamedTuple):
     title: str
     practice: bool
     ended_at: float
+    id: int
+    rules: str
+    hero: str
 
 
 def record(
@@ -23,18 +27,19 @@ def record(
 ) -> None:
     """A game has one score at most, and none while it goes on."""
     if game.outcome:
-        score = Score(
-            game.hero.gold, game.deepest, game.killer, game.seed, title, game.practice, now
-        )
+        score = game.hero.gold, game.deepest, game.killer, game.seed, title, game.practice, now
         connection.execute("REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (game_id, *score))
     elif game.practice:
         connection.execute("DELETE FROM scores WHERE game = ?", (game_id,))
 
 
 def best_scores() -> list[Score]:
+    """Of every set of rules, the most gold first. One with no recap is from the dungeon."""
     with closing(Database()) as database, database.reading() as connection:
         rows = connection.execute(
-            "SELECT gold, depth, killer, seed, title, practice, ended_at FROM scores"
-            " ORDER BY gold DESC, depth DESC, ended_at"
+            "SELECT gold, depth, killer, seed, scores.title, practice, ended_at, game,"
+            " coalesce(rules, ?), coalesce(hero, '') FROM scores LEFT JOIN recaps USING (game)"
+            " ORDER BY gold DESC, depth DESC, ended_at",
+            (CLASSIC,),
         )
         return [Score(*row) for row in rows]

@@ -42,7 +42,7 @@ def with_action(
     finds = [event.item for event in events if event.what is What.PICKED_UP and event.item]
     stays[before.depth] = stay._replace(
         turns=stay.turns + game.turns - before.turns,
-        kills=stay.kills + sum(event.what is What.KILLED for event in events),
+        kills=stay.kills + sum(event.what in (What.KILLED, What.SLAIN) for event in events),
         damage=stay.damage + damage,
         gold=stay.gold + game.gold_found - before.gold_found,
         finds=stay.finds + sum(item.kind is not Kind.GOLD for item in finds),

@@ -37,7 +37,7 @@ class Session:
         self.motions: list[Event] = []  # What has moved since the last key, to be shown moving.
         self._warned_of: tuple[int, type, Action] | None = None
         self.walk: Iterator[None] | None = None  # The steps of a long walk that are yet to come.
-        self.recorder: Recorder | None = None  # Only a game that is stored has one.
+        self.recorder: Recorder | None = None  # A game that nobody will look back on has none.
         self.replay: Replay | None = None  # The player is looking back over the game.
         self._lookout = Lookout(game)
 

@@ -21,6 +21,7 @@ _SENTENCES = {
     What.DROPPED: "You drop {item}.",
     What.MUST_CHOOSE: "",
     What.KILLED: "You defeat {monster}.",
+    What.SLAIN: "",
     What.DIED: "You die.",
     What.WON: "",
     What.ENTERED: "{name}.",

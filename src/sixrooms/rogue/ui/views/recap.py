@@ -9,18 +9,30 @@ _STAY = "{:>5} {:>6} {:>5} {:>6} {:>5} {:>5}  {}"
 
 
 def fate(killer: str | None) -> str:
-    """A killer with a proper name takes no article."""
-    if not killer:
-        return "won"
-    return (
-        f"killed by {killer if killer[0].isupper() or killer.startswith('the ') else one(killer)}"
-    )
+    return f"killed by {one(killer)}" if killer else "won"
 
 
 def headline(end: End) -> str:
     return printable(
         f"{sentence(fate(end.killer))} on level {end.depth}, after {counted(end.turns, 'turn')}"
     )
+
+
+def lines_to_share(recap: Recap) -> list[str]:
+    """Of a day's game that has ended. They name nothing that a friend has yet to meet."""
+    if not (recap.day and (end := recap.end)):
+        return []
+    way_down = "#" * (end.depth - 1) + ("x" if end.killer else "*")
+    figures = [
+        counted(end.turns, "turn"),
+        counted(sum(stay.kills for stay in recap.stays), "kill"),
+        "practice" if end.practice else "first try",
+    ]
+    return [
+        f"Six Rooms {recap.version}, the Delve of {recap.day}",
+        f"[{way_down}] {'Fell' if end.killer else 'Won'} on level {end.depth}",
+        ", ".join(figures),
+    ]
 
 
 def recap_lines(recap: Recap, end: End, cols: int) -> list[Line]:
@@ -49,6 +61,7 @@ def recap_lines(recap: Recap, end: End, cols: int) -> list[Line]:
             _STAY.format("Level", "Turns", "Kills", "Damage", "Gold", "Finds", "").rstrip(),
             [[_stay_line(stay)] for stay in sorted(recap.stays)],
         ),
+        *part("For a friend", [text(line, "  ") for line in lines_to_share(recap)]),
         *text(f"Gold: {end.gold}. Seed: {end.seed}.{late}", style=DIM),
     ]
 
