@@ -1,6 +1,6 @@
 """Measures everything, side by side in one run, and prints ratios."""
 
-from benchmarks import growth, recording, responsiveness, shooter, solver, turns
+from benchmarks import delve, growth, recording, responsiveness, shooter, solver, turns
 
 _ROW = "{:30}{:>10}{:>10}  {:22}{:>7}  {}"
 
@@ -16,6 +16,8 @@ def main() -> None:
         _compare(f"{name} at 10x, ms", job(10), job(1), "the usual level", at_most=10)
     _compare("> on 200X200, ms", growth.walk_ms(200), growth.walk_ms(63), "on 63X63", 10.1)
     _recording()
+    _compare("a Delve level, ms", delve.level_ms(), 50, "its limit", at_most=1)
+    _compare("a key in a burning crowd, ms", delve.crowded_key_ms(), 5, "its limit", at_most=1)
     _shooter()
     _solver()
 

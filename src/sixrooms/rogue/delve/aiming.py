@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from sixrooms.rogue.delve.catalogue import OnFoe
+from sixrooms.rogue.delve.catalogue import Gait, OnFoe
 from sixrooms.rogue.delve.shoving import can_land, throw_hero
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import harm, hurt, wound
@@ -116,7 +116,8 @@ def hit_all(game: Delve, foe: Foe) -> None:
 
 
 def hit_first(game: Delve, foe: Foe) -> None:
-    any(hit(game, foe, cell, "shoots") for cell in foe.marks)
+    verb = "shoots" if foe.breed.gait is Gait.KEEPS_AWAY else "strikes"
+    any(hit(game, foe, cell, verb) for cell in foe.marks)
 
 
 def leaving(change: Callable[[Delve, Cell], object]) -> OnFoe:

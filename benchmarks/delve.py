@@ -1,0 +1,67 @@
+"""Making a level of the Delve, and a key in a crowded, burning room.
+
+`python -m benchmarks.delve FIRST_SEED GAMES` plays the bot in its two lesser styles instead.
+"""
+
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from statistics import median
+
+from sixrooms.rogue.bots.batch import play_all
+from sixrooms.rogue.bots.delve.player import Style
+from sixrooms.rogue.engine.elements import kindle
+from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.rulebooks import DELVE, game_of, read_file, rules_named
+from sixrooms.rogue.ui.input.bindings import bindings_from
+from sixrooms.rogue.ui.input.controller import Controller
+from sixrooms.rogue.ui.session import Session
+from sixrooms.settings import Settings
+
+_CROWD = "rat archer boar wolf yeti imp frog jelly nixie cinder hammerer zealot oracle quarrier"
+
+
+def level_ms() -> float:
+    """The slowest of the twelve levels, each at its best of three seeds."""
+    games = [game_of([], seed, Options(hero="warden")) for seed in range(3)]
+    return max(
+        min(_ms(partial(game.rules.enter_level, game, depth)) for game in games)
+        for depth in range(1, 13)
+    )
+
+
+def crowded_key_ms() -> float:
+    """The key, its foresight of death, and the frame."""
+    monsters = (f"M{1 + n % 7},{10 + n // 7 * 6}:{kind}" for n, kind in enumerate(_CROWD.split()))
+    file = read_file(f"9X24 h4,1 grass1,3-3,22 grass5,3-7,22 {' '.join(monsters)}", "", delve=True)
+    times = []
+    for _ in range(7):
+        session = Session(
+            game_of(file.levels, 0, Options(hero="warden")), bindings_from(Settings())
+        )
+        controller, game = Controller(session), session.game
+        game.hero.hit_points = game.hero.max_hit_points = 1000
+        for col in range(4, 22, 6):
+            kindle(game, Cell(2, col))
+            kindle(game, Cell(6, col))
+        for key in ".wsw":
+            times.append(
+                _ms(partial(controller.press, key)) + _ms(partial(controller.frame, 24, 80))
+            )
+    return median(times)
+
+
+def _ms(job: Callable[[], object]) -> float:
+    started = time.process_time()
+    job()
+    return 1000 * (time.process_time() - started)
+
+
+if __name__ == "__main__":
+    first, count = map(int, sys.argv[1:])
+    for style in (Style.RUNS, Style.HOLDS_DOORWAYS):
+        records = play_all(range(first, first + count), [*rules_named(DELVE).heroes], style)
+        print(style.name.lower(), Counter(map(str, (record.outcome for record in records))))

@@ -1,0 +1,59 @@
+"""Each monster does what its note says."""
+
+import pytest
+
+from sixrooms.rogue.delve.catalogue import BREEDS
+from tests.rogue.delve.scenes import delve, seen
+
+# The monster, a room, some keys, and what is then to be seen.
+SCENARIOS = [
+    ("rat", "3X9 h1,2 M1,1:rat M1,3:rat", "..", "The rat hits you for 2 (2 times)."),
+    ("boar", "5X9 h2,2 M2,6:boar", "..", "|X@XXXb.|"),
+    ("boar", "5X9 h2,2 M2,6:boar", "..w", "The boar crashes for 2, and is stunned."),
+    ("boar", "5X9 chasm2,1 h2,2 M2,6:boar", "..w", "The boar falls to the level below."),
+    ("archer", "3X12 h1,1 M1,3:thornbush M1,8:archer", "...", "The thornbush takes 2."),
+    ("puffball", "3X9 h1,1 M1,2:puffball", "d.", "The gas hurts you for 1."),
+    ("viper", "3X9 grass1,4 h1,1 M1,4:viper", "", '|@.." |'),
+    ("viper", "3X9 grass1,4 h1,1 M1,4:viper", "...", "The viper strikes you for 3."),
+    ("magpie", "3X9 h1,1 p1,2:fire M1,6:magpie", "d....", "The magpie snatches a flask of fire!"),
+    ("thornbush", "5X9 h2,2 M2,3:thornbush", "..a", '|."""...|'),
+    ("great boar", "5X12 h2,2 M2,9:great-boar", "...", "The great boar gores you for 4."),
+    ("frog", "3X9 h1,1 M1,6:frog", "...", "|....@f.|"),
+    ("eel", "3X12 water1,1-1,9 h1,1 M1,9:eel", "...", "The eel hits you for 2."),
+    ("eel", "3X12 water1,6-1,9 h1,1 M1,9:eel", "." * 9, "|@....e~~~.|"),
+    ("jelly", "4X9 h1,1 M1,2:jelly", "d", "The jelly splits in two."),
+    ("knight", "3X9 h1,1 M1,2:knight", "d", "The knight takes it on its shield."),
+    ("knight", "4X9 h1,1 M1,2:knight", "dsdw", "You hit the knight for 2."),
+    ("shaman", "3X9 h1,1 M1,2:yeti M1,6:shaman", "d.", "A shaman mends the yeti."),
+    ("leech", "3X12 water1,5-1,9 h1,1 M1,9:leech", "..", "|@...~l~~~.|"),
+    ("nixie", "5X12 h2,3 M2,8:nixie", "..w", "|.~~~"),
+    ("mire mother", "4X9 h1,1 M1,2:mire-mother", "dddd", "A leech drops from the mire mother."),
+    ("digger", "5X12 h2,2 M2,9:digger", "..w", "|.d........|"),
+    ("gargoyle", "3X12 h1,1 M1,9:gargoyle", "....", "|@.......g.|"),
+    ("gargoyle", "4X12 h1,1 M2,9:gargoyle", "..", "|@.....g...|"),
+    ("yeti", "3X9 h1,4 M1,5:yeti", "...", "|.@..y..|"),
+    ("wolf", "3X12 h1,1 M1,9:wolf", "..", "|@.....w...|"),
+    ("imp", "4X9 h1,1 M1,5:imp", "..s", "|____i..|"),
+    ("quarrier", "5X12 h2,2 M2,8:quarrier", "..", "|X@X"),
+    ("frost king", "3X12 h1,1 M1,9:frost-king", "...", "|@_______K.|"),
+    ("cinder", "3X9 h1,1 M1,6:cinder", "..", "|@...c}.|"),
+    ("cinder", "3X9 water1,5 h1,1 M1,6:cinder", "..", "The cinder hisses, and goes out."),
+    ("hammerer", "5X9 h2,2 M2,5:hammerer", "..", "|...X...| |.@XXh..| |...X...|"),
+    ("exploder", "3X9 h1,2 M1,3:exploder", "..a", "The exploder blows up."),
+    ("zealot", "3X9 h1,1 M1,2:leech M1,3:zealot", "..", "The leech hits you for 3."),
+    ("oracle", "5X12 h2,4 M1,10:oracle", "..", "|XXX@XXX...|"),
+    ("urchin", "3X9 h1,1 M1,2:urchin", "d", "The urchin pricks you for 1."),
+    ("forgemaster", "5X12 h2,4 M1,10:forgemaster", "..s", "|}}}}}}}...|"),
+]
+
+
+@pytest.mark.parametrize(
+    ("room", "keys", "expected"), [row[1:] for row in SCENARIOS], ids=[row[0] for row in SCENARIOS]
+)
+def test_a_monster(room, keys, expected):
+    assert expected in seen(delve(room, keys))
+
+
+def test_every_monster_has_a_scenario_and_a_letter_of_its_own():
+    assert {row[0] for row in SCENARIOS} == set(BREEDS)
+    assert len({breed.letter for breed in BREEDS.values()}) == len(BREEDS)
