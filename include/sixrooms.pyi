@@ -10,7 +10,7 @@
 """
 
 from os import PathLike
-from typing import Any
+from typing import Any, Self
 
 __all__ = ["Game", "LevelFile", "Refusal"]
 
@@ -22,6 +22,10 @@ class LevelFile:
 
     def __init__(self, path: str | PathLike[str], *, m_is_monster: bool = False) -> None:
         """Raises Refusal for a file that `sixrooms` would refuse."""
+
+    @classmethod
+    def from_text(cls, text: str, *, m_is_monster: bool = False) -> Self:
+        """From what a file would hold, such as "3X6 h1,1 s1,4". Messages call it `<text>`."""
 
     @property
     def warnings(self) -> list[str]:
@@ -42,10 +46,15 @@ class Game:
         """Starts on the first file's first level, or with no file in the dungeon.
 
         The options are those of the command line. A seed is from 0 to 2**63 - 1.
+        `delve` plays the Delve's rules, and with no file the Delve itself. So does naming
+        a `hero`: "warden" (the default), "thief", "ranger" or "witch".
         """
 
     def press(self, keys: str) -> None:
         """Presses each character in turn, as if it were piped in."""
+
+    def copy(self) -> Self:
+        """An independent game, to look ahead with. It will roll the same dice as this one."""
 
     @property
     def over(self) -> bool:
@@ -54,6 +63,32 @@ class Game:
     @property
     def map(self) -> list[str]:
         """The rows of the level as the hero knows it, without trailing spaces."""
+
+    @property
+    def screen(self) -> list[str]:
+        """The 24 lines of an 80×24 terminal, menus too, without trailing spaces."""
+
+    @property
+    def messages(self) -> list[str]:
+        """What the last `press` brought, in order."""
+
+    @property
+    def status(self) -> dict[str, int]:
+        """`hp`, `max_hp`, `depth`, `gold` and `turns`. Keys may be added, here and below."""
+
+    @property
+    def pack(self) -> list[dict[str, Any]]:
+        """What is carried: `letter` in the menus, `kind`, `name`, `count` and `in_use`.
+
+        A name is as the hero knows it, such as "blue potion". `in_use` is wielded or worn.
+        """
+
+    @property
+    def monsters(self) -> list[dict[str, Any]]:
+        """Those in sight, in reading order: `name`, `row` and `col` in `map`, and `threatens`.
+
+        `threatens` lists each [row, col] that it has marked to hit next turn, in the Delve.
+        """
 
     @property
     def result(self) -> dict[str, Any]:

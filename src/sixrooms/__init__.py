@@ -1,4 +1,4 @@
-"""Six Rooms. The names in `__all__` are kept for good; every submodule is internal."""
+"""Six Rooms. `__all__` and the environments of `gym` are kept for good; the rest is internal."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

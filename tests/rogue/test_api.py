@@ -1,4 +1,5 @@
 import doctest
+import random
 
 import pytest
 
@@ -33,3 +34,69 @@ def test_bad_input_is_a_refusal(write):
         sixrooms.Game(seed=-1)
     with pytest.raises(TypeError, match=r"Game\(LevelFile\(path\)\)"):
         sixrooms.Game("room.txt")
+
+
+def game_of(text, **options):
+    return sixrooms.Game(sixrooms.LevelFile.from_text(text), **options)
+
+
+def all_that_shows(game):
+    return game.screen, game.status, game.pack, game.monsters, game.messages, game.result
+
+
+def test_a_game_shows_what_a_player_sees():
+    game = game_of("gear: mace\n3X8 h1,1 p1,2:healing g1,3 M1,6:troll")
+    game.press("dd")
+    gold, potion = game.result["gold"], game.pack[1]["name"]
+    assert game.status == {"hp": 12, "max_hp": 12, "depth": 1, "gold": gold, "turns": 2}
+    assert game.pack == [
+        {"letter": "a", "kind": "weapon", "name": "mace", "count": 1, "in_use": True},
+        {"letter": "b", "kind": "potion", "name": potion, "count": 1, "in_use": False},
+    ]
+    assert "healing" not in potion
+    assert game.monsters == [{"name": "troll", "row": 1, "col": 6, "threatens": []}]
+    assert [potion in game.messages[0], "gold" in game.messages[1]] == [True, True]
+    assert len(game.screen) == 24
+    assert "|..@..T|" in game.screen
+    game.press("a")
+    assert game.messages == []
+
+
+def test_a_monster_in_the_dark_is_not_listed():
+    assert game_of("3X9 dark h1,1 M1,7:troll").monsters == []
+
+
+def test_the_delves_monsters_show_what_they_will_hit():
+    game = game_of("3X9 h1,1 M1,4:digger", hero="thief")
+    for _ in range(9):
+        if not game.monsters[0]["threatens"]:
+            game.press(".")
+    assert [1, 1] in game.monsters[0]["threatens"]
+
+
+def test_a_copy_keeps_the_open_menu_and_the_moves_to_undo():
+    game = game_of("3X9 h1,1 boulder1,2")
+    game.press("ddi")
+    twin = game.copy()
+    assert all_that_shows(twin) == all_that_shows(game)
+    for each in twin, game:
+        each.press("\x1bud")
+        each.press("u")
+        assert each.map[1] == "|.@0....|"
+
+
+@pytest.mark.parametrize("delve", [False, True])
+def test_a_copy_plays_alike_and_leaves_the_game_alone(delve):
+    chance = random.Random(1)
+    for seed in range(4):
+        game, untouched = (sixrooms.Game(seed=seed, delve=delve) for _ in range(2))
+        for _ in range(40):
+            twin, keys = game.copy(), "".join(chance.choices("wasdoo.fcgietxklubm\x1b", k=4))
+            game.copy().press("ood")
+            for each in twin, game, untouched:
+                each.press(keys)
+            assert all_that_shows(twin) == all_that_shows(game) == all_that_shows(untouched)
+
+
+def test_the_example_in_the_docs():
+    assert doctest.testfile(str(ROOT / "docs" / "agents.md"), module_relative=False) == (0, 7)

@@ -1,14 +1,18 @@
 """The Python API. include/sixrooms.pyi describes it."""
 
 import os
-from typing import Any
+from typing import Any, Self
 
 from sixrooms.errors import Refusal
 from sixrooms.files import read_text
 from sixrooms.rogue.engine.game import MAX_SEED, Options
-from sixrooms.rogue.rulebooks import game_of, hero_named, read_file
+from sixrooms.rogue.engine.naming import plain_name
+from sixrooms.rogue.engine.sight import seen_monsters
+from sixrooms.rogue.engine.things import twin
+from sixrooms.rogue.rulebooks import game_of, hero_named, read_file, read_loose_text
 from sixrooms.rogue.ui.input.controller import Controller
 from sixrooms.rogue.ui.result import result_data
+from sixrooms.rogue.ui.screens.pack_menus import letter_of
 from sixrooms.rogue.ui.session import Session
 from sixrooms.rogue.ui.views.map_lines import known_map
 from sixrooms.terminal.text import printable
@@ -20,6 +24,12 @@ class LevelFile:
     def __init__(self, path: str | os.PathLike[str], *, m_is_monster: bool = False) -> None:
         name = os.fspath(path)
         self._file = read_file(read_text(name), name, m_is_monster)
+
+    @classmethod
+    def from_text(cls, text: str, *, m_is_monster: bool = False) -> Self:
+        file = cls.__new__(cls)
+        file._file = read_loose_text(text, m_is_monster)
+        return file
 
     @property
     def warnings(self) -> list[str]:
@@ -51,7 +61,14 @@ class Game:
         self._controller = Controller(self._session)
 
     def press(self, keys: str) -> None:
+        self._session.heard = []
         self._controller.type(keys)
+
+    def copy(self) -> Self:
+        other = twin(self)
+        other._controller = self._controller.copy()
+        other._session = other._controller.session
+        return other
 
     @property
     def over(self) -> bool:
@@ -60,6 +77,51 @@ class Game:
     @property
     def map(self) -> list[str]:
         return known_map(self._session.game)
+
+    @property
+    def screen(self) -> list[str]:
+        return self._controller.frame(24, 80).text()
+
+    @property
+    def messages(self) -> list[str]:
+        return [*(self._session.heard or ())]
+
+    @property
+    def status(self) -> dict[str, int]:
+        game = self._session.game
+        return {
+            "hp": game.hero.hit_points,
+            "max_hp": game.hero.max_hit_points,
+            "depth": game.depth,
+            "gold": game.hero.gold,
+            "turns": game.turns,
+        }
+
+    @property
+    def pack(self) -> list[dict[str, Any]]:
+        game = self._session.game
+        return [
+            {
+                "letter": letter_of(item),
+                "kind": str(item.kind),
+                "name": plain_name(game, item),
+                "count": item.count,
+                "in_use": item in game.hero.equipment,
+            }
+            for item in sorted(game.hero.belongings, key=lambda item: item.slot)
+        ]
+
+    @property
+    def monsters(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "name": monster.kind,
+                "row": monster.cell.row,
+                "col": monster.cell.col,
+                "threatens": [[*cell] for cell in monster.threatens],
+            }
+            for monster in sorted(seen_monsters(self._session.game), key=lambda each: each.cell)
+        ]
 
     @property
     def result(self) -> dict[str, Any]:

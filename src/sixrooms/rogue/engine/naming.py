@@ -18,6 +18,11 @@ def noun(game: Game, kind: Kind, name: str) -> str:
     return f"{name} key" if kind is Kind.KEY else game.rules.lore.noun(game, kind, name)
 
 
+def plain_name(game: Game, item: Item) -> str:
+    """With no article, count or bonus."""
+    return item.title or noun(game, item.kind, item.name)
+
+
 def item_note(game: Game, item: Item) -> str:
     if item.kind is Kind.KEY:
         return f"opens {item.name} locks"

@@ -3,6 +3,7 @@
 from collections import deque
 
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.things import twin
 
 _MOST_MOVES = 1000
 
@@ -11,6 +12,12 @@ class History:
     def __init__(self) -> None:
         self.level_start: Game | None = None  # It is stored, so that no sitting is left stuck.
         self._earlier: deque[Game] = deque(maxlen=_MOST_MOVES)
+
+    def copy(self) -> "History":
+        """The games are shared, since only copies of them are ever played."""
+        other = twin(self)
+        other._earlier = self._earlier.copy()
+        return other
 
     def before_a_move(self, game: Game) -> Game | None:
         """Gives what `after_a_move` needs."""
@@ -28,7 +35,7 @@ class History:
         self._earlier.clear()
 
     def undone(self) -> Game | None:
-        return self._earlier.pop() if self._earlier else None
+        return self._earlier.pop().copy() if self._earlier else None
 
     def restarted(self, game: Game) -> Game | None:
         """This can be undone too."""

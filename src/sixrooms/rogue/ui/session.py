@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sixrooms.rogue.engine.actions import Action, OwnMove, Rest, Strike, Throw, Walk
 from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.game import Game, Outcome
+from sixrooms.rogue.engine.things import twin
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.ui import words
 from sixrooms.rogue.ui.history import History
@@ -25,6 +26,7 @@ class Session:
         self.view = MapView()
         self.log: list[str] = []  # One entry for each turn that brought news.
         self.message = ""
+        self.heard: list[str] | None = None  # Each sentence apart, if a program is listening.
         self.save_point: Game | None = None
         self.before_reload: Game | None = None
         self.changed = False  # Since it was last stored.
@@ -40,6 +42,15 @@ class Session:
         self.recorder: Recorder | None = None  # A game that nobody will look back on has none.
         self.replay: Replay | None = None  # The player is looking back over the game.
         self._lookout = Lookout(game)
+
+    def copy(self) -> "Session":
+        """An independent session, which is not recorded."""
+        other = twin(self)
+        other._switch_to(self.game.copy())
+        other.view, other.log, other.history = self.view.copy(), self.log[:], self.history.copy()
+        other.before_reload = self.before_reload and self.before_reload.copy()
+        other.walk = other.recorder = other.replay = None
+        return other
 
     @property
     def can_cheat_death(self) -> bool:
@@ -83,7 +94,7 @@ class Session:
             news.append("This is Rogue's dungeon; 'sixrooms --delve' is our own.")
         if news:
             self.log.append(" ".join(news))
-            self.say(self.log[-1])
+            self.say(*news)
         return events
 
     def record(self) -> None:
@@ -106,7 +117,10 @@ class Session:
         self.say("That would be your death. Do it again if you mean it.")
         return True
 
-    def say(self, text: str) -> None:
+    def say(self, *sentences: str) -> None:
+        if self.heard is not None:
+            self.heard += filter(None, sentences)
+        text = " ".join(sentences)
         self.message = f"{self.message} {text}" if self.message else text
 
     def keep(self) -> None:

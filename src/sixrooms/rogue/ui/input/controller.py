@@ -31,6 +31,15 @@ class Controller:
         self._mode: Mode | None = Ending(session) if session.game.outcome else None
         self._last_key = ""
         self._repeated_rashly = False
+        self._way_in = ""  # What was typed to reach the menu that is open.
+
+    def copy(self) -> "Controller":
+        """With a session of its own. A menu is tied to its session, so it is opened anew."""
+        session, other = self.session, Controller(self.session.copy())
+        other.session.heard = None
+        other.type(self._way_in)
+        other.session.message, other.session.heard = session.message, session.heard
+        return other
 
     def press(self, key: Key, held: bool = False) -> None:
         """`held` says that this is the keyboard repeating the last key.
@@ -82,6 +91,8 @@ class Controller:
                 self.press(keys.from_character(character))
                 while self.session.walk:
                     self.walk_on()
+                is_in_menu = self._mode and not self.session.game.outcome
+                self._way_in = self._way_in + character if is_in_menu else ""
 
     def frame(self, rows: int, cols: int) -> Frame:
         if self._mode:

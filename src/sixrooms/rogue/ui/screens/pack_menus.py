@@ -57,6 +57,10 @@ def throw_menu(session: Session) -> Mode | None:
     return _item_menu(session, "Throw or shoot what?", items, partial(_throw, session), [])
 
 
+def letter_of(item: Item) -> str:
+    return _SLOT_KEYS[item.slot % len(_SLOT_KEYS)]
+
+
 def _handling(session: Session, item: Item) -> Handling:
     return session.game.rules.lore.handling(session.game, item)
 
@@ -98,8 +102,7 @@ def _item_menu(
 
 def _entry(game: Game, item: Item, step: Step) -> Entry[Step]:
     note = item_note(game, item)
-    key = _SLOT_KEYS[item.slot % len(_SLOT_KEYS)]
-    return Entry(key, _label(game, item), step, note, f"{sentence(note)}.")
+    return Entry(letter_of(item), _label(game, item), step, note, f"{sentence(note)}.")
 
 
 def _label(game: Game, item: Item) -> str:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.things import twin
 from sixrooms.rogue.level.faces import Tone
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.ui.views.camera import Camera
@@ -25,6 +26,11 @@ class MapView:
         self.overview_key = ""
         self.in_flight: dict[Cell, str] = {}
         self.is_reading = is_reading  # The message is a greeting or a sign, to be shown whole.
+
+    def copy(self) -> "MapView":
+        other = twin(self)
+        other._camera = twin(self._camera)
+        return other
 
     def frame(
         self,

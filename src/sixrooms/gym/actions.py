@@ -1,0 +1,125 @@
+"""Every command as a number, and which of them would do something.
+
+The numbers are promised. After the commands that need no item come seven for each row of the pack.
+"""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+from sixrooms.rogue.engine.actions import (
+    Action,
+    Drop,
+    OwnMove,
+    Rest,
+    Strike,
+    Take,
+    TakeStairs,
+    Throw,
+    Use,
+    Walk,
+)
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.level.faces import BOULDER, FACES
+from sixrooms.rogue.level.geometry import Direction
+from sixrooms.rogue.level.ground import GROUND, ROCK, SIDE_WALL, STAIRS, WALL
+from sixrooms.rogue.level.kinds import Kind
+
+COMPASS = Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST
+PLAIN: tuple[Action, ...] = (
+    *map(Walk, COMPASS),
+    TakeStairs(),
+    TakeStairs(up=True),
+    Rest(),
+    Take(),
+    *map(Strike, COMPASS),
+    *map(OwnMove, COMPASS),
+)
+_DOWN, _UP, _REST, _TAKE, _STRIKE, _OWN_MOVE = 4, 5, 6, 7, 8, 12
+
+
+class Verb(IntEnum):
+    USE = 0
+    DROP = 1
+    ANSWER = 2
+    AIM = 3  # And the next three, round the compass.
+
+
+PACK_ROWS = 48
+_VERBS = Verb.AIM + len(COMPASS)
+FIRST_FIVE = 5
+ALL = len(PLAIN) + PACK_ROWS * _VERBS
+
+_OFFSETS = (-1, 0), (0, 1), (1, 0), (0, -1)
+_WAYS = {(down, right): way for way, (down, right) in enumerate(_OFFSETS)}
+_SOLID = frozenset(ground.code for ground in (ROCK, WALL, SIDE_WALL))
+_OPEN = frozenset(FACES) - {
+    BOULDER.code,
+    *(code for code, ground in GROUND.items() if not ground.underfoot),
+}
+
+
+def pack_rows(game: Game) -> dict[int, Item]:
+    """A thing keeps its row. One that finds no row left borrows the first to come free."""
+    items = sorted(game.hero.belongings, key=lambda item: item.slot)
+    rows = {item.slot: item for item in items if item.slot < PACK_ROWS}
+    free = (row for row in range(PACK_ROWS) if row not in rows)
+    return rows | {row: item for item, row in zip(items[len(rows) :], free, strict=False)}
+
+
+def item_actions(game: Game, rows: dict[int, Item], asking: Item | None) -> dict[int, Action]:
+    """What the pack's menus would offer, by number. `asking` has just put a question."""
+    actions: dict[int, Action] = {}
+    for row, item in rows.items():
+        first, handling = _number(row, Verb.USE), game.rules.lore.handling(game, item)
+        if handling.verb and not handling.aimed:
+            actions[first] = Use(item)
+        if item.kind not in (Kind.KEY, Kind.AMULET):
+            actions[first + Verb.DROP] = Drop(item)
+        if handling.aimed or handling.throwable:
+            for number, way in enumerate(COMPASS, first + Verb.AIM):
+                actions[number] = Use(item, way) if handling.aimed else Throw(item, way)
+    if asking:
+        _, items, words = game.rules.lore.question(game, asking)
+        answers: dict[int, Item | str] = {row: item for row, item in rows.items() if item in items}
+        answers |= {ord(letter) - ord("A"): word for letter, word in words}
+        actions |= {_number(row, Verb.ANSWER): Use(asking, it) for row, it in answers.items()}
+    return actions
+
+
+def mark_steps(mask: bytearray, game: Game) -> None:
+    """The first five. The map settles most, and what it leaves in doubt is tried out."""
+    stage, (row, col) = game.stage, game.hero.cell
+    known = stage.remembered
+    for way, (down, right) in enumerate(_OFFSETS):
+        if 0 <= row + down < len(known) and 0 <= col + right < len(known[0]):
+            code = known[row + down][col + right]
+            mask[way] = code in _OPEN or (code not in _SOLID and _takes_a_turn(game, PLAIN[way]))
+    mask[_DOWN] = stage.ground[row][col] == STAIRS.code
+
+
+def mark_monsters(mask: bytearray, game: Game, cells: Sequence[tuple[int, int]]) -> None:
+    """A monster beside the hero can be struck; on a calm level it blocks a step."""
+    row, col = game.hero.cell
+    for monster_row, monster_col in cells:
+        if (way := _WAYS.get((monster_row - row, monster_col - col))) is not None:
+            mask[way] = game.is_live_here or _takes_a_turn(game, PLAIN[way])
+            if len(mask) > FIRST_FIVE:
+                mask[_STRIKE + way] = True
+
+
+def mark_other_commands(mask: bytearray, game: Game) -> None:
+    mask[_UP] = mask[_DOWN] and game.hero.has_amulet
+    mask[_REST] = True
+    if own_move := game.rules.lore.own_move:
+        mask[_TAKE] = game.hero.cell in game.stage.items and _takes_a_turn(game, PLAIN[_TAKE])
+        for number in range(_OWN_MOVE, len(PLAIN)) if own_move(game) else ():
+            mask[number] = _takes_a_turn(game, PLAIN[number])
+
+
+def _number(row: int, verb: Verb) -> int:
+    return len(PLAIN) + row * _VERBS + verb
+
+
+def _takes_a_turn(game: Game, action: Action) -> bool:
+    return game.rules.perform(game.copy(), action)

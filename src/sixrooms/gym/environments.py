@@ -1,0 +1,159 @@
+"""The three environments. They play the engine itself, with no keys or menus between."""
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from gymnasium import Env, spaces
+from gymnasium.error import InvalidAction
+
+from sixrooms.errors import Refusal
+from sixrooms.files import read_text
+from sixrooms.gym import actions
+from sixrooms.gym.observations import Observation, Observer, observation_space
+from sixrooms.rogue.engine.actions import Action, Use
+from sixrooms.rogue.engine.events import Event, What
+from sixrooms.rogue.engine.game import MAX_SEED, Game, Options, Outcome
+from sixrooms.rogue.engine.sight import seen_monsters
+from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.engine.turn import act
+from sixrooms.rogue.level.room import Plan
+from sixrooms.rogue.rulebooks import game_of, hero_named, read_file, read_loose_text
+from sixrooms.rogue.ui.input.bindings import PIPED_BINDINGS, Command
+from sixrooms.rogue.ui.views.map_view import MapView
+from sixrooms.rogue.ui.words import sentences
+
+Info = dict[str, Any]
+
+_SCREENFUL = 22, 80
+_MASK_TYPE = np.dtype(np.int8)  # As `Discrete.sample` wants it.
+
+
+class _RoomsEnv(Env[Observation, int]):
+    """Pays 1 for winning. With no levels of a file, it also pays 1 for each new depth."""
+
+    metadata = {"render_modes": ["ansi"], "render_fps": 10}  # noqa: RUF012  As Gymnasium has it.
+    _game: Game
+
+    def __init__(
+        self,
+        levels: Sequence[Plan],
+        options: Options,
+        shape: tuple[int, int],
+        action_count: int,
+        render_mode: str | None,
+    ) -> None:
+        self.observation_space = observation_space(shape)
+        self.action_space = spaces.Discrete(action_count)  # type: ignore[assignment]
+        self.render_mode = render_mode
+        self._levels, self._options, self._action_count = levels, options, action_count
+        self._observer = Observer(shape)
+        self._events: list[Event] = []
+        self._item_actions: dict[int, Action] = {}
+        self._item_mask = bytearray(action_count)
+        self._mask = bytes(action_count)
+        self._is_over, self._is_asked = True, False
+
+    def reset(
+        self, *, seed: int | None = None, options: Info | None = None
+    ) -> tuple[Observation, Info]:
+        """A seed gives the game that `--seed` gives."""
+        super().reset(seed=seed)
+        if seed is None or seed > MAX_SEED:
+            seed = int(self.np_random.integers(MAX_SEED))
+        self._game = game_of(self._levels, seed, self._options)
+        self._events, self._is_over = [], False
+        self._take_stock(None)
+        return self._look()
+
+    def step(self, action: int) -> tuple[Observation, float, bool, bool, Info]:
+        if not 0 <= action < self._action_count:
+            raise InvalidAction(f"{action} is not from 0 to {self._action_count - 1}")
+        if self._is_over or not self._mask[action]:
+            self._events = []
+            observation, info = self._look()
+            return observation, 0.0, self._is_over, False, info
+        game = self._game
+        deepest, stage, cell = game.deepest, game.stage, game.hero.cell
+        command = self._item_actions.get(action) or actions.PLAIN[action]
+        self._events = events = act(game, command)
+        self._is_over = game.outcome is not None
+        if events or self._is_asked or action in self._item_actions:  # Else the pack is as it was.
+            is_asked = any(event.what is What.MUST_CHOOSE for event in events)
+            self._take_stock(command.item if is_asked and isinstance(command, Use) else None)
+        reward = float(game.outcome is Outcome.WON)
+        if not self._levels:
+            reward += game.deepest - deepest
+        elif game.depth > len(self._levels):  # A trapdoor has led out of the file.
+            game.stage, game.hero.cell, self._is_over = stage, cell, True
+        observation, info = self._look()
+        return observation, reward, self._is_over, False, info
+
+    def render(self) -> Any:
+        if self.render_mode != "ansi":
+            return None
+        news = sentences(self._game, self._events, PIPED_BINDINGS.label(Command.TAKE))
+        frame = MapView().frame(self._game, " ".join(news), (), 24, 80)
+        return "\n".join(frame.text()).rstrip() + "\n"
+
+    def _take_stock(self, asking: Item | None) -> None:
+        rows = actions.pack_rows(self._game)
+        self._observer.take_stock(self._game, rows)
+        self._is_asked = asking is not None
+        if self._action_count == actions.ALL:
+            self._item_actions = actions.item_actions(self._game, rows, asking)
+            self._item_mask = mask = bytearray(actions.ALL)
+            for number in self._item_actions:
+                mask[number] = True
+
+    def _look(self) -> tuple[Observation, Info]:
+        game, mask = self._game, bytearray(self._item_mask)
+        monsters = seen_monsters(game)
+        actions.mark_steps(mask, game)
+        if monsters:
+            actions.mark_monsters(mask, game, [monster.cell for monster in monsters])
+        if len(mask) == actions.ALL:
+            actions.mark_other_commands(mask, game)
+        self._mask = bytes(mask)
+        info = {"action_mask": np.frombuffer(mask, _MASK_TYPE)}
+        return self._observer.observe(game, monsters), info
+
+
+class LevelEnv(_RoomsEnv):
+    def __init__(
+        self,
+        *,
+        text: str | None = None,
+        path: str | os.PathLike[str] | None = None,
+        all_actions: bool = False,
+        render_mode: str | None = None,
+    ) -> None:
+        if text is not None and path is None:
+            file = read_loose_text(text)
+        elif path is not None and text is None:
+            file = read_file(read_text(os.fspath(path)), os.fspath(path))
+        else:
+            raise Refusal("Level-v0 takes either text= or path=")
+        levels = [*file.levels[:-1], file.levels[-1]._replace(last=True)]
+        count = actions.ALL if all_actions else actions.FIRST_FIVE
+        super().__init__(levels, Options(), _largest_shape(levels), count, render_mode)
+
+
+class DungeonEnv(_RoomsEnv):
+    def __init__(self, *, render_mode: str | None = None) -> None:
+        super().__init__((), Options(), _SCREENFUL, actions.ALL, render_mode)
+
+
+class DelveEnv(_RoomsEnv):
+    def __init__(self, *, hero: str | None = None, render_mode: str | None = None) -> None:
+        super().__init__((), Options(hero=hero_named(hero)), _SCREENFUL, actions.ALL, render_mode)
+
+
+def _largest_shape(levels: Sequence[Plan]) -> tuple[int, int]:
+    game, rows, cols = game_of(levels, 0, Options()), 0, 0
+    while True:
+        rows, cols = max(rows, len(game.stage.ground)), max(cols, len(game.stage.ground[0]))
+        if not game.levels_ahead:
+            return rows, cols
+        game.rules.enter_level(game, game.depth + 1)
