@@ -9,9 +9,9 @@ from gymnasium import Env, spaces
 from gymnasium.error import InvalidAction
 
 from sixrooms.errors import Refusal
-from sixrooms.files import read_text
 from sixrooms.gym import actions
 from sixrooms.gym.observations import Observation, Observer, observation_space
+from sixrooms.rogue.api import LevelFile
 from sixrooms.rogue.engine.actions import Action, Use
 from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.game import MAX_SEED, Game, Options, Outcome
@@ -19,7 +19,7 @@ from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.room import Plan
-from sixrooms.rogue.rulebooks import game_of, hero_named, read_file, read_loose_text
+from sixrooms.rogue.rulebooks import game_of, hero_named
 from sixrooms.rogue.ui.input.bindings import PIPED_BINDINGS, Command
 from sixrooms.rogue.ui.views.map_view import MapView
 from sixrooms.rogue.ui.words import sentences
@@ -130,12 +130,13 @@ class LevelEnv(_RoomsEnv):
         render_mode: str | None = None,
     ) -> None:
         if text is not None and path is None:
-            file = read_loose_text(text)
+            file = LevelFile.from_text(text)
         elif path is not None and text is None:
-            file = read_file(read_text(os.fspath(path)), os.fspath(path))
+            file = LevelFile(path)
         else:
             raise Refusal("Level-v0 takes either text= or path=")
-        levels = [*file.levels[:-1], file.levels[-1]._replace(last=True)]
+        *upper, lowest = file._file.levels
+        levels = [*upper, lowest._replace(last=True)]
         count = actions.ALL if all_actions else actions.FIRST_FIVE
         super().__init__(levels, Options(), _largest_shape(levels), count, render_mode)
 

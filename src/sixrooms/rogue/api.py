@@ -1,6 +1,7 @@
 """The Python API. include/sixrooms.pyi describes it."""
 
 import os
+from functools import cached_property, partial
 from typing import Any, Self
 
 from sixrooms.errors import Refusal
@@ -9,7 +10,8 @@ from sixrooms.rogue.engine.game import MAX_SEED, Options
 from sixrooms.rogue.engine.naming import plain_name
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import twin
-from sixrooms.rogue.rulebooks import game_of, hero_named, read_file, read_loose_text
+from sixrooms.rogue.roomfile.reader import RoomFile
+from sixrooms.rogue.rulebooks import game_of, hero_named, read_file
 from sixrooms.rogue.ui.input.controller import Controller
 from sixrooms.rogue.ui.result import result_data
 from sixrooms.rogue.ui.screens.pack_menus import letter_of
@@ -23,13 +25,22 @@ __all__ = ["Game", "LevelFile", "Refusal"]
 class LevelFile:
     def __init__(self, path: str | os.PathLike[str], *, m_is_monster: bool = False) -> None:
         name = os.fspath(path)
-        self._file = read_file(read_text(name), name, m_is_monster)
+        self._read(read_text(name), name, m_is_monster)
 
     @classmethod
     def from_text(cls, text: str, *, m_is_monster: bool = False) -> Self:
         file = cls.__new__(cls)
-        file._file = read_loose_text(text, m_is_monster)
+        file._read(text.removeprefix("\ufeff"), "<text>", m_is_monster)
         return file
+
+    def _read(self, text: str, name: str, m_is_monster: bool) -> None:
+        self._file = read_file(text, name, m_is_monster)
+        self._reread = partial(read_file, text, name, m_is_monster)
+
+    @cached_property
+    def _in_the_delve(self) -> RoomFile:
+        """Where its monsters and items have other names."""
+        return self._reread(delve=True)
 
     @property
     def warnings(self) -> list[str]:
@@ -50,14 +61,10 @@ class Game:
             raise TypeError("a Game takes LevelFile objects, as in Game(LevelFile(path))")
         if not (isinstance(seed, int) and 0 <= seed <= MAX_SEED):
             raise Refusal(f"the seed must be a whole number from 0 to {MAX_SEED}")
-        levels = [level for file in files for level in file._file.levels]
-        self._session = Session(
-            game_of(
-                levels,
-                seed,
-                Options(combat, hallways, hero=hero_named(hero) if delve or hero else ""),
-            )
-        )
+        options = Options(combat, hallways, hero=hero_named(hero) if delve or hero else "")
+        read = [file._in_the_delve if options.hero else file._file for file in files]
+        levels = [level for file in read for level in file.levels]
+        self._session = Session(game_of(levels, seed, options))
         self._controller = Controller(self._session)
 
     def press(self, keys: str) -> None:

@@ -44,11 +44,6 @@ def read_file(
     return read_rooms(text, name, rules.names, m_is_monster, hallways)
 
 
-def read_loose_text(text: str, m_is_monster: bool = False) -> RoomFile:
-    """Text that comes from a program, and has no file's name."""
-    return read_file(text.removeprefix("\ufeff"), "<text>", m_is_monster)
-
-
 def rules_for(levels: Sequence[Plan], options: Options) -> Rules[Game]:
     """The rules that these levels ask for. Only the Delve has heroes to name."""
     asked = {DELVE in plan.story.rules for plan in levels if plan.story}
