@@ -1,7 +1,10 @@
-"""Reading the text files that people write, and finding the ones that we ship."""
+"""Reading and replacing the files that people write, and finding the ones that we ship."""
 
 import os
 import re
+import stat
+import sys
+from contextlib import suppress
 
 from sixrooms.errors import Refusal
 
@@ -40,3 +43,28 @@ def asset_path(*names: str) -> str:
     installed = os.path.join(package, "assets")
     checkout = os.path.normpath(os.path.join(package, "..", "..", "assets"))
     return os.path.join(installed if os.path.isdir(installed) else checkout, *names)
+
+
+def replace_file(path: str, data: bytes) -> None:
+    """Whole or not at all, and with the permissions that it had."""
+    draft = os.path.join(os.path.dirname(path), f".sixrooms-{os.urandom(4).hex()}.new")
+    try:
+        with open(draft, "xb") as file:
+            with suppress(FileNotFoundError):
+                _copy_access(path, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, path)
+    finally:
+        with suppress(OSError):
+            os.remove(draft)
+
+
+def _copy_access(original: str, copy: str) -> None:
+    was = os.stat(original)
+    if sys.platform != "win32":
+        for owner in (-1, was.st_uid):  # Anyone may keep the group, but only root the owner.
+            with suppress(PermissionError):
+                os.chown(copy, owner, was.st_gid)
+    os.chmod(copy, stat.S_IMODE(was.st_mode))

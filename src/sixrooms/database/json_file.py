@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from sixrooms.database.home import home_path
+from sixrooms.files import replace_file
 
 Shape = TypeVar("Shape")
 
@@ -46,7 +46,8 @@ class JsonFile(Generic[Shape]):
             return
         try:
             if content is not None:
-                _replace(self._path, _encoded(content))
+                os.makedirs(os.path.dirname(self._path), exist_ok=True)
+                replace_file(self._path, _encoded(content))
             elif exists:
                 os.remove(self._path)
         except OSError as error:
@@ -74,17 +75,3 @@ def _encoded(content: object) -> bytes:
     import msgspec
 
     return msgspec.json.encode({"format": FORMAT, **msgspec.to_builtins(content)}) + b"\n"
-
-
-def _replace(path: str, data: bytes) -> None:
-    os.makedirs(os.path.dirname(path), exist_ok=True)
-    draft = f"{path}.{os.getpid()}.new"  # Another window may be writing the same file.
-    try:
-        with open(draft, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, path)
-    finally:
-        with suppress(OSError):
-            os.remove(draft)

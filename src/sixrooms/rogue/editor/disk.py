@@ -3,7 +3,6 @@
 import hashlib
 import os
 import stat
-import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from glob import escape, glob
@@ -12,7 +11,7 @@ from itertools import count
 from sixrooms.database.home import home_path
 from sixrooms.database.json_file import JsonFile
 from sixrooms.errors import Refusal
-from sixrooms.files import read_bytes
+from sixrooms.files import read_bytes, replace_file
 
 _FOLDER = "unsaved"
 
@@ -31,7 +30,7 @@ class DiskFile:
         if on_disk is not None and not os.access(self.path, os.W_OK):
             raise Refusal(f"{self.path}: is read-only")
         try:
-            _replace(os.path.realpath(self.path), data)
+            replace_file(os.path.realpath(self.path), data)
         except OSError as error:
             raise Refusal(f"{self.path}: cannot be written: {error.strerror}") from error
         self.data, self.base = data, _digest(data)
@@ -112,27 +111,3 @@ def _read(path: str) -> bytes | None:
     if not (stat.S_ISREG(mode) or stat.S_ISDIR(mode)):
         raise Refusal(f"{path}: is not a plain file, so it cannot be edited")
     return read_bytes(path)
-
-
-def _replace(path: str, data: bytes) -> None:
-    draft = os.path.join(os.path.dirname(path), f".sixrooms-{os.urandom(4).hex()}.new")
-    try:
-        with open(draft, "xb") as file:
-            with suppress(FileNotFoundError):
-                _copy_access(path, draft)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, path)
-    finally:
-        with suppress(OSError):
-            os.remove(draft)
-
-
-def _copy_access(original: str, copy: str) -> None:
-    was = os.stat(original)
-    if sys.platform != "win32":
-        for owner in (-1, was.st_uid):  # Anyone may keep the group, but only root the owner.
-            with suppress(PermissionError):
-                os.chown(copy, owner, was.st_gid)
-    os.chmod(copy, stat.S_IMODE(was.st_mode))
