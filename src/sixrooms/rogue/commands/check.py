@@ -74,7 +74,7 @@ def _with_proof(file: RoomFile, hallways: bool) -> RoomFile:
     if proof.verdict is not Verdict.NO_WAY:
         return file
     rooms_above = sum(len(plan.rooms) for plan in file.levels[: proof.depth - 1])
-    line = file.room_lines[rooms_above + (proof.obstacle[1] if proof.obstacle else 0)]
+    line = file.room_lines[rooms_above + (proof.obstacle.room if proof.obstacle else 0)]
     warning = LevelWarning(line.first, f"cannot be finished: {why_not(proof)}; kept")
     return file._replace(warnings=[*file.warnings, warning])
 

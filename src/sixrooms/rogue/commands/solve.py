@@ -32,9 +32,9 @@ def main(arguments: list[str]) -> int:
     proof = Proof(game_of(file.levels, 0, Options(hallways=given.hallways)))
     _work_in_sight(proof)
     if proof.verdict is Verdict.SOLVED:
-        print(proof.keys)
-        if proof.depends_on:
-            tell(f"{file.name}: this way depends on {listed(sorted(proof.depends_on))}")
+        print(proof.way.keys)
+        if proof.way.depends_on:
+            tell(f"{file.name}: this way depends on {listed(sorted(proof.way.depends_on))}")
     elif proof.verdict is Verdict.NO_WAY:
         tell(f"{file.name}: {why_not(proof)}")
     else:
@@ -48,10 +48,8 @@ def _work_in_sight(proof: Proof) -> None:
     line, next_word = "", time.monotonic() + _PROGRESS_SECONDS
     for states in proof.work():
         if time.monotonic() > next_word and sys.stderr.isatty():
-            line, next_word = (
-                f"level {proof.depth}: {states:,} states",
-                next_word + _PROGRESS_SECONDS,
-            )
+            line = f"level {proof.depth}: {states:,} of at most {MOST_STATES:,} states"
+            next_word += _PROGRESS_SECONDS
             print(line, end="\r", file=sys.stderr, flush=True)
     if line:
         print(" " * len(line), end="\r", file=sys.stderr, flush=True)

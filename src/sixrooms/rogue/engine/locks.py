@@ -52,11 +52,15 @@ def bearing(stage: Stage[Monster], name: str, *grounds: Ground) -> list[Cell]:
     ]
 
 
+def keys_carried(game: Game, name: str) -> int:
+    return sum(item.count for item in game.hero.pack if item.kind is Kind.KEY and item.name == name)
+
+
 def keys_missing(game: Game, name: str) -> int:
-    carried = sum(
-        item.count for item in game.hero.pack if item.kind is Kind.KEY and item.name == name
-    )
-    return max(game.stage.key_counts.get(name, 1) - carried, 0)
+    """A key from a level above serves for a lone key, but not for one of several."""
+    stage, wanted = game.stage, game.stage.key_counts.get(name, 1)
+    lying = stage.cells_holding(lambda item: item.kind is Kind.KEY and item.name == name)
+    return max(wanted - keys_carried(game, name), len(lying) * (wanted > 1), 0)
 
 
 def weigh_plates(game: Game, name: str) -> None:

@@ -1,26 +1,21 @@
 """From a file's levels to keys that finish it: each level is searched, and then really played."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from enum import Enum, auto
-from functools import partial
+from itertools import combinations
 
-from sixrooms.rogue.engine.actions import Action, Rest, Strike, TakeStairs, Walk
-from sixrooms.rogue.engine.game import Game, Outcome
-from sixrooms.rogue.engine.sight import adjacent_monsters
-from sixrooms.rogue.engine.things import Monster, Mood
-from sixrooms.rogue.engine.turn import act
-from sixrooms.rogue.engine.walking import is_on_stairs
-from sixrooms.rogue.level.geometry import DIRECTIONS, Cell
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.locks import keys_carried
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Plan
-from sixrooms.rogue.solver.hope import obstacle
-from sixrooms.rogue.solver.search import Search
-from sixrooms.rogue.solver.world import Move
+from sixrooms.rogue.solver.hope import Obstacle, hoped_for, obstacle
+from sixrooms.rogue.solver.playthrough import Playthrough
+from sixrooms.rogue.solver.sandbox import is_prize, with_one_puzzle
+from sixrooms.rogue.solver.search import Aim, Search
 
 MOST_STATES = 150_000
 _MOST_NEW_PLANS = 200  # A monster that moves, or a trap, can spoil a plan.
-_MOST_TRIES = 500
-_STEP_KEYS = dict(zip(DIRECTIONS, "wads", strict=True))
+_STATES_BEFORE_DOUBT = 500
 
 
 class Verdict(Enum):
@@ -33,112 +28,117 @@ class Proof:
     """Iterate over `work` to its end. It yields the number of states searched."""
 
     def __init__(self, game: Game, most_states: int = MOST_STATES) -> None:
-        self.verdict = Verdict.UNDECIDED
-        self.keys = ""
-        self.depth = game.depth
-        self.obstacle: tuple[str, int, Cell] | None = None  # With its room, and its cell there.
-        self.depends_on: set[str] = set()
-        self._game = game
+        self.verdict = Verdict.NO_WAY
+        self.way = Playthrough(game)
+        self.depth = game.depth  # The deepest that has been searched.
+        self.obstacle: Obstacle | None = None
+        self._last_depth = game.depth + len(game.levels_ahead)
         self._most_states = most_states
         self._states = 0
-        game.rules = game.rules._replace(
-            spring_trap=partial(self._note_trap, game.rules.spring_trap)
-        )
 
     def work(self) -> Iterator[int]:
-        game, last_depth = self._game, self._game.depth + len(self._game.levels_ahead)
-        for _ in range(_MOST_NEW_PLANS * last_depth):
-            self.depth = game.depth
-            if game.outcome or game.depth > last_depth:
-                self.verdict = Verdict.SOLVED
+        """Where a level has no way, the one above is tried again with other keys taken down."""
+        trail = [(self.way, _Aims(self.way.game))]
+        while trail:
+            if self._states >= self._most_states:
+                self.verdict = Verdict.UNDECIDED
                 return
-            for keys_wanted in dict.fromkeys((self._keys_for_later(), ())):
-                search = Search(game, keys_wanted)
-                while not search.done and self._states + search.states < self._most_states:
-                    search.advance()
-                    yield self._states + search.states
-                self._states += search.states
-                if search.steps is not None:
-                    break
-            if search.steps is None:
-                self._give_up(search)
-                return
-            self._follow(search.steps)
+            arrival, aims = trail[-1]
+            if not (aim := aims.next()):
+                trail.pop()
+            elif (yield from self._leave_level(way := arrival.copy(), aim)):
+                if way.game.outcome or way.game.depth > self._last_depth:
+                    self.verdict, self.way = Verdict.SOLVED, way
+                    return
+                aims.met(aim)
+                trail.append((way, _Aims(way.game)))
 
-    def _keys_for_later(self) -> tuple[str, ...]:
-        rooms = [room for plan in self._game.levels_ahead for room in plan.rooms]
-        locks = {door.lock for room in rooms for door in room.doors}
-        locks |= {patch.lock for room in rooms for patch in room.patches}
-        return tuple(sorted(locks & self._game.stage.key_counts.keys()))
-
-    def _give_up(self, search: Search) -> None:
-        self.verdict = Verdict.NO_WAY if search.done else Verdict.UNDECIDED
-        stage, reached = search.farthest
-        if found := obstacle(stage, reached):
-            name, cell = found
-            walls = stage.chambers[room := stage.room_at(cell) or 0].walls
-            self.obstacle = name, room, Cell(cell.row - walls.top, cell.col - walls.left)
-
-    def _follow(self, steps: list[Move]) -> None:
-        """Stops where the real game parts from the plan."""
-        game, stage = self._game, self._game.stage
-        for start, direction in steps:
-            if game.hero.cell != start or game.stage is not stage or game.outcome:
-                return
-            ahead = start.step(direction)
-            if ahead in stage.monsters:
-                self._fight(stage.monsters[ahead])
-            elif ahead in stage.secret_doors:
-                for _ in range(_MOST_TRIES):
-                    self._play(Walk(direction), _STEP_KEYS[direction])
-                    if ahead in stage.secret_doors:
-                        self._play(Rest(), ".")
-                    if ahead not in stage.secret_doors:
-                        break
+    def _leave_level(self, way: Playthrough, aim: Aim) -> Generator[int, None, bool]:
+        game, depth = way.game, way.game.depth
+        self.depth = max(self.depth, depth)
+        for plans in range(_MOST_NEW_PLANS):
+            search = yield from self._search(game, aim)
+            if search.steps is not None:
+                way.follow(search.steps, aim.stairs)
+                if game.outcome or game.depth != depth:
+                    return True
+            elif plans or not search.done:  # Chance or the limit stopped it, and not the level.
+                break
             else:
-                self._play(Walk(direction), _STEP_KEYS[direction])
-            while hunters := [
-                each
-                for each in adjacent_monsters(game)
-                if each.mood is Mood.HUNTING and not game.outcome
-            ]:
-                if not self._fight(hunters[0]):
-                    break
-        if game.stage is stage and is_on_stairs(game) and not game.outcome:
-            self._play(TakeStairs(), ">")
-
-    def _fight(self, monster: Monster) -> bool:
-        """For as long as it stands beside the hero. Whether that came to an end."""
-        game = self._game
-        self.depends_on.add("winning its fights")
-        for _ in range(_MOST_TRIES):
-            if monster not in (beside := adjacent_monsters(game)) or game.outcome:
-                return True
-            way = game.hero.cell.direction_to(monster.cell)
-            self._play(Strike(way), "f" + _STEP_KEYS[way] * (len(beside) > 1))
-        game.stage.remove_monster(monster)  # It counts as beatable.
+                if depth == self.depth:
+                    self.obstacle = obstacle(*search.farthest, search.goals)
+                return False
+        self.verdict = Verdict.UNDECIDED
         return False
 
-    def _play(self, action: Action, keys: str) -> None:
-        game = self._game
-        act(game, action)
-        self.keys += keys
-        if game.outcome is Outcome.DIED:
-            game.outcome, game.hero.hit_points = None, game.hero.max_hit_points
-            self.depends_on.add("more health than the hero has with this seed")
+    def _search(self, game: Game, aim: Aim) -> Generator[int, None, Search]:
+        """One that drags on takes turns with a search of each room alone, which may end sooner."""
+        left = self._most_states - self._states
+        limit = self._states + (left if aim == Aim() else left // 2)  # Some is kept for other aims.
+        searches, has_doubts = [whole := Search(game, aim)], False
+        self._states += 1
+        while not whole.done and self._states < limit:
+            if whole.states > _STATES_BEFORE_DOUBT and not has_doubts:
+                searches, has_doubts = [whole, *_rooms_alone(game, aim)], True
+            for search in searches:
+                if not search.done:
+                    before = search.states
+                    search.advance()
+                    self._states += search.states - before
+                if search.done and search.steps is None:
+                    return search
+            yield self._states
+        return whole
 
-    def _note_trap(self, spring: Callable[[Game], None], game: Game) -> None:
-        self.depends_on.add("surviving a trap")
-        spring(game)
+
+class _Aims:
+    """The ways to leave a level, best first: with its prize, or with most keys for later."""
+
+    def __init__(self, game: Game) -> None:
+        self._met: list[frozenset[str]] = []
+        self._names = _keys_for_later(game)
+        self._key_sets = (
+            frozenset(names)
+            for count in range(len(self._names), -1, -1)
+            for names in combinations(self._names, count)
+        )
+        self._prize_first = bool(game.levels_ahead and game.stage.cells_holding(is_prize))
+
+    def next(self) -> Aim | None:
+        if self._prize_first:
+            self._prize_first = False
+            return Aim(stairs=False)
+        if frozenset(self._names) in self._met:
+            return None
+        untried = (keys for keys in self._key_sets if not any(map(keys.issubset, self._met)))
+        return next((Aim(keys=keys) for keys in untried), None)
+
+    def met(self, aim: Aim) -> None:
+        if aim.stairs:
+            self._met.append(aim.keys)
+
+
+def _keys_for_later(game: Game) -> list[str]:
+    stage = game.stage
+    if not stage.key_counts:
+        return []
+    rooms = [room for plan in game.levels_ahead for room in plan.rooms]
+    locks = {door.lock for room in rooms for door in room.doors}
+    locks |= {patch.lock for room in rooms for patch in room.patches}
+    items = (item for cell in hoped_for(game) & stage.items.keys() for item in stage.items[cell])
+    names = {item.name for item in items if item.kind is Kind.KEY}
+    return sorted(name for name in names & locks if not keys_carried(game, name))
+
+
+def _rooms_alone(game: Game, aim: Aim) -> list[Search]:
+    rooms = range(len(game.stage.chambers))
+    games = (with_one_puzzle(game, room) for room in rooms if len(rooms) > 1)
+    return [Search(each, aim) for each in games if each]
 
 
 def has_an_end(levels: Iterable[Plan]) -> bool:
-    return any(
-        thing.kind in (Kind.STAIRS, Kind.AMULET)
-        for plan in levels
-        for room in plan.rooms
-        for thing in room.things
-    )
+    things = (thing for plan in levels for room in plan.rooms for thing in room.things)
+    return any(thing.kind in (Kind.STAIRS, Kind.AMULET) for thing in things)
 
 
 def why_not(proof: Proof) -> str:

@@ -28,7 +28,8 @@ class History:
             self.level_start = None
             self.forget_moves()
         elif before.turns != game.turns:
-            self.level_start = self.level_start or before.copy()
+            if not self.level_start or self.level_start.depth != before.depth:
+                self.level_start = before.copy()
             self._earlier.append(before)
 
     def forget_moves(self) -> None:

@@ -16,8 +16,11 @@ def trap(name: str, note: str) -> Callable[[Callable[[Rogue], None]], None]:
 
 @trap("trapdoor", "It drops you a level.")
 def _trapdoor(game: Rogue) -> None:
-    game.tell("A trapdoor opens under you!")
-    change_level(game, game.depth + 1)
+    if game.stage.terms.last:
+        game.tell("A trapdoor creaks under you, but there is nowhere lower to fall.")
+    else:
+        game.tell("A trapdoor opens under you!")
+        change_level(game, game.depth + 1)
 
 
 @trap("bear trap", "It holds you for three turns.")

@@ -1,0 +1,38 @@
+"""What a search tries next.
+
+Each room has a queue of its own for each amount of progress, and the queues take turns, so that
+rooms add to the work and do not multiply it.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable
+from heapq import heappop, heappush
+from itertools import count
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+_FAVOUR = 4  # How many more turns a queue gets for each step of progress.
+_MOST_PROGRESS = 400  # Beyond this the favour would not fit a float.
+
+
+class Agenda(Generic[T]):
+    def __init__(self) -> None:
+        self._queues: dict[tuple[int, Hashable], list[tuple[float, int, T]]] = defaultdict(list)
+        self._turns: Counter[tuple[int, Hashable]] = Counter()
+        self._newest_first = count(0, -1)
+
+    def __bool__(self) -> bool:
+        return bool(self._queues)
+
+    def add(self, task: T, progress: int, queue: Hashable, guess: float) -> None:
+        place = min(progress, _MOST_PROGRESS), queue
+        heappush(self._queues[place], (guess, next(self._newest_first), task))
+
+    def take(self) -> T:
+        place = min(self._queues, key=lambda each: (self._turns[each] + 1) / _FAVOUR ** each[0])
+        self._turns[place] += 1
+        *_, task = heappop(self._queues[place])
+        if not self._queues[place]:
+            del self._queues[place]
+        return task
