@@ -1,4 +1,4 @@
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from sixrooms.errors import Refusal
@@ -9,14 +9,17 @@ from sixrooms.rogue.level.free_floor import FreeFloor
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.roomfile.reader import read_rooms
 from sixrooms.rogue.roomfile.writer import repaired_lines
+from sixrooms.rogue.saves import codec
 from tests.support import maps
-from tests.support.room_texts import ANY_TEXT, ROOM_FILES
+from tests.support.playing import Played
+from tests.support.room_texts import ADVENTURE_FILES, ANY_ADVENTURE_TEXT, ANY_TEXT, ROOM_FILES
 
 # What a repaired file can still be warned of, since no repair is made.
 NOT_REPAIRS = ("; kept", "--m-is-monster")
 
 
-@given(ANY_TEXT)
+@settings(max_examples=120)
+@given(ANY_TEXT | ANY_ADVENTURE_TEXT)
 @example("5X5 d\u017f1 \u017f1,1 g\u0663,\u0663:\u0663")
 def test_any_text_loads_or_is_refused(text):
     try:
@@ -42,6 +45,26 @@ def test_a_repaired_file_is_the_same_and_needs_no_more_repair(text):
     repaired = read_rooms("\n".join(repaired_lines(file)), "f", RULES.names)
     assert repaired.levels == file.levels
     assert [w.text for w in repaired.warnings if not any(x in w.text for x in NOT_REPAIRS)] == []
+
+
+@settings(max_examples=120)
+@given(ADVENTURE_FILES)
+def test_a_repaired_adventure_plays_the_same_and_is_then_left_alone(text):
+    file = read_rooms(text, "f", RULES.names)
+    lines = repaired_lines(file)
+    repaired = read_rooms("\n".join(lines) + "\n", "f", RULES.names)
+    assert repaired.levels == file.levels
+    assert repaired_lines(repaired) == lines
+
+
+@given(ADVENTURE_FILES, st.text("wasd.>uUox", max_size=30))
+def test_any_adventure_can_be_played_drawn_and_stored(text, keys):
+    game = Played(text, keys)
+    assert all(
+        line.replace("\u200c", "").replace("\u200d", "").isprintable()
+        for line in game.screen().split("\n")
+    )
+    assert codec.encode(codec.decode(codec.encode(game.state))) == codec.encode(game.state)
 
 
 @given(ROOM_FILES)

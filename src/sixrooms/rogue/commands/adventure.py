@@ -47,21 +47,17 @@ def _list(files: list[str]) -> None:
     except Refusal as refusal:
         won = set()
         tell(f"sixrooms: {refusal}")
-    rows = []
-    for number, name in enumerate(files, 1):
-        file = _load(name)
-        title = (file.levels[0].story or Story()).title
-        rows.append(
-            (
-                number,
-                _short(name),
-                title,
-                comment_of(file.lines[0]).strip("# "),
-                "finished" * (name in won),
-            )
-        )
+    rows = [
+        (number, *_about(name), "finished" * (name in won)) for number, name in enumerate(files, 1)
+    ]
     print_table(("", "Name", "Title", "About", ""), rows)
     print(f"\n'sixrooms adventure {_short(files[0])}' plays the first.")
+
+
+def _about(name: str) -> tuple[str, str, str]:
+    file = _load(name)
+    title = (file.levels[0].story or Story()).title
+    return _short(name), title, comment_of(file.lines[0]).strip("# ")
 
 
 def _load(name: str) -> RoomFile:

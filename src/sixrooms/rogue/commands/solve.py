@@ -32,9 +32,9 @@ def main(arguments: list[str]) -> int:
     proof = Proof(game_of(file.levels, 0, Options(hallways=given.hallways)))
     _work_in_sight(proof)
     if proof.verdict is Verdict.SOLVED:
-        print(proof.way.keys)
-        if proof.way.depends_on:
-            tell(f"{file.name}: this way depends on {listed(sorted(proof.way.depends_on))}")
+        print(proof.keys)
+        if proof.depends_on:
+            tell(f"{file.name}: this way depends on {listed(sorted(proof.depends_on))}")
     elif proof.verdict is Verdict.NO_WAY:
         tell(f"{file.name}: {why_not(proof)}")
     else:

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sixrooms.rogue.level.room import Story, Thing
-from sixrooms.rogue.roomfile.repairs import Repairer
+from sixrooms.rogue.roomfile.meanings import Meanings
 from sixrooms.rogue.roomfile.tokens import Token, plain_text
+from sixrooms.rogue.roomfile.warnings import Warnings
 
 HEADER_WORDS = ("title", "by", "intro", "ending", "gear", "rules", "level")
 RULE_WORDS = ("combat", "hallways", "auto-stairs", "m-is-monster", "delve")
@@ -46,7 +47,9 @@ def declared_rules(lines: Iterable[str]) -> tuple[str, ...]:
     return tuple(word for word in RULE_WORDS if word in words)
 
 
-def story_from(headers: list[Header], rules: tuple[str, ...], repairer: Repairer) -> Story:
+def story_from(
+    headers: list[Header], rules: tuple[str, ...], meanings: Meanings, warnings: Warnings
+) -> Story:
     """Several lines with one word are joined."""
     texts: dict[str, list[str]] = defaultdict(list)
     gear: list[Thing] | None = None
@@ -55,12 +58,12 @@ def story_from(headers: list[Header], rules: tuple[str, ...], repairer: Repairer
         if header.word == "gear":
             gear = gear or []
             gear += filter(
-                None, (repairer.gear(header.token, each) for each in header.entries("[,;]"))
+                None, (meanings.gear(header.token, each) for each in header.entries("[,;]"))
             )
         for word in header.entries("[ ,;]") if header.word == "rules" else ():
             if _rule(word) not in RULE_WORDS:
                 text = f"has a rule that is not one of {', '.join(RULE_WORDS)}; it is skipped"
-                repairer.warn(header.token, text, urgent=True)
+                warnings.add(header.token, text, urgent=True)
     title, by, intro, ending = (" ".join(filter(None, texts[word])) for word in HEADER_WORDS[:4])
     return Story(title, by, intro, ending, None if gear is None else tuple(gear), rules)
 

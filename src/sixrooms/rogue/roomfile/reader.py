@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sixrooms.errors import Refusal
 from sixrooms.files import split_lines
 from sixrooms.rogue.level.doors import reachable_rooms
-from sixrooms.rogue.level.kinds import Names
+from sixrooms.rogue.level.kinds import Kind, Names
 from sixrooms.rogue.level.layout import lay_out
 from sixrooms.rogue.level.room import MAX_SIDE, ROOMS_IN_LEVEL, Door, Plan, Room
 from sixrooms.rogue.roomfile.headers import (
@@ -19,9 +19,11 @@ from sixrooms.rogue.roomfile.headers import (
 )
 from sixrooms.rogue.roomfile.letters import suggestion
 from sixrooms.rogue.roomfile.lock_warnings import warn_of_idle_locks
-from sixrooms.rogue.roomfile.repairs import Repairer, RoomLine
+from sixrooms.rogue.roomfile.meanings import Meanings
+from sixrooms.rogue.roomfile.repairs import Repairer
+from sixrooms.rogue.roomfile.room_line import RoomLine
 from sixrooms.rogue.roomfile.tokens import Placement, Quality, Size, Token, tokenize
-from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning
+from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning, Warnings
 
 _EXAMPLE = "10X16 de4 g8,7 h6,5"
 _LETTERS_OF_OTHER_YEARS = frozenset("aztGW")
@@ -45,40 +47,41 @@ def read_rooms(
 ) -> RoomFile:
     lines = split_lines(text)
     rules = declared_rules(lines)
-    m_is_monster, hallways = (
-        m_is_monster or "m-is-monster" in rules,
-        hallways or "hallways" in rules,
-    )
+    m_is_monster |= "m-is-monster" in rules
+    hallways |= "hallways" in rules
     parts = [part for number, line in enumerate(lines, 1) if (part := _part(line, number, name))]
     room_lines = [part for part in parts if isinstance(part, RoomLine)]
     headers = [part for part in parts if isinstance(part, Header)]
     if not room_lines:
         raise Refusal(f"{name}: has no room line, such as '{_EXAMPLE}'; it must be UTF-8 text")
-    is_adventure = bool(headers) or any(
-        _is_ours(token) for line in room_lines for token in line.tokens
-    )
-    repairer = Repairer(names, m_is_monster, for_the_course=not is_adventure)
+    tokens = (token for line in room_lines for token in line.tokens)
+    is_adventure = bool(headers) or any(map(_is_ours, tokens))
+    warnings = Warnings()
+    meanings = Meanings(names, m_is_monster, warnings)
+    repairer = Repairer(meanings, warnings, for_the_course=not is_adventure)
     for token in (part for part in parts if isinstance(part, Token)):
-        _warn_of_skipped_line(token, repairer)
-    levels = []
+        _warn_of_skipped_line(token, warnings)
     groups = _levels(parts)
-    for title, level_lines in groups:
-        levels.append(Plan(tuple(repairer.level(level_lines)), title))
+    levels = [Plan(tuple(repairer.level(group)), title) for title, group in groups]
+    for (_, group), plan in zip(groups, levels, strict=True):
         if not hallways:
-            _warn_of_cut_off_rooms(level_lines, levels[-1].rooms, repairer, is_adventure)
-    warn_of_idle_locks([level_lines for _, level_lines in groups], repairer)
+            _warn_of_cut_off_rooms(group, plan.rooms, warnings, is_adventure)
+    warn_of_idle_locks([group for _, group in groups], warnings)
     if headers:
-        levels[0] = levels[0]._replace(story=story_from(headers, rules, repairer))
-    has_prize = any(thing.letter == "prize" for line in room_lines for _, thing in line.things)
-    if has_prize or any(header.word == "ending" for header in headers):
-        levels[-1] = levels[-1]._replace(last=True)
+        levels[0] = levels[0]._replace(story=story_from(headers, rules, meanings, warnings))
+    levels[-1] = levels[-1]._replace(last=_has_an_ending(levels, headers))
     if (count := len(levels[-1].rooms)) < ROOMS_IN_LEVEL and not is_adventure:
         text = f"is the last room, so level {len(levels)} has only {count} of its six; kept"
-        repairer.warn(room_lines[-1].first, text)
+        warnings.add(room_lines[-1].first, text)
     if not m_is_monster:
-        _warn_if_m_is_ambiguous(room_lines, repairer)
-    warnings = sorted(repairer.warnings, key=lambda each: (each.token.line, each.token.column))
-    return RoomFile(name, lines, levels, room_lines, warnings, is_adventure)
+        _warn_if_m_is_ambiguous(room_lines, warnings)
+    return RoomFile(name, lines, levels, room_lines, warnings.in_file_order(), is_adventure)
+
+
+def _has_an_ending(levels: list[Plan], headers: list[Header]) -> bool:
+    things = (thing for plan in levels for room in plan.rooms for thing in room.things)
+    has_prize = any(thing.kind is Kind.AMULET for thing in things)
+    return has_prize or any(header.word == "ending" for header in headers)
 
 
 def _part(line: str, number: int, name: str) -> RoomLine | Header | Token | None:
@@ -119,14 +122,14 @@ def _levels(parts: Iterable[object]) -> list[tuple[str, list[RoomLine]]]:
     return [level for level in levels if level[1]]
 
 
-def _warn_of_skipped_line(first: Token, repairer: Repairer) -> None:
+def _warn_of_skipped_line(first: Token, warnings: Warnings) -> None:
     word, colon, _ = first.word.partition(":")
-    advice = repairer.advice(partial(suggestion, word, HEADER_WORDS)) if colon else ""
-    repairer.warn(first, f"starts a line that is no room; the line is skipped{advice}", urgent=True)
+    advice = warnings.advice(partial(suggestion, word, HEADER_WORDS)) if colon else ""
+    warnings.add(first, f"starts a line that is no room; the line is skipped{advice}", urgent=True)
 
 
 def _warn_of_cut_off_rooms(
-    lines: list[RoomLine], rooms: Sequence[Room], repairer: Repairer, may_end_there: bool
+    lines: list[RoomLine], rooms: Sequence[Room], warnings: Warnings, may_end_there: bool
 ) -> None:
     if len(rooms) == 1:
         return
@@ -136,13 +139,13 @@ def _warn_of_cut_off_rooms(
         if number not in reachable or not (room.doors or may_end_there):
             fault = "leave" if number in reachable else "reach"
             text = f"is a room that the hero cannot {fault}; kept (--hallways joins all rooms)"
-            repairer.warn(line.first, text)
+            warnings.add(line.first, text)
 
 
-def _warn_if_m_is_ambiguous(lines: list[RoomLine], repairer: Repairer) -> None:
+def _warn_if_m_is_ambiguous(lines: list[RoomLine], warnings: Warnings) -> None:
     things = [thing for line in lines for thing in line.things]
     used = {thing.letter for _, thing in things}
     doubtful = next((t for t, thing in things if thing.letter == "m" and not thing.name), None)
     if doubtful and ("M" not in used or used & _LETTERS_OF_OTHER_YEARS):
         text = "is read as magic, like every m; for monsters write M, or pass --m-is-monster"
-        repairer.warn(doubtful, text, urgent=True)
+        warnings.add(doubtful, text, urgent=True)

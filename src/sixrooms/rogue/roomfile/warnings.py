@@ -1,11 +1,13 @@
 """What was wrong in a file, and what was done about it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sixrooms.errors import Refusal
 from sixrooms.rogue.roomfile.tokens import Token
 
 _LONGEST_QUOTE = 40
+_MOST_ADVICE = 100  # Finding the nearest name is slow.
 
 
 class LevelWarning(NamedTuple):
@@ -15,6 +17,25 @@ class LevelWarning(NamedTuple):
 
     def located_in(self, file_name: str) -> str:
         return _locate(file_name, self.token, self.text)
+
+
+class Warnings:
+    """Those of one file, as it is read."""
+
+    def __init__(self) -> None:
+        self._found: list[LevelWarning] = []
+        self._slips = 0
+
+    def add(self, token: Token, text: str, urgent: bool = False) -> None:
+        self._found.append(LevelWarning(token, text, urgent))
+
+    def advice(self, find: Callable[[], str]) -> str:
+        self._slips += 1
+        found = find() if self._slips <= _MOST_ADVICE else ""
+        return found and f"; {found}"
+
+    def in_file_order(self) -> list[LevelWarning]:
+        return sorted(self._found, key=lambda each: (each.token.line, each.token.column))
 
 
 class BadLine(Refusal):

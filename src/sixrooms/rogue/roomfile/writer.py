@@ -6,7 +6,7 @@ from sixrooms.rogue.level.room import Door, Patch, Room, Thing
 from sixrooms.rogue.roomfile.headers import header_of
 from sixrooms.rogue.roomfile.letters import LETTERS, written_name
 from sixrooms.rogue.roomfile.reader import RoomFile
-from sixrooms.rogue.roomfile.repairs import written_area
+from sixrooms.rogue.roomfile.room_line import written_area
 from sixrooms.rogue.roomfile.tokens import comment_of, tokenize
 
 _ODD_SPACE = re.compile(r"[^\S\t]|\ufeff")  # Printing would turn these into escapes.

@@ -73,7 +73,9 @@ def chores_in(world: World, stand: Cell, unreached: set[Cell]) -> Chores | None:
 
 
 @lru_cache(maxsize=1024)
-def _gaps_ahead(world: World, walls: Rect, wanted: frozenset[Cell], stand: Cell) -> list[tuple[Cell, int]]:
+def _gaps_ahead(
+    world: World, walls: Rect, wanted: frozenset[Cell], stand: Cell
+) -> list[tuple[Cell, int]]:
     """Those that border the ground on which the hero stands."""
     if not (gaps := _fills_to(world, walls, wanted)):
         return []

@@ -9,7 +9,7 @@ from sixrooms.rogue.engine.locks import bearing, keys_missing
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.doors import destination
-from sixrooms.rogue.level.geometry import DIRECTIONS, Cell
+from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import GATE, LEVER, LOCKED_DOOR, Ground
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED, Door
@@ -30,7 +30,11 @@ def hoped_for(game: Game) -> set[Cell]:
     while names:
         closed -= names
         flood.spread(closed)
-        touched = {each for cell in flood.fills for each in (cell, *cell.neighbours())} if closed else set()
+        touched = (
+            {each for cell in flood.fills for each in (cell, *cell.neighbours())}
+            if closed
+            else set()
+        )
         names = {name for name in closed if _could_open(game, name, touched, ranges)}
     return set(flood.fills)
 

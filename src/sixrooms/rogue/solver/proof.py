@@ -29,16 +29,18 @@ class Proof:
 
     def __init__(self, game: Game, most_states: int = MOST_STATES) -> None:
         self.verdict = Verdict.NO_WAY
-        self.way = Playthrough(game)
+        self.keys = ""
+        self.depends_on: frozenset[str] = frozenset()
         self.depth = game.depth  # The deepest that has been searched.
         self.obstacle: Obstacle | None = None
         self._last_depth = game.depth + len(game.levels_ahead)
+        self._start = Playthrough(game)
         self._most_states = most_states
         self._states = 0
 
     def work(self) -> Iterator[int]:
         """Where a level has no way, the one above is tried again with other keys taken down."""
-        trail = [(self.way, _Aims(self.way.game))]
+        trail = [(self._start, _Aims(self._start.game))]
         while trail:
             if self._states >= self._most_states:
                 self.verdict = Verdict.UNDECIDED
@@ -48,7 +50,8 @@ class Proof:
                 trail.pop()
             elif (yield from self._leave_level(way := arrival.copy(), aim)):
                 if way.game.outcome or way.game.depth > self._last_depth:
-                    self.verdict, self.way = Verdict.SOLVED, way
+                    self.verdict = Verdict.SOLVED
+                    self.keys, self.depends_on = way.keys, way.depends_on
                     return
                 aims.met(aim)
                 trail.append((way, _Aims(way.game)))

@@ -18,7 +18,9 @@ def ranges_on(stage: Stage[Monster]) -> Ranges:
         walls = chamber.walls
         rows = (row[walls.left : walls.right + 1] for row in stage.ground[walls.top : walls.bottom])
         range_of = _ranger(chamber, tuple(rows), stage.terms.hallways)
-        ranges |= {it: range_of(it) for it in stage.boulders if walls.holds(it) and it not in ranges}
+        ranges |= {
+            it: range_of(it) for it in stage.boulders if walls.holds(it) and it not in ranges
+        }
     return ranges
 
 

@@ -111,12 +111,11 @@ class Search:
             self.steps = _way_to(node) + node.steps_to(min(stairs))
             return
         in_touch = cells.union(cell.step(way) for it in everywhere for cell, way in it.changes)
-        node = self._credited(node, cells, in_touch)
+        node, unreached = self._credited(node, cells, in_touch), self._landmarks - in_touch
         for reach in everywhere:
             self._offer_changes(node, reach)
-            if reach.pushes:
-                if chores := chores_in(world, reach.pushes[0][0], self._landmarks - in_touch):
-                    self._offer_pushes(node, reach.pushes, chores)
+            if reach.pushes and (chores := chores_in(world, reach.pushes[0][0], unreached)):
+                self._offer_pushes(node, reach.pushes, chores)
 
     def _credited(self, node: _Node, cells: frozenset[Cell], in_touch: frozenset[Cell]) -> _Node:
         """With the progress that it has made."""

@@ -9,7 +9,7 @@ from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Door, Room, Story, Thing
-from sixrooms.rogue.roomfile.repairs import RoomLine, name_of_lock
+from sixrooms.rogue.roomfile.room_line import RoomLine, name_of_lock
 from sixrooms.rogue.roomfile.tokens import Placement, Token
 from sixrooms.rogue.rulebooks import read_file
 
