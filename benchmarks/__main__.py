@@ -8,12 +8,9 @@ _ROW = "{:30}{:>10}{:>10}  {:22}{:>7}  {}"
 def main() -> None:
     print(_ROW.format("", "ours", "beside", "", "ratio", "target"))
     _responsiveness()
-    rates = turns.measure_all()
-    _compare(
-        "turns a second", rates["sixrooms"], rates.get("nle"), "nle, a bigger game", at_least=3
-    )
-    for name, job in (("loading", growth.loading_ms), ("a turn", growth.turn_ms)):
-        _compare(f"{name} at 10x, ms", job(10), job(1), "the usual level", at_most=10)
+    _programs()
+    for name, job, most in (("loading", growth.loading_ms, 10), ("a turn", growth.turn_ms, 3)):
+        _compare(f"{name} at 10x, ms", job(10), job(1), "the usual level", at_most=most)
     _compare("> on 200X200, ms", growth.walk_ms(200), growth.walk_ms(63), "on 63X63", 10.1)
     _recording()
     _compare("a Delve level, ms", delve.level_ms(), 50, "its limit", at_most=1)
@@ -36,6 +33,18 @@ def _responsiveness() -> None:
         _compare("", ours[index], peer, "nethack-console", at_most=None if most else 0.5)
         if not most and (alone := figures.get("nethack, with no pet")):
             _compare("", ours[index], alone[index], "nethack, with no pet")
+
+
+def _programs() -> None:
+    rates = turns.steps_a_second()
+    for name, peer, least in (
+        ("Level-v0", "minigrid", 5),
+        ("Dungeon-v0", "nle", 3),
+        ("Delve-v0", "nle", None),
+        ("Game.press", "nle", 4),
+    ):
+        _compare(f"{name}, steps/s", rates[name], rates.get(peer), peer, at_least=least)
+    _compare("Game.copy, us", *turns.copying(), "a turn", at_most=10)
 
 
 def _recording() -> None:

@@ -1,57 +1,92 @@
-"""Turns a second through a Python API: random moves, with new games counted in."""
+"""Steps a second for a program that plays at random, with observations and new games counted in."""
 
 import random
 import time
-from collections.abc import Iterator
-from importlib import import_module
+from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from itertools import count
+from typing import NamedTuple
+
+import gymnasium
 
 import sixrooms
 
 ROUNDS = 40
-MOVES = 2000
+STEPS = 1000
+# MiniGrid's DoorKey-8x8: a wall across an 8×8 room, with the key on one side and the goal beyond.
+KEY_AND_DOOR = "8X8 h2,1 key5,2:brass wall1,4-6,4 gate2,4:brass s6,6"
+_MINIGRID_STEP_LIMIT = 640
 _NLE_COMPASS = (1, 2, 3, 4)
-_NLE_TURN_COUNTER = 20
+
+_Player = Callable[[], None]  # Plays one round.
 
 
-def measure_all() -> dict[str, float]:
+class Copying(NamedTuple):
+    copy_us: float
+    turn_us: float
+
+
+def steps_a_second() -> dict[str, float]:
     """The games take turns, so that a busy moment slows them alike."""
-    games = {"sixrooms": _ours()} | ({"nle": _nle()} if find_spec("nle") else {})
-    turns, seconds = dict.fromkeys(games, 0), dict.fromkeys(games, 0.0)
-    for game in games.values():
-        next(game)  # Imports are not counted.
+    players = {
+        "Game.press": _pressing(),
+        "Dungeon-v0": _stepping("sixrooms.gym:SixRooms/Dungeon-v0", range(4)),
+        "Delve-v0": _stepping("sixrooms.gym:SixRooms/Delve-v0", range(4)),
+        "Level-v0": _stepping(
+            "sixrooms.gym:SixRooms/Level-v0", range(5), _MINIGRID_STEP_LIMIT, text=KEY_AND_DOOR
+        ),
+    }
+    if find_spec("nle"):
+        players["nle"] = _stepping("nle:NetHackScore-v0", _NLE_COMPASS)
+    if find_spec("minigrid"):
+        players["minigrid"] = _stepping("minigrid:MiniGrid-DoorKey-8x8-v0", range(7))
+    seconds = dict.fromkeys(players, 0.0)
     for _ in range(ROUNDS):
-        for name, game in games.items():
+        for name, play in players.items():
             started = time.process_time()
-            turns[name] = next(game)
+            play()
             seconds[name] += time.process_time() - started
-    return {name: turns[name] / seconds[name] for name in games}
+    return {name: ROUNDS * STEPS / spent for name, spent in seconds.items()}
 
 
-def _ours() -> Iterator[int]:
-    """The turns so far, before each round of moves."""
-    chance, seeds, finished = random.Random(1), count(), 0
+def copying() -> Copying:
+    """In dungeon games of 200 random steps. A step into a wall is no turn."""
+    chance, copy_seconds, turn_seconds, turns = random.Random(1), 0.0, 0.0, 0
+    for seed in range(ROUNDS):
+        game, started = sixrooms.Game(seed=seed), time.process_time()
+        for key in chance.choices("wasd", k=200):
+            game.press(key)
+        played = time.process_time()
+        for _ in range(200):
+            game.copy()
+        copy_seconds += time.process_time() - played
+        turn_seconds += played - started
+        turns += game.status["turns"]
+    return Copying(1e6 * copy_seconds / (200 * ROUNDS), 1e6 * turn_seconds / turns)
+
+
+def _pressing() -> _Player:
+    chance, seeds = random.Random(1), count()
     game = sixrooms.Game(seed=next(seeds))
-    while True:
-        yield finished + game.result["turns"]
-        for key in chance.choices("wasd", k=MOVES):
+
+    def play() -> None:
+        nonlocal game
+        for key in chance.choices("wasd", k=STEPS):
             game.press(key)
             if game.over:
-                finished += game.result["turns"]
                 game = sixrooms.Game(seed=next(seeds))
 
+    return play
 
-def _nle() -> Iterator[int]:
-    import_module("nle")
-    chance, finished, clock = random.Random(1), 0, 0
-    game = import_module("gymnasium").make("NetHackScore-v0")
-    game.reset()
-    while True:
-        yield finished + clock
-        for action in chance.choices(_NLE_COMPASS, k=MOVES):
-            seen, _, died, timed_out, _ = game.step(action)
-            if died or timed_out:
-                finished += clock
-                seen, _ = game.reset()
-            clock = int(seen["blstats"][_NLE_TURN_COUNTER])
+
+def _stepping(name: str, actions: Sequence[int], limit: int | None = None, **options: str) -> _Player:
+    chance, env = random.Random(1), gymnasium.make(name, limit, None, **options)
+    env.reset(seed=1)
+
+    def play() -> None:
+        for action in chance.choices(actions, k=STEPS):
+            _, _, terminated, truncated, _ = env.step(action)
+            if terminated or truncated:
+                env.reset()
+
+    return play
