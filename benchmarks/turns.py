@@ -79,7 +79,9 @@ def _pressing() -> _Player:
     return play
 
 
-def _stepping(name: str, actions: Sequence[int], limit: int | None = None, **options: str) -> _Player:
+def _stepping(
+    name: str, actions: Sequence[int], limit: int | None = None, **options: str
+) -> _Player:
     chance, env = random.Random(1), gymnasium.make(name, limit, None, **options)
     env.reset(seed=1)
 

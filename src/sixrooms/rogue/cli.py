@@ -17,7 +17,7 @@ _NEWER_SUBCOMMANDS = (
 
 
 def main() -> int:
-    gc.set_threshold(50_000)  # Importing makes many objects and no garbage.
+    gc.set_threshold(200_000)  # Importing makes many objects and no garbage.
     arguments = sys.argv[1:]
     first = arguments[0] if arguments else ""
     is_command = first in _SUBCOMMANDS or (

@@ -21,7 +21,8 @@ class Parser(argparse.ArgumentParser):
         """Flags may come between files. That way of parsing forgets `--`, so it is done here."""
         end = arguments.index("--") if "--" in arguments else len(arguments)
         files = [f"./{name}" if name.startswith("-") else name for name in arguments[end + 1 :]]
-        return self.parse_intermixed_args(arguments[:end] + files)
+        given, strays = self.parse_known_args(arguments := arguments[:end] + files)
+        return self.parse_intermixed_args(arguments) if strays else given  # It is the slower way.
 
     def error(self, message: str) -> NoReturn:
         super().error(printable(message))

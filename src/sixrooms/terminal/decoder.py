@@ -18,18 +18,15 @@ _PASTE_SECONDS = 1.0  # A paste that falls silent for this long has lost its end
 _LONGEST_PASTE = 100_000  # The rest is dropped. A picture of the largest room is 40,200.
 _EIGHT_BIT_FORMS = {0x9B: "\x1b[", 0xDC9B: "\x1b[", 0x8F: "\x1bO", 0xDC8F: "\x1bO"}
 
-_WHOLE = re.compile(
-    r"""\x1b\x1b?(?:                      # rxvt marks Alt with a second Esc
+# These are compiled when first used, which is after the first frame.
+_WHOLE = r"""(?sx)
+    \x1b\x1b?(?:                          # rxvt marks Alt with a second Esc
         \[M... | \[\[. | \[\d+\$          # an old mouse report; Linux's and rxvt's function keys
         | \[(?![M[])[0-?]*[ -/]*[@-~] | O[0-9;]*[ -/<-~]
         | []P_^X].*?(?:\x07|\x1b\\)       # a terminal's answer to some other program
-    )""",
-    re.VERBOSE | re.DOTALL,
-)
-_UNFINISHED = re.compile(
-    r"\x1b\x1b?(?:\[M.?.?|\[\[|\[[0-?]*[ -/]*|O[0-9;]*|[]P_^X].*)?\Z", re.DOTALL
-)
-_BROKEN_OR_ALT = re.compile(r"\x1b(?:\[[0-?]*[ -/]*|O[0-9;]*|(?P<letter>[^\x1b]))")
+    )"""
+_UNFINISHED = r"(?s)\x1b\x1b?(?:\[M.?.?|\[\[|\[[0-?]*[ -/]*|O[0-9;]*|[]P_^X].*)?\Z"
+_BROKEN_OR_ALT = r"\x1b(?:\[[0-?]*[ -/]*|O[0-9;]*|(?P<letter>[^\x1b]))"
 
 
 def _arrows(starts: tuple[str, ...], ends: str, names: tuple[Key, ...]) -> dict[str, Key]:
@@ -101,10 +98,10 @@ class Decoder:
             return self._paste_ending_in(text[start:end]), end + len(_PASTE_END)
         if text[start] != _ESC:
             return self.known.get(text[start]) or keys.from_character(text[start]), start + 1
-        match = _WHOLE.match(text, start)
-        if not match and _UNFINISHED.match(text, start):
+        match = re.compile(_WHOLE).match(text, start)
+        if not match and re.compile(_UNFINISHED).match(text, start):
             return None
-        if not (match := match or _BROKEN_OR_ALT.match(text, start)):
+        if not (match := match or re.compile(_BROKEN_OR_ALT).match(text, start)):
             return keys.ESCAPE, start + 1
         self._pasting = match[0].endswith(_PASTE_START)
         if match.lastgroup and match[0] not in self.known:

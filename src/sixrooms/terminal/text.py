@@ -7,7 +7,7 @@ import re
 
 _JOINERS = "\u200c\u200d"  # Persian and Indic scripts, and emoji, are spelt with them.
 # Also the lines, blocks and shapes that the games are drawn with.
-_is_one_column_each = re.compile("[ -~\u00b7\u00d7\u2022\u2190-\u21ff\u2500-\u25fc]*").fullmatch
+_ONE_COLUMN_EACH = "[ -~\u00b7\u00d7\u2022\u2190-\u21ff\u2500-\u25fc]*"
 
 
 def printable(text: str) -> str:
@@ -17,6 +17,10 @@ def printable(text: str) -> str:
     return "".join(
         char if char.isprintable() or char in _JOINERS else ascii(char)[1:-1] for char in text
     )
+
+
+def _is_one_column_each(text: str) -> bool:
+    return text.isprintable() if text.isascii() else bool(re.fullmatch(_ONE_COLUMN_EACH, text))
 
 
 def width(text: str) -> int:

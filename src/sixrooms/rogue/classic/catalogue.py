@@ -35,6 +35,8 @@ Answer = Item | str
 
 @dataclass(eq=False, repr=False)
 class Trait:
+    """What sets a kind of monster apart."""
+
     note: str = ""
     magic: bool = True  # So cancellation takes it away.
     touch: Callable[["Rogue", "Beast"], None] | None = None  # After a blow lands.

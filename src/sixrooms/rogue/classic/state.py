@@ -24,6 +24,8 @@ class Condition(StrEnum):
 
 @dataclass(eq=False, repr=False)
 class Beast(Monster):
+    """A monster of Rogue."""
+
     speed: int = 0  # -1 is half speed and 1 is double.
     confused: bool = False
     cancelled: bool = False
@@ -52,6 +54,8 @@ class Beast(Monster):
 
 @dataclass(eq=False, repr=False)
 class Adventurer(Hero):
+    """The hero of Rogue."""
+
     conditions: dict[Condition, int] = field(default_factory=dict)  # Turns left of each.
     rings: list[Item] = field(default_factory=list)
     armor: Item | None = None
@@ -83,6 +87,8 @@ class Adventurer(Hero):
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class Rogue(Game):
+    """A game of Rogue."""
+
     hero: Adventurer
     stage: Stage[Beast]
     looks: dict[Kind, dict[str, str]]

@@ -8,11 +8,9 @@ from typing import NamedTuple
 
 from sixrooms.rogue.console.greetings import greeting_for, welcome_back
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.ui.screens.hero_choice import choose_hero
 from sixrooms.rogue.ui.views.map_view import MapView
-from sixrooms.settings import read_settings
 from sixrooms.terminal.command import stdin_is_terminal, tell
-from sixrooms.terminal.screen import open_screen
+from sixrooms.terminal.screen import Screen, open_screen
 from sixrooms.terminal.text import printable
 
 
@@ -20,9 +18,7 @@ class Fresh(NamedTuple):
     game: Game
     title: str
     warnings: Sequence[str] = ()
-    with_hero: "Callable[[str], Fresh] | None" = (
-        None  # If the player is to choose one, on a screen.
-    )
+    with_hero: Callable[[str], "Fresh"] | None = None  # If the player is to choose one.
     day: str = ""  # The date, if this is a day's game.
 
 
@@ -36,16 +32,17 @@ def play(wanted: Fresh | Stored, as_json: bool) -> int:
         screen, greeting, on_terminal = None, "", stdin_is_terminal()
         if isinstance(wanted, Fresh) and on_terminal:
             screen = terminal.enter_context(open_screen())
-            if wanted.with_hero:
-                if not (hero := choose_hero(screen, read_settings(), wanted.game.rules)):
-                    return 0
-                wanted = wanted.with_hero(hero)
-            greeting = greeting_for(wanted.game, bool(wanted.warnings), wanted.day)
-            screen.draw(partial(MapView(is_reading=True).frame, wanted.game, greeting, ()))
+            if not wanted.with_hero:
+                greeting = _greet(screen, wanted)
 
         # The one late import: keys, menus and the database would double the first frame's wait.
-        from sixrooms.rogue.console.sitting import Keeper, Sitting, play_piped
+        from sixrooms.rogue.console.sitting import Keeper, Sitting, choose_hero, play_piped
 
+        if screen and isinstance(wanted, Fresh) and wanted.with_hero:
+            if not (hero := choose_hero(screen, wanted.game.rules)):
+                return 0
+            wanted = wanted.with_hero(hero)
+            greeting = _greet(screen, wanted)
         if isinstance(wanted, Stored):
             keeper = Keeper.resumed(wanted.id)
             greeting = welcome_back(
@@ -63,6 +60,13 @@ def play(wanted: Fresh | Stored, as_json: bool) -> int:
         screen = screen or terminal.enter_context(open_screen())
         sitting.play_on(screen, greeting)
     return screen.exit_status if screen else 0
+
+
+def _greet(screen: Screen, fresh: Fresh) -> str:
+    """Draws the game's first frame, and gives the greeting that is on it."""
+    greeting = greeting_for(fresh.game, bool(fresh.warnings), fresh.day)
+    screen.draw(partial(MapView(is_reading=True).frame, fresh.game, greeting, ()))
+    return greeting
 
 
 def title_for(game: Game, paths: Sequence[str]) -> str:

@@ -12,12 +12,13 @@ from sixrooms.rogue.engine.game import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.ui.loop import play_on_screen, play_piped
 from sixrooms.rogue.ui.result import result_data, result_text
+from sixrooms.rogue.ui.screens.hero_choice import choose_hero
 from sixrooms.rogue.ui.views.recap import lines_to_share
 from sixrooms.settings import read_settings
 from sixrooms.terminal.command import tell
 from sixrooms.terminal.screen import Screen
 
-__all__ = ["Keeper", "Sitting", "play_piped"]
+__all__ = ["Keeper", "Sitting", "choose_hero", "play_piped"]
 
 
 class Sitting:

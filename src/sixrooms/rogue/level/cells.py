@@ -10,6 +10,8 @@ from sixrooms.rogue.level.geometry import Cell, Rect
 
 @dataclass(frozen=True, slots=True)
 class Cells:
+    """It never changes, so games and caches can share it."""
+
     rows: tuple[int, ...] = ()  # From row 0, with a bit for each column.
 
     def __contains__(self, cell: Cell) -> bool:

@@ -15,7 +15,7 @@ RULE_WORDS = ("combat", "hallways", "auto-stairs", "m-is-monster", "delve")
 
 _LISTS = ("gear", "rules")
 _HEADER = re.compile(rf"[\s\ufeff]*({'|'.join(HEADER_WORDS)})\s*:(.*)", re.ASCII | re.I | re.DOTALL)
-_QUOTED = re.compile(r'\s*(?:"([^"]*)"|[“„]([^”]*)”)\s*(#.*)?', re.DOTALL)
+_QUOTED = r'\s*(?:"([^"]*)"|[“„]([^”]*)”)\s*(#.*)?'
 
 
 class Header(NamedTuple):
@@ -31,7 +31,7 @@ def header_of(line: str, number: int) -> Header | None:
     if not (match := _HEADER.match(line)):
         return None
     word, rest = match[1].lower(), match[2]
-    if quoted := _QUOTED.fullmatch(rest):
+    if quoted := re.fullmatch(_QUOTED, rest, re.DOTALL):
         text = quoted[1] or quoted[2] or ""
     else:  # In a sentence, "#1" starts no comment.
         text = re.split("#" if word in _LISTS else r"\s#(?!\S)", rest, maxsplit=1)[0]

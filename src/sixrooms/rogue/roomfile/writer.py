@@ -9,7 +9,7 @@ from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.roomfile.room_line import written_area
 from sixrooms.rogue.roomfile.tokens import comment_of, tokenize
 
-_ODD_SPACE = re.compile(r"[^\S\t]|\ufeff")  # Printing would turn these into escapes.
+_ODD_SPACE = r"[^\S\t]|\ufeff"  # Printing would turn these into escapes.
 
 
 def room_line(room: Room) -> str:
@@ -27,7 +27,7 @@ def room_line(room: Room) -> str:
 
 def repaired_lines(file: RoomFile) -> list[str]:
     """The file as it is played. Comments stay, and skipped lines and words become comments."""
-    written = [_ODD_SPACE.sub(" ", line) for line in file.lines]
+    written = [re.sub(_ODD_SPACE, " ", line) for line in file.lines]
     lines = [*map(_other_line, written)]
     rooms = (room for level in file.levels for room in level.rooms)
     for source, room in zip(file.room_lines, rooms, strict=True):

@@ -4,7 +4,7 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Rules
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.ui.input.bindings import Command, bindings_from
-from sixrooms.settings import Settings
+from sixrooms.settings import read_settings
 from sixrooms.terminal import keys
 from sixrooms.terminal.frame import BOLD, PLAIN, Frame
 from sixrooms.terminal.menus import Entry, Menu
@@ -12,9 +12,9 @@ from sixrooms.terminal.screen import Screen
 from sixrooms.terminal.text import wrapped
 
 
-def choose_hero(screen: Screen, settings: Settings, rules: Rules[Game]) -> str | None:
+def choose_hero(screen: Screen, rules: Rules[Game]) -> str | None:
     """None if the player leaves instead."""
-    bindings = bindings_from(settings)
+    bindings = bindings_from(read_settings())
     entries = [
         Entry(str(number), sentence(name), name) for number, name in enumerate(rules.heroes, 1)
     ]
