@@ -29,7 +29,7 @@ def main(arguments: list[str]) -> int:
     file = load(given.file, given.m_is_monster, given.hallways, dash_is_stdin=True)
     if not has_an_end(file.levels):
         raise Refusal(f"{file.name}: has neither stairs nor a prize, so there is nothing to reach")
-    proof = Proof(game_of(file.levels, 0, Options(hallways=given.hallways)))
+    proof = Proof(game_of(file.levels, 0, Options(hallways=given.hallways)), MOST_STATES)
     _work_in_sight(proof)
     if proof.verdict is Verdict.SOLVED:
         print(proof.keys)

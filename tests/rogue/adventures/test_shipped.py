@@ -1,0 +1,48 @@
+"""The adventures that come with the game."""
+
+import pytest
+
+from tests.rogue.adventures.tactician import Tactician
+from tests.rogue.saves.stored import sixrooms
+from tests.support.programs import ROOT, run
+
+FROST, LOCKSMITH, TROLLBRIDGE = ALL = sorted((ROOT / "assets" / "adventures").iterdir())
+
+
+@pytest.mark.parametrize("path", ALL, ids=lambda path: path.stem)
+def test_each_is_clean_has_a_way_and_fits_the_screen(path):
+    assert run("sixrooms", "check", path).returncode == 0
+    assert run("sixrooms", "solve", path).returncode == 0
+    for level in range(1, 6):
+        rows = run("sixrooms", "show", path, "--level", level).stdout.splitlines()
+        assert len(rows) <= 20
+        assert max(map(len, rows)) <= 80
+
+
+@pytest.mark.parametrize("path", [FROST, LOCKSMITH], ids=lambda path: path.stem)
+def test_the_peaceful_ones_are_won_on_their_last_level(play, path):
+    result = play(path.read_text(), run("sixrooms", "solve", path).stdout).result
+    assert (result["outcome"], result["depth"]) == ("won", 5)
+
+
+def test_the_fights_are_won_on_most_seeds_by_using_the_ground(play):
+    games = (play(TROLLBRIDGE.read_text(), seed=seed, terminal=True) for seed in range(10))
+    assert [Tactician(game).play() for game in games].count("won") >= 8
+
+
+def test_the_list_marks_what_has_been_finished():
+    assert "finished" not in run("sixrooms", "adventure").stdout
+    with sixrooms("adventure", "Frost") as game:
+        game.wait_for("still it snows")
+        for key in run("sixrooms", "solve", FROST).stdout.strip():
+            game.press(f"{key}\x0c")  # With a redraw between, so that no key seems held.
+        assert game.wait_for("running water").press("q").exit_status() == 0
+    rows = run("sixrooms", "adventure").stdout.splitlines()
+    assert ["frost" in row for row in rows if "finished" in row] == [True]
+    assert max(map(len, rows)) < 80
+
+
+def test_an_unknown_name_is_refused_with_the_known_ones():
+    done = run("sixrooms", "adventure", "4")
+    assert done.returncode == 2
+    assert "frost, locksmith, trollbridge" in done.stderr
