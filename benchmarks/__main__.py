@@ -12,6 +12,7 @@ def main() -> None:
     for name, job, most in (("loading", growth.loading_ms, 10), ("a turn", growth.turn_ms, 3)):
         _compare(f"{name} at 10x, ms", job(10), job(1), "the usual level", at_most=most)
     _compare("> on 200X200, ms", growth.walk_ms(200), growth.walk_ms(63), "on 63X63", 10.1)
+    _adventures()
     _recording()
     _compare("a Delve level, ms", delve.level_ms(), 50, "its limit", at_most=1)
     _compare("a key in a burning crowd, ms", delve.crowded_key_ms(), 5, "its limit", at_most=1)
@@ -45,6 +46,15 @@ def _programs() -> None:
     ):
         _compare(f"{name}, steps/s", rates[name], rates.get(peer), peer, at_least=least)
     _compare("Game.copy, us", *turns.copying(), "a turn", at_most=10)
+
+
+def _adventures() -> None:
+    burning, calm = growth.meadow_turn_ms(burning=True), growth.meadow_turn_ms(burning=False)
+    _compare("200X200 on fire, ms a turn", burning, 50, "its limit", at_most=1)
+    _compare("", burning, calm, "the same room, calm")
+    seconds, megabytes = growth.hardest_adventure()
+    _compare("solving an adventure, s", seconds, 5, "its limit", at_most=1)
+    _compare("solving an adventure, MB", megabytes, 300, "its limit", at_most=1)
 
 
 def _recording() -> None:

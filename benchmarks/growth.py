@@ -1,18 +1,24 @@
-"""Loading and a turn, on a level of the usual size and on one with ten times as much."""
+"""Loading, turns and solving, on levels of the usual size and on far larger ones."""
 
+import os
+import subprocess
+import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.classic.rules import RULES
 from sixrooms.rogue.engine.game import Game, Options
 from sixrooms.rogue.engine.turn import new_game
+from sixrooms.rogue.level.ground import FIRE, GRASS
 from sixrooms.rogue.roomfile.reader import read_rooms
 from sixrooms.rogue.saves import codec
 from sixrooms.rogue.ui.input.controller import Controller
 from sixrooms.rogue.ui.session import Session
 
 _TURNS = 40
+_ROOT = Path(__file__).resolve().parents[1]
 
 
 def level_text(times: int) -> str:
@@ -57,6 +63,42 @@ def walk_ms(side: int) -> float:
     text = "\n".join([f"{room} h1,1", *[room] * 4, f"{room} s{side - 2},{side - 2}"])
     controllers = [Controller(Session(_start(text))) for _ in range(7)]
     return _best_ms(lambda: controllers.pop().type(">"))
+
+
+def meadow_turn_ms(burning: bool) -> float:
+    """A 200X200 room of grass, calm or with flames in every row; the key, frame and state."""
+    controllers = [Controller(Session(_meadow(burning))) for _ in range(7)]
+
+    def play() -> None:
+        controller = controllers.pop()
+        for key in "..":
+            controller.press(key)
+            controller.frame(24, 80)
+            codec.encode(controller.session.game)
+
+    return _best_ms(play) / 2
+
+
+def hardest_adventure() -> tuple[float, float]:
+    """The seconds and megabytes of `solve` on the shipped adventure that needs most of each."""
+    seconds, megabytes = [], []
+    for path in sorted((_ROOT / "assets" / "adventures").iterdir()):
+        argv = [sys.executable, "-m", "sixrooms", "solve", str(path)]
+        quiet = subprocess.Popen(argv, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        _, status, usage = os.wait4(quiet.pid, 0)
+        assert status == 0
+        seconds.append(usage.ru_utime + usage.ru_stime)
+        megabytes.append(usage.ru_maxrss / 1024)
+    return max(seconds), max(megabytes)
+
+
+def _meadow(burning: bool) -> Game:
+    """Every other cell is lit, so that the next turn has all of the room on fire."""
+    game = _start("200X200 h1,1 grass1,3-198,198")
+    for row, codes in enumerate(game.stage.ground if burning else ()):
+        game.stage.ground[row] = codes.replace(GRASS.code * 2, GRASS.code + FIRE.code)
+    game.stage.repaint_all()
+    return game
 
 
 def _start(text: str) -> Game:

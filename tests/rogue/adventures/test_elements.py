@@ -76,6 +76,7 @@ def test_what_is_knocked_into_a_chasm_is_on_the_next_level(play):
     game = zap(play("3X9 s1,1 h1,2 M1,3:purple-worm chasm1,4\nlevel:\n3X9 h1,1"), "striking")
     assert "P" not in floor(game)
     assert "P" in floor(game.press("a>"))
+    assert "The purple worm got here first" in game.message
 
 
 def test_a_flier_does_not_fall(play):

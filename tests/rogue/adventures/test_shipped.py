@@ -35,7 +35,7 @@ def test_the_list_marks_what_has_been_finished():
     with sixrooms("adventure", "Frost") as game:
         game.wait_for("still it snows")
         for key in run("sixrooms", "solve", FROST).stdout.strip():
-            game.press(f"{key}\x0c")  # With a redraw between, so that no key seems held.
+            game.press(f"~{key}")  # With an idle key between, so that none seems held.
         assert game.wait_for("running water").press("q").exit_status() == 0
     rows = run("sixrooms", "adventure").stdout.splitlines()
     assert ["frost" in row for row in rows if "finished" in row] == [True]

@@ -14,7 +14,8 @@ def harm(game: Rogue, monster: Beast | None, hazard: Hazard) -> None:
     if hazard in _DICE:
         damage = game.chance.roll(*_DICE[hazard])
         victim = "{monster}" if monster else "you"
-        game.tell(f"The {hazard} hurts {victim} for {damage}.", monster)
+        if not monster or damage < monster.hit_points:  # A death is told by itself.
+            game.tell(f"The {hazard} hurts {victim} for {damage}.", monster)
         if monster:
             moods.provoke(game, monster)
             combat.wound(game, monster, damage)

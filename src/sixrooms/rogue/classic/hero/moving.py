@@ -61,6 +61,9 @@ def arrive(game: Rogue, left: Cell) -> None:
 
 def settle_in(game: Rogue) -> None:
     game.hero.conditions.pop(Condition.TRAPPED, None)
+    for monster in game.stage.monsters.values():
+        if monster.mood is Mood.HUNTING:  # It fell from the level above.
+            game.tell("{monster} got here first, and has not forgiven you.", monster)
     moods.stir(game, game.stage.room_at(game.hero.cell))
 
 
