@@ -47,16 +47,16 @@ def _pass_turn(game: Rogue) -> None:
     hero.moved_in_haste = Condition.HASTED in hero.conditions and not hero.moved_in_haste
     if not hero.moved_in_haste:
         game.turns += 1
-        for part in (moves.take_turns, _let_the_ground_act, body.live_a_turn, _let_rings_work):
-            if not game.outcome:
-                part(game)
+        if not game.outcome:
+            moves.take_turns(game)
+        if game.stage.terms.rough and not game.outcome:
+            let_the_elements_act(game)
+        if not game.outcome:
+            body.live_a_turn(game)
+        if hero.rings and not game.outcome:
+            _let_rings_work(game)
     if game.events:  # Whatever changes the view is told.
         look(game)
-
-
-def _let_the_ground_act(game: Rogue) -> None:
-    if game.stage.terms.rough:
-        let_the_elements_act(game)
 
 
 def _let_rings_work(game: Rogue) -> None:

@@ -4,7 +4,7 @@ The cells round the eye are the bits of one number, so each thing's shadow is on
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from sixrooms.rogue.engine.sight import lines_to
 from sixrooms.rogue.engine.stage import Stage
@@ -24,17 +24,26 @@ def field_of_view(stage: Stage[Monster], eye: Cell, area: Rect) -> Cells:
     """Within the area, exactly the cells that are `in_line_of_sight`."""
     top, bottom = max(area.top, eye.row - _DOWN, 0), min(area.bottom, eye.row + _DOWN)
     left, right = max(area.left, eye.col - _ACROSS, 0), min(area.right, eye.col + _ACROSS)
-    shadows, one_way, other_way = _shadows(), 0, 0
-    for row, codes in enumerate(stage.ground[top : bottom + 1], top):
-        for found in _OPAQUE.finditer(codes, left, right + 1):
-            first, second = shadows[_place(row - eye.row, found.start() - eye.col)]
-            one_way, other_way = one_way | first, other_way | second
+    one_way = other_way = 0
+    for down, codes in enumerate(stage.ground[top : bottom + 1], top - eye.row):
+        first, second = _shadows_of_row(codes[left : right + 1], down, left - eye.col)
+        one_way, other_way = one_way | first, other_way | second
     lit, mask = ~(one_way & other_way), (2 << right - left) - 1
     rows = (
         (lit >> _place(row - eye.row, left - eye.col) & mask) << left
         for row in range(top, bottom + 1)
     )
     return Cells((0,) * top + tuple(rows))
+
+
+@lru_cache(maxsize=8192)
+def _shadows_of_row(codes: str, down: int, right: int) -> tuple[int, int]:
+    """For cells that start this far from the eye."""
+    shadows, one_way, other_way = _shadows(), 0, 0
+    for found in _OPAQUE.finditer(codes):
+        first, second = shadows[_place(down, right + found.start())]
+        one_way, other_way = one_way | first, other_way | second
+    return one_way, other_way
 
 
 def _place(down: int, right: int) -> int:

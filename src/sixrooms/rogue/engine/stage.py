@@ -47,6 +47,7 @@ class Stage(Generic[M_co]):
 
     def __post_init__(self) -> None:
         self.sight = Cells()
+        self._rooms_at: dict[Cell, int | None] = {}  # Walls never move, so copies share this.
         self.has_named_rooms = any(chamber.name for chamber in self.chambers)
         self.repaint_all()
 
@@ -81,10 +82,10 @@ class Stage(Generic[M_co]):
 
     def ground_at(self, cell: Cell) -> Ground:
         row, col = cell
-        rows = self.ground
-        return (
-            GROUND[rows[row][col]] if 0 <= row < len(rows) and 0 <= col < len(rows[row]) else ROCK
-        )
+        try:
+            return GROUND[self.ground[row][col]] if row >= 0 and col >= 0 else ROCK
+        except IndexError:
+            return ROCK
 
     def memory_of(self, cell: Cell) -> Face:
         row, col = cell
@@ -109,12 +110,10 @@ class Stage(Generic[M_co]):
 
     def room_at(self, cell: Cell) -> int | None:
         """A room's doors count as part of it."""
-        row, col = cell
-        for number, chamber in enumerate(self.chambers):
-            top, left, bottom, right = chamber[0]
-            if left <= col <= right and top <= row <= bottom:
-                return number
-        return None
+        if cell not in self._rooms_at:
+            rooms = (number for number, it in enumerate(self.chambers) if it.walls.holds(cell))
+            self._rooms_at[cell] = next(rooms, None)
+        return self._rooms_at[cell]
 
     def monsters_in(self, area: Rect) -> list[M_co]:
         return [monster for cell, monster in self.monsters.items() if area.holds(cell)]

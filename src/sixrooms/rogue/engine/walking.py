@@ -16,10 +16,10 @@ from sixrooms.rogue.level.room import Door, neighbour
 def go(game: Game, direction: Direction) -> bool:
     """A step where no monster stands, or a touch of what is in the way. Whether it took a turn."""
     stage, cell = game.stage, game.hero.cell.step(direction)
-    if not stage.ground_at(cell).underfoot:
+    if not (ground := stage.ground_at(cell)).underfoot:
         return touch(game, cell)
     if cell not in stage.boulders:
-        travel(game, glide(stage, cell, direction))
+        travel(game, glide(stage, cell, direction) if ground.slides else [cell])
     elif push_boulder(game, cell, direction):
         travel(game, [cell])
     else:
@@ -39,7 +39,7 @@ def travel(game: Game, path: list[Cell]) -> None:
     if cell in stage.traps:
         stage.set_ground(cell, TRAP)
         game.rules.spring_trap(game)
-    elif stage.ground_at(cell) is DOOR and not stage.terms.hallways:
+    elif not stage.terms.hallways and stage.ground_at(cell) is DOOR:
         _pass_door(game)
     if stage is game.stage and is_on_stairs(game):
         if game.options.auto_stairs and not game.hero.has_amulet:

@@ -1,6 +1,7 @@
 """Cells, directions and rectangles. Row 0, column 0 is the north-west corner."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -22,6 +23,9 @@ class Direction(StrEnum):
 DIRECTIONS = tuple(Direction)
 _OFFSETS = dict(zip(DIRECTIONS, [(-1, 0), (0, -1), (0, 1), (1, 0)], strict=True))
 
+# Looking a tuple up is several times quicker than making it, and play keeps to a few cells.
+_remembered = lru_cache(maxsize=4096)
+
 
 class Cell(NamedTuple):
     """Cells sort in reading order: the upper first, then the left."""
@@ -29,10 +33,12 @@ class Cell(NamedTuple):
     row: int
     col: int
 
+    @_remembered
     def step(self, direction: Direction) -> "Cell":
         down, right = _OFFSETS[direction]
         return Cell(self.row + down, self.col + right)
 
+    @_remembered
     def neighbours(self) -> tuple["Cell", ...]:
         """In the order of `DIRECTIONS`."""
         row, col = self
@@ -44,6 +50,7 @@ class Cell(NamedTuple):
     def direction_to(self, neighbour: "Cell") -> Direction:
         return DIRECTIONS[self.neighbours().index(neighbour)]
 
+    @_remembered
     def around(self, reach: int = 1) -> "Rect":
         row, col = self
         return Rect(row - reach, col - reach, row + reach, col + reach)

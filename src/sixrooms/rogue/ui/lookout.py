@@ -11,6 +11,8 @@ def nearby_monsters(game: Game) -> list[Monster]:
     """Those in sight. On a file's level all are, so there it means those within reach."""
     stage, here = game.stage, game.hero.cell
     seen = seen_monsters(game)
+    if not seen:
+        return seen
     if not stage.terms.in_view:
         return [monster for monster in seen if monster.cell in stage.sight]
     room = stage.room_at(here)
@@ -29,14 +31,12 @@ def threats(game: Game) -> list[Monster]:
 
 class Lookout:
     def __init__(self, game: Game) -> None:
-        self._noticed: set[Monster] = set()
+        self._noticed: list[Monster] = []
         self.newcomers(game)
 
     def newcomers(self, game: Game) -> list[Monster]:
         """Those near now that were not when last asked. A calm level's monsters are scenery."""
-        if not game.is_live_here:
-            self._noticed = set()
+        before, self._noticed = self._noticed, nearby_monsters(game) if game.is_live_here else []
+        if self._noticed == before:
             return []
-        nearby = nearby_monsters(game)
-        before, self._noticed = self._noticed, set(nearby)
-        return [monster for monster in nearby if monster not in before]
+        return [monster for monster in self._noticed if monster not in before]

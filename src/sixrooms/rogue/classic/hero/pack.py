@@ -71,6 +71,10 @@ def is_scary(item: Item) -> bool:
     return item.name == SCARE and item.kind is Kind.SCROLL
 
 
+def wards(stage: Stage[Beast]) -> list[Cell]:
+    return [cell for cell, items in stage.items.items() for it in items if is_scary(it)]
+
+
 def is_warded(stage: Stage[Beast], cell: Cell) -> bool:
     return cell in stage.items and any(map(is_scary, stage.items[cell]))
 

@@ -24,7 +24,7 @@ def sight(game: Rogue) -> Cells:
 
 def sees(game: Rogue, monster: Beast) -> bool:
     stage, hero = game.stage, game.hero
-    if Condition.SENSES_MONSTERS in hero.conditions:
+    if hero.conditions and Condition.SENSES_MONSTERS in hero.conditions:
         return True
     if monster.disguise or monster.cell not in stage.sight:
         return False

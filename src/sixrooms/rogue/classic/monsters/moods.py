@@ -25,7 +25,8 @@ def stir(game: Rogue, entered_room: int | None) -> None:
     beside = hero.cell.around()
     room = beside if entered_room is None else stage.chambers[entered_room].walls
     for cell, monster in stage.monsters.items():
-        if not (room.holds(cell) or beside.holds(cell)) or monster.mood is not Mood.ASLEEP:
+        is_near = beside.holds(cell) or (room is not beside and room.holds(cell))
+        if not is_near or monster.mood is not Mood.ASLEEP:
             continue
         if hero.ring("aggravate monster") and not monster.disguise:
             _wake(game, monster, Mood.HUNTING)

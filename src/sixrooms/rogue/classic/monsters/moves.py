@@ -1,6 +1,7 @@
 """The monsters' turn: roaming, chasing, guarding, and wandering in."""
 
-from sixrooms.rogue.classic.hero.pack import is_scary, is_warded
+from sixrooms.rogue.classic.catalogue import MONSTERS
+from sixrooms.rogue.classic.hero.pack import is_warded, wards
 from sixrooms.rogue.classic.levels import creation, places
 from sixrooms.rogue.classic.monsters import blows, moods
 from sixrooms.rogue.classic.monsters.traits import GREEDY, ROOTED
@@ -21,7 +22,7 @@ def take_turns(game: Rogue) -> None:
     if not stage.terms.live and game.is_live_here:
         _wake_the_room(game)
     for monster in tuple(stage.monsters.values()):
-        for trait in monster.type.traits:
+        for trait in MONSTERS[monster.kind].traits:
             if trait.turn and monster.has(trait) and not game.outcome:
                 trait.turn(game, monster)
         if monster.mood in STILL_MOODS:
@@ -59,7 +60,7 @@ def _move(game: Rogue, monster: Beast, scents: dict[tuple[Cell, bool], Scent]) -
         steps = [hero_cell]
     else:
         if (key := (goal, game.stage.terms.rough and monster.flies)) not in scents:
-            scents[key] = Scent(game.stage, goal, game.stage.cells_holding(is_scary), key[1])
+            scents[key] = Scent(game.stage, goal, wards(game.stage), key[1])
         way = scents[key].steps_from(monster.cell)
         if way is None and not (game.stage.terms.rough and is_near(game, monster)):
             moods.lose_trail(game.stage, monster)
@@ -98,7 +99,10 @@ def _strays(game: Rogue, monster: Beast) -> bool:
     if monster.confused:
         monster.confused = not game.chance.one_in(20)
         return game.chance.percent(_CONFUSED_MOVES)
-    return any(game.chance.percent(trait.strays) for trait in monster.type.traits if trait.strays)
+    for trait in monster.type.traits:  # noqa: SIM110  A generator would cost more than the rest.
+        if trait.strays and game.chance.percent(trait.strays):
+            return True
+    return False
 
 
 def _maybe_wander_in(game: Rogue) -> None:
