@@ -69,8 +69,9 @@ def test_earlier_stairs_pay_nothing_and_the_map_fits_every_level(write):
     assert [env.step(it)[1:3] for it in (EAST, STAIRS, EAST)] == [(0, False)] * 2 + [(1, True)]
 
 
-def test_a_trapdoor_out_of_the_file_ends_the_episode_unpaid():
-    assert started("3X6 h1,1 trap1,2:trapdoor s1,4").step(EAST)[1:3] == (0, True)
+def test_no_trapdoor_leads_out_of_the_file():
+    seen = started("3X6 h1,1 trap1,2:trapdoor s1,4").step(EAST)[0]
+    assert "|.@.%|" in rows_of(seen)
 
 
 def test_death_terminates_and_the_step_limit_truncates():

@@ -19,7 +19,7 @@ from sixrooms.rogue.engine.actions import (
     Walk,
 )
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.engine.things import Item, Monster
 from sixrooms.rogue.level.faces import BOULDER, FACES
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.ground import GROUND, ROCK, SIDE_WALL, STAIRS, WALL
@@ -50,8 +50,7 @@ _VERBS = Verb.AIM + len(COMPASS)
 FIRST_FIVE = 5
 ALL = len(PLAIN) + PACK_ROWS * _VERBS
 
-_OFFSETS = (-1, 0), (0, 1), (1, 0), (0, -1)
-_WAYS = {(down, right): way for way, (down, right) in enumerate(_OFFSETS)}
+_WAYS = {(-1, 0): 0, (0, 1): 1, (1, 0): 2, (0, -1): 3}
 _SOLID = frozenset(ground.code for ground in (ROCK, WALL, SIDE_WALL))
 _OPEN = frozenset(FACES) - {
     BOULDER.code,
@@ -91,18 +90,22 @@ def mark_steps(mask: bytearray, game: Game) -> None:
     """The first five. The map settles most, and what it leaves in doubt is tried out."""
     stage, (row, col) = game.stage, game.hero.cell
     known = stage.remembered
-    for way, (down, right) in enumerate(_OFFSETS):
-        if 0 <= row + down < len(known) and 0 <= col + right < len(known[0]):
-            code = known[row + down][col + right]
-            mask[way] = code in _OPEN or (code not in _SOLID and _takes_a_turn(game, PLAIN[way]))
+    around = (
+        known[row - 1][col] if row else ROCK.code,
+        known[row][col + 1 : col + 2] or ROCK.code,
+        known[row + 1][col] if row + 1 < len(known) else ROCK.code,
+        known[row][col - 1] if col else ROCK.code,
+    )
+    for way, code in enumerate(around):
+        mask[way] = code in _OPEN or (code not in _SOLID and _takes_a_turn(game, PLAIN[way]))
     mask[_DOWN] = stage.ground[row][col] == STAIRS.code
 
 
-def mark_monsters(mask: bytearray, game: Game, cells: Sequence[tuple[int, int]]) -> None:
+def mark_monsters(mask: bytearray, game: Game, monsters: Sequence[Monster]) -> None:
     """A monster beside the hero can be struck; on a calm level it blocks a step."""
     row, col = game.hero.cell
-    for monster_row, monster_col in cells:
-        if (way := _WAYS.get((monster_row - row, monster_col - col))) is not None:
+    for monster in monsters:
+        if (way := _WAYS.get((monster.cell.row - row, monster.cell.col - col))) is not None:
             mask[way] = game.is_live_here or _takes_a_turn(game, PLAIN[way])
             if len(mask) > FIRST_FIVE:
                 mask[_STRIKE + way] = True

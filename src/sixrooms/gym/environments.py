@@ -16,7 +16,7 @@ from sixrooms.rogue.engine.actions import Action, Use
 from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.game import MAX_SEED, Game, Options, Outcome
 from sixrooms.rogue.engine.sight import seen_monsters
-from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.engine.things import Item, Monster
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.room import Plan
 from sixrooms.rogue.rulebooks import game_of, hero_named
@@ -51,8 +51,8 @@ class _RoomsEnv(Env[Observation, int]):
         self._observer = Observer(shape)
         self._events: list[Event] = []
         self._item_actions: dict[int, Action] = {}
-        self._item_mask = bytearray(action_count)
-        self._mask = bytes(action_count)
+        self._item_mask = self._mask = bytearray(action_count)
+        self._seen: list[Monster] = []
         self._is_over, self._is_asked = True, False
 
     def reset(
@@ -65,17 +65,21 @@ class _RoomsEnv(Env[Observation, int]):
         self._game = game_of(self._levels, seed, self._options)
         self._events, self._is_over = [], False
         self._take_stock(None)
-        return self._look()
+        return self._look(), self._info()
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, Info]:
         if not 0 <= action < self._action_count:
             raise InvalidAction(f"{action} is not from 0 to {self._action_count - 1}")
         if self._is_over or not self._mask[action]:
             self._events = []
-            observation, info = self._look()
-            return observation, 0.0, self._is_over, False, info
-        game = self._game
-        deepest, stage, cell = game.deepest, game.stage, game.hero.cell
+            return (
+                self._observer.observe(self._game, self._seen),
+                0.0,
+                self._is_over,
+                False,
+                self._info(),
+            )
+        game, deepest = self._game, self._game.deepest
         command = self._item_actions.get(action) or actions.PLAIN[action]
         self._events = events = act(game, command)
         self._is_over = game.outcome is not None
@@ -85,10 +89,7 @@ class _RoomsEnv(Env[Observation, int]):
         reward = float(game.outcome is Outcome.WON)
         if not self._levels:
             reward += game.deepest - deepest
-        elif game.depth > len(self._levels):  # A trapdoor has led out of the file.
-            game.stage, game.hero.cell, self._is_over = stage, cell, True
-        observation, info = self._look()
-        return observation, reward, self._is_over, False, info
+        return self._look(), reward, self._is_over, False, self._info()
 
     def render(self) -> Any:
         if self.render_mode != "ansi":
@@ -107,17 +108,18 @@ class _RoomsEnv(Env[Observation, int]):
             for number in self._item_actions:
                 mask[number] = True
 
-    def _look(self) -> tuple[Observation, Info]:
+    def _look(self) -> Observation:
         game, mask = self._game, bytearray(self._item_mask)
-        monsters = seen_monsters(game)
+        self._mask, self._seen = mask, seen_monsters(game)
         actions.mark_steps(mask, game)
-        if monsters:
-            actions.mark_monsters(mask, game, [monster.cell for monster in monsters])
+        if self._seen:
+            actions.mark_monsters(mask, game, self._seen)
         if len(mask) == actions.ALL:
             actions.mark_other_commands(mask, game)
-        self._mask = bytes(mask)
-        info = {"action_mask": np.frombuffer(mask, _MASK_TYPE)}
-        return self._observer.observe(game, monsters), info
+        return self._observer.observe(game, self._seen)
+
+    def _info(self) -> Info:
+        return {"action_mask": np.frombuffer(self._mask.copy(), _MASK_TYPE)}
 
 
 class LevelEnv(_RoomsEnv):

@@ -16,7 +16,7 @@ PRIZE = "prize"  # The name of the item that wins a file's game.
 def twin(thing: T) -> T:
     """A shallow copy, several times quicker than the `copy` module's."""
     other = object.__new__(type(thing))
-    other.__dict__.update(thing.__dict__)
+    other.__dict__ = thing.__dict__.copy()
     return other
 
 
