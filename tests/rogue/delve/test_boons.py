@@ -8,9 +8,9 @@ from tests.rogue.delve.scenes import delve, seen
 DUEL = "5X12 h2,3 M2,4:urchin"
 KILL = "5X12 h2,3 M2,4:shaman"
 
-# The boon, a room, some keys, and what is then to be seen. The hero starts with 7 Hp of 16.
+# The boon, a room, some keys, and what is then to be seen. The hero starts with 7 Hp of 18.
 SCENARIOS = [
-    ("the ox", DUEL, "", "(21)"),
+    ("the ox", DUEL, "", "(23)"),
     ("first blood", DUEL, "d", "You hit the urchin for 3."),
     ("the headsman", DUEL, "dd", "You hit the urchin for 3."),
     ("daring", "3X9 h1,1 M1,2:yeti", "..d", "You hit the yeti for 4."),
@@ -21,19 +21,19 @@ SCENARIOS = [
     ("the anvil", f"{DUEL} wall2,5", "d", "You hit the urchin for 3."),
     ("heavy hands", "3X9 h1,1 M1,2:oracle", "d", "|@Xo"),
     ("the brand", DUEL, "cd", "The fire hurts the urchin for 2."),
-    ("crushing", f"{DUEL} wall2,5", "cd", "The urchin dies."),
+    ("crushing", f"{DUEL} wall2,5", "cd", "The urchin takes 3."),
     ("dazing", DUEL, "cd.", "|..@...u...|"),
     ("the salamander", KILL, "d", "@}"),
     ("spores", DUEL, "..", "`"),
     ("the storm", f"{DUEL} water2,3-2,4", "d", "The lightning hurts the urchin for 3."),
-    ("springs", "3X9 h1,1 water1,2", "dad", "Hp: 11(16)"),
+    ("springs", "3X9 h1,1 water1,2", "dad", "Hp: 11(18)"),
     ("the sower", KILL, "d", '@""'),
     ("the thaw", KILL, "d", "@~~"),
-    ("frostbite", "3X9 h1,1 M1,2:wolf", "d.", "Hp: 7(16)"),
+    ("frostbite", "3X9 h1,1 M1,2:wolf", "d.", "Hp: 7(18)"),
     ("thorns", DUEL, "..", "The urchin takes 1."),
-    ("light feet", DUEL, ".a", "Hp: 7(16)"),
-    ("the dancer", "5X12 h2,3 M2,4:shaman M1,10:oracle", "cd.s", "Shove: ##-"),
-    ("the reaper", KILL, "cd", "Shove: #--"),
+    ("light feet", DUEL, ".a", "Hp: 7(18)"),
+    ("the dancer", "5X12 h2,3 M2,4:shaman M1,10:oracle", "cd.s", "Shove: ready"),
+    ("the reaper", KILL, "cd", "Shove: #-"),
     ("the bulwark", DUEL, "..", "Your ward takes 2 of it."),
     ("second wind", DUEL, ".....", "Your second wind comes"),
     ("triumph", KILL, "d", "You regain 1 Hp."),

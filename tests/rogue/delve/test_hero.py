@@ -20,7 +20,7 @@ def test_a_heros_own_move(hero, room, expected):
 
 def test_the_move_recharges_by_blows_and_not_by_waiting():
     game = delve("3X9 h1,1 M1,2:shaman", "cd" + "." * 20 + "c")
-    assert game.message == "Land 3 more blows before you shove again."
+    assert game.message == "Land 2 more blows before you shove again."
 
 
 def test_no_vault_strands_the_thief():
@@ -47,8 +47,8 @@ def test_a_weapon(weapon, room, keys, expected):
 @pytest.mark.parametrize(
     ("thing", "keys", "expected"),
     [
-        ("healing", "", "Hp: 11(16)"),
-        ("vigour", "", "Hp: 7(18)"),
+        ("healing", "", "Hp: 11(18)"),
+        ("vigour", "", "Hp: 7(20)"),
         ("fire", "d", "The fire hurts the yeti for 2."),
         ("frost", "d", "|@._y_"),
         ("flood", "d", "|@.~~y"),
@@ -69,8 +69,8 @@ def test_a_thing_to_use_up(thing, keys, expected):
 
 def test_waiting_heals_nothing_and_the_stairs_a_little():
     game = delve("3X9 h1,1 s1,2\nlevel:\n3X9 h1,1", "." * 200, hp=5)
-    assert "Hp: 5(16)" in seen(game)
-    assert "Hp: 8(16)" in seen(game.press("d>"))
+    assert "Hp: 5(18)" in seen(game)
+    assert "Hp: 8(18)" in seen(game.press("d>"))
 
 
 def test_a_chaser_gets_its_blow_in_and_follows_down_the_stairs():

@@ -27,7 +27,7 @@ SCENARIOS = [
     ("shaman", "3X9 h1,1 M1,2:yeti M1,6:shaman", "d.", "A shaman mends the yeti."),
     ("leech", "3X12 water1,5-1,9 h1,1 M1,9:leech", "..", "|@...~l~~~.|"),
     ("nixie", "5X12 h2,3 M2,8:nixie", "..w", "|.~~~"),
-    ("mire mother", "4X9 h1,1 M1,2:mire-mother", "dddd", "A leech drops from the mire mother."),
+    ("mire mother", "4X9 h1,1 M1,2:mire-mother", "dddd", "A leech comes to help the mire mother."),
     ("digger", "5X12 h2,2 M2,9:digger", "..w", "|.d........|"),
     ("gargoyle", "3X12 h1,1 M1,9:gargoyle", "....", "|@.......g.|"),
     ("gargoyle", "4X12 h1,1 M2,9:gargoyle", "..", "|@.....g...|"),

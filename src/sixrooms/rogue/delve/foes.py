@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from sixrooms.rogue.delve.aiming import power
-from sixrooms.rogue.delve.catalogue import BREEDS, Gait
+from sixrooms.rogue.delve.catalogue import BREEDS, Gait, OnFoe
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt
 from sixrooms.rogue.engine.events import What
@@ -55,6 +55,18 @@ def spawn_beside(game: Delve, parent: Foe, kind: str) -> Foe | None:
     foe.mood, foe.stunned, foe.home = Mood.HUNTING, 1, parent.home
     game.stage.monsters[foe.cell] = foe
     return foe
+
+
+def calls(kind: str, wounds: int) -> OnFoe:
+    """A boss calls one helper for each so many wounds, so its helpers have an end."""
+
+    def call(game: Delve, boss: Foe) -> None:
+        if boss.hit_points <= boss.max_hit_points - wounds * (boss.calls + 1):
+            boss.calls += 1
+            if spawn_beside(game, boss, kind):
+                game.tell("{a_name} comes to help {monster}.", boss, name=kind)
+
+    return call
 
 
 def can_bite(foe: Foe) -> bool:

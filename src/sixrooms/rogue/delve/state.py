@@ -29,6 +29,7 @@ class Foe(Monster):
     phase: int = 0  # How many attacks it has made.
     pause: int = 0  # Turns before it can mark again.
     stunned: int = 0
+    calls: int = 0  # For help.
     home: Cell | None = None
     loot: Item | None = None
 

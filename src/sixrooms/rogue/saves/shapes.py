@@ -137,6 +137,7 @@ class StoredFoe(StoredMonster, kw_only=True):
     phase: int = 0
     pause: int = 0
     stunned: int = 0
+    calls: int = 0
     home: Cell | None = None
     loot: StoredItem | None = None
 

@@ -157,6 +157,11 @@ class Player:
                 partial(self._up_to, {it.cell for it in foes if it.breed.is_boss}),
                 errands[2],
             ]
+        if (spells := (game.turns - self._since) // _PATIENCE) > 1:
+            # Leaving and fighting are tried by turns, since a monster can foil either for ever.
+            errands.insert(
+                0, partial(self._up_to, {it.cell for it in foes}) if spells % 2 else self._stairs
+            )
         for errand in errands:
             if found := errand():
                 return found

@@ -15,7 +15,7 @@ from sixrooms.rogue.delve.aiming import (
     way_to,
 )
 from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
-from sixrooms.rogue.delve.foes import spawn_beside
+from sixrooms.rogue.delve.foes import calls, spawn_beside
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import Hazard
@@ -72,19 +72,11 @@ def _across(cell: Cell) -> list[Cell]:
     return [cell, *flanks(cell, Direction.NORTH)]
 
 
-def _bear_young(game: Delve, mother: Foe) -> None:
-    """Once for each third of her health that she loses."""
-    if mother.hit_points <= mother.max_hit_points - 7:
-        mother.max_hit_points -= 7
-        if spawn_beside(game, mother, "leech"):
-            game.tell("A leech drops from {monster}.", mother)
-
-
 BREEDS.update(
     {
         "frog": _breed(
             "f",
-            hit_points=5,
+            hit_points=4,
             bite=2,
             attacks=(Attack(line(6, nearest=2), pull, 2),),
             note="It marks a line, lashes for 2 and drags you in, over anything. It bites for 2.",
@@ -140,7 +132,7 @@ BREEDS.update(
             "M",
             hit_points=21,
             bite=2,
-            on_struck=_bear_young,
+            on_struck=calls("leech", 7),
             shrugs_off=Hazard.LIGHTNING,
             attacks=(
                 Attack(line(9, nearest=2), pull, 2, pause=0),

@@ -4,6 +4,7 @@ from functools import partial
 
 from sixrooms.rogue.delve.aiming import all_round, hit_all, leaving, line, lob
 from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
+from sixrooms.rogue.delve.foes import calls
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt, slay
 from sixrooms.rogue.engine.elements import kindle
@@ -43,7 +44,7 @@ BREEDS.update(
     {
         "cinder": _breed(
             "c",
-            hit_points=5,
+            hit_points=7,
             bite=3,
             on_step=_smoulder,
             shrugs_off=Hazard.FIRE,
@@ -51,40 +52,41 @@ BREEDS.update(
         ),
         "hammerer": _breed(
             "h",
-            hit_points=7,
+            hit_points=10,
             attacks=(Attack(line(3, wide=True), hit_all, 4),),
             note="It marks a T of five cells, and brings its hammer down on them for 4.",
         ),
         "exploder": _breed(
             "x",
-            hit_points=5,
+            hit_points=7,
             attacks=(Attack(all_round, _explode, 4),),
             note="Once it is next to you it marks all round itself, and blows up for 4.",
         ),
         "zealot": _breed(
             "z",
-            hit_points=6,
+            hit_points=8,
             bite=2,
             rallies=1,
             note="It hits for 2, and every other monster within four steps of it hits for 1 more.",
         ),
         "oracle": _breed(
             "o",
-            hit_points=4,
+            hit_points=6,
             gait=Gait.ROOTED,
             attacks=(Attack(lob(_row_of, 14), hit_all, 3), Attack(lob(_column_of, 14), hit_all, 3)),
             note="From its place it sears your row for 3, and next time your column.",
         ),
         "urchin": _breed(
             "u",
-            hit_points=7,
+            hit_points=9,
             bite=2,
             on_struck=_prick,
             note="It hits for 2, and pricks for 1 whoever is beside it and fails to kill it.",
         ),
         "forgemaster": _breed(
             "F",
-            hit_points=32,
+            hit_points=40,
+            on_struck=calls("cinder", 8),
             bite=3,
             shrugs_off=Hazard.FIRE,
             attacks=(
@@ -93,8 +95,8 @@ BREEDS.update(
                 Attack(all_round, hit_all, 4),
                 Attack(lob(_column_of, 14), leaving(kindle), 3),
             ),
-            note="He hammers a T for 5, sweeps all round for 4, sets your row or column "
-            "alight for 3, and hits for 3.",
+            note="He hammers a T for 5 and sweeps for 4; lights your row or column, or "
+            "hits, for 3. Wounds call cinders.",
         ),
     }
 )

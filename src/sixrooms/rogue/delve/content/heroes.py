@@ -55,24 +55,24 @@ def _kindle(game: Delve, direction: Direction) -> bool:
 CALLINGS.update(
     {
         "warden": Calling(
-            16,
+            18,
             "sword",
             "healing",
             "shove",
             "Shoves a monster three cells, for 2: into a wall, its friends or a chasm.",
             _shove,
+            blows_to_recharge=2,
         ),
         "thief": Calling(
-            15,
+            16,
             "dagger",
             "stillness",
             "vault",
             "Vaults over anything. A monster that is vaulted takes 2 and is stunned.",
             _vault,
-            2,
         ),
         "ranger": Calling(
-            14, "spear", "frost", "shoot", "Shoots the first monster in a line, for 3.", _shoot
+            12, "spear", "frost", "shoot", "Shoots the first monster in a line, for 3.", _shoot
         ),
         "witch": Calling(
             14,

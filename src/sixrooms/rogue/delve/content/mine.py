@@ -5,7 +5,7 @@ from functools import partial
 
 from sixrooms.rogue.delve.aiming import frost, hit, hit_all, leaving, line, lob, swat, way_to
 from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
-from sixrooms.rogue.delve.foes import sees_hero
+from sixrooms.rogue.delve.foes import calls, sees_hero
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.level.geometry import Cell
 
@@ -55,7 +55,7 @@ BREEDS.update(
         ),
         "wolf": _breed(
             "w",
-            hit_points=5,
+            hit_points=6,
             bite=2,
             pace=_run_at_you,
             note="It takes two steps a turn, so it cannot be outrun. It bites for 2.",
@@ -77,15 +77,16 @@ BREEDS.update(
         ),
         "frost king": _breed(
             "K",
-            hit_points=30,
+            hit_points=32,
+            on_struck=calls("wolf", 8),
             bite=3,
             attacks=(
                 Attack(line(1, wide=True), swat, 4),
                 Attack(line(14, nearest=2), leaving(frost), 3, pause=0),
                 Attack(lob(_hem_in, 9), hit_all, 3),
             ),
-            note="He swats for 4 and sends you flying, freezes a line for 3, drops rocks "
-            "round you for 3, and hits for 3.",
+            note="He swats you away for 4; freezes a line, drops rocks round you or hits "
+            "for 3. His wounds call wolves.",
         ),
     }
 )

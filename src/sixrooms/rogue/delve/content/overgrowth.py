@@ -4,7 +4,7 @@ from functools import partial
 
 from sixrooms.rogue.delve.aiming import all_round, charge, hit_all, hit_first, leaving, line, sprout
 from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
-from sixrooms.rogue.delve.foes import step
+from sixrooms.rogue.delve.foes import calls, step
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.elements import release_gas
 from sixrooms.rogue.engine.scent import Scent
@@ -102,13 +102,16 @@ BREEDS.update(
         ),
         "great boar": _breed(
             "B",
-            hit_points=22,
+            hit_points=26,
+            rallies=1,
+            on_struck=calls("rat", 4),
             bite=3,
             attacks=(
                 Attack(line(20, nearest=2), charge, 4, pause=0),
                 Attack(all_round, hit_all, 3),
             ),
-            note="It charges for 4, stamps all round for 3, and bites for 3. Only a wall stuns it.",
+            note="It charges for 4, stamps for 3 and bites for 3. Its wounds call rats, "
+            "and all near it hit for 1 more.",
         ),
     }
 )

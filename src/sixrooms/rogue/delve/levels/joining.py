@@ -16,7 +16,7 @@ def joined(chance: Chance, written: Sequence[Room], has_stairs: bool, recruits: 
 
     That many more monsters join the rooms that have some, in turn.
     """
-    links = random_links(chance)
+    links = random_links(chance, least_loops=1)
     home = chance.pick((0, 2, 3, 5))
     *nearer, farthest = joined_to(home, links)
     places = [home, *chance.shuffled(nearer[1:]), farthest]
