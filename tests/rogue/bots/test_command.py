@@ -102,7 +102,8 @@ def kill_a_worker(terminal):
     ],
 )
 def test_a_batch_ends_with_its_workers(end, status, said):
-    with Terminal(command("sixrooms", "bot", "--games", 500, "--seed", 0)) as terminal:
+    with Terminal(command("sixrooms", "bot", "--games", 500, "--seed", 348)) as terminal:
+        # This seed's first game is a short one.
         end(terminal.wait_until(lambda: b"] 1/500" in terminal.output))
         assert terminal.exit_status() == status
         assert said in terminal.text

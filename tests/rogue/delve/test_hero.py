@@ -122,3 +122,8 @@ def test_a_step_that_is_certain_death_is_asked_about_once_on_a_terminal():
 
 def test_there_is_no_save_point():
     assert "no save points" in delve("3X9 h1,1", "k").message
+
+
+def test_so_is_drinking_on_a_mark():
+    game = delve("3X9 h1,2 M1,5:boar", "..eb", gear="sword, vigour", hp=1, terminal=True)
+    assert game.message.startswith("That would be your death")

@@ -142,7 +142,7 @@ def _mark(game: Delve, foe: Foe) -> bool:
     for _ in foe.breed.attacks:
         if cells := foe.attack.aim(game, foe):
             foe.marks = tuple(cells)
-            game.tell("{monster} takes aim." * (game.hero.cell in cells), foe)
+            game.tell("{monster} takes aim.", foe)
             return True
         foe.phase += 1
     return False

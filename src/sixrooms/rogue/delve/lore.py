@@ -107,7 +107,7 @@ def discoveries(game: Delve) -> dict[str, list[str]]:
 
 def hindrance(game: Delve, exploring: bool) -> str:
     is_marked = any(game.hero.cell in foe.marks for foe in game.stage.monsters.values())
-    return "Not while you stand on a mark; go step by step." * is_marked
+    return "Not while you stand on a mark; go step by step." if is_marked else ""
 
 
 def tone(game: Delve) -> Tone:

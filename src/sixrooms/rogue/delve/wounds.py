@@ -4,7 +4,7 @@ from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.carrying import let_fall
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.things import Mood, twin
-from sixrooms.rogue.engine.turn import hurt_hero
+from sixrooms.rogue.engine.turn import check_for_death
 from sixrooms.rogue.level.ground import Hazard
 
 _DAMAGE = {Hazard.FIRE: 2, Hazard.LIGHTNING: 3, Hazard.GAS: 1}
@@ -25,7 +25,7 @@ def hurt(game: Delve, damage: int, sentence: str, foe: Foe | None = None, killer
     for boon in game.boons:
         if boon.on_hurt:
             boon.on_hurt(game)
-    hurt_hero(game, 0, foe.kind if foe else killer)
+    check_for_death(game, foe.kind if foe else killer)
 
 
 def heal(game: Delve, amount: int) -> None:
@@ -46,7 +46,7 @@ def wound(game: Delve, foe: Foe, damage: int, sentence: str = "{monster} takes {
     foe.hit_points -= damage
     if foe.hit_points <= 0:
         slay(game, foe)
-    else:
+    elif foe.cell in game.stage.sight:
         game.tell(sentence, foe, amount=damage, routine=True)
 
 
@@ -85,5 +85,5 @@ def harm(game: Delve, foe: Foe | None, hazard: Hazard) -> None:
     elif hazard is Hazard.LAVA:
         slay(game, foe, "{monster} sinks into the lava.")
     elif hazard is not foe.breed.shrugs_off:
-        seen = foe.cell in game.stage.sight
-        wound(game, foe, _DAMAGE[hazard], f"The {hazard} hurts {{monster}} for {{amount}}." * seen)
+        sentence = f"The {hazard} hurts {{monster}} for {{amount}}."
+        wound(game, foe, _DAMAGE[hazard], sentence)

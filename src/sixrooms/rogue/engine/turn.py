@@ -36,8 +36,12 @@ def act(game: Game, action: Action) -> list[Event]:
 
 
 def hurt_hero(game: Game, damage: int, killer: str) -> None:
-    hero = game.hero
-    hero.hit_points = max(hero.hit_points - damage, 0)
-    if not hero.hit_points and not game.outcome:
+    game.hero.hit_points -= damage
+    check_for_death(game, killer)
+
+
+def check_for_death(game: Game, killer: str) -> None:
+    game.hero.hit_points = max(game.hero.hit_points, 0)
+    if not game.hero.hit_points and not game.outcome:
         game.outcome, game.killer = Outcome.DIED, killer
         game.tell(What.DIED)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sixrooms.rogue.engine.actions import Action, OwnMove, Rest, Strike, Throw, Walk
+from sixrooms.rogue.engine.actions import Action, Drop, Throw, Use
 from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.things import twin
@@ -104,13 +104,17 @@ class Session:
     def _needs_second_thought(self, action: Action) -> bool:
         """Where there are no dice, a step that is sure to be the last is asked about once."""
         game = self.game
-        is_foreseeable = self.bindings.on_terminal and game.rules.lore.is_certain
-        if not is_foreseeable or not isinstance(action, Walk | Strike | Rest | OwnMove):
+        if not (self.bindings.on_terminal and game.rules.lore.is_certain):
             return False
         warning = game.turns, type(action), action
         if warning == self._warned_of:
             return False
-        act(trial := game.copy(), action)
+        trial = game.copy()
+        if isinstance(action, Use | Throw | Drop):
+            action = action._replace(
+                item=trial.hero.belongings[game.hero.belongings.index(action.item)]
+            )
+        act(trial, action)
         if trial.outcome is not Outcome.DIED:
             return False
         self._warned_of, self.alarmed = warning, True

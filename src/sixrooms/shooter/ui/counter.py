@@ -33,7 +33,7 @@ class Counter:
     def _sell(self, ware: Ware) -> str:
         name, price, why_not = ware.offer(self._world.ship)
         if buy(ware, self._world):
-            return f"{name}: done"
+            return f"Bought: {name}"
         if price is not None:
             return f"You are ${price - self._world.money} short"
         if why_not == RULED_OUT:

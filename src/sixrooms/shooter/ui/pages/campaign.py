@@ -85,7 +85,7 @@ class Briefing(Page):
         self.chapter = CHAPTERS[progress.won]
         self.world = progress.next_mission(logbook.difficulty)
         self.sky, self.record = SKIES[self.chapter.sky], logbook.records[progress.won]
-        entries: list[_Choice] = [Entry("", "Take off", partial(CampaignFlight, self))]
+        entries: list[_Choice] = [Entry("", "Go on", partial(CampaignFlight, self))]
         if progress.won:
             entries.append(
                 Entry("", "Start from mission 1", partial(Briefing, logbook, START, title))
