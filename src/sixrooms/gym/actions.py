@@ -73,7 +73,8 @@ def item_actions(game: Game, rows: dict[int, Item], asking: Item | None) -> dict
         first, handling = _number(row, Verb.USE), game.rules.lore.handling(game, item)
         if handling.verb and not handling.aimed:
             actions[first] = Use(item)
-        if item.kind not in (Kind.KEY, Kind.AMULET):
+        is_fixed = item is game.hero.weapon and not handling.verb  # It can only be swapped.
+        if item.kind not in (Kind.KEY, Kind.AMULET) and not is_fixed:
             actions[first + Verb.DROP] = Drop(item)
         if handling.aimed or handling.throwable:
             for number, way in enumerate(COMPASS, first + Verb.AIM):

@@ -22,11 +22,11 @@ def stir(game: Rogue, entered_room: int | None) -> None:
     stage, hero = game.stage, game.hero
     if not stage.terms.live:
         return
-    beside = hero.cell.around()
-    room = beside if entered_room is None else stage.chambers[entered_room].walls
+    top, left, bottom, right = hero.cell.around()
+    room = None if entered_room is None else stage.chambers[entered_room].walls
     for cell, monster in stage.monsters.items():
-        is_near = beside.holds(cell) or (room is not beside and room.holds(cell))
-        if not is_near or monster.mood is not Mood.ASLEEP:
+        is_beside = left <= cell.col <= right and top <= cell.row <= bottom
+        if not (is_beside or (room and room.holds(cell))) or monster.mood is not Mood.ASLEEP:
             continue
         if hero.ring("aggravate monster") and not monster.disguise:
             _wake(game, monster, Mood.HUNTING)

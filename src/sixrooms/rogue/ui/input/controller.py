@@ -6,7 +6,6 @@ from functools import partial
 from sixrooms.rogue.engine.actions import Rest, TakeStairs, Walk
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import Mood
-from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.ground import TRAP
 from sixrooms.rogue.ui.input import fighting, travel
 from sixrooms.rogue.ui.input.bindings import RUNS, STEPS, Command
@@ -132,8 +131,8 @@ class Controller:
         return game.stage.memory_of(ahead) is TRAP
 
 
-def _walk(direction: Direction, session: Session) -> None:
-    session.perform(Walk(direction))
+def _walk(step: Walk, session: Session) -> None:
+    session.perform(step)
 
 
 def _rest(session: Session) -> None:
@@ -154,7 +153,7 @@ _WALKS: dict[Command | None, Callable[[Session], Iterator[None]]] = {
 }
 _REPEATABLE = frozenset({*STEPS, *_WALKS, Command.REST, Command.ATTACK})
 _COMMANDS: dict[Command, Callable[[Session], Mode | None]] = {
-    **{command: partial(_walk, direction) for command, direction in STEPS.items()},
+    **{command: partial(_walk, Walk(direction)) for command, direction in STEPS.items()},
     Command.DOWN_HERE: _go_down,
     Command.FIGHT: fighting.fight,
     Command.ATTACK: fighting.attack_nearest,
