@@ -37,7 +37,7 @@ def test_at_its_limit_it_is_undecided_and_a_terminal_sees_progress(write):
     with Terminal(altered("sixrooms", change, "solve", write(BRIDGE)), cols=200) as terminal:
         assert terminal.exit_status() == 3
         assert b"of at most 2 states" in terminal.output
-        assert "undecided at the limit of 2 states" in terminal.text
+        assert "undecided within the limit of 2 states" in terminal.text
 
 
 def test_check_says_when_an_adventure_cannot_be_finished(write):

@@ -39,7 +39,7 @@ def main(arguments: list[str]) -> int:
         tell(f"{file.name}: {why_not(proof)}")
     else:
         tell(
-            f"{file.name}: level {proof.depth} is undecided at the limit of {MOST_STATES:,} states"
+            f"{file.name}: level {proof.depth} is undecided within the limit of {MOST_STATES:,} states"
         )
     return _STATUSES[proof.verdict]
 
