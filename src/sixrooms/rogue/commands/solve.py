@@ -38,9 +38,8 @@ def main(arguments: list[str]) -> int:
     elif proof.verdict is Verdict.NO_WAY:
         tell(f"{file.name}: {why_not(proof)}")
     else:
-        tell(
-            f"{file.name}: level {proof.depth} is undecided within the limit of {MOST_STATES:,} states"
-        )
+        limit = f"the limit of {MOST_STATES:,} states"
+        tell(f"{file.name}: level {proof.depth} is undecided within {limit}")
     return _STATUSES[proof.verdict]
 
 
