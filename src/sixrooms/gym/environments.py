@@ -44,8 +44,9 @@ class _RoomsEnv(Env[Observation, int]):
         action_count: int,
         render_mode: str | None,
     ) -> None:
-        self.observation_space = observation_space(shape)
-        self.action_space = spaces.Discrete(action_count)  # type: ignore[assignment]
+        # Gymnasium's releases disagree on the types of its spaces.
+        self.observation_space: Any = observation_space(shape)
+        self.action_space: Any = spaces.Discrete(action_count)
         self.render_mode = render_mode
         self._levels, self._options, self._action_count = levels, options, action_count
         self._observer = Observer(shape)

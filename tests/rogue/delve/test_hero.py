@@ -124,6 +124,17 @@ def test_there_is_no_save_point():
     assert "no save points" in delve("3X9 h1,1", "k").message
 
 
-def test_so_is_drinking_on_a_mark():
+def test_fighting_on_from_a_mark_is_asked_about_once():
+    game = delve("3X9 h1,2 M1,5:boar", "..f", terminal=True)
+    assert game.message.startswith("You stand on a mark")
+    assert "gores you" in game.press("f").message
+
+
+def test_exploring_fetches_what_a_thief_let_fall():
+    game = delve("3X9 h1,1 M1,5:magpie", ".....", gear="sword, fire")
+    assert "flask of fire" in game.press("f" * 12 + "o").message
+
+
+def test_drinking_on_a_mark_is_asked_about_if_it_is_death():
     game = delve("3X9 h1,2 M1,5:boar", "..eb", gear="sword, vigour", hp=1, terminal=True)
     assert game.message.startswith("That would be your death")

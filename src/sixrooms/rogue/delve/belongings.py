@@ -94,6 +94,7 @@ def drop(game: Delve, item: Item) -> bool:
         game.tell("You will need that.")
         return False
     game.hero.pack.remove(item)
+    item.identified = True
     game.stage.items.setdefault(game.hero.cell, []).insert(0, item)
     game.stage.repaint(game.hero.cell)
     game.tell(What.DROPPED, item=item)

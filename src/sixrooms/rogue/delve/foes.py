@@ -142,6 +142,8 @@ def _mark(game: Delve, foe: Foe) -> bool:
     for _ in foe.breed.attacks:
         if cells := foe.attack.aim(game, foe):
             foe.marks = tuple(cells)
+            if foe.breed.hides:  # It rears up, and can never hide there again.
+                game.stage.tread(foe.cell)
             game.tell("{monster} takes aim.", foe)
             return True
         foe.phase += 1

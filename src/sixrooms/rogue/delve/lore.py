@@ -89,6 +89,7 @@ def handling(game: Delve, item: Item) -> Handling:
         verb="throw" if is_thrown else _VERBS.get(item.kind, "") * (item is not game.hero.weapon),
         aimed=aimed,
         throwable=is_thrown,
+        missile=not item.identified,  # It was stolen, and not put down.
         wanted=not item.identified or (not is_offer(item) and has_room_for(game, item)),
     )
 

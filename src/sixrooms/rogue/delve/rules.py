@@ -48,7 +48,7 @@ RULES = Rules[Delve](
         tone=lore.tone,
         own_move=lore.own_move,
         primer=(
-            "Nothing misses, and nothing heals by waiting.",
+            "Nothing misses. Waiting heals nothing; the stairs heal 3.",
             "An X marks what will be hit next turn: be elsewhere.",
             "{look} tells any monster's whole rule.",
             "{own-move} and a direction is your own move. Landing blows recharges it.",

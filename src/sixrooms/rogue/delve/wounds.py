@@ -3,6 +3,7 @@
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.carrying import let_fall
 from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import Mood, twin
 from sixrooms.rogue.engine.turn import check_for_death
 from sixrooms.rogue.level.ground import Hazard
@@ -44,10 +45,10 @@ def wound(game: Delve, foe: Foe, damage: int, sentence: str = "{monster} takes {
         return
     foe.mood = Mood.HUNTING
     foe.hit_points -= damage
+    if can_see(game, foe):
+        game.tell(sentence, foe, amount=damage, routine=True)
     if foe.hit_points <= 0:
         slay(game, foe)
-    elif foe.cell in game.stage.sight:
-        game.tell(sentence, foe, amount=damage, routine=True)
 
 
 def slay(game: Delve, foe: Foe, sentence: str = "{monster} dies.") -> None:

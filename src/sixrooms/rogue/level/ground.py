@@ -102,7 +102,13 @@ _rime = partial(
 )
 RIME = _rime("rime", later=_rime("old rime", later=_rime("thin rime", later=FLOOR)))
 # fmt: on
-GATE = Ground("gate", "[", Tone.LOCK, "It blocks until its name opens.", stops_missiles=True)
+GATE = Ground(
+    "gate",
+    "[",
+    Tone.LOCK,
+    "Walk into it with its key, or find its levers or plates.",
+    stops_missiles=True,
+)
 LOCKED_DOOR = Ground(
     "locked door", "[", Tone.LOCK, GATE.note, stops_sight=True, stops_missiles=True
 )

@@ -37,7 +37,7 @@ class Session:
         self.history = History()
         self.last_missile = ""
         self.motions: list[Event] = []  # What has moved since the last key, to be shown moving.
-        self._warned_of: tuple[int, type, Action] | None = None
+        self._warnings: tuple[tuple[int, str, object], ...] = ()
         self.walk: Iterator[None] | None = None  # The steps of a long walk that are yet to come.
         self.recorder: Recorder | None = None  # A game that nobody will look back on has none.
         self.replay: Replay | None = None  # The player is looking back over the game.
@@ -106,9 +106,7 @@ class Session:
         game = self.game
         if not (self.bindings.on_terminal and game.rules.lore.is_certain):
             return False
-        warning = game.turns, type(action), action
-        if warning == self._warned_of:
-            return False
+        attempt = type(action), action
         trial = game.copy()
         if isinstance(action, Use | Throw | Drop):
             action = action._replace(
@@ -117,8 +115,16 @@ class Session:
         act(trial, action)
         if trial.outcome is not Outcome.DIED:
             return False
-        self._warned_of, self.alarmed = warning, True
-        self.say("That would be your death. Do it again if you mean it.")
+        return self.asks_once("That would be your death. Do it again if you mean it.", attempt)
+
+    def asks_once(self, warning: str, about: object = None) -> bool:
+        """Gives the warning and True, on a terminal, unless it has been given in this turn."""
+        asked = self.game.turns, warning, about
+        if not self.bindings.on_terminal or asked in self._warnings:
+            return False
+        self._warnings = (*(each for each in self._warnings if each[0] == asked[0]), asked)
+        self.alarmed = True
+        self.say(warning)
         return True
 
     def say(self, *sentences: str) -> None:

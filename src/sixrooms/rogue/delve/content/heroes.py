@@ -68,7 +68,7 @@ CALLINGS.update(
             "dagger",
             "stillness",
             "vault",
-            "Vaults over anything. A monster that is vaulted takes 2 and is stunned.",
+            "Vaults a monster, which takes 2 and is stunned; or a gap that has a way round.",
             _vault,
         ),
         "ranger": Calling(
@@ -79,7 +79,8 @@ CALLINGS.update(
             "hammer",
             "gas",
             "kindle",
-            "Kindles a line of four cells. Fire never hurts her.",
+            "Kindles a line of up to four cells; the first monster takes 1, then burns. "
+            "Fire never hurts her.",
             _kindle,
             shrugs_off=Hazard.FIRE,
         ),

@@ -39,7 +39,7 @@ SPIKES = "spike trap"
 _TERMS = Terms(live=True, hallways=True, in_view=False, rough=True)
 _FROM_ABOVE = 25  # The percentage of unnamed monsters that come from an earlier region.
 _WEAPON_PRICE, _BOON_PRICE = 35, 80
-_RECRUITS = (0, 8, 12, 3, 5, 5, 7, 9, 8, 6, 7, 7)  # By level, beyond those that are written.
+_RECRUITS = (0, 7, 12, 3, 5, 5, 7, 9, 8, 6, 7, 7)  # By level, beyond those that are written.
 _STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
 
 
@@ -81,7 +81,12 @@ def enter_level(game: Delve, depth: int) -> None:
         )
     if plan.story and plan.story.gear is not None and not game.stage.ground:
         _outfit(game, plan.story.gear)
-    boons = chance.shuffled(name for name in BOONS if name not in game.hero.boons)
+    boons = chance.shuffled(
+        name
+        for name, boon in BOONS.items()
+        if name not in game.hero.boons
+        and not (boon.shrugs_off and boon.shrugs_off is game.calling.shrugs_off)
+    )
     furnish(game, depth, plan, terms, partial(_add_thing, game, chance, boons))
     for foe in game.stage.monsters.values():
         foe.home = foe.cell

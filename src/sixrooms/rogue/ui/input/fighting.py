@@ -4,6 +4,7 @@ from sixrooms.rogue.engine.actions import OwnMove, Rest, Strike, Take, Throw, Wa
 from sixrooms.rogue.engine.sight import adjacent_monsters, can_see, line_of_fire, seen_monsters
 from sixrooms.rogue.grammar import plural, sentence
 from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
+from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.ui.input.routes import route
 from sixrooms.rogue.ui.lookout import nearby_monsters, threats
 from sixrooms.rogue.ui.screens.modes import Mode, WhichWay
@@ -37,6 +38,9 @@ def attack_nearest(session: Session) -> None:
     game, here = session.game, session.game.hero.cell
     enemies = threats(game) or nearby_monsters(game) or seen_monsters(game)
     cells = {enemy.cell for enemy in enemies}
+    is_marked = any(here in monster.threatens for monster in seen_monsters(game))
+    if is_marked and session.asks_once("You stand on a mark: step off, or do it again to stay."):
+        return
     if not enemies:
         session.say("You see no enemy.")
     elif beside := [enemy for enemy in enemies if enemy.cell.steps_to(here) == 1]:
@@ -76,7 +80,9 @@ def shoot_again(session: Session) -> None:
     missiles = [
         item
         for item in game.hero.belongings
-        if item.name == (last or item.name)
+        if item.kind is Kind.WEAPON
+        and game.rules.lore.handling(game, item).throwable
+        and item.name == (last or item.name)
         and (
             game.rules.lore.handling(game, item).missile or (last and item is not game.hero.weapon)
         )
