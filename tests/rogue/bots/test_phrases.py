@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixrooms.rogue.bots.classic import phrases
+from sixrooms.rogue.bots.classic.reading import phrases
 from sixrooms.rogue.classic.state import Condition
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.level.kinds import Kind

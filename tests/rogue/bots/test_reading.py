@@ -2,11 +2,12 @@
 
 import pytest
 
-from sixrooms.rogue.bots.classic import cells, chase, phrases
-from sixrooms.rogue.bots.classic.chart import Chart
-from sixrooms.rogue.bots.classic.looking import Stance, read_stances
-from sixrooms.rogue.bots.classic.pack import read_pack
-from sixrooms.rogue.bots.classic.view import read_view
+from sixrooms.rogue.bots.classic.combat import chase
+from sixrooms.rogue.bots.classic.reading import cells, phrases
+from sixrooms.rogue.bots.classic.reading.chart import Chart
+from sixrooms.rogue.bots.classic.reading.looking import Stance, read_stances
+from sixrooms.rogue.bots.classic.reading.pack import read_pack
+from sixrooms.rogue.bots.classic.reading.view import read_view
 from sixrooms.rogue.classic.catalogue import ITEMS
 from sixrooms.rogue.classic.state import Condition
 from sixrooms.rogue.engine.things import Item, Mood

@@ -97,3 +97,8 @@ def test_control_codes_in_a_file_or_its_name_stay_text(write, arguments):
     done = run("sixrooms", *arguments, path, keys="q")
     assert "\\x1b[2J" in done.stdout + done.stderr
     assert (done.stdout + done.stderr).replace("\n", "").isprintable()
+
+
+def test_the_help_fits_one_screen():
+    lines = run("sixrooms", "--help").stdout.splitlines()
+    assert len(lines) < 24 and max(map(len, lines)) < 80

@@ -123,3 +123,7 @@ def test_exploring_never_takes_automatic_stairs(play, seed):
     game = empty_dungeon(play, seed, depth=12)
     game.state.options = game.state.options._replace(auto_stairs=True)
     assert game.press("o" * 40).result["depth"] == 12
+
+
+def test_a_walk_does_not_end_by_saying_that_stairs_it_crossed_are_here(play):
+    assert play("3X9 h1,1 s1,3 g1,6:5", keys="o").message == "You pick up 5 gold pieces."

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
-from sixrooms.rogue.bots.classic.cells import COLS, ROWS
 from sixrooms.rogue.bots.classic.player import play
+from sixrooms.rogue.bots.classic.reading.cells import COLS, ROWS
 from sixrooms.rogue.bots.delve.player import Player, Style
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.game import Options

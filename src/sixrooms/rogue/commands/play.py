@@ -1,5 +1,7 @@
 """`sixrooms [FILE...]`: starts a game, or continues one."""
 
+import argparse
+
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.loading import chief_warnings, insist_on_level, load
 from sixrooms.rogue.console.options import seed_or_random
@@ -13,18 +15,8 @@ from sixrooms.terminal.arguments import Parser
 _LATEST = 0
 _OTHER_COMMANDS = """\
 other commands (each has its own --help):
-  sixrooms tutorial     learn by playing five short levels
-  sixrooms adventure    list or play the adventures that come with the game
-  sixrooms games        list or delete unfinished games
-  sixrooms scores       the high scores, and how each game ended
-  sixrooms replay       watch a game again
-  sixrooms show FILE    print a level's map
-  sixrooms edit FILE    draw a room file on the screen
-  sixrooms check FILE   list what is wrong in a room file
-  sixrooms solve FILE   prove that a room file can be finished
-  sixrooms new          print a random room file
-  sixrooms bot          let the bot play
-"""
+  to play    tutorial  adventure  games  scores  replay  bot
+  to write   edit  show  check  solve  new"""
 
 
 def main(arguments: list[str]) -> int:
@@ -70,12 +62,11 @@ def main(arguments: list[str]) -> int:
 def _parser() -> Parser:
     parser = Parser(
         "sixrooms",
-        "Plays room files, and the dungeon below them. With no file, plays the dungeon.",
+        "Plays room files in turn, and the dungeon below. With none, plays the dungeon.",
         _OTHER_COMMANDS,
     )
-    parser.add_argument(
-        "files", nargs="*", metavar="FILE", help="room files, one level after another"
-    )
+    parser.usage = "sixrooms [options] [FILE...]"  # So that the help fits one screen.
+    parser.add_argument("files", nargs="*", metavar="FILE", help=argparse.SUPPRESS)
     parser.add_argument(
         "--continue",
         dest="resume",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sixrooms.rogue.engine.actions import Action, Drop, Throw, Use
 from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.game import Game, Outcome
-from sixrooms.rogue.engine.things import twin
+from sixrooms.rogue.engine.things import Monster, twin
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.ui import words
 from sixrooms.rogue.ui.history import History
@@ -36,6 +36,7 @@ class Session:
         self.graduated = False  # The player has left the tutorial for a game of their own.
         self.history = History()
         self.last_missile = ""
+        self._passing_news = ""
         self.motions: list[Event] = []  # What has moved since the last key, to be shown moving.
         self._warnings: tuple[tuple[int, str, object], ...] = ()
         self.walk: Iterator[None] | None = None  # The steps of a long walk that are yet to come.
@@ -68,7 +69,9 @@ class Session:
         was_badly_hurt, turns = is_badly_hurt(game.hero), game.turns
         before = self.history.before_a_move(game)
         self.record()
-        events = act(game, action)
+        if self.walk:  # What was true of the last cell would read as true of the next.
+            self.message = self.message.removesuffix(self._passing_news).rstrip()
+        events, self._passing_news = act(game, action), ""
         if self.recorder:
             self.recorder.note(action, events)
         self.history.after_a_move(before, game)
@@ -84,18 +87,24 @@ class Session:
             self.motions = [event for event in events if event.cells]
         self.alarmed |= any(not event.routine for event in events)
         self.view.is_reading |= any(event.what is What.READ_SIGN for event in events)
-        news = words.sentences(game, events, self.bindings.label(Command.TAKE))
+        more = []
+        if is_badly_hurt(game.hero) and not was_badly_hurt and not game.outcome:
+            more.append("You are badly hurt!")
+        if was_last_of_file and not game.stage.terms.in_view and self.bindings.on_terminal:
+            more.append("This is Rogue's dungeon; 'sixrooms --delve' is our own.")
+        self._report(events, newcomers, more)
+        return events
+
+    def _report(self, events: list[Event], newcomers: list[Monster], more: list[str]) -> None:
+        news = words.sentences(self.game, events, self.bindings.label(Command.TAKE))
         mentioned = {event.monster.kind for event in events if event.monster}
         if unmentioned := [each for each in newcomers if each.kind not in mentioned]:
             news.append(words.sighting(unmentioned))
-        if is_badly_hurt(game.hero) and not was_badly_hurt and not game.outcome:
-            news.append("You are badly hurt!")
-        if was_last_of_file and not game.stage.terms.in_view and self.bindings.on_terminal:
-            news.append("This is Rogue's dungeon; 'sixrooms --delve' is our own.")
-        if news:
+        if news := news + more:
             self.log.append(" ".join(news))
             self.say(*news)
-        return events
+            if not newcomers and all(event.what is What.ON_STAIRS for event in events):
+                self._passing_news = self.log[-1]
 
     def record(self) -> None:
         if self.recorder:

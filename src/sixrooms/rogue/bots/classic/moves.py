@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from sixrooms.rogue.bots.classic.cells import Cells
-from sixrooms.rogue.bots.classic.pack import Thing
-from sixrooms.rogue.bots.classic.tracker import Monster
+from sixrooms.rogue.bots.classic.reading.cells import Cells
+from sixrooms.rogue.bots.classic.reading.pack import Thing
+from sixrooms.rogue.bots.classic.reading.tracker import Monster
 
 
 class Move(NamedTuple):

@@ -2,11 +2,13 @@
 
 from typing import NoReturn
 
-from sixrooms.rogue.bots.classic import cells, fighting, gear, phrases, rings, roaming, upkeep
-from sixrooms.rogue.bots.classic.memory import Memory
+from sixrooms.rogue.bots.classic.combat import fighting
+from sixrooms.rogue.bots.classic.living import gear, rings, roaming, upkeep
 from sixrooms.rogue.bots.classic.moves import REST, Move
-from sixrooms.rogue.bots.classic.pack import listed_things, read_pack
-from sixrooms.rogue.bots.classic.view import Dialogue, Screen, View, read_view
+from sixrooms.rogue.bots.classic.reading import cells, phrases
+from sixrooms.rogue.bots.classic.reading.memory import Memory
+from sixrooms.rogue.bots.classic.reading.pack import listed_things, read_pack
+from sixrooms.rogue.bots.classic.reading.view import Dialogue, Screen, View, read_view
 from sixrooms.rogue.classic.catalogue import MONSTERS
 
 # The first of these that has a move to offer is followed.

@@ -3,14 +3,15 @@
 from functools import cached_property
 from itertools import islice
 
-from sixrooms.rogue.bots.classic import cells, odds, phrases
-from sixrooms.rogue.bots.classic.cells import Cells, beside, steps_apart
-from sixrooms.rogue.bots.classic.chart import Chart
-from sixrooms.rogue.bots.classic.looking import Stance
+from sixrooms.rogue.bots.classic.combat import odds
 from sixrooms.rogue.bots.classic.moves import Move, use
-from sixrooms.rogue.bots.classic.pack import Pack
-from sixrooms.rogue.bots.classic.tracker import Monster, Tracker
-from sixrooms.rogue.bots.classic.view import View
+from sixrooms.rogue.bots.classic.reading import cells, phrases
+from sixrooms.rogue.bots.classic.reading.cells import Cells, beside, steps_apart
+from sixrooms.rogue.bots.classic.reading.chart import Chart
+from sixrooms.rogue.bots.classic.reading.looking import Stance
+from sixrooms.rogue.bots.classic.reading.pack import Pack
+from sixrooms.rogue.bots.classic.reading.tracker import Monster, Tracker
+from sixrooms.rogue.bots.classic.reading.view import View
 from sixrooms.rogue.classic.catalogue import AMULET_DEPTH
 from sixrooms.rogue.classic.monsters.traits import GREEDY, GRIPS, MEAN
 from sixrooms.rogue.level.kinds import Kind

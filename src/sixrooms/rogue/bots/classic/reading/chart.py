@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from sixrooms.rogue.bots.classic import cells, phrases
-from sixrooms.rogue.bots.classic.cells import Cells, around, beside, showing
-from sixrooms.rogue.bots.classic.view import View
+from sixrooms.rogue.bots.classic.reading import cells, phrases
+from sixrooms.rogue.bots.classic.reading.cells import Cells, around, beside, showing
+from sixrooms.rogue.bots.classic.reading.view import View
 from sixrooms.rogue.level.faces import ITEM_FACES, SENSED_MAGIC
 from sixrooms.rogue.level.ground import DOOR, HALLWAY, ROCK, SIDE_WALL, STAIRS, TRAP, WALL
 from sixrooms.rogue.level.kinds import Kind

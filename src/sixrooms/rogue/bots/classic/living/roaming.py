@@ -1,11 +1,13 @@
 """Where to go while nothing threatens."""
 
-from sixrooms.rogue.bots.classic import attacks, cells, odds, phrases, upkeep
-from sixrooms.rogue.bots.classic.cells import Cells, around, beside
+from sixrooms.rogue.bots.classic.combat import attacks, odds
+from sixrooms.rogue.bots.classic.living import upkeep
+from sixrooms.rogue.bots.classic.living.walking import walk
 from sixrooms.rogue.bots.classic.moves import REST, Move, step
+from sixrooms.rogue.bots.classic.reading import cells, phrases
+from sixrooms.rogue.bots.classic.reading.cells import Cells, around, beside
+from sixrooms.rogue.bots.classic.reading.tracker import Monster
 from sixrooms.rogue.bots.classic.situation import Situation
-from sixrooms.rogue.bots.classic.tracker import Monster
-from sixrooms.rogue.bots.classic.walking import walk
 from sixrooms.rogue.classic.content.monsters import DRAINS, RUSTS, STINGS
 from sixrooms.rogue.classic.monsters.traits import GRIPS
 from sixrooms.rogue.level.kinds import Kind

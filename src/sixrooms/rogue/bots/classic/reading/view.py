@@ -4,8 +4,8 @@ import re
 from collections.abc import Generator
 from typing import NamedTuple, TypeVar
 
-from sixrooms.rogue.bots.classic import cells, phrases
-from sixrooms.rogue.bots.classic.cells import COLS, Cells
+from sixrooms.rogue.bots.classic.reading import cells, phrases
+from sixrooms.rogue.bots.classic.reading.cells import COLS, Cells
 from sixrooms.rogue.classic.catalogue import MONSTERS
 from sixrooms.rogue.level.faces import HERO
 

@@ -2,9 +2,9 @@
 
 from enum import Enum, auto
 
-from sixrooms.rogue.bots.classic import phrases
-from sixrooms.rogue.bots.classic.cells import Cells, steps_apart
-from sixrooms.rogue.bots.classic.view import ESCAPE, Dialogue, Screen, View
+from sixrooms.rogue.bots.classic.reading import phrases
+from sixrooms.rogue.bots.classic.reading.cells import Cells, steps_apart
+from sixrooms.rogue.bots.classic.reading.view import ESCAPE, Dialogue, Screen, View
 
 
 class Stance(Enum):

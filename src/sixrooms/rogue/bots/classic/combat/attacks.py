@@ -1,10 +1,10 @@
 """Striking, shooting and zapping."""
 
-from sixrooms.rogue.bots.classic import phrases
 from sixrooms.rogue.bots.classic.moves import REST, Move, use
-from sixrooms.rogue.bots.classic.pack import UNKNOWN
+from sixrooms.rogue.bots.classic.reading import phrases
+from sixrooms.rogue.bots.classic.reading.pack import UNKNOWN
+from sixrooms.rogue.bots.classic.reading.tracker import Monster
 from sixrooms.rogue.bots.classic.situation import Situation
-from sixrooms.rogue.bots.classic.tracker import Monster
 from sixrooms.rogue.classic.catalogue import MONSTERS, WEAPONS
 from sixrooms.rogue.classic.monsters.traits import GRIPS
 from sixrooms.rogue.level.kinds import Kind

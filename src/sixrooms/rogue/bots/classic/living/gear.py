@@ -1,8 +1,8 @@
 """Choosing the weapon and the armor."""
 
-from sixrooms.rogue.bots.classic import odds
+from sixrooms.rogue.bots.classic.combat import odds
 from sixrooms.rogue.bots.classic.moves import Move, use
-from sixrooms.rogue.bots.classic.pack import Pack, Thing
+from sixrooms.rogue.bots.classic.reading.pack import Pack, Thing
 from sixrooms.rogue.bots.classic.situation import Situation
 from sixrooms.rogue.classic.catalogue import ARMORS, UNARMORED, WEAPONS
 from sixrooms.rogue.classic.content.monsters import RUSTS

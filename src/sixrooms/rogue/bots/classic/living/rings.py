@@ -1,7 +1,7 @@
 """Choosing the two rings to wear."""
 
 from sixrooms.rogue.bots.classic.moves import Move, use
-from sixrooms.rogue.bots.classic.pack import Thing
+from sixrooms.rogue.bots.classic.reading.pack import Thing
 from sixrooms.rogue.bots.classic.situation import Situation
 from sixrooms.rogue.classic.catalogue import RINGS
 from sixrooms.rogue.level.kinds import Kind

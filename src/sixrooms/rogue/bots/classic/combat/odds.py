@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 
-from sixrooms.rogue.bots.classic.pack import Thing
-from sixrooms.rogue.bots.classic.tracker import Monster
-from sixrooms.rogue.bots.classic.view import Status
+from sixrooms.rogue.bots.classic.reading.pack import Thing
+from sixrooms.rogue.bots.classic.reading.tracker import Monster
+from sixrooms.rogue.bots.classic.reading.view import Status
 from sixrooms.rogue.classic.catalogue import BARE_HANDS, MONSTERS, WEAPONS
 from sixrooms.rogue.classic.dice import Dice
 from sixrooms.rogue.classic.monsters.traits import GRIPS

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from sixrooms.rogue.bots.classic import cells, chase, lurker, phrases
-from sixrooms.rogue.bots.classic.cells import Cells, around, beside, steps_apart
-from sixrooms.rogue.bots.classic.chart import Chart
-from sixrooms.rogue.bots.classic.looking import Stance
-from sixrooms.rogue.bots.classic.view import View
+from sixrooms.rogue.bots.classic.combat import chase
+from sixrooms.rogue.bots.classic.reading import cells, lurker, phrases
+from sixrooms.rogue.bots.classic.reading.cells import Cells, around, beside, steps_apart
+from sixrooms.rogue.bots.classic.reading.chart import Chart
+from sixrooms.rogue.bots.classic.reading.looking import Stance
+from sixrooms.rogue.bots.classic.reading.view import View
 from sixrooms.rogue.classic.catalogue import MONSTERS, Trait
 from sixrooms.rogue.classic.monsters.traits import ROOTED
 

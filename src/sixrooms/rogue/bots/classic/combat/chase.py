@@ -1,6 +1,6 @@
 """How monsters are expected to chase."""
 
-from sixrooms.rogue.bots.classic.cells import Cells, beside, sides, union
+from sixrooms.rogue.bots.classic.reading.cells import Cells, beside, sides, union
 
 _DETOUR = 4  # They go this far out of their way to get round one another.
 _FARTHEST = 30

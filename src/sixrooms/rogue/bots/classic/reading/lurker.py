@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 
-from sixrooms.rogue.bots.classic import cells, chase
-from sixrooms.rogue.bots.classic.cells import Cells, beside
+from sixrooms.rogue.bots.classic.combat import chase
+from sixrooms.rogue.bots.classic.reading import cells
+from sixrooms.rogue.bots.classic.reading.cells import Cells, beside
 
 Whereabouts = dict[Cells, float]  # The chance of each cell. Empty if nothing is about.
 

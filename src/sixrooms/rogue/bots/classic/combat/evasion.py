@@ -9,9 +9,10 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from sixrooms.rogue.bots.classic import cells, chase
-from sixrooms.rogue.bots.classic.cells import Cells, around, beside
-from sixrooms.rogue.bots.classic.lurker import chance_within
+from sixrooms.rogue.bots.classic.combat import chase
+from sixrooms.rogue.bots.classic.reading import cells
+from sixrooms.rogue.bots.classic.reading.cells import Cells, around, beside
+from sixrooms.rogue.bots.classic.reading.lurker import chance_within
 from sixrooms.rogue.bots.classic.situation import Situation
 
 _TURNS_OF_CIRCLING = 8

@@ -4,8 +4,8 @@ import re
 from string import ascii_letters
 from typing import NamedTuple
 
-from sixrooms.rogue.bots.classic import phrases
-from sixrooms.rogue.bots.classic.view import ESCAPE, Dialogue, Screen
+from sixrooms.rogue.bots.classic.reading import phrases
+from sixrooms.rogue.bots.classic.reading.view import ESCAPE, Dialogue, Screen
 from sixrooms.rogue.classic.catalogue import ITEMS
 from sixrooms.rogue.level.kinds import Kind
 

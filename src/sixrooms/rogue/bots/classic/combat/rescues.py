@@ -2,10 +2,11 @@
 
 from math import inf
 
-from sixrooms.rogue.bots.classic import odds, phrases
-from sixrooms.rogue.bots.classic.attacks import BOLTS, zap
+from sixrooms.rogue.bots.classic.combat import odds
+from sixrooms.rogue.bots.classic.combat.attacks import BOLTS, zap
 from sixrooms.rogue.bots.classic.moves import Move, drop
-from sixrooms.rogue.bots.classic.pack import UNKNOWN
+from sixrooms.rogue.bots.classic.reading import phrases
+from sixrooms.rogue.bots.classic.reading.pack import UNKNOWN
 from sixrooms.rogue.bots.classic.situation import Situation
 from sixrooms.rogue.level.kinds import Kind
 

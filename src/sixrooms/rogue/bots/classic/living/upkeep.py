@@ -1,8 +1,10 @@
 """What to eat, drink, read and throw away while all is quiet."""
 
-from sixrooms.rogue.bots.classic import gear, phrases, rescues, rings
+from sixrooms.rogue.bots.classic.combat import rescues
+from sixrooms.rogue.bots.classic.living import gear, rings
 from sixrooms.rogue.bots.classic.moves import Move, drop
-from sixrooms.rogue.bots.classic.pack import UNKNOWN, Thing
+from sixrooms.rogue.bots.classic.reading import phrases
+from sixrooms.rogue.bots.classic.reading.pack import UNKNOWN, Thing
 from sixrooms.rogue.bots.classic.situation import Situation
 from sixrooms.rogue.classic.catalogue import RINGS
 from sixrooms.rogue.level.kinds import Kind

@@ -1,8 +1,8 @@
 """Taking a step toward a goal, with nothing in pursuit."""
 
-from sixrooms.rogue.bots.classic import cells, phrases
-from sixrooms.rogue.bots.classic.cells import Cells
 from sixrooms.rogue.bots.classic.moves import Move, step
+from sixrooms.rogue.bots.classic.reading import cells, phrases
+from sixrooms.rogue.bots.classic.reading.cells import Cells
 from sixrooms.rogue.bots.classic.situation import Situation
 
 

@@ -1,13 +1,13 @@
 """What the bot carries in its head from one move to the next."""
 
-from sixrooms.rogue.bots.classic import phrases
-from sixrooms.rogue.bots.classic.chart import Chart
-from sixrooms.rogue.bots.classic.looking import read_stances
 from sixrooms.rogue.bots.classic.moves import REST, Move
-from sixrooms.rogue.bots.classic.pack import Pack, read_pack
+from sixrooms.rogue.bots.classic.reading import phrases
+from sixrooms.rogue.bots.classic.reading.chart import Chart
+from sixrooms.rogue.bots.classic.reading.looking import read_stances
+from sixrooms.rogue.bots.classic.reading.pack import Pack, read_pack
+from sixrooms.rogue.bots.classic.reading.tracker import Tracker
+from sixrooms.rogue.bots.classic.reading.view import Dialogue, View
 from sixrooms.rogue.bots.classic.situation import Situation
-from sixrooms.rogue.bots.classic.tracker import Tracker
-from sixrooms.rogue.bots.classic.view import Dialogue, View
 
 
 class Memory:

@@ -1,0 +1,1 @@
+"""When to fight, how, and how to get away."""

@@ -1,0 +1,1 @@
+"""Between fights: eating, equipping and exploring."""

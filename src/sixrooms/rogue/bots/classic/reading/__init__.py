@@ -1,0 +1,1 @@
+"""From the text of screens to what the bot knows."""
