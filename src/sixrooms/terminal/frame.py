@@ -53,7 +53,9 @@ class Frame:
         if col < 0:
             text, col = clipped(text, -col, self.cols - col), 0
         if text and 0 <= row < self.rows and col < self.cols:
-            self.lines[row] += ((col, clipped(text, 0, self.cols - col), style),)
+            if len(text) > 1 or not text.isascii():
+                text = clipped(text, 0, self.cols - col)
+            self.lines[row] += ((col, text, style),)
 
     def centre(self, row: int, text: str, style: Style = PLAIN) -> None:
         self.put(row, max((self.cols - width(text)) // 2, 0), text, style)

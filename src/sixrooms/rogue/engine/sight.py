@@ -32,8 +32,8 @@ def seen_monsters(game: Game) -> list[Monster]:
 def adjacent_monsters(game: Game) -> list[Monster]:
     """Those that the hero sees and could strike."""
     monsters = game.stage.monsters
-    beside = [monsters[cell] for cell in game.hero.cell.neighbours() if cell in monsters]
-    return [monster for monster in beside if can_see(game, monster)]
+    beside = map(monsters.get, game.hero.cell.neighbours())
+    return [monster for monster in beside if monster and can_see(game, monster)]
 
 
 def line_of_fire(stage: Stage[Monster], cell: Cell, direction: Direction) -> list[Cell]:

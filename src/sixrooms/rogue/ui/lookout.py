@@ -2,7 +2,7 @@
 
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import seen_monsters
-from sixrooms.rogue.engine.things import Monster, Mood
+from sixrooms.rogue.engine.things import STILL_MOODS, Monster, Mood
 
 _NEAR_IN_A_HALLWAY = 5
 
@@ -22,6 +22,8 @@ def nearby_monsters(game: Game) -> list[Monster]:
 
 
 def threats(game: Game) -> list[Monster]:
+    if STILL_MOODS.issuperset([monster.mood for monster in game.stage.monsters.values()]):
+        return []
     return [
         monster
         for monster in nearby_monsters(game)

@@ -12,7 +12,7 @@ def sight(game: Rogue) -> Cells:
     if Condition.BLIND in game.hero.conditions:
         return cells_within(here.around(0))
     if stage.terms.in_view:
-        dark = tuple(chamber.walls for chamber in stage.chambers if chamber.dark)
+        dark = tuple([chamber.walls for chamber in stage.chambers if chamber.dark])
         lit = all_but_the_dark(stage.bounds, dark)
         return lit | cells_within(here.around()) if dark else lit
     room = stage.room_at(here)

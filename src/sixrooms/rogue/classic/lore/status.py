@@ -31,7 +31,7 @@ def status(game: Rogue) -> Status:
         hero.level,
         hero.experience,
     )
-    cautions = tuple(_CONDITIONS[each] for each in hero.conditions if each in _CONDITIONS)
+    cautions = tuple([_CONDITIONS[each] for each in hero.conditions if each in _CONDITIONS])
     if not stats.is_hungry(hero):
         return Status(_FORMS, figures, cautions)
     if hero.food >= stats.WEAK_BELOW:

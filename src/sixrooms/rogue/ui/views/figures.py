@@ -26,14 +26,14 @@ def figures_of(game: Game) -> dict[Cell, tuple[str, Style]]:
         is_at_rest = shows_mood and monster.mood in STILL_MOODS
         figures[monster.cell] = monster.letter, _AT_REST if is_at_rest else MONSTER_STYLE
     figures[hero.cell] = HERO, ALARM if is_badly_hurt(hero) else HERO_STYLE
-    creatures = {hero.cell, *(monster.cell for monster in monsters)}
-    for cell in (cell for monster in monsters for cell in monster.threatens):
+    for cell in [cell for monster in monsters for cell in monster.threatens]:
+        is_creature = cell == hero.cell or stage.monsters.get(cell) in monsters
         face = stage.memory_of(cell)
         is_plain = face is UNSEEN or (
             isinstance(face, Ground) and face.underfoot and face is not STAIRS
         )
         figures[cell] = (
-            figures[cell][0] if cell in creatures else MARK if is_plain else face.glyph,
+            figures[cell][0] if is_creature else MARK if is_plain else face.glyph,
             _MARKED,
         )
     return figures
