@@ -1,12 +1,12 @@
 """Items and creatures, as plain data. A set of rules may add to the hero and to monsters."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Self, TypeVar
 
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.record import Record
 
 T = TypeVar("T")
 
@@ -20,8 +20,7 @@ def twin(thing: T) -> T:
     return other
 
 
-@dataclass(eq=False, repr=False)
-class Item:
+class Item(Record):
     """One thing, a stack of like things, or a pile of gold pieces."""
 
     kind: Kind
@@ -48,8 +47,7 @@ class Mood(StrEnum):
 STILL_MOODS = frozenset({Mood.ASLEEP, Mood.HELD})
 
 
-@dataclass(eq=False, repr=False)
-class Monster:
+class Monster(Record):
     """A set of rules says what its `kind` means."""
 
     kind: str
@@ -83,8 +81,7 @@ class Monster:
         return self.mood in STILL_MOODS
 
 
-@dataclass(eq=False, repr=False)
-class Hero:
+class Hero(Record):
     """What is in hand or worn is not in `pack`."""
 
     cell: Cell
