@@ -73,7 +73,8 @@ def go_down(game: Game) -> None:
 def change_level(game: Game, depth: int) -> None:
     game.rules.enter_level(game, depth)
     game.tell(What.ARRIVED, amount=depth, name=game.level_name)
-    if name := game.stage.chambers[game.stage.room_at(game.hero.cell) or 0].name:
+    name = game.stage.chambers[game.stage.room_at(game.hero.cell) or 0].name
+    if name not in ("", game.level_name):
         game.tell(What.ENTERED, name=name, routine=True)
     game.rules.settle_in(game)
 

@@ -67,14 +67,13 @@ def _magic_missile(game: Rogue, monster: Beast) -> bool:
 def _striking(game: Rogue, monster: Beast) -> bool:
     dice, bonus = (Dice(3, 8), 9) if game.chance.one_in(20) else (Dice(1, 8), 3)
     blow = stats.hero_attack(game.hero, dice)._replace(damage_bonus=bonus)
-    _blast(game, monster, "blow", combat.attack(game, monster, blow))
-    if game.stage.terms.rough and monster.hit_points > 0:
-        knock(
-            game,
-            monster,
-            min(DIRECTIONS, key=lambda way: game.hero.cell.step(way).steps_to(monster.cell)),
-            2,
-        )
+    damage = combat.attack(game, monster, blow)
+    if damage is not None or not game.stage.terms.rough:
+        _blast(game, monster, "blow", damage)
+    if game.stage.terms.rough and monster.hit_points > 0:  # Hurt or not.
+        game.tell("The blow drives {monster} back.", monster)
+        away = min(DIRECTIONS, key=lambda way: game.hero.cell.step(way).steps_to(monster.cell))
+        knock(game, monster, away, 2)
     return True
 
 

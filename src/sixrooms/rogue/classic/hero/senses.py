@@ -41,7 +41,12 @@ def search(game: Rogue) -> bool:
     stage, around = game.stage, game.hero.cell.around()
     if Condition.BLIND in game.hero.conditions:
         return False
-    doors = [cell for cell in stage.secret_doors if around.holds(cell) and game.chance.percent(20)]
+    odds = (
+        100 if stage.terms.in_view else 20
+    )  # An author's secret is found by looking in its place.
+    doors = [
+        cell for cell in stage.secret_doors if around.holds(cell) and game.chance.percent(odds)
+    ]
     traps = [
         cell
         for cell in stage.traps

@@ -36,10 +36,17 @@ def take_turns(game: Rogue) -> None:
 
 def _wake_the_room(game: Rogue) -> None:
     stage = game.stage
-    for monster in stage.monsters.values():
-        if monster.mood is Mood.ASLEEP and monster.cell not in stage.gas and is_near(game, monster):
-            monster.mood = Mood.HUNTING
-            game.tell("{monster} has seen you!", monster)
+    woken = [
+        monster
+        for monster in stage.monsters.values()
+        if monster.mood is Mood.ASLEEP and monster.cell not in stage.gas and is_near(game, monster)
+    ]
+    for monster in woken:
+        monster.mood = Mood.HUNTING
+    if len(woken) == 1:
+        game.tell("{monster} has seen you!", woken[0])
+    elif woken:
+        game.tell(f"{len(woken)} monsters have seen you!")
 
 
 def summon(game: Rogue, cell: Cell, wanderer: bool = False) -> Beast | None:
