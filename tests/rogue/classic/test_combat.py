@@ -1,4 +1,4 @@
-from copy import copy
+from dataclasses import replace
 
 import pytest
 
@@ -157,7 +157,7 @@ def test_a_stack_that_grows_within_a_turn_is_told_as_it_was_lifted(play):
     game = play("3X5 h1,1 w1,2:dart")
     (found,) = game.state.stage.items[1, 2]
     found.count = 8
-    spent = copy(found)
+    spent = replace(found)
     spent.count, spent.handled = 1, True
     game.state.stage.put_item(Cell(1, 2), spent)
     assert game.press("d").message == "You pick up 8 darts. You pick up a dart."

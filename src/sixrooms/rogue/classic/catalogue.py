@@ -4,6 +4,7 @@ An effect returns whether it gave away what its item was. A share is of 100, amo
 """
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from sixrooms.rogue.classic.dice import Dice
@@ -11,7 +12,6 @@ from sixrooms.rogue.engine.rules import Question
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.record import Record
 
 if TYPE_CHECKING:
     from sixrooms.rogue.classic.state import Beast, Rogue
@@ -33,7 +33,8 @@ Effect = Callable[["Rogue"], bool]
 Answer = Item | str
 
 
-class Trait(Record):
+@dataclass(eq=False, repr=False)
+class Trait:
     """What sets a kind of monster apart."""
 
     note: str = ""

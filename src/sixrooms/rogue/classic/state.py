@@ -1,5 +1,6 @@
 """What Rogue adds to a game's state."""
 
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Self
 
@@ -9,7 +10,6 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import STILL_MOODS, Hero, Item, Monster, twin
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.record import fresh
 
 
 class Condition(StrEnum):
@@ -22,6 +22,7 @@ class Condition(StrEnum):
     SENSES_MONSTERS = auto()
 
 
+@dataclass(eq=False, repr=False)
 class Beast(Monster):
     """A monster of Rogue."""
 
@@ -51,11 +52,12 @@ class Beast(Monster):
         return trait in MONSTERS[self.kind].traits and not (self.cancelled and trait.magic)
 
 
+@dataclass(eq=False, repr=False)
 class Adventurer(Hero):
     """The hero of Rogue."""
 
-    conditions: dict[Condition, int] = fresh(factory=dict)  # Turns left of each.
-    rings: list[Item] = fresh(factory=list)
+    conditions: dict[Condition, int] = field(default_factory=dict)  # Turns left of each.
+    rings: list[Item] = field(default_factory=list)
     armor: Item | None = None
     strength: int = 16
     max_strength: int = 16
@@ -83,12 +85,13 @@ class Adventurer(Hero):
         return other
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
 class Rogue(Game):
     """A game of Rogue."""
 
     hero: Adventurer
     stage: Stage[Beast]
-    looks: dict[Kind, dict[str, str]] = fresh(factory=dict)
+    looks: dict[Kind, dict[str, str]]
     known: tuple[tuple[Kind, str], ...] = ()
     extinct: tuple[str, ...] = ()
     levels_without_food: int = 0

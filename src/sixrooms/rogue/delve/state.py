@@ -1,6 +1,7 @@
 """What the Delve adds to a game's state."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from sixrooms.rogue.delve.catalogue import (
     BOONS,
@@ -19,6 +20,7 @@ from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
 
 
+@dataclass(eq=False, repr=False)
 class Foe(Monster):
     """A monster of the Delve."""
 
@@ -61,6 +63,7 @@ class Foe(Monster):
         return self.mood in STILL_MOODS or BREEDS[self.kind].gait in (Gait.ROOTED, Gait.SWIMS)
 
 
+@dataclass(eq=False, repr=False)
 class Delver(Hero):
     """A hero of the Delve."""
 
@@ -74,6 +77,7 @@ class Delver(Hero):
         return sum(item.kind is not Kind.KEY for item in self.pack)
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
 class Delve(Game):
     """A game of the Delve."""
 

@@ -1,12 +1,13 @@
 """Things going into the hero's pack, and out of it."""
 
+from dataclasses import replace
 from itertools import count
 
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.pushing import nearest_clear
 from sixrooms.rogue.engine.stage import Stage
-from sixrooms.rogue.engine.things import Hero, Item, Monster, twin
+from sixrooms.rogue.engine.things import Hero, Item, Monster
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 
@@ -43,13 +44,7 @@ def take_one(hero: Hero, stack: Item) -> Item:
         hero.pack.remove(stack)
         return stack
     stack.count -= 1
-    return one_of(stack)
-
-
-def one_of(stack: Item) -> Item:
-    one = twin(stack)
-    one.count = 1
-    return one
+    return replace(stack, count=1)
 
 
 def let_fall(stage: Stage[Monster], cell: Cell, item: Item) -> None:

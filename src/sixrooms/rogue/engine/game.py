@@ -1,6 +1,7 @@
 """The whole state of a game, as plain data."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -11,7 +12,6 @@ from sixrooms.rogue.engine.things import Hero, Item, Monster, twin
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Plan, Story
-from sixrooms.rogue.record import Record, fresh
 
 if TYPE_CHECKING:
     from sixrooms.rogue.engine.rules import Rules
@@ -32,7 +32,8 @@ class Outcome(StrEnum):
     WON = auto()
 
 
-class Game(Record):
+@dataclass(eq=False, repr=False, kw_only=True)
+class Game:
     """A set of rules adds its own fields in a subclass."""
 
     rules: "Rules[Any]"
@@ -42,11 +43,11 @@ class Game(Record):
     hero: Hero
     stage: Stage[Monster]
     levels_ahead: tuple[Plan, ...]
-    story: Story = Story()
+    story: Story = Story()  # noqa: RUF009  It is a tuple.
     level_name: str = ""
     followers: tuple[Monster, ...] = ()  # They will be on the next level, near the hero.
-    picked_up: dict[tuple[Kind, str], int] = fresh(factory=dict)
-    events: list[Event] = fresh(factory=list)  # Empty between actions.
+    picked_up: dict[tuple[Kind, str], int] = field(default_factory=dict)
+    events: list[Event] = field(default_factory=list)  # Empty between actions.
     depth: int = 1
     deepest: int = 1
     turns: int = 0

@@ -1,6 +1,7 @@
 """The level being played: its ground, what is on it, and what the hero remembers of it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from sixrooms.rogue.engine.things import Item, Monster, twin
@@ -9,7 +10,6 @@ from sixrooms.rogue.level.faces import BOULDER, FACES, GAS, ITEM_FACES, PLATE, F
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.ground import GROUND, ROCK, STAIRS, Ground
 from sixrooms.rogue.level.layout import Chamber
-from sixrooms.rogue.record import Record, fresh
 
 M_co = TypeVar("M_co", bound=Monster, covariant=True)
 
@@ -26,7 +26,8 @@ class Terms(NamedTuple):
     last: bool = False  # Its stairs win the game.
 
 
-class Stage(Record, Generic[M_co]):
+@dataclass(eq=False, repr=False)
+class Stage(Generic[M_co]):
     """Each map is a list of rows of faces' codes."""
 
     terms: Terms
@@ -34,15 +35,15 @@ class Stage(Record, Generic[M_co]):
     remembered: list[str]  # The surface as it was last seen.
     chambers: list[Chamber]
     secret_doors: list[Cell]
-    items: dict[Cell, list[Item]] = fresh(factory=dict)
-    monsters: dict[Cell, M_co] = fresh(factory=dict)
-    traps: dict[Cell, str] = fresh(factory=dict)
+    items: dict[Cell, list[Item]] = field(default_factory=dict)
+    monsters: dict[Cell, M_co] = field(default_factory=dict)
+    traps: dict[Cell, str] = field(default_factory=dict)
     # These five are replaced and never changed, so that copies can share them.
-    labels: dict[Cell, str] = fresh(factory=dict)  # Of locks, levers and signs.
-    plates: dict[Cell, str] = fresh(factory=dict)
-    key_counts: dict[str, int] = fresh(factory=dict)  # How many the level began with.
+    labels: dict[Cell, str] = field(default_factory=dict)  # Of locks, levers and signs.
+    plates: dict[Cell, str] = field(default_factory=dict)
+    key_counts: dict[str, int] = field(default_factory=dict)  # How many the level began with.
     boulders: frozenset[Cell] = frozenset()
-    gas: dict[Cell, int] = fresh(factory=dict)  # Turns until it is gone.
+    gas: dict[Cell, int] = field(default_factory=dict)  # Turns until it is gone.
 
     def __post_init__(self) -> None:
         self.sight = Cells()

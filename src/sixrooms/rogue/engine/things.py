@@ -1,12 +1,12 @@
 """Items and creatures, as plain data. A set of rules may add to the hero and to monsters."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Self, TypeVar
 
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.record import Record
 
 T = TypeVar("T")
 
@@ -20,7 +20,8 @@ def twin(thing: T) -> T:
     return other
 
 
-class Item(Record):
+@dataclass(eq=False, repr=False)
+class Item:
     """One thing, a stack of like things, or a pile of gold pieces."""
 
     kind: Kind
@@ -47,7 +48,8 @@ class Mood(StrEnum):
 STILL_MOODS = frozenset({Mood.ASLEEP, Mood.HELD})
 
 
-class Monster(Record):
+@dataclass(eq=False, repr=False)
+class Monster:
     """A set of rules says what its `kind` means."""
 
     kind: str
@@ -81,7 +83,8 @@ class Monster(Record):
         return self.mood in STILL_MOODS
 
 
-class Hero(Record):
+@dataclass(eq=False, repr=False)
+class Hero:
     """What is in hand or worn is not in `pack`."""
 
     cell: Cell

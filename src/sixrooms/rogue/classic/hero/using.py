@@ -1,9 +1,11 @@
 """Eating, drinking, reading and zapping. Each returns whether it took a turn."""
 
+from dataclasses import replace
+
 from sixrooms.rogue.classic.catalogue import POTIONS, SCROLLS, WANDS, Answer
 from sixrooms.rogue.classic.hero import body, equipment
 from sixrooms.rogue.classic.state import Rogue
-from sixrooms.rogue.engine.carrying import one_of, take_one
+from sixrooms.rogue.engine.carrying import take_one
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.geometry import Direction
@@ -17,7 +19,7 @@ def use(game: Rogue, item: Item, target: Direction | Answer | None) -> bool:
             body.eat(game)
         case Kind.POTION:
             if POTIONS[take_one(game.hero, item).name].effect(game):
-                game.learn(one_of(item))
+                game.learn(replace(item, count=1))
         case Kind.SCROLL:
             return _read(game, item, target)
         case Kind.WAND:
