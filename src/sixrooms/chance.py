@@ -1,7 +1,6 @@
 """Random numbers that a seed fixes on every platform and Python version, unlike `random`'s."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -10,11 +9,11 @@ _MASK = 2**64 - 1
 _GOLDEN_GAMMA = 0x9E3779B97F4A7C15
 
 
-@dataclass(slots=True)
 class Chance:
     """SplitMix64. Its whole state is one number, so it is saved with the game."""
 
-    state: int
+    def __init__(self, state: int) -> None:
+        self.state = state
 
     @classmethod
     def seeded(cls, *parts: int) -> "Chance":

@@ -8,9 +8,9 @@ from tests.rogue.delve.scenes import delve, seen
 DUEL = "5X12 h2,3 M2,4:urchin"
 KILL = "5X12 h2,3 M2,4:shaman"
 
-# The boon, a room, some keys, and what is then to be seen. The hero starts with 7 Hp of 18.
+# The boon, a room, some keys, and what is then to be seen. The hero starts with 7 Hp of 20.
 SCENARIOS = [
-    ("the ox", DUEL, "", "(23)"),
+    ("the ox", DUEL, "", "(25)"),
     ("first blood", DUEL, "d", "You hit the urchin for 3."),
     ("the headsman", DUEL, "dd", "You hit the urchin for 3."),
     ("daring", "3X9 h1,1 M1,2:yeti", "..d", "You hit the yeti for 4."),
@@ -26,12 +26,12 @@ SCENARIOS = [
     ("the salamander", KILL, "d", "@}"),
     ("spores", DUEL, "..", "`"),
     ("the storm", f"{DUEL} water2,3-2,4", "d", "The lightning hurts the urchin for 3."),
-    ("springs", "3X9 h1,1 water1,2", "dad", "Hp: 11(18)"),
+    ("springs", "3X9 h1,1 water1,2", "dad", "Hp: 11(20)"),
     ("the sower", KILL, "d", '@""'),
     ("the thaw", KILL, "d", "@~~"),
-    ("frostbite", "3X9 h1,1 M1,2:wolf", "d.", "Hp: 7(18)"),
+    ("frostbite", "3X9 h1,1 M1,2:wolf", "d.", "Hp: 7(20)"),
     ("thorns", DUEL, "..", "The urchin takes 1."),
-    ("light feet", DUEL, ".a", "Hp: 7(18)"),
+    ("light feet", DUEL, ".a", "Hp: 7(20)"),
     ("the dancer", "5X12 h2,3 M2,4:shaman M1,10:oracle", "cd.s", "Shove: ready"),
     ("the reaper", KILL, "cd", "Shove: #-"),
     ("the bulwark", DUEL, "..", "Your ward takes 2 of it."),

@@ -47,8 +47,8 @@ def test_a_weapon(weapon, room, keys, expected):
 @pytest.mark.parametrize(
     ("thing", "keys", "expected"),
     [
-        ("healing", "", "Hp: 11(18)"),
-        ("vigour", "", "Hp: 7(20)"),
+        ("healing", "", "Hp: 11(20)"),
+        ("vigour", "", "Hp: 7(22)"),
         ("fire", "d", "The fire hurts the yeti for 2."),
         ("frost", "d", "|@._y_"),
         ("flood", "d", "|@.~~y"),
@@ -69,8 +69,8 @@ def test_a_thing_to_use_up(thing, keys, expected):
 
 def test_waiting_heals_nothing_and_the_stairs_a_little():
     game = delve("3X9 h1,1 s1,2\nlevel:\n3X9 h1,1", "." * 200, hp=5)
-    assert "Hp: 5(18)" in seen(game)
-    assert "Hp: 8(18)" in seen(game.press("d>"))
+    assert "Hp: 5(20)" in seen(game)
+    assert "Hp: 8(20)" in seen(game.press("d>"))
 
 
 def test_a_chaser_gets_its_blow_in_and_follows_down_the_stairs():

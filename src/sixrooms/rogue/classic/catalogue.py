@@ -35,6 +35,8 @@ Answer = Item | str
 
 @dataclass(eq=False, repr=False)
 class Trait:
+    """Something that a kind of monster does. Two are the same only if they are one."""
+
     """What sets a kind of monster apart."""
 
     note: str = ""

@@ -24,6 +24,8 @@ class Condition(StrEnum):
 
 @dataclass(eq=False, repr=False)
 class Beast(Monster):
+    """Traits are read through `has`, since cancellation takes the magic ones away."""
+
     """A monster of Rogue."""
 
     speed: int = 0  # -1 is half speed and 1 is double.
@@ -54,6 +56,8 @@ class Beast(Monster):
 
 @dataclass(eq=False, repr=False)
 class Adventurer(Hero):
+    """Rogue's hero."""
+
     """The hero of Rogue."""
 
     conditions: dict[Condition, int] = field(default_factory=dict)  # Turns left of each.
@@ -87,6 +91,8 @@ class Adventurer(Hero):
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class Rogue(Game):
+    """A game of Rogue."""
+
     """A game of Rogue."""
 
     hero: Adventurer

@@ -1,18 +1,18 @@
 """A set of cells that is cheap however many it holds."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import zip_longest
+from typing import Final
 
 from sixrooms.rogue.level.geometry import Cell, Rect
 
 
-@dataclass(frozen=True, slots=True)
 class Cells:
     """It never changes, so games and caches can share it."""
 
-    rows: tuple[int, ...] = ()  # From row 0, with a bit for each column.
+    def __init__(self, rows: tuple[int, ...] = ()) -> None:
+        self.rows: Final = rows  # From row 0, with a bit for each column.
 
     def __contains__(self, cell: Cell) -> bool:
         row, col = cell

@@ -80,11 +80,12 @@ class Player:
             action = best_action(
                 game, action, eagerness, lambda cell: not stays or cell == self._doorway
             )
-        was_refused = game.turns == self._turns and self._last_keys == long_key
-        self._turns = game.turns
-        self._last_keys = (
-            long_key if is_calm and long_key and not was_refused else self._keys_for(action)
-        )
+        keys = self._keys_for(action)
+        refused = self._last_keys if game.turns == self._turns else None
+        if is_calm and long_key and refused not in (long_key, keys):
+            keys = long_key
+        # What was imagined can fail on what was not seen.
+        self._last_keys, self._turns = "." if keys == refused else keys, game.turns
         return self._last_keys
 
     def _take_stock(self, foes: list[Foe]) -> int:
@@ -157,10 +158,14 @@ class Player:
                 partial(self._up_to, {it.cell for it in foes if it.breed.is_boss}),
                 errands[2],
             ]
-        if (spells := (game.turns - self._since) // _PATIENCE) > 1:
+        spells = (game.turns - self._since) // _PATIENCE
+        if spells > 1 and (foes or is_on_stairs(game)):
             # Leaving and fighting are tried by turns, since a monster can foil either for ever.
             errands.insert(
-                0, partial(self._up_to, {it.cell for it in foes}) if spells % 2 else self._stairs
+                0,
+                partial(self._up_to, {it.cell for it in foes})
+                if spells % 2 and foes
+                else self._stairs,
             )
         for errand in errands:
             if found := errand():

@@ -55,7 +55,7 @@ def _kindle(game: Delve, direction: Direction) -> bool:
 CALLINGS.update(
     {
         "warden": Calling(
-            18,
+            20,
             "sword",
             "healing",
             "shove",
@@ -72,7 +72,13 @@ CALLINGS.update(
             _vault,
         ),
         "ranger": Calling(
-            12, "spear", "frost", "shoot", "Shoots the first monster in a line, for 3.", _shoot
+            12,
+            "spear",
+            "frost",
+            "shoot",
+            "Shoots the first monster in a line, for 3.",
+            _shoot,
+            blows_to_recharge=4,
         ),
         "witch": Calling(
             14,

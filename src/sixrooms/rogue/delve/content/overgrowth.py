@@ -102,7 +102,7 @@ BREEDS.update(
         ),
         "great boar": _breed(
             "B",
-            hit_points=26,
+            hit_points=30,
             rallies=1,
             on_struck=calls("rat", 4),
             bite=3,

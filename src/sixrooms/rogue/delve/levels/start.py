@@ -39,7 +39,7 @@ SPIKES = "spike trap"
 _TERMS = Terms(live=True, hallways=True, in_view=False, rough=True)
 _FROM_ABOVE = 25  # The percentage of unnamed monsters that come from an earlier region.
 _WEAPON_PRICE, _BOON_PRICE = 35, 80
-_RECRUITS = (0, 7, 12, 3, 5, 5, 7, 9, 8, 6, 7, 7)  # By level, beyond those that are written.
+_RECRUITS = (0, 8, 13, 3, 5, 5, 7, 9, 8, 6, 7, 7)  # By level, beyond those that are written.
 _STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
 
 
