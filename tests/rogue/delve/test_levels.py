@@ -66,7 +66,7 @@ def test_the_hero_sees_just_what_has_a_line_of_sight(tufts, col):
     assert set(field_of_view(stage, eye, stage.bounds)) == expected
 
 
-@pytest.mark.parametrize(("seed", "hero"), enumerate(["warden", "thief", "ranger", "witch"] * 3))
+@pytest.mark.parametrize(("seed", "hero"), [*enumerate(["warden", "thief", "ranger", "witch"] * 3)])
 def test_a_game_that_is_stored_at_every_key_is_the_same_game(seed, hero):
     straight, broken = (Played(seed=seed, depth=seed + 1, hero=hero) for _ in range(2))
     for played in (straight, broken):

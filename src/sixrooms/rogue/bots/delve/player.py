@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sixrooms.rogue.bots.delve.foresight import best_action
 from sixrooms.rogue.delve.belongings import has_room_for, is_offer, price_of
-from sixrooms.rogue.delve.catalogue import MENDING, PACK_SIZE
+from sixrooms.rogue.delve.catalogue import MENDING, PACK_SIZE, Gait
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.actions import Action, Drop, OwnMove, Rest, Take, TakeStairs, Use, Walk
 from sixrooms.rogue.engine.locks import keys_missing
@@ -25,6 +25,7 @@ from sixrooms.terminal.menus import LETTERS
 _STEP_KEYS = dict(zip(DIRECTIONS, "wads", strict=True))
 _PATIENCE = 24  # Turns without progress, after which a monster is left alone.
 _DESPAIR = 150  # And after which the bot goes ahead, whatever comes of it.
+_LAST_RESORT = 1500  # And after which it seeks out what has hidden itself in its own grass.
 _LIKED_BOONS = (
     "second wind", "the ox", "the bulwark", "the headsman", "first blood", "triumph", "thorns",
     "springs", "the duel", "last stand", "light feet", "the anvil", "alchemy", "daring",
@@ -54,6 +55,7 @@ class Player:
         self._since = self._turns = game.turns
         self._ignored: set[Foe] = set()
         self._visited: set[Cell] = set()
+        self._rooted: set[Foe] = set()  # That have been seen, and so are known to be still there.
         self._doorway: Cell | None = None
         self._last_keys = ""
 
@@ -104,6 +106,7 @@ class Player:
         if game.turns - self._since > _PATIENCE:
             self._ignored.update(foe for foe in foes if not foe.breed.is_boss)
         self._visited.add(game.hero.cell)
+        self._rooted.update(foe for foe in foes if foe.breed.gait is Gait.ROOTED)
         if stage.ground_at(game.hero.cell) is DOOR and (not foes or not self._doorway):
             self._doorway = game.hero.cell
         elif not foes:
@@ -166,6 +169,10 @@ class Player:
                 partial(self._up_to, {it.cell for it in foes})
                 if spells % 2 and foes
                 else self._stairs,
+            )
+        if game.turns - self._since > _LAST_RESORT:
+            errands.insert(
+                0, partial(self._up_to, {it.cell for it in self._rooted if game.lives(it)})
             )
         for errand in errands:
             if found := errand():
