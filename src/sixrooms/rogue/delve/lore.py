@@ -26,6 +26,10 @@ _FORMS = (
 _VERBS = {Kind.POTION: "drink", Kind.SCROLL: "read", Kind.WEAPON: "wield"}
 
 
+def _is_marked(game: Delve) -> bool:
+    return any(game.hero.cell in foe.marks for foe in game.stage.monsters.values())
+
+
 def status(game: Delve) -> Status:
     hero, calling = game.hero, game.calling
     charge = "#" * (calling.blows_to_recharge - hero.blows_to_go) + "-" * hero.blows_to_go
@@ -38,9 +42,8 @@ def status(game: Delve) -> Status:
         f"{sentence(calling.move)}: {charge if hero.blows_to_go else 'ready'}",
         f"{hero.burden}/{PACK_SIZE}",
     )
-    is_marked = any(hero.cell in foe.marks for foe in game.stage.monsters.values())
     return Status(
-        _FORMS, figures, (f"Ward {hero.ward}",) * bool(hero.ward), ("MARKED",) * is_marked
+        _FORMS, figures, (f"Ward {hero.ward}",) * bool(hero.ward), ("MARKED",) * _is_marked(game)
     )
 
 
@@ -107,8 +110,7 @@ def discoveries(game: Delve) -> dict[str, list[str]]:
 
 
 def hindrance(game: Delve, exploring: bool) -> str:
-    is_marked = any(game.hero.cell in foe.marks for foe in game.stage.monsters.values())
-    return "Not while you stand on a mark; go step by step." if is_marked else ""
+    return "Not while you stand on a mark; go step by step." if _is_marked(game) else ""
 
 
 def tone(game: Delve) -> Tone:

@@ -1,6 +1,6 @@
 """A set of cells that is cheap however many it holds."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Final
@@ -31,14 +31,6 @@ class Cells:
 
     def in_row(self, row: int) -> int:
         return self.rows[row] if row < len(self.rows) else 0
-
-
-def cells_of(cells: Iterable[Cell]) -> Cells:
-    rows: list[int] = []
-    for row, col in cells:
-        rows += [0] * (row + 1 - len(rows))
-        rows[row] |= 1 << col
-    return Cells(tuple(rows))
 
 
 @lru_cache(maxsize=2048)
