@@ -22,13 +22,20 @@ SCENARIOS = [
     ("heavy hands", "3X9 h1,1 M1,2:oracle", "d", "|@Xo"),
     ("the brand", DUEL, "cd", "The fire hurts the urchin for 2."),
     ("crushing", f"{DUEL} wall2,5", "cd", "The urchin takes 3."),
-    ("dazing", DUEL, "cd.", "|..@...u...|"),
+    ("dazing", "5X12 h2,3 M2,4:zealot", "cd.", "|..@...z...|"),
     ("the salamander", KILL, "d", "@}"),
     ("spores", DUEL, "..", "`"),
     ("the storm", f"{DUEL} water2,3-2,4", "d", "The lightning hurts the urchin for 3."),
     ("springs", "3X9 h1,1 water1,2", "dad", "Hp: 11(20)"),
     ("the sower", KILL, "d", '@""'),
+    (
+        "the sower",
+        f"{KILL} M1,3:yeti M2,5:urchin",
+        ".d",
+        "Hp: 7(20) Shove: ready yeti 7, urchin 9 wasd",
+    ),
     ("the thaw", KILL, "d", "@~~"),
+    ("the thaw", f"{DUEL} water2,3", "..", "The urchin hits you for 1."),
     ("frostbite", "3X9 h1,1 M1,2:wolf", "d.", "Hp: 7(20)"),
     ("thorns", DUEL, "..", "The urchin takes 1."),
     ("light feet", DUEL, ".a", "Hp: 7(20)"),
@@ -52,4 +59,4 @@ def test_a_boon(boon, room, keys, expected):
 
 
 def test_every_boon_has_a_scenario():
-    assert [row[0] for row in SCENARIOS] == list(BOONS)
+    assert {row[0] for row in SCENARIOS} == set(BOONS)

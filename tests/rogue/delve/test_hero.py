@@ -88,7 +88,7 @@ def test_a_gate_stays_shut_while_its_guard_is_lured_away():
 
 def test_a_shrine_gives_one_boon():
     game = delve("3X9 h1,1 m1,2:thorns m1,4:the-ox", "d")
-    assert "Press g to take it" in game.message
+    assert "Press g to choose" in game.message
     assert game.press("g").map[1] == "|.@.....|"
     assert "thorns: whatever hits you" in game.press("iD").screen()
 

@@ -11,12 +11,14 @@ from hypothesis import strategies as st
 from sixrooms import Game
 from sixrooms.rogue.bots.delve.foresight import imagined
 from sixrooms.rogue.bots.game import BotGame
+from sixrooms.rogue.delve.catalogue import BREEDS
 from sixrooms.rogue.delve.levels.fitting import Footing, mirrored
 from sixrooms.rogue.engine.actions import Rest
 from sixrooms.rogue.engine.game import Options
 from sixrooms.rogue.engine.shadows import field_of_view
 from sixrooms.rogue.engine.sight import in_line_of_sight
 from sixrooms.rogue.engine.turn import act
+from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.roomfile.writer import room_line
 from sixrooms.rogue.rulebooks import game_of, read_file, rules_named
 from sixrooms.rogue.saves import codec
@@ -41,6 +43,19 @@ def test_every_room_is_clean_and_safe_in_each_mirroring(region, write):
             key = " key{},{}:brass".format(*spare) * (":brass" in line)
             levels.append(f"level:\n{room_line(footing.room)}{key}")
     assert read_file("\n".join(levels), "", delve=True).warnings == []
+
+
+@pytest.mark.parametrize("region", range(4))
+def test_something_in_every_crowd_reaches_a_hero_who_holds_a_doorway(region):
+    for line in rules_named("delve").rooms[region]:
+        (room,) = read_file(line, "", delve=True).levels[0].rooms
+        names = [thing.name for thing in room.things if thing.kind is Kind.MONSTER]
+        assert len(names) < 4 or any(name and BREEDS[name].attacks for name in names), line
+
+
+def test_no_two_rooms_have_one_name():
+    lines = [line for region in rules_named("delve").rooms for line in region]
+    assert len({re.search('name:"(.*?)"', line)[1] for line in lines}) == len(lines)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -50,7 +50,7 @@ def main(arguments: list[str]) -> int:
             parser.error("--watch needs a file")
         if given.delve or given.rooms:
             rules = delve_rules(given.rooms)
-            if given.level > (levels := 3 * len(rules.rooms)):
+            if given.level > (levels := rules.last_level):
                 parser.error(f"the Delve has {levels} levels")
             game = new_game(rules, seed_or_random(given.seed), [], Options(), given.level)
             print(*whole_picture(game).text(), sep="\n")

@@ -7,7 +7,7 @@ from sixrooms.rogue.engine.carrying import add_to_pack, record_find, win
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.naming import item_note
 from sixrooms.rogue.engine.things import Item
-from sixrooms.rogue.level.geometry import Direction
+from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
 
 
@@ -20,6 +20,15 @@ def is_offer(item: Item) -> bool:
     return item.kind is Kind.RING or item.charges > 0
 
 
+def offers_here(game: Delve) -> list[Cell]:
+    stage, room = game.stage, game.stage.room_at(game.hero.cell)
+    return [
+        cell
+        for cell, items in stage.items.items()
+        if is_offer(items[-1]) and stage.room_at(cell) == room
+    ]
+
+
 def has_room_for(game: Delve, item: Item) -> bool:
     return item.kind not in (Kind.POTION, Kind.SCROLL, Kind.WEAPON) or game.hero.burden < PACK_SIZE
 
@@ -29,13 +38,14 @@ def pick_up(game: Delve) -> None:
     stage, here = game.stage, game.hero.cell
     for item in stage.take_items(here) if here in stage.items else ():
         if is_offer(item):
-            cost = f"for {price_of(game, item)} gold" if item.charges else "and no other here"
             game.tell(
-                "{item}: {name}. Press {key_take} to take it, " + cost + ".",
+                "{item}: {name}. Press {key_take} to " + ("shop." if item.charges else "choose."),
                 item=item,
                 name=item_note(game, item),
                 routine=item.identified,
             )
+            for cell in offers_here(game):  # One visit does for them all.
+                stage.items[cell][-1].identified = True
         elif not has_room_for(game, item):
             game.tell("Your pack is too full for {item}.", item=item, routine=item.identified)
         else:

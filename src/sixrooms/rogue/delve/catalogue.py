@@ -63,6 +63,7 @@ class Breed(NamedTuple):
     flies: bool = False
     shrugs_off: Hazard | None = None
     hides: bool = False  # In grass.
+    lair: Callable[["Delve", "Foe"], Iterable[Cell]] | None = None  # For long walks to go round.
     pace: Callable[["Delve", "Foe"], int] | None = None  # Steps this turn; else one.
     instead: Callable[["Delve", "Foe"], bool] | None = None  # Whether it spent its turn so.
     fury: Callable[["Delve", "Foe"], int] | None = None  # Added to its bite.
@@ -86,6 +87,7 @@ class Calling(NamedTuple):
     note: str
     effect: Aimed
     blows_to_recharge: int = 3
+    pushes: bool = False
     shrugs_off: Hazard | None = None
 
 
@@ -97,6 +99,7 @@ class Weapon(NamedTuple):
     blow: Callable[["Delve", "Foe", Direction], int] | None = None  # Before it lands; adds damage.
     after: Callable[["Delve", "Foe", Direction], object] | None = None
     in_passing: bool = False
+    pushes: bool = False
 
 
 class Supply(NamedTuple):
@@ -111,6 +114,8 @@ class Supply(NamedTuple):
 class Boon(NamedTuple):
     note: str
     bonus: Callable[["Delve", "Foe"], int] | None = None  # To a weapon's damage.
+    suits: Callable[["Delve"], bool] | None = None  # Else it is not offered.
+    softens: Callable[["Delve"], bool] | None = None  # Whether harm is 1 less just now.
     shrugs_off: Hazard | None = None
     on_take: OnGame | None = None
     on_level: OnGame | None = None

@@ -12,8 +12,10 @@ from sixrooms.rogue.engine.scent import Scent
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import Hazard
+from sixrooms.rogue.level.room import CLEARED
 
-_SHY_RANGE = 3
+_SHY_RANGE = 4
+_ESCORT_RANGE = 6
 
 
 def take_turns(game: Delve) -> None:
@@ -27,12 +29,7 @@ def take_turns(game: Delve) -> None:
     for foe in foes:
         if foe.mood is Mood.HUNTING and foe not in landing and game.lives(foe) and not game.outcome:
             _act(game, foe, scents)
-    for foe in foes:
-        if foe.mood is Mood.ASLEEP and sees_hero(game, foe) and game.lives(foe):
-            room = game.stage.room_at(foe.cell)
-            for other in foes:  # A room's monsters are one group, and wake as one.
-                if other.mood is Mood.ASLEEP and game.stage.room_at(other.cell) == room:
-                    other.mood = Mood.HUNTING
+    _wake(game)
     game.has_bitten = ()
 
 
@@ -70,22 +67,17 @@ def calls(kind: str, wounds: int) -> OnFoe:
 
 
 def can_bite(foe: Foe) -> bool:
-    return (
-        bool(foe.breed.bite)
-        and foe.mood is Mood.HUNTING
-        and not (foe.stunned or foe.marks or foe.loot)
-    )
+    return bool(foe.breed.bite) and foe.mood is Mood.HUNTING and not (foe.stunned or foe.marks)
+
+
+def bite_of(game: Delve, foe: Foe) -> int:
+    breed = foe.breed
+    return power(game, foe, breed.bite + (breed.fury(game, foe) if breed.fury else 0))
 
 
 def bite(game: Delve, foe: Foe, sentence: str = "{monster} hits you for {amount}.") -> None:
-    breed = foe.breed
-    hurt(
-        game,
-        power(game, foe, breed.bite + (breed.fury(game, foe) if breed.fury else 0)),
-        sentence,
-        foe,
-    )
-    for hook in (breed.on_bite, *(boon.on_bitten for boon in game.boons)):
+    hurt(game, bite_of(game, foe), sentence, foe)
+    for hook in (foe.breed.on_bite, *(boon.on_bitten for boon in game.boons)):
         if hook and game.lives(foe):
             hook(game, foe)
 
@@ -108,6 +100,18 @@ def step(game: Delve, foe: Foe, choices: Iterable[Cell]) -> bool:
     return False
 
 
+def _wake(game: Delve) -> None:
+    """A room's monsters wake as one. Those that guard a gate cannot be crept up on."""
+    stage = game.stage
+    asleep = [foe for foe in stage.monsters.values() if foe.mood is Mood.ASLEEP]
+    rooms = {stage.room_at(foe.cell) for foe in asleep if sees_hero(game, foe)}
+    guarded = {stage.room_at(cell) for cell, label in stage.labels.items() if label == CLEARED}
+    rooms |= guarded & {stage.room_at(game.hero.cell)}
+    for foe in asleep:
+        if stage.room_at(foe.cell) in rooms:
+            foe.mood = Mood.HUNTING
+
+
 def _land(game: Delve, foe: Foe) -> None:
     attack = foe.attack
     game.tell(What.FLEW, routine=True, cells=foe.marks)
@@ -116,7 +120,7 @@ def _land(game: Delve, foe: Foe) -> None:
 
 
 def _act(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
-    breed, here = foe.breed, game.hero.cell
+    breed, start, here = foe.breed, foe.cell, game.hero.cell
     if foe.stunned:
         foe.stunned -= 1
         return
@@ -125,6 +129,14 @@ def _act(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
         return
     if is_ready and sees_hero(game, foe) and _mark(game, foe):
         return
+    _bite_or_move(game, foe, is_ready, scents)
+    is_afar = game.lives(foe) and foe.cell.steps_to(here) > 1
+    if is_ready and is_afar and foe.cell != start and sees_hero(game, foe):
+        _mark(game, foe)  # Else a hero who kept moving could never be aimed at.
+
+
+def _bite_or_move(game: Delve, foe: Foe, is_ready: bool, scents: dict[bool, Scent]) -> None:
+    breed, here = foe.breed, game.hero.cell
     if foe.cell.steps_to(here) == 1 and breed.gait is not Gait.KEEPS_AWAY:
         if can_bite(foe) and foe not in game.has_bitten:
             bite(game, foe)
@@ -165,13 +177,17 @@ def _chase(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
 
 
 def _take_up_position(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
-    """Into line with the hero, and not too near."""
+    """Into line with the hero. It keeps away only while something else closes in."""
     here = game.hero.cell
+    has_escort = any(it.breed.gait is Gait.CHASES for it in game.foes_within(here, _ESCORT_RANGE))
+    liked = _SHY_RANGE if has_escort else 1
 
     def discomfort(cell: Cell) -> int:
         off_line = min(abs(cell.row - here.row), abs(cell.col - here.col))
-        return 2 * off_line + abs(cell.steps_to(here) - _SHY_RANGE - 1)
+        return 2 * off_line + abs(cell.steps_to(here) - liked)
 
     better = [cell for cell in foe.cell.neighbours() if discomfort(cell) < discomfort(foe.cell)]
-    if not step(game, foe, sorted(better, key=discomfort)) and foe.cell.steps_to(here) > _SHY_RANGE:
+    if not step(game, foe, sorted(better, key=discomfort)) and foe.cell.steps_to(here) >= max(
+        liked, 2
+    ):
         _chase(game, foe, scents)

@@ -1,6 +1,6 @@
 """What the player is told. Everything is known on sight."""
 
-from sixrooms.rogue.delve.belongings import has_room_for, is_offer, price_of
+from sixrooms.rogue.delve.belongings import has_room_for, is_offer, offers_here, price_of
 from sixrooms.rogue.delve.catalogue import (
     BOONS,
     MENDING,
@@ -8,14 +8,17 @@ from sixrooms.rogue.delve.catalogue import (
     REGIONS,
     SUPPLIES,
     WEAPONS,
+    Calling,
     region_of,
 )
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.naming import introduction
-from sixrooms.rogue.engine.rules import Handling, Question, Status
+from sixrooms.rogue.engine.rules import Handling, Portrait, Question, Status
+from sixrooms.rogue.engine.sight import can_see, is_marked, seen_monsters
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.grammar import counted, one, sentence
-from sixrooms.rogue.level.faces import Tone
+from sixrooms.rogue.level.faces import UNSEEN, Tone
+from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 
 _FORMS = (
@@ -23,16 +26,28 @@ _FORMS = (
     ("Lv{0}", "Gold{1}", "Hp{2}({3})", "{4}", "{5}"),
     ("L{0}", "*{1}", "Hp{2}({3})", "{5}"),
 )
+# In a fight the Hp of the monsters matter more than the weapon and the pack.
+_FIGHTING_FORMS = (
+    ("Level: {0}", "Gold: {1}", "Hp: {2}({3})", "{5}", "{7}"),
+    ("Level: {0} ", "Gold: {1} ", "Hp: {2}({3})", " {5}", " {8}"),
+    ("L{0}", "*{1}", "Hp{2}({3})", "{5}", "{8}"),
+    _FORMS[-1],
+)
+_MOST_LISTED = 6
+_NOUNS = {
+    Kind.GOLD: "pile of gold",
+    Kind.POTION: "flask of {}",
+    Kind.SCROLL: "scroll of {}",
+    Kind.RING: "boon of {}",
+}
 _VERBS = {Kind.POTION: "drink", Kind.SCROLL: "read", Kind.WEAPON: "wield"}
-
-
-def _is_marked(game: Delve) -> bool:
-    return any(game.hero.cell in foe.marks for foe in game.stage.monsters.values())
 
 
 def status(game: Delve) -> Status:
     hero, calling = game.hero, game.calling
     charge = "#" * (calling.blows_to_recharge - hero.blows_to_go) + "-" * hero.blows_to_go
+    awake = [foe for foe in seen_monsters(game) if foe.mood is Mood.HUNTING]
+    foes = sorted(awake, key=lambda foe: (foe.cell.steps_to(hero.cell), foe.cell))[:_MOST_LISTED]
     figures = (
         game.depth,
         hero.gold,
@@ -41,20 +56,31 @@ def status(game: Delve) -> Status:
         sentence(hero.weapon.name if hero.weapon else "fists"),
         f"{sentence(calling.move)}: {charge if hero.blows_to_go else 'ready'}",
         f"{hero.burden}/{PACK_SIZE}",
+        ", ".join(f"{foe.kind} {foe.hit_points}" for foe in foes),
+        " ".join(f"{foe.letter}{foe.hit_points}" for foe in foes),
     )
     return Status(
-        _FORMS, figures, (f"Ward {hero.ward}",) * bool(hero.ward), ("MARKED",) * _is_marked(game)
+        _FIGHTING_FORMS if foes else _FORMS,
+        figures,
+        (f"Ward {hero.ward}",) * bool(hero.ward),
+        ("MARKED",) * is_marked(game),
+    )
+
+
+def portrait(calling: Calling) -> Portrait:
+    weapon, supply = WEAPONS[calling.weapon], SUPPLIES[calling.supply]
+    return Portrait(
+        f"{calling.hit_points} Hp, {one(calling.weapon)} and "
+        f"{one(_NOUNS[supply.kind].format(calling.supply))}",
+        (
+            calling.note,
+            f"The {calling.weapon} does {weapon.damage} damage; {weapon.note}.",
+        ),
     )
 
 
 def noun(game: Delve, kind: Kind, name: str) -> str:
-    forms = {
-        Kind.GOLD: "pile of gold",
-        Kind.POTION: "flask of {}",
-        Kind.SCROLL: "scroll of {}",
-        Kind.RING: "boon of {}",
-    }
-    return forms.get(kind, "{}").format(name)
+    return _NOUNS.get(kind, "{}").format(name)
 
 
 def item_name(game: Delve, item: Item) -> str:
@@ -110,7 +136,25 @@ def discoveries(game: Delve) -> dict[str, list[str]]:
 
 
 def hindrance(game: Delve, exploring: bool) -> str:
-    return "Not while you stand on a mark; go step by step." if _is_marked(game) else ""
+    return "Not while you stand on a mark; go step by step." if is_marked(game) else ""
+
+
+def lairs(game: Delve) -> dict[Cell, str]:
+    return {
+        cell: foe.kind
+        for foe in game.stage.monsters.values()
+        if foe.breed.lair and can_see(game, foe)
+        for cell in foe.breed.lair(game, foe)
+    }
+
+
+def offers(game: Delve) -> list[Cell]:
+    """Those of this room, or else all that have been seen."""
+    stage = game.stage
+    cells = offers_here(game) or [
+        cell for cell, items in stage.items.items() if is_offer(items[-1])
+    ]
+    return [cell for cell in cells if stage.memory_of(cell) is not UNSEEN]
 
 
 def tone(game: Delve) -> Tone:

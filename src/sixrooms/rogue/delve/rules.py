@@ -1,7 +1,7 @@
 """The Delve, gathered into the value that a game is given."""
 
 import sixrooms.rogue.delve.content  # noqa: F401  It fills the catalogue.
-from sixrooms.rogue.delve import lore, turn, wounds
+from sixrooms.rogue.delve import lore, senses, turn, wounds
 from sixrooms.rogue.delve.catalogue import (
     ANY_BOON,
     ANY_WARE,
@@ -47,6 +47,8 @@ RULES = Rules[Delve](
         hindrance=lore.hindrance,
         tone=lore.tone,
         own_move=lore.own_move,
+        lairs=lore.lairs,
+        offers=lore.offers,
         primer=(
             "Nothing misses. Waiting heals nothing; the stairs heal 3.",
             "An X marks what will be hit next turn: be elsewhere.",
@@ -64,9 +66,10 @@ RULES = Rules[Delve](
     arrive=turn.arrive,
     spring_trap=turn.spring_trap,
     harm=wounds.harm,
-    sight=turn.sight,
-    sees=turn.sees,
-    heroes={name: calling.note for name, calling in CALLINGS.items()},
+    sight=senses.sight,
+    sees=senses.sees,
+    heroes={name: lore.portrait(calling) for name, calling in CALLINGS.items()},
     unfitness=unfitness,
     has_save_points=False,
+    last_level=LAST_LEVEL,
 )

@@ -1,8 +1,7 @@
 """What each action does, and what time does."""
 
-from functools import lru_cache
-
 from sixrooms.rogue.delve import belongings, blows, foes
+from sixrooms.rogue.delve.senses import chart_room
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import heal, hurt, recharge
 from sixrooms.rogue.engine.actions import (
@@ -20,17 +19,14 @@ from sixrooms.rogue.engine.actions import (
 from sixrooms.rogue.engine.elements import let_the_elements_act
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.pushing import roll
-from sixrooms.rogue.engine.shadows import field_of_view
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.walking import go, go_down, is_on_stairs
 from sixrooms.rogue.grammar import counted
-from sixrooms.rogue.level.cells import Cells, cells_within
-from sixrooms.rogue.level.geometry import Cell, Direction, Rect
+from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR
 
 _STAIRS_HEAL = 3
 _FOLLOWING_RANGE = 3
-_HALLWAY_SIGHT = 4
 
 
 def perform(game: Delve, action: Action) -> bool:
@@ -68,6 +64,7 @@ def pass_time(game: Delve) -> None:
     if not game.outcome:
         let_the_elements_act(game)
     look(game)
+    chart_room(game)
 
 
 def arrive(game: Delve, left: Cell) -> None:
@@ -89,31 +86,6 @@ def settle_in(game: Delve) -> None:
 
 def spring_trap(game: Delve) -> None:
     hurt(game, 2, "Spikes jab you for {amount}.", killer="spike trap")
-
-
-def sight(game: Delve) -> Cells:
-    stage, here = game.stage, game.hero.cell
-    near, room = here.around(_HALLWAY_SIGHT), stage.room_at(here)
-    if room is None:
-        return field_of_view(stage, here, near) | cells_within(here.around())
-    chamber = stage.chambers[room]
-    walls = chamber.walls
-    seen = field_of_view(stage, here, here.around(2) if chamber.dark else walls)
-    if not walls.inside.holds(here):
-        seen |= field_of_view(stage, here, near)
-    return seen if chamber.dark else seen | _outline(walls)
-
-
-def sees(game: Delve, foe: Foe) -> bool:
-    is_hidden = foe.breed.hides and game.stage.ground_at(foe.cell).stops_sight
-    return bool(foe.marks) or (
-        foe.cell in game.stage.sight and not (is_hidden and foe.cell.steps_to(game.hero.cell) > 1)
-    )
-
-
-@lru_cache(maxsize=8)
-def _outline(walls: Rect) -> Cells:
-    return cells_within(walls) - cells_within(walls.inside)
 
 
 def _walk(game: Delve, direction: Direction) -> bool:

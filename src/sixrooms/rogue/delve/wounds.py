@@ -17,6 +17,8 @@ def hurt(game: Delve, damage: int, sentence: str, foe: Foe | None = None, killer
     hero = game.hero
     if game.outcome:
         return
+    if damage > 1 and any(boon.softens and boon.softens(game) for boon in game.boons):
+        damage -= 1
     warded = min(hero.ward, damage)
     hero.ward -= warded
     hero.hit_points -= damage - warded

@@ -42,6 +42,13 @@ class Status(NamedTuple):
     hungry: bool = False
 
 
+class Portrait(NamedTuple):
+    """What is said of a hero who can be chosen."""
+
+    summary: str
+    details: tuple[str, ...]
+
+
 class Lore(NamedTuple, Generic[G]):
     """What the player is told. None of it changes the game."""
 
@@ -61,6 +68,8 @@ class Lore(NamedTuple, Generic[G]):
     hindrance: Callable[[G, bool], str]  # Why the hero cannot walk far, or explore; or empty.
     tone: Callable[[G], Tone] | None = None  # Of the level's walls.
     own_move: Callable[[G], str] | None = None  # Its name, while it is ready.
+    lairs: Callable[[G], Mapping[Cell, str]] | None = None  # Long walks shun them; whose each is.
+    offers: Callable[[G], list[Cell]] | None = None  # Known things that must be chosen, or bought.
     primer: tuple[str, ...] = ()  # For the screen on which a hero is chosen.
     letters: str = "A-Z"  # Of the monsters.
     is_certain: bool = False  # No dice: a death can be foreseen, and a blow needs no thought.
@@ -80,8 +89,9 @@ class Rules(NamedTuple, Generic[G]):
     harm: Callable[[G, Any, Hazard], None]  # To a monster, or for None to the hero.
     sight: Callable[[G], Cells]
     sees: Callable[[G, Any], bool]  # Whether the hero sees or senses a monster for what it is.
-    heroes: Mapping[str, str] = {}  # What is said of each, if there is a choice.
+    heroes: Mapping[str, Portrait] = {}  # If there is a choice.
     rooms: tuple[tuple[str, ...], ...] = ()  # The lines that its levels are made of, by region.
     first_rooms: tuple[tuple[str, ...], ...] = ()  # A player's own, likewise.
     unfitness: Callable[[Room], str] | None = None  # Why a room cannot be one of them.
     has_save_points: bool = True
+    last_level: int = 0  # If its levels come to an end.

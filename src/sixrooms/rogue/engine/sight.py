@@ -36,6 +36,11 @@ def adjacent_monsters(game: Game) -> list[Monster]:
     return [monster for monster in beside if monster and can_see(game, monster)]
 
 
+def is_marked(game: Game) -> bool:
+    """Whether a monster has shown that it will hit the hero's cell."""
+    return any(game.hero.cell in monster.threatens for monster in game.stage.monsters.values())
+
+
 def line_of_fire(stage: Stage[Monster], cell: Cell, direction: Direction) -> list[Cell]:
     """The cells from this one to the first monster, or to the last before what stops missiles."""
     path = []

@@ -1,6 +1,6 @@
 """A set of cells that is cheap however many it holds."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Final
@@ -49,6 +49,14 @@ def runs(bits: int) -> tuple[tuple[int, int], ...]:
         found.append((first.bit_length() - 1, past.bit_length() - 1))
         bits &= -past
     return tuple(found)
+
+
+def reached_from(start: Cell, onward: Callable[[Cell], Iterable[Cell]]) -> set[Cell]:
+    reached, frontier = {start}, [start]
+    for cell in frontier:
+        frontier += (fresh := {*onward(cell)} - reached)
+        reached |= fresh
+    return reached
 
 
 def joined_cells(start: Cell, belongs: Callable[[Cell], bool]) -> set[Cell]:

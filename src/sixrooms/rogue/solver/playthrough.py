@@ -13,7 +13,7 @@ from sixrooms.rogue.solver.world import Move
 
 _MOST_TRIES = 500
 _BETTER_HEALTH = "a stronger hero than these keys make with seed 0"
-_STEP_KEYS = dict(zip(DIRECTIONS, "wads", strict=True))
+STEP_KEYS = dict(zip(DIRECTIONS, "wads", strict=True))  # As they are piped.
 
 
 class Playthrough:
@@ -38,7 +38,7 @@ class Playthrough:
             elif start.step(direction) in stage.secret_doors:
                 self._search(direction)
             else:
-                self._play(Walk(direction), _STEP_KEYS[direction])
+                self._play(Walk(direction), STEP_KEYS[direction])
             self._recover()
         if take_stairs and game.stage is stage and is_on_stairs(game) and not game.outcome:
             self._play(TakeStairs(), ">")
@@ -71,7 +71,7 @@ class Playthrough:
             if monster not in (beside := adjacent_monsters(game)) or game.outcome:
                 return
             way = game.hero.cell.direction_to(monster.cell)
-            self._play(Strike(way), "f" + _STEP_KEYS[way] * (len(beside) > 1))
+            self._play(Strike(way), "f" + STEP_KEYS[way] * (len(beside) > 1))
             if _BETTER_HEALTH in self.depends_on:  # The keys have failed, so the dice are idle.
                 break
         if game.stage.monsters.get(monster.cell) is monster:

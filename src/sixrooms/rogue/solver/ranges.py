@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
+from sixrooms.rogue.level.cells import reached_from
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import GATE, GROUND, Ground
 from sixrooms.rogue.level.layout import Chamber
@@ -81,12 +82,4 @@ def _ranger(
         pairs = zip(around, reversed(around), strict=True)
         return [ahead for ahead, behind in pairs if ahead in takers and behind in stands]
 
-    return cache(lambda boulder: frozenset(_closure(boulder, pushes)))
-
-
-def _closure(start: Cell, onward: Callable[[Cell], list[Cell]]) -> set[Cell]:
-    reached, frontier = {start}, [start]
-    for cell in frontier:
-        frontier += (fresh := [each for each in onward(cell) if each not in reached])
-        reached.update(fresh)
-    return reached
+    return cache(lambda boulder: frozenset(reached_from(boulder, pushes)))

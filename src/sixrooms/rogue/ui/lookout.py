@@ -11,7 +11,7 @@ def nearby_monsters(game: Game) -> list[Monster]:
     """Those in sight. On a file's level all are, so there it means those within reach."""
     stage, here = game.stage, game.hero.cell
     seen = seen_monsters(game)
-    if not seen:
+    if not seen or game.rules.lore.is_certain:
         return seen
     if not stage.terms.in_view:
         return [monster for monster in seen if monster.cell in stage.sight]

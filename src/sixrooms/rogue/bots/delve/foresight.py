@@ -1,17 +1,19 @@
 """Choosing a move by trying each, two turns deep, on a copy that holds nothing unseen."""
 
 from collections.abc import Callable
+from functools import lru_cache
+from itertools import count
 
 from sixrooms.rogue.delve.aiming import way_to
 from sixrooms.rogue.delve.catalogue import SUPPLIES
-from sixrooms.rogue.delve.foes import can_bite
+from sixrooms.rogue.delve.foes import bite_of, can_bite
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.actions import Action, OwnMove, Rest, Use, Walk
 from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.turn import act
-from sixrooms.rogue.level.cells import Cells
-from sixrooms.rogue.level.faces import BOULDER, UNSEEN
+from sixrooms.rogue.level.cells import runs
+from sixrooms.rogue.level.faces import BOULDER, FACES, UNSEEN
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import FLOOR, GROUND, ROCK, Hazard
 from sixrooms.rogue.level.kinds import Kind
@@ -20,6 +22,9 @@ _BEAM = 4
 _LOST = -10_000.0
 _WORTH = {"healing": 54.0, "vigour": 5.0, "warding": 34.0}
 _USUAL_WORTH = 22.0
+_AS_GROUND = {ord(code): FLOOR.code for code in FACES.keys() - GROUND} | {
+    ord(UNSEEN.code): ROCK.code
+}
 
 
 def imagined(game: Delve) -> Delve:
@@ -29,26 +34,20 @@ def imagined(game: Delve) -> Delve:
     stage.items = {cell: items for cell, items in stage.items.items() if cell in sight}
     stage.boulders = frozenset(cell for cell in stage.boulders if stage.memory_of(cell) is BOULDER)
     stage.gas = {cell: turns for cell, turns in stage.gas.items() if cell in sight}
-    stage.ground = [
-        "".join(
-            _known(row, col, real, seen, sight)
-            for col, (real, seen) in enumerate(zip(*pair, strict=True))
-        )
-        if pair[0] != pair[1]
-        else pair[0]
-        for row, pair in enumerate(zip(stage.ground, stage.remembered, strict=True))
-    ]
+    stage.ground = [*map(_known, stage.ground, stage.remembered, map(sight.in_row, count()))]
+    stage.surface = stage.remembered[:]
     stage.labels, stage.secret_doors, dream.deck, dream.followers = {}, [], (), ()
     dream.rules = dream.rules._replace(sight=lambda _: sight)
     return dream
 
 
-def _known(row: int, col: int, real: str, seen: str, sight: Cells) -> str:
-    if seen == UNSEEN.code:
-        return ROCK.code
-    if real == seen or sight.in_row(row) >> col & 1:
-        return real
-    return seen if seen in GROUND else FLOOR.code
+@lru_cache(maxsize=256)
+def _known(real: str, remembered: str, in_sight: int) -> str:
+    """One row of ground. What lies under a thing is known only while it is in sight."""
+    row = remembered.translate(_AS_GROUND)
+    for start, end in runs(in_sight):
+        row = row[:start] + real[start:end] + row[end:]
+    return row
 
 
 def best_action(
@@ -134,5 +133,5 @@ def _harm_to_come(game: Delve) -> float:
         if here in foe.marks:
             harm += foe.attack.damage * (0.1 if can_dodge else 0.9)
         if cell.steps_to(here) == 1 and can_bite(foe):
-            harm += foe.breed.bite * (0.2 if foe.hit_points <= 2 else 0.6)
+            harm += bite_of(game, foe) * (0.2 if foe.hit_points <= 2 else 0.6)
     return harm

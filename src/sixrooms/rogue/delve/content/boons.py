@@ -1,15 +1,14 @@
 """The thirty boons. Each changes one rule, and many feed another."""
 
 from collections.abc import Callable
-from functools import partial
 
 from sixrooms.rogue.delve.aiming import flood, sprout, way_to
+from sixrooms.rogue.delve.blows import weapon_of
 from sixrooms.rogue.delve.catalogue import BOONS, Boon
 from sixrooms.rogue.delve.shoving import push
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import heal, recharge, stun, wound
 from sixrooms.rogue.engine.elements import kindle, pool_at, release_gas, shock
-from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import GRASS, WATER, Ground, Hazard
 
@@ -81,9 +80,20 @@ def _burst(game: Delve, foe: Foe) -> None:
         wound(game, other, 2)
 
 
-def _all_round(change: Callable[[Game, Cell], None], game: Delve, foe: Foe) -> None:
+def _sow(game: Delve, foe: Foe) -> None:
     for cell in foe.cell.around().cells():
-        change(game, cell)
+        sprout(game, cell)
+    for other in game.stage.monsters_in(foe.cell.around()):
+        stun(other)
+
+
+def _thaw(game: Delve, foe: Foe) -> None:
+    for cell in foe.cell.around().cells():
+        flood(game, cell)
+
+
+def _can_push(game: Delve) -> bool:
+    return game.calling.pushes or weapon_of(game).pushes or "heavy hands" in game.hero.boons
 
 
 def _loot(game: Delve, foe: Foe) -> None:
@@ -125,17 +135,23 @@ BOONS.update(
         ),
         "heavy hands": Boon("while your move is ready, your blows push", on_hit=_heavy_hand),
         "the brand": Boon(
-            "what you push also burns", on_push=lambda game, foe: kindle(game, foe.cell)
+            "what you push also burns",
+            suits=_can_push,
+            on_push=lambda game, foe: kindle(game, foe.cell),
         ),
         "crushing": Boon(
             "what you slam into something takes 3 more",
+            suits=_can_push,
             on_slam=lambda game, foe: wound(game, foe, 3),
         ),
         "dazing": Boon(
-            "what you push is stunned for two turns", on_push=lambda _, foe: stun(foe, 2)
+            "what you push is stunned for two turns",
+            suits=_can_push,
+            on_push=lambda _, foe: stun(foe, 2),
         ),
         "the salamander": Boon(
             "fire does not hurt you, and your kills catch fire",
+            suits=lambda game: game.calling.shrugs_off is not Hazard.FIRE,
             shrugs_off=Hazard.FIRE,
             on_kill=lambda game, foe: kindle(game, foe.cell),
         ),
@@ -151,12 +167,13 @@ BOONS.update(
         ),
         "springs": Boon("water heals you 4, once a level", on_step=_bathe),
         "the sower": Boon(
-            "grass grows round whatever dies",
-            on_kill=partial(_all_round, sprout),
+            "grass springs up round whatever dies, and stuns the monsters there",
+            on_kill=_sow,
         ),
         "the thaw": Boon(
-            "water spreads round whatever dies",
-            on_kill=partial(_all_round, flood),
+            "water spreads round whatever dies, and in water harm over 1 is 1 less",
+            softens=lambda game: _stands_on(game, WATER),
+            on_kill=_thaw,
         ),
         "frostbite": Boon(
             "your first blow on each kind of monster in a level stuns it", on_hit=_chill

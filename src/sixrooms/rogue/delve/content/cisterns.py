@@ -17,6 +17,7 @@ from sixrooms.rogue.delve.aiming import (
 from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
 from sixrooms.rogue.delve.foes import calls, spawn_beside
 from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.engine.elements import pool_at
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import Hazard
 
@@ -64,6 +65,14 @@ def _swim(game: Delve, leech: Foe) -> int:
     return 1 + 2 * game.stage.ground_at(leech.cell).conducts
 
 
+def _waterside(game: Delve, eel: Foe) -> set[Cell]:
+    return {*pool_at(game.stage, eel.cell), *eel.cell.neighbours()}
+
+
+def _in_its_element(game: Delve, leech: Foe) -> int:
+    return 2 * game.stage.ground_at(leech.cell).conducts
+
+
 def _feed(game: Delve, leech: Foe) -> None:
     leech.hit_points = min(leech.hit_points + 1, leech.max_hit_points)
 
@@ -85,6 +94,7 @@ BREEDS.update(
             "e",
             hit_points=3,
             gait=Gait.SWIMS,
+            lair=_waterside,
             bite=1,
             shrugs_off=Hazard.LIGHTNING,
             attacks=(Attack(pool, hit_all, 2, pause=3),),
@@ -116,10 +126,12 @@ BREEDS.update(
         "leech": _breed(
             "l",
             hit_points=4,
-            bite=2,
+            bite=1,
+            fury=_in_its_element,
             pace=_swim,
             on_bite=_feed,
-            note="It bites for 2 and heals by it. From water it darts three cells.",
+            note="Its bites heal it by 1. They do 1 from land, and 3 from water, where "
+            "it darts three cells.",
         ),
         "nixie": _breed(
             "n",

@@ -80,8 +80,10 @@ BREEDS.update(
             "u",
             hit_points=9,
             bite=2,
+            pace=lambda game, _: game.turns % 2,
             on_struck=_prick,
-            note="It hits for 2, and pricks for 1 whoever is beside it and fails to kill it.",
+            note="It moves every other turn, hits for 2, and pricks for 1 whoever "
+            "strikes it from beside it.",
         ),
         "forgemaster": _breed(
             "F",

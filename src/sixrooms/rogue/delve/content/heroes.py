@@ -62,6 +62,7 @@ CALLINGS.update(
             "Shoves a monster three cells, for 2: into a wall, its friends or a chasm.",
             _shove,
             blows_to_recharge=2,
+            pushes=True,
         ),
         "thief": Calling(
             16,

@@ -27,6 +27,12 @@ def _hem_in(cell: Cell) -> Sequence[Cell]:
     return cell.neighbours()
 
 
+def _at_an_open_back(game: Delve, wolf: Foe) -> int:
+    way = way_to(wolf.cell, game.hero.cell)
+    is_covered = way and not game.stage.is_open(game.hero.cell.step(way))
+    return 0 if is_covered else 2
+
+
 def _run_at_you(game: Delve, wolf: Foe) -> int:
     return 2
 
@@ -56,9 +62,11 @@ BREEDS.update(
         "wolf": _breed(
             "w",
             hit_points=6,
-            bite=2,
+            bite=1,
+            fury=_at_an_open_back,
             pace=_run_at_you,
-            note="It takes two steps a turn, so it cannot be outrun. It bites for 2.",
+            note="It takes two steps a turn, and bites for 3; but for 1 if your back is "
+            "to a wall or a brink.",
         ),
         "imp": _breed(
             "i",

@@ -4,10 +4,9 @@ from functools import partial
 
 from sixrooms.rogue.delve.aiming import all_round, charge, hit_all, hit_first, leaving, line, sprout
 from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
-from sixrooms.rogue.delve.foes import calls, step
+from sixrooms.rogue.delve.foes import calls
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.elements import release_gas
-from sixrooms.rogue.engine.scent import Scent
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind
 
@@ -15,7 +14,7 @@ _breed = partial(Breed, region=0)
 
 
 def _mob(game: Delve, rat: Foe) -> int:
-    return int(len(game.foes_within(game.hero.cell, 1)) > 1)
+    return sum(foe is not rat for foe in game.foes_within(game.hero.cell, 1))
 
 
 def _burst(game: Delve, puffball: Foe) -> None:
@@ -24,34 +23,31 @@ def _burst(game: Delve, puffball: Foe) -> None:
 
 
 def _lie_in_wait(game: Delve, viper: Foe) -> int:
-    is_alone = len(game.foes_within(viper.cell, 12)) == 1
+    is_alone = all(foe.breed.hides or foe.stays_put for foe in game.foes_within(viper.cell, 12))
     return int(is_alone or not game.stage.ground_at(viper.cell).stops_sight)
 
 
-def _snatch(game: Delve, magpie: Foe) -> None:
-    hero = game.hero
-    if wanted := [item for item in hero.pack if item.kind is not Kind.KEY]:
+def _swoop(game: Delve, magpie: Foe) -> None:
+    hero, stage, line = game.hero, game.stage, magpie.marks
+    hit_all(game, magpie)
+    wanted = [item for item in hero.pack if item.kind is not Kind.KEY]
+    if hero.cell in line and wanted and not magpie.loot:
         hero.pack.remove(loot := wanted[-1])
         magpie.loot, loot.identified, loot.handled = loot, False, True
         game.tell("{monster} snatches {item}!", magpie, loot)
-
-
-def _fly_home(game: Delve, magpie: Foe) -> bool:
-    if magpie.loot and magpie.home and magpie.cell != magpie.home:
-        step(
-            game, magpie, Scent(game.stage, magpie.home, flying=True).steps_from(magpie.cell) or ()
-        )
-    return magpie.loot is not None
+    perches = [cell for cell in line if cell != hero.cell and stage.is_clear(cell)]
+    if perches and game.lives(magpie):
+        stage.move_monster(magpie, perches[-1])
 
 
 BREEDS.update(
     {
         "rat": _breed(
             "r",
-            hit_points=3,
+            hit_points=2,
             bite=1,
             fury=_mob,
-            note="It bites for 1, or for 2 if another monster is beside you too.",
+            note="It bites for 1, and 1 more for each other monster beside you.",
         ),
         "boar": _breed(
             "b",
@@ -61,10 +57,10 @@ BREEDS.update(
         ),
         "archer": _breed(
             "a",
-            hit_points=3,
+            hit_points=2,
             gait=Gait.KEEPS_AWAY,
             attacks=(Attack(line(12), hit_first, 2),),
-            note="It keeps away, marks a line, and shoots the first in it for 2, friend or not.",
+            note="It marks a line from behind its friends, and shoots the first in it for 2.",
         ),
         "puffball": _breed(
             "p",
@@ -87,16 +83,16 @@ BREEDS.update(
         "magpie": _breed(
             "m",
             hit_points=4,
-            bite=2,
             flies=True,
-            on_bite=_snatch,
-            instead=_fly_home,
-            note="It pecks for 2, snatches something from your pack, and flies to its nest.",
+            attacks=(Attack(line(4), _swoop, 2, pause=2),),
+            note="It marks a line and swoops past for 2, snatching a thing that it keeps "
+            "till it dies.",
         ),
         "thornbush": _breed(
             "t",
             hit_points=4,
             gait=Gait.ROOTED,
+            lair=lambda _, bush: bush.cell.around().cells(),
             attacks=(Attack(all_round, leaving(sprout), 2),),
             note="It marks all round itself, lashes for 2, and leaves grass. It cannot move.",
         ),

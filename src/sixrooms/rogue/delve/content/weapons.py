@@ -43,7 +43,9 @@ WEAPONS.update(
         "axe": Weapon(
             "strikes all eight cells round you", also=lambda cell, _: cell.around().cells()
         ),
-        "hammer": Weapon("knocks back a cell, which spoils a monster's aim", after=_knock_back),
+        "hammer": Weapon(
+            "knocks back a cell, which spoils a monster's aim", after=_knock_back, pushes=True
+        ),
         "rapier": Weapon("lunges at a monster two cells away, for 2 more", reach=2, blow=_lunge),
         "dagger": Weapon(
             "2 more on a monster that is stunned, asleep or has just struck", blow=_backstab

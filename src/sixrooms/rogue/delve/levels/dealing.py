@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from itertools import zip_longest
 
@@ -37,7 +37,7 @@ def role_of(line: str) -> Role:
         return Role.BOSS
     if names & {ANY_WARE, ANY_BOON}:
         return Role.SHOP if ANY_WARE in names else Role.SHRINE
-    if re.search(r"\b(gate|boulder)\d", words) and len(re.findall(r"\b[gpmw]\d", words)) > 1:
+    if len(re.findall(r"\b[gpmw]\d", words)) > 1:
         return Role.RISK
     return Role.FIGHT if _MONSTER.search(words) else Role.CALM
 
@@ -45,17 +45,38 @@ def role_of(line: str) -> Role:
 def deal(
     chance: Chance, regions: Sequence[Sequence[str]], first: Sequence[Sequence[str]] = ()
 ) -> tuple[tuple[str, ...], ...]:
-    """Within a region, the rooms with fewer monsters come sooner."""
+    """The rooms in `first` come before any other. In a region, the less crowded come sooner."""
     levels: list[tuple[str, ...]] = []
     used: set[str] = set()
     for lines, preferred in zip_longest(regions, first, fillvalue=()):
-        piles: dict[Role, list[str]] = defaultdict(list)
-        for line in chance.shuffled(preferred) + chance.shuffled(lines):
-            pile = piles[role := role_of(line)]
-            if line not in used and len(pile) < sum(roles.count(role) for roles in _LEVELS):
-                pile.append(line)
-                used.add(line)
-        for pile in piles.values():
-            pile.sort(key=lambda line: -len(_MONSTER.findall(line)))
+        own, ours = _by_role(chance.shuffled(preferred)), _by_role(chance.shuffled(lines))
+        piles: dict[Role, list[str]] = {}
+        for role in Role:
+            wanted = sum(roles.count(role) for roles in _LEVELS)
+            pile = [line for line in own[role] if line not in used][:wanted]
+            unused = [line for line in ours[role] if line not in used and line not in pile]
+            pile += _spread(chance, unused, wanted - len(pile))
+            piles[role] = sorted(pile, key=_crowd, reverse=True)
+            used.update(pile)
         levels += (tuple(piles[role].pop() for role in roles) for roles in _LEVELS)
     return tuple(levels)
+
+
+def _by_role(lines: Iterable[str]) -> dict[Role, list[str]]:
+    piles: dict[Role, list[str]] = defaultdict(list)
+    for line in dict.fromkeys(lines):
+        piles[role_of(line)].append(line)
+    return piles
+
+
+def _spread(chance: Chance, lines: list[str], count: int) -> list[str]:
+    """From the emptiest to the most crowded, so that no game starts with the worst or lacks it."""
+    lines = sorted(lines, key=_crowd)
+    return [
+        chance.pick(lines[len(lines) * part // count : len(lines) * (part + 1) // count])
+        for part in range(count)
+    ]
+
+
+def _crowd(line: str) -> int:
+    return len(_MONSTER.findall(line))

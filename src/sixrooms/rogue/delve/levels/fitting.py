@@ -1,14 +1,13 @@
 """Fitting one written room into a level: mirroring it, and finding its doors."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 
 from sixrooms.rogue.delve.catalogue import BREEDS
 from sixrooms.rogue.engine.pushing import glide
 from sixrooms.rogue.engine.stage import Stage, Terms
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.build import ground_of
-from sixrooms.rogue.level.cells import joined_cells
+from sixrooms.rogue.level.cells import joined_cells, reached_from
 from sixrooms.rogue.level.faces import paint
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction, Rect
 from sixrooms.rogue.level.ground import WALL
@@ -69,8 +68,8 @@ class Footing:
                 back[end].add(cell)
         firm = [cell for cell in onward if not stage.ground_at(cell).slides]
         hub = room.hero if room.hero in firm else min(firm or [Cell(1, 1)])
-        returning = _closure(hub, back)
-        self.cells = _closure(hub, onward) & returning & {*firm}
+        returning = reached_from(hub, back.__getitem__)
+        self.cells = reached_from(hub, lambda cell: onward.get(cell, ())) & returning & {*firm}
         # A push or a pull may put the hero on any cell that is joined to these.
         self.is_safe = hub in firm and joined_cells(hub, onward.__contains__) <= returning
         self.free = sorted(self.cells - {thing.cell for thing in room.things})
@@ -97,11 +96,3 @@ def unfitness(room: Room) -> str:
         return "has a place where the hero could be stranded, or too little firm ground"
     walled = [side.name.lower() for side in DIRECTIONS if not footing.doors(side)]
     return f"has no free floor along its {walled[0]} wall for a door" if walled else ""
-
-
-def _closure(start: Cell, links: Mapping[Cell, set[Cell]]) -> set[Cell]:
-    found, frontier = {start}, [start]
-    for cell in frontier:
-        frontier += (new := links.get(cell, set()) - found)
-        found |= new
-    return found

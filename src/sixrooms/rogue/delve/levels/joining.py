@@ -10,6 +10,8 @@ from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.links import joined_to, random_links
 from sixrooms.rogue.level.room import CLEARED, Plan, Room, Thing
 
+_AMBUSH_STEPS = 5  # No monster is added nearer to a door than this, if there is room.
+
 
 def joined(chance: Chance, written: Sequence[Room], has_stairs: bool, recruits: int) -> Plan:
     """The hero starts in the first of the rooms, and the last is the farthest from it.
@@ -32,10 +34,18 @@ def joined(chance: Chance, written: Sequence[Room], has_stairs: bool, recruits: 
         free[place] = [cell for cell in footing.free if cell != rooms[place].hero]
 
     def add(place: int, kind: Kind, name: str | None = None) -> None:
-        """As far from the doors as can be."""
+        """Far from the doors. A monster keeps to its group too, rather than to a corner."""
         room = rooms[place]
         doors = [door.cell_in(Rect(0, 0, room.rows - 1, room.cols - 1)) for door in room.doors]
-        cell = max(free[place], key=lambda each: min(map(each.steps_to, doors)))
+        group = [it.cell for it in room.things if it.kind is kind is Kind.MONSTER]
+
+        def merit(cell: Cell) -> tuple[int, ...]:
+            depth = min(map(cell.steps_to, doors))
+            return (
+                (min(depth, _AMBUSH_STEPS), -min(map(cell.steps_to, group))) if group else (depth,)
+            )
+
+        cell = max(free[place], key=merit)
         free[place].remove(cell)
         rooms[place] = room._replace(things=(*room.things, Thing(kind, cell, name)))
 

@@ -21,6 +21,7 @@ from sixrooms.rogue.delve.catalogue import (
 from sixrooms.rogue.delve.foes import new_foe
 from sixrooms.rogue.delve.levels.dealing import deal
 from sixrooms.rogue.delve.levels.joining import joined
+from sixrooms.rogue.delve.senses import chart_room
 from sixrooms.rogue.delve.state import Delve, Delver
 from sixrooms.rogue.engine.carrying import add_to_pack
 from sixrooms.rogue.engine.furnishing import furnish
@@ -39,7 +40,7 @@ SPIKES = "spike trap"
 _TERMS = Terms(live=True, hallways=True, in_view=False, rough=True)
 _FROM_ABOVE = 25  # The percentage of unnamed monsters that come from an earlier region.
 _WEAPON_PRICE, _BOON_PRICE = 35, 80
-_RECRUITS = (0, 8, 13, 3, 5, 5, 7, 9, 8, 6, 7, 7)  # By level, beyond those that are written.
+_RECRUITS = (0, 2, 3, 1, 2, 3, 2, 3, 4, 3, 4, 4)  # By level, beyond those that are written.
 _STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
 
 
@@ -84,14 +85,14 @@ def enter_level(game: Delve, depth: int) -> None:
     boons = chance.shuffled(
         name
         for name, boon in BOONS.items()
-        if name not in game.hero.boons
-        and not (boon.shrugs_off and boon.shrugs_off is game.calling.shrugs_off)
+        if name not in game.hero.boons and (not boon.suits or boon.suits(game))
     )
     furnish(game, depth, plan, terms, partial(_add_thing, game, chance, boons))
     for foe in game.stage.monsters.values():
         foe.home = foe.cell
     for cell in game.stage.secret_doors:
         game.stage.set_ground(cell, CRACKED_WALL)
+    chart_room(game)
 
 
 def _add_thing(game: Delve, chance: Chance, boons: list[str], thing: Thing) -> None:

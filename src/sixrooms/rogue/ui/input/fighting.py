@@ -1,13 +1,22 @@
 """Commands that pick their own enemy: striking, closing in, and shooting again."""
 
-from sixrooms.rogue.engine.actions import OwnMove, Rest, Strike, Take, Throw, Walk
-from sixrooms.rogue.engine.sight import adjacent_monsters, can_see, line_of_fire, seen_monsters
+from sixrooms.rogue.engine.actions import Action, OwnMove, Rest, Strike, Take, Throw, Walk
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.sight import (
+    adjacent_monsters,
+    can_see,
+    is_marked,
+    line_of_fire,
+    seen_monsters,
+)
+from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.grammar import plural, sentence
 from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.ui.input.routes import route
 from sixrooms.rogue.ui.lookout import nearby_monsters, threats
 from sixrooms.rogue.ui.screens.modes import Mode, WhichWay
+from sixrooms.rogue.ui.screens.offers import Offers
 from sixrooms.rogue.ui.session import Session
 
 
@@ -38,20 +47,33 @@ def attack_nearest(session: Session) -> None:
     game, here = session.game, session.game.hero.cell
     enemies = threats(game) or nearby_monsters(game) or seen_monsters(game)
     cells = {enemy.cell for enemy in enemies}
-    is_marked = any(here in monster.threatens for monster in seen_monsters(game))
-    if is_marked and session.asks_once("You stand on a mark: step off, or do it again to stay."):
+    marks = [cell for monster in seen_monsters(game) for cell in monster.threatens]
+    if is_marked(game) and session.asks_once(
+        "You stand on a mark: step off, or do it again to stay."
+    ):
         return
     if not enemies:
         session.say("You see no enemy.")
     elif beside := [enemy for enemy in enemies if enemy.cell.steps_to(here) == 1]:
         weakest = min(beside, key=lambda enemy: enemy.hit_points / enemy.max_hit_points)
         session.perform(Strike(here.direction_to(weakest.cell)))
-    elif way := route(game, lambda cell: not cells.isdisjoint(cell.neighbours())):
+    elif game.rules.lore.is_certain and (action := _better_than_a_step(game)):
+        session.perform(action)
+    elif way := route(game, lambda cell: not cells.isdisjoint(cell.neighbours()), shunned=marks):
         session.perform(Walk(way[0]))
-    elif game.rules.lore.is_certain and threats(game):
+    elif game.rules.lore.is_certain and (threats(game) or marks):
         session.perform(Rest())
     else:
         session.say(f"You know no clear way to the {enemies[0].kind}.")
+
+
+def _better_than_a_step(game: Game) -> Action | None:
+    """A blow at the weapon's full reach, or a wait that gains the first blow."""
+    for way in DIRECTIONS:
+        if game.rules.perform(game.copy(), Strike(way)):
+            return Strike(way)
+    act(after := game.copy(), Rest())
+    return Rest() if adjacent_monsters(after) and not is_marked(game) else None
 
 
 def own_move(session: Session) -> Mode | None:
@@ -67,11 +89,16 @@ def own_move(session: Session) -> Mode | None:
     return None
 
 
-def take(session: Session) -> None:
-    if session.game.rules.lore.own_move:
-        session.perform(Take())
-    else:
+def take(session: Session) -> Mode | None:
+    game, offers = session.game, session.game.rules.lore.offers
+    if not offers:
         session.say("Here you take things by walking over them.")
+        return None
+    cells, here = offers(game), game.hero.cell
+    if session.bindings.on_terminal and cells and (here in cells or here not in game.stage.items):
+        return Offers(session, cells)
+    session.perform(Take())
+    return None
 
 
 def shoot_again(session: Session) -> None:

@@ -1,6 +1,6 @@
 """Ways across the map as the hero remembers it. Nothing unseen is used."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import chain
 
 from sixrooms.rogue.engine.game import Game
@@ -22,9 +22,18 @@ def is_safe(face: Face) -> bool:
 
 
 _PASSABLE = bytes(chr(code) in FACES and is_safe(FACES[chr(code)]) for code in range(256))
+_LEADING_ON = bytes(
+    chr(code) in GROUND and (GROUND[chr(code)].slides or GROUND[chr(code)] is DOOR)
+    for code in range(256)
+)
 
 
-def route(game: Game, is_goal: Callable[[Cell], bool], in_passing: bool = False) -> list[Direction]:
+def route(
+    game: Game,
+    is_goal: Callable[[Cell], bool],
+    in_passing: bool = False,
+    shunned: Iterable[Cell] = (),
+) -> list[Direction]:
     """The shortest way to a goal, round traps and monsters; empty if none is known.
 
     With `in_passing`, a goal that is crossed in the middle of a step counts too.
@@ -37,9 +46,8 @@ def route(game: Game, is_goal: Callable[[Cell], bool], in_passing: bool = False)
     def number(cell: Cell) -> int:
         return (cell.row + 1) * width + cell.col
 
-    codes = " ".join([" " * (width - 1), *stage.remembered, " " * width])
-    is_open = bytearray(codes.encode("latin-1").translate(_PASSABLE))
-    for cell in (game.hero.cell, *(monster.cell for monster in seen_monsters(game))):
+    is_open, leads_on = _numbered(stage.remembered, _PASSABLE), _numbered(stage.ground, _LEADING_ON)
+    for cell in (game.hero.cell, *(monster.cell for monster in seen_monsters(game)), *shunned):
         is_open[number(cell)] = False
     for cell in hazards_in_sight(stage) if stage.terms.rough else ():
         is_open[number(cell)] = False
@@ -51,7 +59,8 @@ def route(game: Game, is_goal: Callable[[Cell], bool], in_passing: bool = False)
     reached, parents, steps = [number(game.hero.cell)], [0], [Direction.NORTH]
     for place, here in enumerate(reached):
         for direction, offset in ways:
-            if not (is_open if stage.terms.rough else is_new)[there := here + offset]:
+            there = here + offset
+            if not (is_open if stage.terms.rough and leads_on[there] else is_new)[there]:
                 continue
             *passed, landing = _crossed(stage, Cell(there // width - 1, there % width), direction)
             if passed and not (is_open if stage.terms.rough else is_new)[there := number(landing)]:
@@ -77,6 +86,12 @@ def hazards_in_sight(stage: Stage[Monster]) -> list[Cell]:
     flames = (face for face in GROUND.values() if face.hazard is Hazard.FIRE)
     cells = chain(stage.gas, *(cells_showing(stage.ground, face) for face in flames))
     return [cell for cell in cells if cell in stage.sight]
+
+
+def _numbered(rows: list[str], by_code: bytes) -> bytearray:
+    """A byte for each cell of the map and its rim."""
+    rim = " " * len(rows[0])
+    return bytearray(" ".join([rim, *rows, rim, ""]).encode("latin-1").translate(by_code))
 
 
 def _crossed(stage: Stage[Monster], cell: Cell, direction: Direction) -> list[Cell]:

@@ -3,11 +3,13 @@
 Each yields after every step but its last, so that a long walk can be shown, stored and stopped.
 """
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator, Mapping
+from functools import partial
 
-from sixrooms.rogue.engine.actions import TakeStairs, Walk
+from sixrooms.rogue.engine.actions import Take, TakeStairs, Walk
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.locks import keys_missing
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.engine.walking import is_on_stairs
@@ -18,10 +20,12 @@ from sixrooms.rogue.level.ground import (
     CHASM,
     DOOR,
     FLOOR,
+    GATE,
     GRASS,
     HALLWAY,
     ICE,
     LAVA,
+    LOCKED_DOOR,
     ROCK,
     SIDE_WALL,
     STAIRS,
@@ -61,7 +65,15 @@ def explore(session: Session) -> Iterator[None]:
     if not _may_set_out(session, exploring=True):
         return
     knew_stairs = _knows_stairs(game)
-    while way := route(game, lambda cell: is_worth_visiting(game, cell), in_passing=True):
+    opens_locks = session.bindings.on_terminal or game.rules.lore.is_certain
+    while True:
+        locks = keyholes(game) if opens_locks else {}
+        if game.hero.cell in locks:
+            session.perform(Walk(locks[game.hero.cell]))
+            return
+        is_goal = partial(_is_worth_exploring, game, locks)
+        if not (way := route(game, is_goal, in_passing=True, shunned=_lairs(game))):
+            break
         for direction in way:
             if not _step(session, direction, heeded=(What.PICKED_UP,)):
                 return
@@ -69,7 +81,7 @@ def explore(session: Session) -> Iterator[None]:
                 session.say("You see the stairs.")
                 return
             yield
-    session.say(session.bindings.fill(_why_exploring_ends(game)))
+    session.say(session.bindings.fill(_whose_lair(game, is_goal) or _why_exploring_ends(game)))
 
 
 def go_to_stairs(session: Session, up: bool) -> Iterator[None]:
@@ -81,13 +93,65 @@ def go_to_stairs(session: Session, up: bool) -> Iterator[None]:
         has = "This level has" if game.stage.terms.in_view else "You have seen"
         session.say(f"{has} no stairs.")
     elif _may_set_out(session):
-        way = route(game, lambda cell: game.stage.memory_of(cell) is STAIRS)
-        if not way:
-            session.say("You know no clear way to the stairs.")
-        for direction in way:
+        for direction in _way_to(
+            session, lambda it: game.stage.memory_of(it) is STAIRS, "the stairs"
+        ):
             if not _step(session, direction, heeded=()):
                 return
             yield
+
+
+def fetch(session: Session, cell: Cell) -> Iterator[None]:
+    """Walks to what was chosen, and takes it."""
+    game = session.game
+    while game.hero.cell != cell:
+        start, hit_points = game.hero.cell, game.hero.hit_points
+        session.message = ""  # What is passed on the way is no news.
+        if not (_may_set_out(session) and (way := _way_to(session, cell.__eq__, "it"))):
+            return
+        _step(session, way[0], heeded=())
+        if game.hero.cell == start or game.hero.hit_points < hit_points:
+            return
+        yield
+    session.message = ""
+    session.perform(Take())
+
+
+def _way_to(session: Session, is_goal: Callable[[Cell], bool], name: str) -> list[Direction]:
+    """If there is none, it says why."""
+    game = session.game
+    if not (way := route(game, is_goal, shunned=_lairs(game))):
+        why = _whose_lair(game, is_goal) or f"You know no clear way to {name}."
+        session.say(session.bindings.fill(why))
+    return way
+
+
+def _lairs(game: Game) -> Mapping[Cell, str]:
+    return game.rules.lore.lairs(game) if game.rules.lore.lairs else {}
+
+
+def _whose_lair(game: Game, is_goal: Callable[[Cell], bool]) -> str:
+    """For when there is no way round the lairs: what lies in the way through them."""
+    lairs = _lairs(game)
+    if not (lairs and route(game, is_goal)):
+        return ""
+    kind = lairs[min(lairs, key=game.hero.cell.steps_to)]
+    return f"The way on is within reach of {one(kind)}: go step by step, or {{fight}} fights."
+
+
+def keyholes(game: Game) -> dict[Cell, Direction]:
+    """The cells from which a step would open a known lock."""
+    stage = game.stage
+    return {
+        cell.step(way): way.opposite
+        for cell, name in stage.labels.items()
+        if stage.memory_of(cell) in (GATE, LOCKED_DOOR) and not keys_missing(game, name)
+        for way in DIRECTIONS
+    }
+
+
+def _is_worth_exploring(game: Game, locks: Container[Cell], cell: Cell) -> bool:
+    return cell in locks or is_worth_visiting(game, cell)
 
 
 def _may_set_out(session: Session, exploring: bool = False) -> bool:

@@ -46,7 +46,7 @@ _WITH_AN_OWN_MOVE = {
     Command.USE: "drink, read, throw, wield",
     Command.THROW: "throw a flask",
     Command.OWN_MOVE: "your own move, in a direction",
-    Command.TAKE: "take a boon, or buy a ware",
+    Command.TAKE: "choose at a shrine or a shop",
 }
 _LEGEND_COL = 52
 

@@ -16,14 +16,15 @@ def choose_hero(screen: Screen, rules: Rules[Game]) -> str | None:
     """None if the player leaves instead."""
     bindings = bindings_from(read_settings())
     entries = [
-        Entry(str(number), sentence(name), name) for number, name in enumerate(rules.heroes, 1)
+        Entry(str(number), sentence(name), name, portrait.summary)
+        for number, (name, portrait) in enumerate(rules.heroes.items(), 1)
     ]
     menu = Menu(f"The {sentence(rules.name)}: who goes down?", entries)
 
     def view(rows: int, cols: int) -> Frame:
         frame = menu.frame(rows, cols)
-        chosen = wrapped(rules.heroes[entries[menu.cursor].value], cols)
-        texts = [*((line, BOLD) for line in chosen), ("", PLAIN)]
+        details = rules.heroes[entries[menu.cursor].value].details
+        texts = [*((line, BOLD) for text in details for line in wrapped(text, cols)), ("", PLAIN)]
         texts += [
             (line, PLAIN)
             for text in rules.lore.primer

@@ -20,7 +20,9 @@ def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
         timely.append(Command.UP if hero.has_amulet else Command.DOWN)
     own_move = game.rules.lore.own_move and game.rules.lore.own_move(game)
     if game.rules.lore.own_move:
-        timely += [Command.TAKE] * (hero.cell in stage.items) + [Command.OWN_MOVE] * bool(own_move)
+        offers = game.rules.lore.offers(game) if game.rules.lore.offers else []
+        can_take = hero.cell in stage.items or (bool(offers) and not threats(game))
+        timely += [Command.TAKE] * can_take + [Command.OWN_MOVE] * bool(own_move)
         timely += [Command.LOOK, Command.FIGHT if threats(game) else Command.EXPLORE, Command.USE]
         return _hints(bindings, (*timely, Command.REST, Command.PACK), own_move or "")
     if bindings.on_terminal and threats(game):
@@ -47,7 +49,13 @@ def _hints(
     words = (
         _WORDS
         if own_move is None
-        else {**_WORDS, Command.OWN_MOVE: own_move, Command.USE: "use", Command.REST: "wait"}
+        else {
+            **_WORDS,
+            Command.OWN_MOVE: own_move,
+            Command.USE: "use",
+            Command.REST: "wait",
+            Command.TAKE: "choose",
+        }
     )
     return (
         (bindings.fill("{move}"), "move"),

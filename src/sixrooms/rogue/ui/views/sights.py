@@ -34,16 +34,21 @@ def sights(game: Game, doors: bool = False) -> list[Cell]:
     stage, here = game.stage, game.hero.cell
     monsters = {monster.cell for monster in seen_monsters(game)}
     pattern = re.compile(f"[{re.escape(_OF_NOTE + DOOR.code * doors)}]")
+    room = stage.room_at(here)
+    is_charted = game.rules.lore.is_certain and room is not None and not stage.chambers[room].dark
+
+    def is_shown(cell: Cell) -> bool:
+        return cell in stage.sight or (is_charted and stage.room_at(cell) == room)
+
     marks = {
         cell
         for row, text in enumerate(stage.surface)
         for mark in pattern.finditer(text)
-        if (cell := Cell(row, mark.start())) in stage.sight
+        if is_shown(cell := Cell(row, mark.start()))
     }
     for face in _SPREADING if stage.terms.rough else ():
-        if cells := [cell for cell in cells_showing(stage.surface, face) if cell in stage.sight]:
+        if cells := [cell for cell in cells_showing(stage.surface, face) if is_shown(cell)]:
             marks.add(min(cells, key=lambda cell: (cell == here, cell.steps_to(here))))
-    room = stage.room_at(here)
     return sorted(
         monsters | marks,
         key=lambda c: (

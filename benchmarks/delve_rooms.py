@@ -1,0 +1,84 @@
+"""What each written room costs the careful bot. One that costs nothing may ask nothing.
+
+`python -m benchmarks.delve_rooms REGION [WORD...]` tries those of region 1 to 4 that have monsters,
+or just those whose names hold one of the words.
+"""
+
+import sys
+from statistics import mean
+from typing import NamedTuple
+
+from sixrooms.chance import Chance
+from sixrooms.rogue.bots.game import BotGame
+from sixrooms.rogue.delve.catalogue import BOONS, CALLINGS, LEVELS_IN_REGION
+from sixrooms.rogue.delve.levels.dealing import role_of
+from sixrooms.rogue.delve.levels.joining import joined
+from sixrooms.rogue.delve.rules import RULES
+from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.sight import look
+from sixrooms.rogue.engine.things import Item, Mood
+from sixrooms.rogue.engine.turn import new_game
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import Room
+from sixrooms.rogue.rulebooks import DELVE, read_file, rules_named
+from sixrooms.rogue.ui.session import Session
+
+_TRIALS = 8  # Each hero twice, by chance doors and mirrorings.
+_MOST_TURNS = 200
+_HIT_POINTS = 60
+_BOONS_IN_A_REGION = 2
+_HEALING_BOONS = {"the ox", "springs", "the bulwark", "second wind", "triumph"}
+
+
+class Cost(NamedTuple):
+    damage: int
+    turns: int
+
+
+def cost_of(room: Room, region: int, trial: int) -> Cost:
+    """From a door, with the monsters awake, for a hero with no pack and the boons of that depth."""
+    chance, rules, heroes = Chance.seeded(trial), rules_named(DELVE), [*CALLINGS]
+    empty = _room("5X5")
+    plan = joined(chance, [empty, room, empty, empty, empty, empty], has_stairs=True, recruits=0)
+    options = Options(hallways=True, hero=heroes[trial % len(heroes)])
+    game = new_game(
+        RULES._replace(rooms=rules.rooms), trial, [plan], options, region * LEVELS_IN_REGION + 2
+    )
+    stage, hero = game.stage, game.hero
+    hero.hit_points = hero.max_hit_points = _HIT_POINTS
+    hero.pack = []
+    boons = chance.shuffled(sorted(BOONS.keys() - _HEALING_BOONS))
+    hero.boons = tuple(boons[: _BOONS_IN_A_REGION * region])
+    hero.weapon = Item(Kind.WEAPON, game.calling.weapon, damage_bonus=int(region > 1))
+    hero.cell = chance.pick(next(it for it in stage.chambers if it.name).door_cells())
+    for cell in [*stage.items]:
+        stage.take_items(cell)
+    for foe in stage.monsters.values():
+        foe.mood = Mood.HUNTING
+    look(game)
+    bot = BotGame(Session(game))
+    while game.stage is stage and stage.monsters and game.turns < _MOST_TURNS and not bot.outcome:
+        bot.play_turn()
+    return Cost(_HIT_POINTS - hero.hit_points, game.turns)
+
+
+def _room(line: str) -> Room:
+    return read_file(line, "", delve=True).levels[0].rooms[0]
+
+
+def main(region: int, words: list[str]) -> None:
+    print(f"{'Room':28} {'Role':7} Monsters  Turns  Damage  In each trial")
+    for line in rules_named(DELVE).rooms[region]:
+        room = _room(line)
+        monsters = sum(thing.kind is Kind.MONSTER for thing in room.things)
+        if monsters and (not words or any(word.lower() in room.name.lower() for word in words)):
+            damages, turns = zip(*(cost_of(room, region, it) for it in range(_TRIALS)), strict=True)
+            print(
+                f"{room.name:28} {role_of(line).name.lower():7} {monsters:8} {mean(turns):6.0f}",
+                f"{mean(damages):7.1f} ",
+                *damages,
+            )
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) - 1, sys.argv[2:])

@@ -1,0 +1,50 @@
+"""Choosing among what a shrine or a shop holds, without walking from one to the next."""
+
+from sixrooms.rogue.engine.naming import item_name, item_note
+from sixrooms.rogue.grammar import sentence
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.ui.input import travel
+from sixrooms.rogue.ui.screens.modes import BACK, Mode
+from sixrooms.rogue.ui.session import Session
+from sixrooms.rogue.ui.views.status import status_line
+from sixrooms.terminal import keys
+from sixrooms.terminal.frame import Frame
+from sixrooms.terminal.keys import Key
+from sixrooms.terminal.menus import Entry, Menu
+
+_MOST_OFFERS = 9  # They are chosen by digit, so that no key meant for the map buys anything.
+
+
+class Offers:
+    def __init__(self, session: Session, cells: list[Cell]) -> None:
+        game, here = session.game, session.game.hero.cell
+        cells = sorted(sorted(cells, key=here.steps_to)[:_MOST_OFFERS])
+        items = [game.stage.items[cell][-1] for cell in cells]
+        entries = [
+            Entry(
+                str(number),
+                sentence(item_name(game, item)),
+                cell,
+                item_note(game, item),
+                sentence(item_note(game, item)) + ".",
+            )
+            for number, (cell, item) in enumerate(zip(cells, items, strict=True), 1)
+        ]
+        is_shop = any(item.charges for item in items)
+        title = "Buy what?" if is_shop else "Take which one? The others will vanish."
+        self._session = session
+        self._menu = Menu(title, entries, cells.index(here) if here in cells else 0)
+
+    def press(self, key: Key) -> Mode | None:
+        if key == keys.ESCAPE:
+            return None
+        if entry := self._menu.press(key, self._session.bindings.arrow(key)):
+            self._session.walk = travel.fetch(self._session, entry.value)
+            return None
+        return self
+
+    def frame(self, rows: int, cols: int) -> Frame:
+        frame = self._menu.frame(rows, cols)
+        frame.lines[-2] = status_line(self._session.game, cols)
+        frame.put_hints([("digit", "choose"), ("arrows, Enter", "browse, choose"), BACK])
+        return frame
