@@ -48,8 +48,13 @@ def unwalled(game: Game, cells: Iterable[Cell]) -> list[Cell]:
     return [cell for cell in cells if not game.stage.ground_at(cell).stops_missiles]
 
 
-def line(length: int, nearest: int = 1, wide: bool = False) -> Callable[[Delve, Foe], list[Cell]]:
-    """Marks along its row or column, when the hero is there."""
+def line(
+    length: int, nearest: int = 1, wide: bool = False, past: int = 0
+) -> Callable[[Delve, Foe], list[Cell]]:
+    """Marks along its row or column, when the hero is within `length`.
+
+    With `past`, the marks end that far beyond the hero, so that what runs down them stays near.
+    """
 
     def aim(game: Delve, foe: Foe) -> list[Cell]:
         here = game.hero.cell
@@ -58,6 +63,8 @@ def line(length: int, nearest: int = 1, wide: bool = False) -> Callable[[Delve, 
         if here not in (cells := ray(game, foe.cell, way, length)):
             return []
         foe.facing = way
+        if past:
+            return ray(game, foe.cell, way, foe.cell.steps_to(here) + past)
         return cells + unwalled(game, flanks(cells[0], way)) if wide else cells
 
     return aim
@@ -86,6 +93,12 @@ def all_round(game: Delve, foe: Foe) -> list[Cell]:
 def pool(game: Delve, foe: Foe) -> list[Cell]:
     cells = pool_at(game.stage, foe.cell) - {foe.cell}
     return sorted(cells) if game.hero.cell in cells else []
+
+
+def may_enter(game: Delve, foe: Foe, cell: Cell) -> bool:
+    """A boss keeps to its arena, since a hallway would leave the hero no room to dodge."""
+    room = game.stage.room_at(foe.post) if foe.breed.is_boss else None
+    return room is None or game.stage.chambers[room].walls.inside.holds(cell)
 
 
 def power(game: Delve, foe: Foe, damage: int) -> int:
@@ -137,7 +150,11 @@ def charge(game: Delve, foe: Foe) -> None:
     stage, way = game.stage, foe.facing
     for cell in ray(game, foe.cell, way, len(foe.marks)):
         is_gap = stage.ground_at(cell).is_gap
-        if hit(game, foe, cell, "gores") or (is_gap and foe.breed.is_boss):
+        if (
+            hit(game, foe, cell, "gores")
+            or (is_gap and foe.breed.is_boss)
+            or not may_enter(game, foe, cell)
+        ):
             return
         stage.move_monster(foe, cell)
         stage.tread(cell)

@@ -43,6 +43,7 @@ class Attack(NamedTuple):
     land: OnFoe
     damage: int
     pause: int = 1  # Turns before the monster can mark again.
+    winds: bool = False  # It leaves the monster helpless for a while.
 
 
 class Gait(Enum):

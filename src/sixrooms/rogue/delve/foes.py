@@ -1,19 +1,22 @@
 """The monsters' turn. Each lands what it marked, or marks, or bites, or moves."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from sixrooms.rogue.delve.aiming import power
-from sixrooms.rogue.delve.catalogue import BREEDS, Gait, OnFoe
+from sixrooms.rogue.delve.aiming import may_enter, power
+from sixrooms.rogue.delve.catalogue import BREEDS, Gait
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.pushing import walk_monster
 from sixrooms.rogue.engine.scent import Scent
 from sixrooms.rogue.engine.things import Mood
+from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.room import CLEARED
 
+_WINDED_TURNS = 2
+_HELPERS_RANGE = 2
 _SHY_RANGE = 4
 _ESCORT_RANGE = 6
 
@@ -42,28 +45,38 @@ def new_foe(kind: str, cell: Cell, title: str = "") -> Foe:
     return Foe(kind, cell, hit_points, hit_points, title=title, home=cell)
 
 
-def spawn_beside(game: Delve, parent: Foe, kind: str) -> Foe | None:
-    cells = [
-        it for it in parent.cell.neighbours() if game.stage.is_clear(it) and it != game.hero.cell
-    ]
-    if not cells:
+def spawn(game: Delve, parent: Foe, kind: str, cells: Iterable[Cell]) -> Foe | None:
+    """On the first of these cells that is free. It does nothing in the turn that it comes."""
+    free = (cell for cell in cells if game.stage.is_clear(cell) and cell != game.hero.cell)
+    if not (cell := next(free, None)):
         return None
-    foe = new_foe(kind, min(cells, key=game.hero.cell.steps_to))
+    foe = game.stage.monsters[cell] = new_foe(kind, cell)
     foe.mood, foe.stunned, foe.home = Mood.HUNTING, 1, parent.home
-    game.stage.monsters[foe.cell] = foe
     return foe
 
 
-def calls(kind: str, wounds: int) -> OnFoe:
-    """A boss calls one helper for each so many wounds, so its helpers have an end."""
+def calls(kind: str, wounds: int, count: int = 1) -> Callable[[Delve, Foe], bool]:
+    """A boss calls for help after each so many wounds, so its helpers have an end."""
 
-    def call(game: Delve, boss: Foe) -> None:
+    def call(game: Delve, boss: Foe) -> bool:
         if boss.hit_points <= boss.max_hit_points - wounds * (boss.calls + 1):
             boss.calls += 1
-            if spawn_beside(game, boss, kind):
-                game.tell("{a_name} comes to help {monster}.", boss, name=kind)
+            cells = _behind_the_hero(game, boss)
+            for _ in range(count):
+                if spawn(game, boss, kind, cells):
+                    game.tell("{a_name} comes to help {monster}.", boss, name=kind)
+        return False  # It costs the boss no turn.
 
     return call
+
+
+def _behind_the_hero(game: Delve, boss: Foe) -> list[Cell]:
+    """Places for a helper, the best first: near the hero, on the side away from the boss."""
+    stage, here = game.stage, game.hero.cell
+    floor = joined_cells(boss.cell, lambda it: stage.is_open(it) and may_enter(game, boss, it))
+    return sorted(
+        floor, key=lambda it: (abs(it.steps_to(here) - _HELPERS_RANGE), -it.steps_to(boss.cell), it)
+    )
 
 
 def can_bite(foe: Foe) -> bool:
@@ -91,7 +104,7 @@ def step(game: Delve, foe: Foe, choices: Iterable[Cell]) -> bool:
             continue
         if ground.hazard is Hazard.FIRE and breed.shrugs_off is not Hazard.FIRE:
             continue
-        if breed.gait is Gait.SWIMS and not ground.conducts:
+        if (breed.gait is Gait.SWIMS and not ground.conducts) or not may_enter(game, foe, cell):
             continue
         walk_monster(game, foe, cell)
         if breed.on_step:
@@ -117,6 +130,9 @@ def _land(game: Delve, foe: Foe) -> None:
     game.tell(What.FLEW, routine=True, cells=foe.marks)
     attack.land(game, foe)
     foe.marks, foe.pause, foe.phase = (), attack.pause, foe.phase + 1
+    if attack.winds and game.lives(foe) and not game.outcome:
+        foe.stunned, foe.pause = _WINDED_TURNS, 0
+        game.tell("{monster} is winded.", foe)
 
 
 def _act(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
@@ -170,6 +186,9 @@ def _chase(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
             foe,
             (it for it in foe.cell.neighbours() if it.steps_to(here) < foe.cell.steps_to(here)),
         )
+        return
+    if not may_enter(game, foe, here):
+        step(game, foe, Scent(game.stage, foe.post).steps_from(foe.cell) or ())
         return
     if foe.flies not in scents:
         scents[foe.flies] = Scent(game.stage, here, flying=foe.flies)

@@ -14,7 +14,7 @@ from sixrooms.rogue.delve.catalogue import (
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.naming import introduction
 from sixrooms.rogue.engine.rules import Handling, Portrait, Question, Status
-from sixrooms.rogue.engine.sight import can_see, is_marked, seen_monsters
+from sixrooms.rogue.engine.sight import can_see, is_marked
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.grammar import counted, one, sentence
 from sixrooms.rogue.level.faces import UNSEEN, Tone
@@ -43,10 +43,14 @@ _NOUNS = {
 _VERBS = {Kind.POTION: "drink", Kind.SCROLL: "read", Kind.WEAPON: "wield"}
 
 
+def _seen(game: Delve) -> list[Foe]:
+    return [foe for foe in game.stage.monsters.values() if can_see(game, foe)]
+
+
 def status(game: Delve) -> Status:
     hero, calling = game.hero, game.calling
     charge = "#" * (calling.blows_to_recharge - hero.blows_to_go) + "-" * hero.blows_to_go
-    awake = [foe for foe in seen_monsters(game) if foe.mood is Mood.HUNTING]
+    awake = [foe for foe in _seen(game) if foe.mood is Mood.HUNTING]
     foes = sorted(awake, key=lambda foe: (foe.cell.steps_to(hero.cell), foe.cell))[:_MOST_LISTED]
     figures = (
         game.depth,
@@ -56,7 +60,7 @@ def status(game: Delve) -> Status:
         sentence(hero.weapon.name if hero.weapon else "fists"),
         f"{sentence(calling.move)}: {charge if hero.blows_to_go else 'ready'}",
         f"{hero.burden}/{PACK_SIZE}",
-        ", ".join(f"{foe.kind} {foe.hit_points}" for foe in foes),
+        ", ".join(f"{foe.kind} {foe.hit_points}" + " stunned" * bool(foe.stunned) for foe in foes),
         " ".join(f"{foe.letter}{foe.hit_points}" for foe in foes),
     )
     return Status(
@@ -142,8 +146,8 @@ def hindrance(game: Delve, exploring: bool) -> str:
 def lairs(game: Delve) -> dict[Cell, str]:
     return {
         cell: foe.kind
-        for foe in game.stage.monsters.values()
-        if foe.breed.lair and can_see(game, foe)
+        for foe in _seen(game)
+        if foe.breed.lair
         for cell in foe.breed.lair(game, foe)
     }
 

@@ -62,6 +62,10 @@ class Foe(Monster):
     def stays_put(self) -> bool:
         return self.mood in STILL_MOODS or BREEDS[self.kind].gait in (Gait.ROOTED, Gait.SWIMS)
 
+    @property
+    def is_helpless(self) -> bool:
+        return self.mood in STILL_MOODS or self.stunned > 0
+
 
 @dataclass(eq=False, repr=False)
 class Delver(Hero):

@@ -84,6 +84,10 @@ class Monster:
     def stays_put(self) -> bool:
         return self.mood in STILL_MOODS
 
+    @property
+    def is_helpless(self) -> bool:
+        return self.mood in STILL_MOODS
+
 
 @dataclass(eq=False, repr=False)
 class Hero:

@@ -11,6 +11,7 @@ from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.actions import Action, OwnMove, Rest, Use, Walk
 from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.engine.sight import can_see
+from sixrooms.rogue.engine.things import twin
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.cells import runs
 from sixrooms.rogue.level.faces import BOULDER, FACES, UNSEEN
@@ -19,6 +20,7 @@ from sixrooms.rogue.level.ground import FLOOR, GROUND, ROCK, Hazard
 from sixrooms.rogue.level.kinds import Kind
 
 _BEAM = 4
+_FAITH = 0.85  # In what the second turn will bring.
 _LOST = -10_000.0
 _WORTH = {"healing": 54.0, "vigour": 5.0, "warding": 34.0}
 _USUAL_WORTH = 22.0
@@ -69,9 +71,11 @@ def best_action(
         if after.outcome:
             return first
         second = max(_worth(then) for move in _moves(after) if (then := _after(after, move)))
-        return first + 0.7 * (second - _worth(after))
+        return first + _FAITH * (second - _worth(after))
 
-    chosen = max(tried[:_BEAM], key=outlook)[1]
+    # Waiting looks poor at first, and pays with the first blow a turn later.
+    waiting = [entry for entry in tried[_BEAM:] if isinstance(entry[1], Rest)]
+    chosen = max(tried[:_BEAM] + waiting, key=outlook)[1]
     if isinstance(chosen, Use):
         return Use(game.hero.pack[dream.hero.pack.index(chosen.item)], chosen.target)
     return chosen
@@ -133,5 +137,6 @@ def _harm_to_come(game: Delve) -> float:
         if here in foe.marks:
             harm += foe.attack.damage * (0.1 if can_dodge else 0.9)
         if cell.steps_to(here) == 1 and can_bite(foe):
-            harm += bite_of(game, foe) * (0.2 if foe.hit_points <= 2 else 0.6)
+            will_mark = not foe.pause and any(it.aim(game, twin(foe)) for it in foe.breed.attacks)
+            harm += bite_of(game, foe) * (0.1 if will_mark else 0.2 if foe.hit_points <= 2 else 0.6)
     return harm

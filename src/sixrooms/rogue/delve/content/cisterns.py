@@ -15,7 +15,7 @@ from sixrooms.rogue.delve.aiming import (
     way_to,
 )
 from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
-from sixrooms.rogue.delve.foes import calls, spawn_beside
+from sixrooms.rogue.delve.foes import calls, spawn
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.elements import pool_at
 from sixrooms.rogue.level.geometry import Cell, Direction
@@ -25,7 +25,8 @@ _breed = partial(Breed, region=1)
 
 
 def _split(game: Delve, jelly: Foe) -> None:
-    if jelly.hit_points > 1 and (half := spawn_beside(game, jelly, jelly.kind)):
+    beside = sorted(jelly.cell.neighbours(), key=game.hero.cell.steps_to)
+    if jelly.hit_points > 1 and (half := spawn(game, jelly, jelly.kind, beside)):
         half.hit_points = half.max_hit_points = jelly.hit_points // 2
         jelly.hit_points = jelly.max_hit_points = jelly.hit_points - half.hit_points
         game.tell("{monster} splits in two.", jelly)
@@ -142,17 +143,18 @@ BREEDS.update(
         ),
         "mire mother": _breed(
             "M",
-            hit_points=21,
+            hit_points=30,
             bite=2,
-            on_struck=calls("leech", 7),
+            instead=calls("leech", 6),
             shrugs_off=Hazard.LIGHTNING,
             attacks=(
                 Attack(line(9, nearest=2), pull, 2, pause=0),
-                Attack(all_round, leaving(flood), 3),
+                Attack(all_round, leaving(flood), 3, winds=True),
+                Attack(lob(_across, 2), leaving(flood), 3, pause=0),
                 Attack(pool, hit_all, 2),
             ),
-            note="She drags you in for 2, floods all round for 3, shocks her pool for 2, "
-            "and bites for 2. Wounds shed leeches.",
+            note="She drags you in, shocks her pool and bites, for 2; floods for 3, and is winded "
+            "if it was all round her. Wounds shed leeches.",
         ),
     }
 )

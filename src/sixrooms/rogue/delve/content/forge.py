@@ -87,17 +87,17 @@ BREEDS.update(
         ),
         "forgemaster": _breed(
             "F",
-            hit_points=40,
-            on_struck=calls("cinder", 8),
+            hit_points=50,
+            instead=calls("cinder", 10),
             bite=3,
             shrugs_off=Hazard.FIRE,
             attacks=(
-                Attack(line(3, wide=True), hit_all, 5, pause=0),
-                Attack(lob(_row_of, 14), leaving(kindle), 3),
+                Attack(line(3, wide=True), hit_all, 5, winds=True),
+                Attack(lob(_row_of, 14), leaving(kindle), 3, pause=2),
                 Attack(all_round, hit_all, 4),
-                Attack(lob(_column_of, 14), leaving(kindle), 3),
+                Attack(lob(_column_of, 14), leaving(kindle), 3, pause=2),
             ),
-            note="He hammers a T for 5 and sweeps for 4; lights your row or column, or "
+            note="He hammers a T for 5, and is winded; sweeps for 4; lights your row or column, or "
             "hits, for 3. Wounds call cinders.",
         ),
     }

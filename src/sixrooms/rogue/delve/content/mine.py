@@ -85,16 +85,16 @@ BREEDS.update(
         ),
         "frost king": _breed(
             "K",
-            hit_points=32,
-            on_struck=calls("wolf", 8),
+            hit_points=40,
+            instead=calls("wolf", 8),
             bite=3,
             attacks=(
-                Attack(line(1, wide=True), swat, 4),
+                Attack(line(1, wide=True), swat, 4, winds=True),
                 Attack(line(14, nearest=2), leaving(frost), 3, pause=0),
                 Attack(lob(_hem_in, 9), hit_all, 3),
             ),
-            note="He swats you away for 4; freezes a line, drops rocks round you or hits "
-            "for 3. His wounds call wolves.",
+            note="He swats you away for 4, and is winded; freezes a line, drops rocks round you "
+            "or hits for 3. His wounds call wolves.",
         ),
     }
 )

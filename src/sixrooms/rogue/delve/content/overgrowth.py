@@ -52,8 +52,9 @@ BREEDS.update(
         "boar": _breed(
             "b",
             hit_points=6,
-            attacks=(Attack(line(7), charge, 3),),
-            note="It marks a line and charges down it for 3. Step aside, and a wall stuns it.",
+            attacks=(Attack(line(7, past=3), charge, 3),),
+            note="It charges for 3, and runs three cells past you: into a wall or a gap, "
+            "if you stood near one.",
         ),
         "archer": _breed(
             "a",
@@ -84,7 +85,7 @@ BREEDS.update(
             "m",
             hit_points=4,
             flies=True,
-            attacks=(Attack(line(4), _swoop, 2, pause=2),),
+            attacks=(Attack(line(4, past=2), _swoop, 2, pause=2),),
             note="It marks a line and swoops past for 2, snatching a thing that it keeps "
             "till it dies.",
         ),
@@ -100,14 +101,14 @@ BREEDS.update(
             "B",
             hit_points=30,
             rallies=1,
-            on_struck=calls("rat", 4),
+            instead=calls("rat", 5, count=2),
             bite=3,
             attacks=(
-                Attack(line(20, nearest=2), charge, 4, pause=0),
-                Attack(all_round, hit_all, 3),
+                Attack(line(20, nearest=2, past=3), charge, 4),
+                Attack(all_round, hit_all, 4, winds=True),
             ),
-            note="It charges for 4, stamps for 3 and bites for 3. Its wounds call rats, "
-            "and all near it hit for 1 more.",
+            note="It charges for 4, stamps for 4 and is winded, and bites for 3. Its wounds "
+            "call rats, and all near it hit for 1 more.",
         ),
     }
 )

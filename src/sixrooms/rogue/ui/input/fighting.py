@@ -57,7 +57,7 @@ def attack_nearest(session: Session) -> None:
     elif beside := [enemy for enemy in enemies if enemy.cell.steps_to(here) == 1]:
         weakest = min(beside, key=lambda enemy: enemy.hit_points / enemy.max_hit_points)
         session.perform(Strike(here.direction_to(weakest.cell)))
-    elif game.rules.lore.is_certain and (action := _better_than_a_step(game)):
+    elif game.rules.lore.is_certain and (action := _better_than_a_step(game)) is not None:
         session.perform(action)
     elif way := route(game, lambda cell: not cells.isdisjoint(cell.neighbours()), shunned=marks):
         session.perform(Walk(way[0]))

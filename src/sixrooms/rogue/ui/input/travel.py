@@ -33,6 +33,7 @@ from sixrooms.rogue.level.ground import (
     WALL,
     WATER,
 )
+from sixrooms.rogue.level.room import CLEARED
 from sixrooms.rogue.ui.input.routes import is_safe, route
 from sixrooms.rogue.ui.lookout import threats
 from sixrooms.rogue.ui.session import Session
@@ -121,7 +122,11 @@ def _way_to(session: Session, is_goal: Callable[[Cell], bool], name: str) -> lis
     """If there is none, it says why."""
     game = session.game
     if not (way := route(game, is_goal, shunned=_lairs(game))):
-        why = _whose_lair(game, is_goal) or f"You know no clear way to {name}."
+        why = (
+            _whose_lair(game, is_goal)
+            or _what_bars(game, is_goal)
+            or f"You know no clear way to {name}."
+        )
         session.say(session.bindings.fill(why))
     return way
 
@@ -137,6 +142,21 @@ def _whose_lair(game: Game, is_goal: Callable[[Cell], bool]) -> str:
         return ""
     kind = lairs[min(lairs, key=game.hero.cell.steps_to)]
     return f"The way on is within reach of {one(kind)}: go step by step, or {{fight}} fights."
+
+
+def _what_bars(game: Game, is_goal: Callable[[Cell], bool]) -> str:
+    """The lock, if a known one shares a room with the goal."""
+    stage = game.stage
+    for cell, name in stage.labels.items():
+        room = stage.room_at(cell)
+        if room is None or stage.memory_of(cell) is not GATE:
+            continue
+        if any(map(is_goal, stage.chambers[room].walls.cells())):
+            place = stage.chambers[room].name or "its room"
+            if name == CLEARED:
+                return f"A gate bars the way until the monsters of {place} are dead."
+            return f"A gate with {one(name)} lock bars the way."
+    return ""
 
 
 def keyholes(game: Game) -> dict[Cell, Direction]:

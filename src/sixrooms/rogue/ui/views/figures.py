@@ -2,7 +2,6 @@
 
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import seen_monsters
-from sixrooms.rogue.engine.things import STILL_MOODS
 from sixrooms.rogue.level.faces import HERO, UNSEEN
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import STAIRS, Ground
@@ -23,7 +22,7 @@ def figures_of(game: Game) -> dict[Cell, tuple[str, Style]]:
     figures, monsters = tints(stage, stage.remembered), seen_monsters(game)
     shows_mood = game.rules.lore.is_certain
     for monster in monsters:
-        is_at_rest = shows_mood and monster.mood in STILL_MOODS
+        is_at_rest = shows_mood and monster.is_helpless
         figures[monster.cell] = monster.letter, _AT_REST if is_at_rest else MONSTER_STYLE
     figures[hero.cell] = HERO, ALARM if is_badly_hurt(hero) else HERO_STYLE
     for cell in [cell for monster in monsters for cell in monster.threatens]:

@@ -1,0 +1,120 @@
+"""What the hero knows of a room, and the keys that walk, fight and choose with it."""
+
+import pytest
+
+from tests.rogue.delve.scenes import delve, seen
+
+SHRINE = "5X12 h2,1 m1,5:thorns m2,5:the-ox m3,5:mending"
+TWO_ROOMS = "rules: hallways\n5X7 h2,5 de2\n"
+
+
+def test_a_lit_room_is_charted_whole_but_its_sleepers_stay_hidden():
+    assert delve("3X12 h1,1 grass1,3 M1,6:rat g1,9").map[1] == '|@.".....*.|'
+
+
+def test_a_dark_room_is_not_charted():
+    assert "*" not in delve("3X12 dark h1,1 g1,9").map[1]
+
+
+def test_what_is_awake_in_the_room_is_heard_behind_grass():
+    game = delve("5X14 h1,1 grass3,4-3,9 M1,12:rat M3,11:rat", ".")
+    assert "".join(game.map).count("r") == 2
+
+
+def test_look_tells_of_a_reward_that_is_charted_but_not_in_sight():
+    assert "Gold pieces" in seen(delve("3X12 h1,1 grass1,3 g1,9:7", "x")).replace("7 g", "G")
+
+
+def test_the_guards_of_a_gate_cannot_be_crept_up_on():
+    room = "5X12 h2,1 grass1,3-3,3 M2,6:rat"
+    assert "r" not in delve(room, ".").map[2]
+    assert "r" in delve(f"{room} gate1,9-3,9:cleared", ".").map[2]
+
+
+def test_vipers_left_to_themselves_come_out():
+    game = delve("3X14 h1,1 grass1,9-1,12 M1,9:viper M1,12:viper", "...")
+    assert "v" in game.map[1]
+
+
+def test_a_boss_keeps_to_its_arena():
+    game = delve(f"{TWO_ROOMS}5X9 dw2 M2,4:forgemaster", "dddd" + "a" * 5 + "." * 20)
+    (boss,) = game.state.stage.monsters.values()
+    assert game.state.stage.room_at(game.state.hero.cell) == 0
+    assert game.state.stage.chambers[1].walls.inside.holds(boss.cell)
+
+
+def test_the_status_line_lists_the_enemies_the_nearest_first():
+    game = delve("3X14 h1,1 M1,12:rat M1,2:yeti", "cd")
+    assert game.status.endswith("Shove: --  yeti 5, rat 2")
+
+
+def test_a_crowd_is_listed_by_its_letters():
+    crowd = " ".join(f"M{row},12:quarrier" for row in range(1, 6))
+    assert "q4 q4 q4 q4 q4" in delve(f"7X14 h3,1 {crowd}", ".").status
+
+
+def test_exploring_goes_round_a_thornbush():
+    game = delve("7X12 h2,1 M2,5:thornbush g2,9:7", "oo")
+    assert "Gold: 7" in game.status and "takes aim" not in game.log
+
+
+@pytest.mark.parametrize(("goal", "key"), [("g1,9", "o"), ("s1,9", ">")])
+def test_a_long_walk_says_whose_lair_is_in_the_way(goal, key):
+    game = delve(f"4X12 h1,1 M2,5:thornbush {goal}", "." + key)
+    assert (
+        game.message == "The way on is within reach of a thornbush: go step by step, or f fights."
+    )
+
+
+def test_exploring_opens_a_gate_whose_key_is_held():
+    game = delve("3X12 h1,3 key1,1:brass gate1,6:brass g1,9:7", "ooo")
+    assert "The brass gate opens." in game.log and "Gold: 7" in game.status
+
+
+def test_fight_waits_for_the_first_blow():
+    game = delve("3X12 h1,1 M1,8:rat", "f" * 6)
+    assert "The rat dies." in game.log and "Hp: 20(20)" in game.status
+    assert "Hp: 20(20)" in delve("3X12 h1,1 M1,9:rat", "f" * 7).status
+
+
+def test_fight_strikes_at_the_weapons_full_reach():
+    assert "You hit the thornbush" in delve("7X9 h1,3 M5,3:thornbush", "f", gear="whip").message
+
+
+def test_fight_does_not_step_onto_a_mark():
+    game = delve("5X12 h2,2 M2,8:quarrier", "..f")
+    assert "Hp: 20(20)" in game.status
+
+
+def test_one_step_onto_a_shrine_does_for_all_that_it_offers():
+    assert delve(SHRINE, "oo").result["turns"] == delve(SHRINE, "o").result["turns"] > 0
+
+
+def test_on_a_terminal_a_shrine_is_a_menu_and_the_hero_walks_to_what_is_chosen():
+    game = delve(SHRINE, "g", terminal=True)
+    assert "2 The boon of the ox 5 more Hp" in seen(game)
+    assert game.press("2").message.startswith("You gain the boon of the ox.")
+    assert "=" not in "".join(game.map)
+
+
+def test_no_key_meant_for_the_map_chooses_at_a_shrine():
+    game = delve(SHRINE, "gofdag\x1b", terminal=True)
+    assert (game.result["turns"], "".join(game.map).count("=")) == (0, 3)
+
+
+def test_what_is_behind_a_shut_gate_can_be_read_but_not_taken():
+    game = delve(f"{SHRINE} gate1,3-3,3:brass", "g1", terminal=True)
+    assert game.message == "A gate with a brass lock bars the way."
+
+
+def test_the_stairs_key_tells_of_a_guarded_gate():
+    game = delve('5X14 name:"The Sty" h2,1 M2,8:oracle gate1,10-3,10:cleared s2,12', ">")
+    assert game.message == "A gate bars the way until the monsters of The Sty are dead."
+
+
+def test_a_boon_for_pushing_is_offered_only_to_a_hero_who_can_push():
+    def offered(hero):
+        games = (delve("3X9 h1,1 m1,2:boon", "d", hero=hero, seed=seed) for seed in range(60))
+        return any("what you push" in game.message for game in games)
+
+    assert offered("warden") and not offered("thief")
