@@ -1,5 +1,7 @@
 """The little English that names need."""
 
+_ODD_PLURALS = {"fungus": "fungi", "ch": "ches", "sh": "shes", "lf": "lves", "ly": "lies"}
+
 
 def one(name: str) -> str:
     return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
@@ -17,7 +19,10 @@ def plural(name: str) -> str:
     for joint in (" of ", " titled "):
         if joint in name:
             return name.replace(joint, f"s{joint}", 1)
-    return name.removesuffix("us") + "i" if name.endswith("fungus") else f"{name}s"
+    for ending, instead in _ODD_PLURALS.items():
+        if name.endswith(ending):
+            return name.removesuffix(ending) + instead
+    return f"{name}s"
 
 
 def listed(names: list[str]) -> str:

@@ -12,12 +12,14 @@ from sixrooms import Game
 from sixrooms.rogue.bots.delve.foresight import imagined
 from sixrooms.rogue.bots.game import BotGame
 from sixrooms.rogue.delve.catalogue import BREEDS
+from sixrooms.rogue.delve.levels.carving import carve
 from sixrooms.rogue.delve.levels.fitting import Footing, mirrored
 from sixrooms.rogue.engine.actions import Rest
 from sixrooms.rogue.engine.game import Options
 from sixrooms.rogue.engine.shadows import field_of_view
 from sixrooms.rogue.engine.sight import in_line_of_sight
 from sixrooms.rogue.engine.turn import act
+from sixrooms.rogue.level.faces import drawn
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.roomfile.writer import room_line
 from sixrooms.rogue.rulebooks import game_of, read_file, rules_named
@@ -51,6 +53,21 @@ def test_something_in_every_crowd_reaches_a_hero_who_holds_a_doorway(region):
         (room,) = read_file(line, "", delve=True).levels[0].rooms
         names = [thing.name for thing in room.things if thing.kind is Kind.MONSTER]
         assert len(names) < 4 or any(name and BREEDS[name].attacks for name in names), line
+
+
+def test_a_dealt_room_has_the_outline_of_its_floor():
+    room = "7X9 dn6 dw5 de3 ds4 h3,6 wall1,1-3,3"
+    stage = delve(room).state.stage
+    carve(stage, stage.chambers[0].walls)
+    assert [drawn(row).rstrip() for row in stage.ground] == [
+        "   ---+--",
+        "   |....|",
+        "   |....+",
+        "----....|",
+        "|.......|",
+        "+.......|",
+        "----+----",
+    ]
 
 
 def test_no_two_rooms_have_one_name():

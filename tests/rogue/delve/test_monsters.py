@@ -3,6 +3,7 @@
 import pytest
 
 from sixrooms.rogue.delve.catalogue import BREEDS
+from sixrooms.rogue.grammar import plural
 from tests.rogue.delve.scenes import delve, seen
 
 # The monster, a room, some keys, and what is then to be seen.
@@ -72,3 +73,8 @@ def test_a_monster(room, keys, expected):
 def test_every_monster_has_a_scenario_and_a_letter_of_its_own():
     assert {row[0] for row in SCENARIOS} == set(BREEDS)
     assert len({breed.letter for breed in BREEDS.values()}) == len(BREEDS)
+
+
+def test_several_of_a_kind_are_named_in_good_english():
+    odd = {plural(name) for name in BREEDS} - {f"{name}s" for name in BREEDS}
+    assert odd == {"thornbushes", "jellies", "leeches", "wolves"}

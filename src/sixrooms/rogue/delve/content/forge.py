@@ -87,18 +87,18 @@ BREEDS.update(
         ),
         "forgemaster": _breed(
             "F",
-            hit_points=50,
-            instead=calls("cinder", 10),
+            hit_points=48,
+            instead=calls("cinder", 8),
             bite=3,
             shrugs_off=Hazard.FIRE,
             attacks=(
                 Attack(line(3, wide=True), hit_all, 5, winds=True),
-                Attack(lob(_row_of, 14), leaving(kindle), 3, pause=2),
-                Attack(all_round, hit_all, 4),
-                Attack(lob(_column_of, 14), leaving(kindle), 3, pause=2),
+                Attack(lob(_row_of, 14), leaving(kindle), 3, pause=4),
+                Attack(all_round, hit_all, 4, winds=True),
+                Attack(lob(_column_of, 14), leaving(kindle), 3, pause=4),
             ),
-            note="He hammers a T for 5, and is winded; sweeps for 4; lights your row or column, or "
-            "hits, for 3. Wounds call cinders.",
+            note="He hammers a T for 5 or sweeps for 4, and is winded; lights your row or column, "
+            "or hits, for 3. Wounds call cinders.",
         ),
     }
 )

@@ -90,8 +90,8 @@ BREEDS.update(
             bite=3,
             attacks=(
                 Attack(line(1, wide=True), swat, 4, winds=True),
-                Attack(line(14, nearest=2), leaving(frost), 3, pause=0),
-                Attack(lob(_hem_in, 9), hit_all, 3),
+                Attack(line(14, nearest=2), leaving(frost), 3),
+                Attack(lob(_hem_in, 9), hit_all, 3, pause=3),
             ),
             note="He swats you away for 4, and is winded; freezes a line, drops rocks round you "
             "or hits for 3. His wounds call wolves.",

@@ -19,6 +19,7 @@ from sixrooms.rogue.delve.catalogue import (
     region_of,
 )
 from sixrooms.rogue.delve.foes import new_foe
+from sixrooms.rogue.delve.levels.carving import carve
 from sixrooms.rogue.delve.levels.dealing import deal
 from sixrooms.rogue.delve.levels.joining import joined
 from sixrooms.rogue.delve.senses import chart_room
@@ -40,7 +41,7 @@ SPIKES = "spike trap"
 _TERMS = Terms(live=True, hallways=True, in_view=False, rough=True)
 _FROM_ABOVE = 25  # The percentage of unnamed monsters that come from an earlier region.
 _WEAPON_PRICE, _BOON_PRICE = 35, 80
-_RECRUITS = (0, 2, 3, 1, 2, 3, 2, 3, 4, 3, 4, 4)  # By level, beyond those that are written.
+_RECRUITS = (0, 2, 3, 0, 1, 1, 1, 1, 1, 3, 4, 3)  # By level, beyond those that are written.
 _STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
 
 
@@ -66,7 +67,8 @@ def new_delve(rules: Rules[Delve], seed: int, options: Options) -> Delve:
 def enter_level(game: Delve, depth: int) -> None:
     """The next level of the files, or below them the Delve's own of that depth."""
     chance = Chance.seeded(game.seed, depth)
-    if game.levels_ahead:
+    is_dealt = not game.levels_ahead
+    if not is_dealt:
         plan, game.levels_ahead = game.levels_ahead[0], game.levels_ahead[1:]
         plan = plan._replace(last=plan.last or (depth >= LAST_LEVEL and not game.levels_ahead))
         terms = _TERMS._replace(hallways=game.options.hallways)
@@ -92,6 +94,8 @@ def enter_level(game: Delve, depth: int) -> None:
         foe.home = foe.cell
     for cell in game.stage.secret_doors:
         game.stage.set_ground(cell, CRACKED_WALL)
+    for chamber in game.stage.chambers if is_dealt else ():
+        carve(game.stage, chamber.walls)
     chart_room(game)
 
 
@@ -127,6 +131,7 @@ def _any_monster(game: Delve, chance: Chance, cell: Cell) -> str:
             for _ in range(1 + bool(breed.bite))  # Marks need something to pin the hero down.
             if breed.region == region
             and not breed.is_boss
+            and breed.gait is not Gait.ROOTED  # Those need an author to place them.
             and (breed.gait is not Gait.SWIMS or ground.conducts)
             and (not breed.hides or ground.stops_sight)
         ]
