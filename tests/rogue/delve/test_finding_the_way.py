@@ -59,11 +59,21 @@ def test_exploring_goes_round_a_thornbush():
 
 
 @pytest.mark.parametrize(("goal", "key"), [("g1,9", "o"), ("s1,9", ">")])
-def test_a_long_walk_says_whose_lair_is_in_the_way(goal, key):
+def test_a_long_walk_stops_at_the_edge_of_a_lair_that_is_in_the_way(goal, key):
     game = delve(f"4X12 h1,1 M2,5:thornbush {goal}", "." + key)
-    assert (
-        game.message == "The way on is within reach of a thornbush: go step by step, or f fights."
-    )
+    assert game.message == "The way on is within reach of a thornbush; go step by step."
+    assert game.map[1].startswith("|..@")
+
+
+def test_once_the_stairs_are_known_exploring_leaves_what_is_in_a_lair():
+    game = delve("4X12 h1,1 s2,1 M2,5:thornbush g1,9", ".o")
+    assert game.message == "What is left to find is in a monster's reach. > walks to the stairs."
+
+
+def test_a_long_walk_leaves_a_cloud_and_waits_for_it_to_clear():
+    game = delve("3X14 h1,5 M1,6:puffball s1,12", "d...")
+    assert game.press(">").message.startswith("You make for clear ground.")
+    assert "level 2" in game.press(">" * 12).log
 
 
 def test_exploring_opens_a_gate_whose_key_is_held():

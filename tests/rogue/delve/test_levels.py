@@ -56,7 +56,7 @@ def test_something_in_every_crowd_reaches_a_hero_who_holds_a_doorway(region):
 
 
 def test_a_dealt_room_has_the_outline_of_its_floor():
-    room = "7X9 dn6 dw5 de3 ds4 h3,6 wall1,1-3,3"
+    room = "7X9 dn6 dw5 de2 ds4 h3,6 wall1,1-3,3"
     stage = delve(room).state.stage
     carve(stage, stage.chambers[0].walls)
     assert [drawn(row).rstrip() for row in stage.ground] == [

@@ -9,6 +9,8 @@ from tests.rogue.delve.scenes import delve, seen
 # The monster, a room, some keys, and what is then to be seen.
 SCENARIOS = [
     ("rat", "3X9 h1,2 M1,1:rat M1,3:rat", "..", "The rat hits you for 2 (2 times)."),
+    ("rat", "3X12 h1,5 M1,3:rat M1,10:rat", "...", "|..r.@..r..|"),
+    ("rat", "3X12 h1,5 M1,3:rat M1,10:rat", ".....", "|...r@r....|"),
     ("boar", "5X9 h2,2 M2,6:boar", "..", "|X@XXXb.|"),
     ("boar", "5X9 h2,2 M2,6:boar", "..w", "The boar crashes for 2, and is stunned."),
     ("boar", "5X14 h2,6 M2,10:boar", "..w", "|..b.........|"),

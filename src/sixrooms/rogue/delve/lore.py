@@ -144,10 +144,11 @@ def hindrance(game: Delve, exploring: bool) -> str:
 
 
 def lairs(game: Delve) -> dict[Cell, str]:
+    """A monster that is awake has been met, and one that has a lair is still there."""
     return {
         cell: foe.kind
-        for foe in _seen(game)
-        if foe.breed.lair
+        for foe in game.stage.monsters.values()
+        if foe.breed.lair and (foe.mood is Mood.HUNTING or can_see(game, foe))
         for cell in foe.breed.lair(game, foe)
     }
 

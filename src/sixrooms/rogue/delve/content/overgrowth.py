@@ -4,7 +4,7 @@ from functools import partial
 
 from sixrooms.rogue.delve.aiming import all_round, charge, hit_all, hit_first, leaving, line, sprout
 from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
-from sixrooms.rogue.delve.foes import calls
+from sixrooms.rogue.delve.foes import calls, can_bite
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.elements import release_gas
 from sixrooms.rogue.level.ground import Hazard
@@ -15,6 +15,17 @@ _breed = partial(Breed, region=0)
 
 def _mob(game: Delve, rat: Foe) -> int:
     return sum(foe is not rat for foe in game.foes_within(game.hero.cell, 1))
+
+
+def _wait_for_the_pack(game: Delve, rat: Foe) -> int:
+    """It stops a step short while another biter is on its way, so that they close in as one."""
+    here = game.hero.cell
+    steps = [
+        foe.cell.steps_to(here)
+        for foe in game.foes_within(here, 5)
+        if foe is not rat and can_bite(foe) and not foe.breed.hides
+    ]
+    return int(rat.cell.steps_to(here) > 2 or min(steps, default=0) <= 2)
 
 
 def _burst(game: Delve, puffball: Foe) -> None:
@@ -47,7 +58,9 @@ BREEDS.update(
             hit_points=2,
             bite=1,
             fury=_mob,
-            note="It bites for 1, and 1 more for each other monster beside you.",
+            pace=_wait_for_the_pack,
+            note="It waits for its pack to close in. It bites for 1, and 1 more for each "
+            "other monster beside you.",
         ),
         "boar": _breed(
             "b",

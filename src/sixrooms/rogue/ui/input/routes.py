@@ -33,10 +33,12 @@ def route(
     is_goal: Callable[[Cell], bool],
     in_passing: bool = False,
     shunned: Iterable[Cell] = (),
+    rash: bool = False,
 ) -> list[Direction]:
     """The shortest way to a goal, round traps and monsters; empty if none is known.
 
-    With `in_passing`, a goal that is crossed in the middle of a step counts too.
+    With `in_passing`, a goal that is crossed in the middle of a step counts too. A `rash` way
+    may go through fire and gas.
 
     Cells are numbered, in a map with a rim round it, since a search may visit a great many.
     """
@@ -49,7 +51,7 @@ def route(
     is_open, leads_on = _numbered(stage.remembered, _PASSABLE), _numbered(stage.ground, _LEADING_ON)
     for cell in (game.hero.cell, *(monster.cell for monster in seen_monsters(game)), *shunned):
         is_open[number(cell)] = False
-    for cell in hazards_in_sight(stage) if stage.terms.rough else ():
+    for cell in hazards_in_sight(stage) if stage.terms.rough and not rash else ():
         is_open[number(cell)] = False
     ways = list(zip(DIRECTIONS, (-width, -1, 1, width), strict=True))
     is_new = bytearray(is_open)

@@ -3,13 +3,12 @@
 Each yields after every step but its last, so that a long walk can be shown, stored and stopped.
 """
 
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Container, Iterator
 from functools import partial
 
 from sixrooms.rogue.engine.actions import Take, TakeStairs, Walk
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.locks import keys_missing
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.engine.walking import is_on_stairs
@@ -20,12 +19,10 @@ from sixrooms.rogue.level.ground import (
     CHASM,
     DOOR,
     FLOOR,
-    GATE,
     GRASS,
     HALLWAY,
     ICE,
     LAVA,
-    LOCKED_DOOR,
     ROCK,
     SIDE_WALL,
     STAIRS,
@@ -33,7 +30,7 @@ from sixrooms.rogue.level.ground import (
     WALL,
     WATER,
 )
-from sixrooms.rogue.level.room import CLEARED
+from sixrooms.rogue.ui.input.obstacles import Goal, answer_to_hazards, keyholes, lairs, what_bars
 from sixrooms.rogue.ui.input.routes import is_safe, route
 from sixrooms.rogue.ui.lookout import threats
 from sixrooms.rogue.ui.session import Session
@@ -73,7 +70,8 @@ def explore(session: Session) -> Iterator[None]:
             session.perform(Walk(locks[game.hero.cell]))
             return
         is_goal = partial(_is_worth_exploring, game, locks)
-        if not (way := route(game, is_goal, in_passing=True, shunned=_lairs(game))):
+        # Once the stairs are known, what lies in a lair is for the player to want.
+        if not (way := _way_to(game, is_goal, in_passing=True, round_lairs_only=knew_stairs)):
             break
         for direction in way:
             if not _step(session, direction, heeded=(What.PICKED_UP,)):
@@ -82,21 +80,26 @@ def explore(session: Session) -> Iterator[None]:
                 session.say("You see the stairs.")
                 return
             yield
-    session.say(session.bindings.fill(_whose_lair(game, is_goal) or _why_exploring_ends(game)))
+    _give_up(session, is_goal, session.bindings.fill(_why_exploring_ends(game, is_goal)))
 
 
 def go_to_stairs(session: Session, up: bool) -> Iterator[None]:
     """On the stairs it takes them; elsewhere it walks to them, and stops there."""
     game = session.game
+
+    def is_stairs(cell: Cell) -> bool:
+        return game.stage.memory_of(cell) is STAIRS
+
     if is_on_stairs(game) or (up and not game.hero.has_amulet):
         session.perform(TakeStairs(up))
     elif not _knows_stairs(game):
         has = "This level has" if game.stage.terms.in_view else "You have seen"
         session.say(f"{has} no stairs.")
     elif _may_set_out(session):
-        for direction in _way_to(
-            session, lambda it: game.stage.memory_of(it) is STAIRS, "the stairs"
-        ):
+        if not (way := _way_to(game, is_stairs)):
+            why = what_bars(game, is_stairs) or "You know no clear way to the stairs."
+            _give_up(session, is_stairs, why)
+        for direction in way:
             if not _step(session, direction, heeded=()):
                 return
             yield
@@ -108,7 +111,10 @@ def fetch(session: Session, cell: Cell) -> Iterator[None]:
     while game.hero.cell != cell:
         start, hit_points = game.hero.cell, game.hero.hit_points
         session.message = ""  # What is passed on the way is no news.
-        if not (_may_set_out(session) and (way := _way_to(session, cell.__eq__, "it"))):
+        if not _may_set_out(session):
+            return
+        if not (way := _way_to(game, cell.__eq__)):
+            _give_up(session, cell.__eq__, what_bars(game, cell.__eq__) or "You know no way to it.")
             return
         _step(session, way[0], heeded=())
         if game.hero.cell == start or game.hero.hit_points < hit_points:
@@ -118,56 +124,22 @@ def fetch(session: Session, cell: Cell) -> Iterator[None]:
     session.perform(Take())
 
 
-def _way_to(session: Session, is_goal: Callable[[Cell], bool], name: str) -> list[Direction]:
-    """If there is none, it says why."""
-    game = session.game
-    if not (way := route(game, is_goal, shunned=_lairs(game))):
-        why = (
-            _whose_lair(game, is_goal)
-            or _what_bars(game, is_goal)
-            or f"You know no clear way to {name}."
-        )
-        session.say(session.bindings.fill(why))
-    return way
+def _way_to(
+    game: Game, is_goal: Goal, in_passing: bool = False, round_lairs_only: bool = False
+) -> list[Direction]:
+    """Round the lairs if it can be. A way through one is walked only up to its edge."""
+    shunned = lairs(game)
+    way = route(game, is_goal, in_passing, shunned)
+    return way if way or round_lairs_only or not shunned else route(game, is_goal, in_passing)
 
 
-def _lairs(game: Game) -> Mapping[Cell, str]:
-    return game.rules.lore.lairs(game) if game.rules.lore.lairs else {}
-
-
-def _whose_lair(game: Game, is_goal: Callable[[Cell], bool]) -> str:
-    """For when there is no way round the lairs: what lies in the way through them."""
-    lairs = _lairs(game)
-    if not (lairs and route(game, is_goal)):
-        return ""
-    kind = lairs[min(lairs, key=game.hero.cell.steps_to)]
-    return f"The way on is within reach of {one(kind)}: go step by step, or {{fight}} fights."
-
-
-def _what_bars(game: Game, is_goal: Callable[[Cell], bool]) -> str:
-    """The lock, if a known one shares a room with the goal."""
-    stage = game.stage
-    for cell, name in stage.labels.items():
-        room = stage.room_at(cell)
-        if room is None or stage.memory_of(cell) is not GATE:
-            continue
-        if any(map(is_goal, stage.chambers[room].walls.cells())):
-            place = stage.chambers[room].name or "its room"
-            if name == CLEARED:
-                return f"A gate bars the way until the monsters of {place} are dead."
-            return f"A gate with {one(name)} lock bars the way."
-    return ""
-
-
-def keyholes(game: Game) -> dict[Cell, Direction]:
-    """The cells from which a step would open a known lock."""
-    stage = game.stage
-    return {
-        cell.step(way): way.opposite
-        for cell, name in stage.labels.items()
-        if stage.memory_of(cell) in (GATE, LOCKED_DOOR) and not keys_missing(game, name)
-        for way in DIRECTIONS
-    }
+def _give_up(session: Session, is_goal: Goal, why: str) -> None:
+    if answer := answer_to_hazards(session.game, is_goal):
+        action, doing = answer
+        session.say(doing)
+        session.perform(action)
+    else:
+        session.say(why)
 
 
 def _is_worth_exploring(game: Game, locks: Container[Cell], cell: Cell) -> bool:
@@ -189,6 +161,9 @@ def _step(session: Session, direction: Direction, heeded: Container[What]) -> bo
     game = session.game
     start = game.hero.cell
     if _is_barred(game, start.step(direction)):
+        return False
+    if kind := lairs(game).get(start.step(direction)):
+        session.say(f"The way on is within reach of {one(kind)}; go step by step.")
         return False
     events = session.perform(Walk(direction))
     has_news = any(event.what in heeded for event in events)
@@ -250,10 +225,12 @@ def _knows_stairs(game: Game) -> bool:
     return any(STAIRS.code in row for row in game.stage.remembered)
 
 
-def _why_exploring_ends(game: Game) -> str:
+def _why_exploring_ends(game: Game, is_goal: Goal) -> str:
     if not _knows_stairs(game):
         if game.stage.terms.in_view:
             return "Nothing more to find within reach."
         return "No clear way onward; a monster may be in the way."
     stairs_key = "{stairs-up}" if game.hero.has_amulet else "{stairs-down}"
+    if lairs(game) and route(game, is_goal):
+        return f"What is left to find is in a monster's reach. {stairs_key} walks to the stairs."
     return f"Nothing more to find within reach. {stairs_key} walks to the stairs."
