@@ -43,9 +43,9 @@ SCENARIOS = [
     ("the reaper", KILL, "cd", "Shove: #-"),
     ("the bulwark", DUEL, "..", "Your ward takes 2 of it."),
     ("second wind", DUEL, ".....", "Your second wind comes"),
-    ("triumph", KILL, "d", "You regain 1 Hp."),
+    ("triumph", KILL, "d", "You regain 1 Hp, by triumph."),
     ("shrapnel", f"{KILL} M2,5:urchin", "d", "The urchin takes 2."),
-    ("alchemy", "3X9 h1,1 m1,2:warding", "deb", "You regain 2 Hp."),
+    ("alchemy", "3X9 h1,1 m1,2:warding", "deb", "You regain 2 Hp, by alchemy."),
     ("the magpie", KILL, "d", "Gold: 2"),
 ]
 

@@ -81,6 +81,32 @@ def test_exploring_opens_a_gate_whose_key_is_held():
     assert "The brass gate opens." in game.log and "Gold: 7" in game.status
 
 
+def test_exploring_empties_a_room_before_it_leaves():
+    game = delve("rules: hallways\n5X20 h2,17 de2 g2,1:7\n5X9 dw2", "o")
+    assert "Gold: 7" in game.status
+
+
+def test_exploring_on_when_badly_hurt_is_asked_about_once():
+    game = delve(f"{TWO_ROOMS}5X9 dw2", "o", hp=2, terminal=True)
+    assert (game.message, game.result["turns"]) == (
+        "You are badly hurt. Press again to explore on.",
+        0,
+    )
+    assert game.press("o").result["turns"] > 0
+
+
+def test_a_hero_on_the_move_is_left_a_way_out_and_one_who_stays_is_not():
+    game = delve("3X14 h1,1 M1,12:archer", "ddd")
+    assert "MARKED" not in game.status and "shoots" not in game.log
+    assert "MARKED" in game.press(".").status
+
+
+def test_when_a_boss_falls_the_rest_flee_and_the_gate_opens():
+    game = delve("5X14 h2,1 M2,2:great-boar M1,9:archer gate1,11-3,11:cleared")
+    game.state.stage.monsters[2, 2].hit_points = 1
+    assert "The rest flee. The gate opens." in game.press("d").message
+
+
 def test_fight_waits_for_the_first_blow():
     game = delve("3X12 h1,1 M1,8:rat", "f" * 6)
     assert "The rat dies." in game.log and "Hp: 20(20)" in game.status
@@ -102,7 +128,7 @@ def test_one_step_onto_a_shrine_does_for_all_that_it_offers():
 
 def test_on_a_terminal_a_shrine_is_a_menu_and_the_hero_walks_to_what_is_chosen():
     game = delve(SHRINE, "g", terminal=True)
-    assert "2 The boon of the ox 5 more Hp" in seen(game)
+    assert "2 The boon of the ox 5 more Hp." in seen(game)
     assert game.press("2").message.startswith("You gain the boon of the ox.")
     assert "=" not in "".join(game.map)
 

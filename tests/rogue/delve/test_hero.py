@@ -9,6 +9,7 @@ from tests.rogue.delve.scenes import delve, seen
     ("hero", "room", "expected"),
     [
         ("warden", "3X9 h1,1 M1,2:yeti lava1,5", "The yeti sinks into the lava."),
+        ("warden", "3X9 h1,1 M1,2:rat M1,3:yeti", "The yeti takes 1."),
         ("thief", "4X9 h1,1 M1,2:yeti", "|.y@....|"),
         ("ranger", "3X12 h1,1 M1,9:yeti", "You shoot the yeti for 3."),
         ("witch", "3X9 h1,1 grass1,6-1,7", '|@}}}}}"'),
@@ -24,7 +25,9 @@ def test_the_move_recharges_by_blows_and_not_by_waiting():
 
 
 def test_no_vault_strands_the_thief():
-    assert delve("3X9 h1,1 chasm1,2", "cd", hero="thief").message == "You cannot vault that way."
+    assert delve("3X9 h1,1 chasm1,2", "cd", hero="thief").message.startswith(
+        "There is nowhere to land"
+    )
 
 
 @pytest.mark.parametrize(
@@ -34,9 +37,11 @@ def test_no_vault_strands_the_thief():
         ("spear", "3X9 h1,1 M1,3:yeti", "d", "You hit the yeti for 2."),
         ("axe", "3X9 h1,2 M1,3:yeti M1,1:wolf", "d", "You hit the wolf for 2."),
         ("hammer", "3X9 h1,1 M1,2:yeti chasm1,3", "d", "The yeti falls"),
+        ("hammer", "3X4 h1,1 M1,2:yeti", "d", "You hit the yeti for 3."),
+        ("whip", "3X9 h1,1 M1,2:yeti", "d", "You hit the yeti for 1."),
         ("rapier", "3X9 h1,1 M1,3:yeti", "d", "You hit the yeti for 4."),
         ("dagger", "3X9 h1,1 M1,2:yeti", "d", "You hit the yeti for 4."),
-        ("whip", "3X9 h1,1 M1,5:yeti", "d", "You hit the yeti for 1."),
+        ("whip", "3X9 h1,1 M1,5:yeti", "d", "You hit the yeti for 2."),
         ("flail", "4X9 h1,1 M2,2:yeti", "d", "You hit the yeti for 2."),
     ],
 )
@@ -49,7 +54,7 @@ def test_a_weapon(weapon, room, keys, expected):
     [
         ("healing", "", "Hp: 11(20)"),
         ("vigour", "", "Hp: 7(22)"),
-        ("fire", "d", "The fire hurts the yeti for 2."),
+        ("fire", "d", "The fire hurts the yeti for 2 (2 times)."),
         ("frost", "d", "|@._y_"),
         ("flood", "d", "|@.~~y"),
         ("growth", "d", '|@"'),
@@ -77,6 +82,7 @@ def test_a_chaser_gets_its_blow_in_and_follows_down_the_stairs():
     game = delve("3X9 h1,2 s1,1 M1,3:rat\nlevel:\n3X9 h1,1", ".a")
     assert game.message.count("The rat hits you") == 1
     assert "r" in game.press(">").map[1]
+    assert "You are followed by a rat." in game.message
 
 
 def test_a_gate_stays_shut_while_its_guard_is_lured_away():
@@ -124,10 +130,11 @@ def test_there_is_no_save_point():
     assert "no save points" in delve("3X9 h1,1", "k").message
 
 
-def test_fighting_on_from_a_mark_is_asked_about_once():
-    game = delve("3X9 h1,2 M1,5:boar", "..f", terminal=True)
+@pytest.mark.parametrize("key", "f.")
+def test_staying_on_a_mark_is_asked_about_once(key):
+    game = delve("3X9 h1,2 M1,5:boar", ".." + key, terminal=True)
     assert game.message.startswith("You stand on a mark")
-    assert "gores you" in game.press("f").message
+    assert "gores you" in game.press(key).message
 
 
 def test_exploring_fetches_what_a_thief_let_fall():
@@ -138,3 +145,23 @@ def test_exploring_fetches_what_a_thief_let_fall():
 def test_drinking_on_a_mark_is_asked_about_if_it_is_death():
     game = delve("3X9 h1,2 M1,5:boar", "..eb", gear="sword, vigour", hp=1, terminal=True)
     assert game.message.startswith("That would be your death")
+
+
+def test_a_hero_with_a_spear_can_dodge_toward_a_monster():
+    game = delve("5X9 h2,2 M2,4:shaman M1,7:digger", "..d", gear="spear")
+    assert game.state.hero.cell == (2, 3) and "You hit" not in game.log
+
+
+def test_the_warning_of_death_comes_again_after_another_was_tried():
+    game = delve("4X9 h1,2 M1,3:rat", ".asa", hp=1, terminal=True)
+    assert game.message.startswith("That would be your death")
+
+
+def test_what_was_dropped_to_make_room_is_not_picked_up_first():
+    game = delve("3X9 h1,1 p1,2:gas", "dibdad", gear="sword" + ", fire" * 6)
+    assert "You pick up a flask of gas." in game.message
+
+
+def test_the_rangers_shot_gains_what_a_blow_gains():
+    game = delve("3X12 h1,1 M1,9:yeti", "cd", gear="+1 spear, first blood", hero="ranger")
+    assert "You shoot the yeti for 5." in game.message

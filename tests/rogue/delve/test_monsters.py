@@ -8,14 +8,19 @@ from tests.rogue.delve.scenes import delve, seen
 
 # The monster, a room, some keys, and what is then to be seen.
 SCENARIOS = [
-    ("rat", "3X9 h1,2 M1,1:rat M1,3:rat", "..", "The rat hits you for 2 (2 times)."),
+    ("rat", "3X9 h1,2 M1,1:rat M1,3:rat", "..", "The rat hits you for 2 (2 of them)."),
     ("rat", "3X12 h1,5 M1,3:rat M1,10:rat", "...", "|..r.@..r..|"),
     ("rat", "3X12 h1,5 M1,3:rat M1,10:rat", ".....", "|...r@r....|"),
     ("boar", "5X9 h2,2 M2,6:boar", "..", "|X@XXXb.|"),
     ("boar", "5X9 h2,2 M2,6:boar", "..w", "The boar crashes for 2, and is stunned."),
     ("boar", "5X14 h2,6 M2,10:boar", "..w", "|..b.........|"),
     ("boar", "5X9 chasm2,1 h2,2 M2,6:boar", "..w", "The boar falls to the level below."),
-    ("archer", "3X12 h1,1 M1,3:thornbush M1,8:archer", "...", "The thornbush takes 2."),
+    (
+        "archer",
+        "3X12 h1,1 M1,3:thornbush M1,8:archer",
+        "...",
+        "The archer shoots the thornbush for 2.",
+    ),
     ("archer", "5X12 h1,1 M2,8:archer", "..", "|@XXXXXXa..|"),
     ("puffball", "3X9 h1,1 M1,2:puffball", "d.", "The gas hurts you for 1."),
     ("viper", "3X9 grass1,4 h1,1 M1,4:viper", "", '|@.."...|'),
@@ -28,11 +33,11 @@ SCENARIOS = [
     (
         "great boar",
         "7X12 h3,5 M3,6:great-boar",
-        "ddddd",
-        "A rat comes to help the great boar (2 times).",
+        "ddd",
+        "The great boar calls 3 rats.",
     ),
     ("frog", "3X9 h1,1 M1,6:frog", "...", "|....@f.|"),
-    ("eel", "3X12 water1,1-1,9 h1,1 M1,9:eel", "...", "The eel hits you for 2."),
+    ("eel", "3X12 water1,1-1,9 h1,1 M1,9:eel", "...", "The eel shocks you for 2."),
     ("eel", "3X12 water1,6-1,9 h1,1 M1,9:eel", "." * 9, "|@....e~~~.|"),
     ("jelly", "4X9 h1,1 M1,2:jelly", "d", "The jelly splits in two."),
     ("knight", "3X9 h1,1 M1,2:knight", "d", "The knight takes it on its shield."),
@@ -42,7 +47,7 @@ SCENARIOS = [
     ("leech", "3X9 h1,1 M1,2:leech", "..", "The leech hits you for 1."),
     ("leech", "3X9 water1,2 h1,1 M1,2:leech", "..", "The leech hits you for 3."),
     ("nixie", "5X12 h2,3 M2,8:nixie", "..w", "|.~~~"),
-    ("mire mother", "4X9 h1,1 M1,2:mire-mother", "ddddd", "A leech comes to help the mire mother."),
+    ("mire mother", "4X9 h1,1 M1,2:mire-mother", "ddd", "The mire mother calls a leech."),
     ("digger", "5X12 h2,2 M2,9:digger", "..w", "|.d........|"),
     ("gargoyle", "3X12 h1,1 M1,9:gargoyle", "....", "|@.......g.|"),
     ("gargoyle", "4X12 h1,1 M2,9:gargoyle", "..", "|@.....g...|"),
@@ -62,6 +67,7 @@ SCENARIOS = [
     ("urchin", "3X9 h1,1 M1,2:urchin", "d", "The urchin pricks you for 1."),
     ("urchin", "3X12 h1,1 M1,9:urchin", ".....", "|@.....u...|"),
     ("forgemaster", "5X12 h2,4 M1,10:forgemaster", "..s", "|}}}}}}}...|"),
+    ("forgemaster", "5X12 h2,4 M1,10:forgemaster", "...", "Hp: 17(20)"),
 ]
 
 

@@ -1,8 +1,10 @@
 """The shapes that attacks mark, and the usual ways in which they land."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import takewhile
 
-from sixrooms.rogue.delve.catalogue import Gait, OnFoe
+from sixrooms.rogue.delve.catalogue import OnFoe
 from sixrooms.rogue.delve.shoving import can_land, throw_hero
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import harm, hurt, wound
@@ -64,7 +66,9 @@ def line(
             return []
         foe.facing = way
         if past:
-            return ray(game, foe.cell, way, foe.cell.steps_to(here) + past)
+            run = ray(game, foe.cell, way, foe.cell.steps_to(here) + past)
+            cells = [*takewhile(partial(may_enter, game, foe), run)]
+            return cells if here in cells else []
         return cells + unwalled(game, flanks(cells[0], way)) if wide else cells
 
     return aim
@@ -107,8 +111,9 @@ def power(game: Delve, foe: Foe, damage: int) -> int:
     )
 
 
-def hit(game: Delve, foe: Foe, cell: Cell, verb: str = "hits") -> bool:
+def hit(game: Delve, foe: Foe, cell: Cell) -> bool:
     """Whether anyone stood there."""
+    verb = foe.attack.verb
     if cell == game.hero.cell:
         hurt(
             game,
@@ -117,7 +122,7 @@ def hit(game: Delve, foe: Foe, cell: Cell, verb: str = "hits") -> bool:
             foe,
         )
     elif (victim := game.stage.monsters.get(cell)) and victim is not foe:
-        wound(game, victim, foe.attack.damage)
+        wound(game, victim, foe.attack.damage, f"The {foe.kind} {verb} {{monster}} for {{amount}}.")
     else:
         return False
     return True
@@ -129,8 +134,7 @@ def hit_all(game: Delve, foe: Foe) -> None:
 
 
 def hit_first(game: Delve, foe: Foe) -> None:
-    verb = "shoots" if foe.breed.gait is Gait.KEEPS_AWAY else "strikes"
-    any(hit(game, foe, cell, verb) for cell in foe.marks)
+    any(hit(game, foe, cell) for cell in foe.marks)
 
 
 def leaving(change: Callable[[Delve, Cell], object]) -> OnFoe:
@@ -150,18 +154,14 @@ def charge(game: Delve, foe: Foe) -> None:
     stage, way = game.stage, foe.facing
     for cell in ray(game, foe.cell, way, len(foe.marks)):
         is_gap = stage.ground_at(cell).is_gap
-        if (
-            hit(game, foe, cell, "gores")
-            or (is_gap and foe.breed.is_boss)
-            or not may_enter(game, foe, cell)
-        ):
+        if hit(game, foe, cell) or (is_gap and foe.breed.is_boss):
             return
         stage.move_monster(foe, cell)
         stage.tread(cell)
         if is_gap and (hazard := stage.ground_at(cell).hazard):
             harm(game, foe, hazard)
             return
-    if not ray(game, foe.cell, way, 1):
+    if not (ray(game, foe.cell, way, 1) and may_enter(game, foe, foe.cell.step(way))):
         foe.stunned = 2
         wound(game, foe, 2, "{monster} crashes for {amount}, and is stunned.")
 
@@ -169,7 +169,7 @@ def charge(game: Delve, foe: Foe) -> None:
 def pull(game: Delve, foe: Foe) -> None:
     near = foe.marks[0]
     for cell in foe.marks:
-        if hit(game, foe, cell, "lashes"):
+        if hit(game, foe, cell):
             if cell == game.hero.cell and not game.outcome and can_land(game, near):
                 game.tell("It drags you in.")
                 move_hero(game, near)

@@ -34,25 +34,30 @@ def has_room_for(game: Delve, item: Item) -> bool:
 
 
 def pick_up(game: Delve) -> None:
-    """What must be chosen, or does not fit, stays and is described."""
+    """What must be chosen, or does not fit, stays. What the hero put down is picked up last."""
     stage, here = game.stage, game.hero.cell
-    for item in stage.take_items(here) if here in stage.items else ():
-        if is_offer(item):
-            game.tell(
-                "{item}: {name}. Press {key_take} to " + ("shop." if item.charges else "choose."),
-                item=item,
-                name=item_note(game, item),
-                routine=item.identified,
-            )
-            for cell in offers_here(game):  # One visit does for them all.
-                stage.items[cell][-1].identified = True
-        elif not has_room_for(game, item):
-            game.tell("Your pack is too full for {item}.", item=item, routine=item.identified)
-        else:
+    if here not in stage.items:
+        return
+    items = stage.take_items(here)
+    for item in sorted(items, key=lambda item: item.handled):
+        if not is_offer(item) and has_room_for(game, item):
+            items.remove(item)
             _gain(game, item)
-            continue
+        else:
+            _describe(game, item)
+    for item in items:
         item.identified = True
         stage.put_item(here, item)
+    for cell in offers_here(game) if any(map(is_offer, items)) else ():  # One visit does for all.
+        stage.items[cell][-1].identified = True
+
+
+def _describe(game: Delve, item: Item) -> None:
+    if is_offer(item):
+        sentence = "{item}: {name}. Press {key_take} to " + ("shop." if item.charges else "choose.")
+    else:
+        sentence = "Your pack is too full for {item}."
+    game.tell(sentence, item=item, name=item_note(game, item), routine=item.identified)
 
 
 def take(game: Delve) -> bool:
@@ -69,6 +74,8 @@ def take(game: Delve) -> bool:
             stage.put_item(hero.cell, other)
         if is_offer(item) and not item.charges:
             _close_shrine(game)
+        if price:
+            game.tell(f"You pay {price} gold.", routine=True)
         hero.gold, item.charges = hero.gold - price, 0
         _gain(game, item)
         return True

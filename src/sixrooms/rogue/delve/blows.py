@@ -35,6 +35,11 @@ def strike(game: Delve, foe: Foe, direction: Direction) -> None:
         recharge(game)
 
 
+def bonus_against(game: Delve, foe: Foe) -> int:
+    keenness = game.hero.weapon.damage_bonus if game.hero.weapon else 0
+    return keenness + sum(boon.bonus(game, foe) for boon in game.boons if boon.bonus)
+
+
 def land_blow(game: Delve, foe: Foe, direction: Direction) -> bool:
     weapon, breed = weapon_of(game), foe.breed
     if not game.lives(foe):
@@ -43,10 +48,8 @@ def land_blow(game: Delve, foe: Foe, direction: Direction) -> bool:
         foe.mood = Mood.HUNTING
         game.tell("{monster} takes it on its shield.", foe)
         return False
-    damage = weapon.damage + (game.hero.weapon.damage_bonus if game.hero.weapon else 0)
-    damage += weapon.blow(game, foe, direction) if weapon.blow else 0
-    damage += sum(boon.bonus(game, foe) for boon in game.boons if boon.bonus)
-    wound(game, foe, damage, "You hit {monster} for {amount}.")
+    damage = weapon.damage + (weapon.blow(game, foe, direction) if weapon.blow else 0)
+    wound(game, foe, damage + bonus_against(game, foe), "You hit {monster} for {amount}.")
     for hook in (breed.on_struck, *(boon.on_hit for boon in game.boons)):
         if hook and game.lives(foe):
             hook(game, foe)

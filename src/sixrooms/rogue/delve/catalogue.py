@@ -31,7 +31,7 @@ REGIONS = (
     Region("the Overgrowth", Tone.GROWTH),
     Region("the Cisterns", Tone.WATER),
     Region("the Frozen Mine", Tone.FROST),
-    Region("the Forge", Tone.HEAT),
+    Region("the Forge", Tone.STONE),
 )
 LAST_LEVEL = LEVELS_IN_REGION * len(REGIONS)
 
@@ -42,6 +42,7 @@ class Attack(NamedTuple):
     aim: Callable[["Delve", "Foe"], Sequence[Cell]]  # Empty, if there is no chance for it now.
     land: OnFoe
     damage: int
+    verb: str
     pause: int = 1  # Turns before the monster can mark again.
     winds: bool = False  # It leaves the monster helpless for a while.
 
@@ -73,6 +74,7 @@ class Breed(NamedTuple):
     on_bite: OnFoe | None = None
     on_step: Callable[["Delve", "Foe", Cell], object] | None = None  # From that cell.
     on_struck: OnFoe | None = None  # By a weapon, and alive.
+    on_wounded: OnFoe | None = None  # By anything, and alive.
     on_death: OnFoe | None = None
 
     @property
@@ -87,6 +89,7 @@ class Calling(NamedTuple):
     move: str
     note: str
     effect: Aimed
+    refusal: str  # When the move cannot be made that way.
     blows_to_recharge: int = 3
     pushes: bool = False
     shrugs_off: Hazard | None = None

@@ -1,6 +1,6 @@
 """The monsters' turn. Each lands what it marked, or marks, or bites, or moves."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 
 from sixrooms.rogue.delve.aiming import may_enter, power
 from sixrooms.rogue.delve.catalogue import BREEDS, Gait
@@ -10,13 +10,12 @@ from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.pushing import walk_monster
 from sixrooms.rogue.engine.scent import Scent
 from sixrooms.rogue.engine.things import Mood
-from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.room import CLEARED
 
-_WINDED_TURNS = 2
-_HELPERS_RANGE = 2
+_WINDED_TURNS = 3
+_BOSS_REACH_OUT = 4  # Of its arena: as far as any weapon reaches in.
 _SHY_RANGE = 4
 _ESCORT_RANGE = 6
 
@@ -33,7 +32,7 @@ def take_turns(game: Delve) -> None:
         if foe.mood is Mood.HUNTING and foe not in landing and game.lives(foe) and not game.outcome:
             _act(game, foe, scents)
     _wake(game)
-    game.has_bitten = ()
+    game.has_bitten, game.has_stepped = (), False
 
 
 def sees_hero(game: Delve, foe: Foe) -> bool:
@@ -53,30 +52,6 @@ def spawn(game: Delve, parent: Foe, kind: str, cells: Iterable[Cell]) -> Foe | N
     foe = game.stage.monsters[cell] = new_foe(kind, cell)
     foe.mood, foe.stunned, foe.home = Mood.HUNTING, 1, parent.home
     return foe
-
-
-def calls(kind: str, wounds: int, count: int = 1) -> Callable[[Delve, Foe], bool]:
-    """A boss calls for help after each so many wounds, so its helpers have an end."""
-
-    def call(game: Delve, boss: Foe) -> bool:
-        if boss.hit_points <= boss.max_hit_points - wounds * (boss.calls + 1):
-            boss.calls += 1
-            cells = _behind_the_hero(game, boss)
-            for _ in range(count):
-                if spawn(game, boss, kind, cells):
-                    game.tell("{a_name} comes to help {monster}.", boss, name=kind)
-        return False  # It costs the boss no turn.
-
-    return call
-
-
-def _behind_the_hero(game: Delve, boss: Foe) -> list[Cell]:
-    """Places for a helper, the best first: near the hero, on the side away from the boss."""
-    stage, here = game.stage, game.hero.cell
-    floor = joined_cells(boss.cell, lambda it: stage.is_open(it) and may_enter(game, boss, it))
-    return sorted(
-        floor, key=lambda it: (abs(it.steps_to(here) - _HELPERS_RANGE), -it.steps_to(boss.cell), it)
-    )
 
 
 def can_bite(foe: Foe) -> bool:
@@ -129,10 +104,10 @@ def _land(game: Delve, foe: Foe) -> None:
     attack = foe.attack
     game.tell(What.FLEW, routine=True, cells=foe.marks)
     attack.land(game, foe)
-    foe.marks, foe.pause, foe.phase = (), attack.pause, foe.phase + 1
     if attack.winds and game.lives(foe) and not game.outcome:
-        foe.stunned, foe.pause = _WINDED_TURNS, 0
+        foe.stunned = _WINDED_TURNS
         game.tell("{monster} is winded.", foe)
+    foe.marks, foe.pause, foe.phase = (), 0 if foe.stunned else attack.pause, foe.phase + 1
 
 
 def _act(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
@@ -157,8 +132,7 @@ def _bite_or_move(game: Delve, foe: Foe, is_ready: bool, scents: dict[bool, Scen
         if can_bite(foe) and foe not in game.has_bitten:
             bite(game, foe)
     elif breed.gait is Gait.KEEPS_AWAY and sees_hero(game, foe):
-        if is_ready:  # While it reloads it stands, so it can be caught.
-            _take_up_position(game, foe, scents)
+        _skirmish(game, foe, is_ready, scents)
     elif breed.gait is not Gait.ROOTED:
         for _ in range(breed.pace(game, foe) if breed.pace else 1):
             if game.lives(foe) and foe.cell.steps_to(here) > 1:
@@ -168,7 +142,7 @@ def _bite_or_move(game: Delve, foe: Foe, is_ready: bool, scents: dict[bool, Scen
 def _mark(game: Delve, foe: Foe) -> bool:
     """With the first of its attacks, from the one that is due, that has a chance."""
     for _ in foe.breed.attacks:
-        if cells := foe.attack.aim(game, foe):
+        if (cells := foe.attack.aim(game, foe)) and _is_fair(game, foe, cells):
             foe.marks = tuple(cells)
             if foe.breed.hides:  # It rears up, and can never hide there again.
                 game.stage.tread(foe.cell)
@@ -176,6 +150,16 @@ def _mark(game: Delve, foe: Foe) -> bool:
             return True
         foe.phase += 1
     return False
+
+
+def _is_fair(game: Delve, foe: Foe, cells: Sequence[Cell]) -> bool:
+    """A hero on the move is always left a way out. One who holds a narrow place is not."""
+    stage, here = game.stage, game.hero.cell
+    if not may_enter(game, foe, here) and foe.cell.steps_to(here) > _BOSS_REACH_OUT:
+        return False
+    marked = game.marked_cells.union(cells)
+    ways_out = (cell for cell in (here, *here.neighbours()) if stage.is_clear(cell))
+    return not game.has_stepped or not marked.issuperset(ways_out)
 
 
 def _chase(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
@@ -195,18 +179,18 @@ def _chase(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
     step(game, foe, scents[foe.flies].steps_from(foe.cell) or ())
 
 
-def _take_up_position(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
-    """Into line with the hero. It keeps away only while something else closes in."""
+def _skirmish(game: Delve, foe: Foe, is_ready: bool, scents: dict[bool, Scent]) -> None:
+    """Into line with the hero. It keeps away only while another closes in: a chase is dull."""
     here = game.hero.cell
     has_escort = any(it.breed.gait is Gait.CHASES for it in game.foes_within(here, _ESCORT_RANGE))
     liked = _SHY_RANGE if has_escort else 1
+    if has_escort and not is_ready:  # While it reloads it stands, so it can be caught.
+        return
 
     def discomfort(cell: Cell) -> int:
         off_line = min(abs(cell.row - here.row), abs(cell.col - here.col))
         return 2 * off_line + abs(cell.steps_to(here) - liked)
 
     better = [cell for cell in foe.cell.neighbours() if discomfort(cell) < discomfort(foe.cell)]
-    if not step(game, foe, sorted(better, key=discomfort)) and foe.cell.steps_to(here) >= max(
-        liked, 2
-    ):
+    if not step(game, foe, sorted(better, key=discomfort)) and foe.cell.steps_to(here) > liked:
         _chase(game, foe, scents)

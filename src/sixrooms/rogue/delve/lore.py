@@ -33,7 +33,8 @@ _FIGHTING_FORMS = (
     ("L{0}", "*{1}", "Hp{2}({3})", "{5}", "{8}"),
     _FORMS[-1],
 )
-_MOST_LISTED = 6
+_MOST_LISTED = 8
+_OF_BOSSES = " A boss keeps to its room, and you cannot push or stun it."
 _NOUNS = {
     Kind.GOLD: "pile of gold",
     Kind.POTION: "flask of {}",
@@ -60,8 +61,8 @@ def status(game: Delve) -> Status:
         sentence(hero.weapon.name if hero.weapon else "fists"),
         f"{sentence(calling.move)}: {charge if hero.blows_to_go else 'ready'}",
         f"{hero.burden}/{PACK_SIZE}",
-        ", ".join(f"{foe.kind} {foe.hit_points}" + " stunned" * bool(foe.stunned) for foe in foes),
-        " ".join(f"{foe.letter}{foe.hit_points}" for foe in foes),
+        ", ".join(f"{foe.kind} {foe.hit_points} {'z' * foe.stunned}".rstrip() for foe in foes),
+        " ".join(f"{foe.letter}{foe.hit_points}{'z' * foe.stunned}" for foe in foes),
     )
     return Status(
         _FIGHTING_FORMS if foes else _FORMS,
@@ -104,11 +105,13 @@ def item_note(game: Delve, item: Item) -> str:
 
 
 def monster_note(game: Delve, foe: Foe) -> str:
-    states = ["asleep"] * (foe.mood is Mood.ASLEEP) + ["stunned"] * bool(foe.stunned)
-    states += ["about to strike"] * bool(foe.marks)
+    states = ["asleep"] * (foe.mood is Mood.ASLEEP) + ["about to strike"] * bool(foe.marks)
+    states += [f"stunned for {counted(foe.stunned, 'turn')}"] * bool(foe.stunned)
+    states += ["recovering"] * bool(foe.pause)
     states += [f"facing {foe.facing.name.lower()}"] * bool(foe.breed.blocks)
     health = f"{foe.hit_points} of {foe.max_hit_points} Hp"
-    return f"{', '.join([introduction(foe), health, *states])}. {foe.breed.note}"
+    rule = foe.breed.note + _OF_BOSSES * foe.breed.is_boss
+    return f"{', '.join([introduction(foe), health, *states])}. {rule}"
 
 
 def trap_note(name: str) -> str:

@@ -89,6 +89,7 @@ class Delve(Game):
     stage: Stage[Foe]
     deck: tuple[tuple[str, ...], ...] = ()  # The room lines of each level ahead.
     has_bitten: tuple[Foe, ...] = ()  # In this turn, as the hero stepped away.
+    has_stepped: bool = False  # The hero, in this turn.
 
     @property
     def calling(self) -> Calling:
@@ -97,6 +98,10 @@ class Delve(Game):
     @property
     def boons(self) -> list[Boon]:
         return [BOONS[name] for name in self.hero.boons]
+
+    @property
+    def marked_cells(self) -> set[Cell]:
+        return {cell for foe in self.stage.monsters.values() for cell in foe.marks}
 
     def lives(self, foe: Foe) -> bool:
         return self.stage.monsters.get(foe.cell) is foe

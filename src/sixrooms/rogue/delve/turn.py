@@ -1,5 +1,7 @@
 """What each action does, and what time does."""
 
+from collections import Counter
+
 from sixrooms.rogue.delve import belongings, blows, foes
 from sixrooms.rogue.delve.senses import chart_room
 from sixrooms.rogue.delve.state import Delve, Foe
@@ -20,8 +22,9 @@ from sixrooms.rogue.engine.elements import let_the_elements_act
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.pushing import roll
 from sixrooms.rogue.engine.sight import look
+from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.engine.walking import go, go_down, is_on_stairs
-from sixrooms.rogue.grammar import counted
+from sixrooms.rogue.grammar import counted, listed, some
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR
 
@@ -79,6 +82,12 @@ def arrive(game: Delve, left: Cell) -> None:
 def settle_in(game: Delve) -> None:
     game.hero.spent, game.hero.blows_to_go = (), 0
     heal(game, _STAIRS_HEAL)
+    if came := Counter(
+        foe.kind for foe in game.stage.monsters.values() if foe.mood is Mood.HUNTING
+    ):
+        game.tell(
+            f"You are followed by {listed([some(count, kind) for kind, count in came.items()])}."
+        )
     for boon in game.boons:
         if boon.on_level:
             boon.on_level(game)
@@ -91,7 +100,9 @@ def spring_trap(game: Delve) -> None:
 def _walk(game: Delve, direction: Direction) -> bool:
     stage, start = game.stage, game.hero.cell
     ahead = start.step(direction)
-    if foe := blows.target_of(game, direction):
+    marked = game.marked_cells
+    is_dodge = start in marked and ahead not in marked and stage.is_clear(ahead)
+    if not is_dodge and (foe := blows.target_of(game, direction)):  # Or a spear could not dodge.
         blows.strike(game, foe, direction)
         return True
     if ahead in stage.secret_doors:
@@ -113,8 +124,7 @@ def _walk(game: Delve, direction: Direction) -> bool:
 
 
 def _after_a_step(game: Delve, start: Cell, direction: Direction, left_behind: list[Foe]) -> None:
-    boons, monsters = game.boons, game.stage.monsters
-    marked = {cell for foe in monsters.values() for cell in foe.marks}
+    boons, marked, game.has_stepped = game.boons, game.marked_cells, True
     if blows.weapon_of(game).in_passing:
         passed = [
             foe
@@ -140,7 +150,7 @@ def _own_move(game: Delve, direction: Direction) -> bool:
     hero.blows_to_go = calling.blows_to_recharge  # First, so that what the move earns counts.
     if not calling.effect(game, direction):
         hero.blows_to_go = 0
-        game.tell(f"You cannot {calling.move} that way.")
+        game.tell(calling.refusal)
         return False
     return True
 

@@ -31,11 +31,11 @@ def hurt(game: Delve, damage: int, sentence: str, foe: Foe | None = None, killer
     check_for_death(game, foe.kind if foe else killer)
 
 
-def heal(game: Delve, amount: int) -> None:
+def heal(game: Delve, amount: int, boon: str = "") -> None:
     hero = game.hero
     if gained := min(amount, hero.max_hit_points - hero.hit_points):
         hero.hit_points += gained
-        game.tell(f"You regain {gained} Hp.", routine=True)
+        game.tell(f"You regain {gained} Hp{boon and ', by '}{boon}.", routine=True)
 
 
 def recharge(game: Delve, blows: int = 1) -> None:
@@ -51,10 +51,12 @@ def wound(game: Delve, foe: Foe, damage: int, sentence: str = "{monster} takes {
         game.tell(sentence, foe, amount=damage, routine=True)
     if foe.hit_points <= 0:
         slay(game, foe)
+    elif foe.breed.on_wounded:
+        foe.breed.on_wounded(game, foe)
 
 
 def slay(game: Delve, foe: Foe, sentence: str = "{monster} dies.") -> None:
-    if foe.cell in game.stage.sight:
+    if foe.cell in game.stage.sight or can_see(game, foe):
         game.tell(sentence, foe)
     game.tell(What.SLAIN, routine=True)
     game.stage.remove_monster(foe)

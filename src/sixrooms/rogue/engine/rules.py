@@ -71,6 +71,7 @@ class Lore(NamedTuple, Generic[G]):
     lairs: Callable[[G], Mapping[Cell, str]] | None = None  # Long walks shun them; whose each is.
     offers: Callable[[G], list[Cell]] | None = None  # Known things that must be chosen, or bought.
     primer: tuple[str, ...] = ()  # For the screen on which a hero is chosen.
+    discoveries_label: str = "what you have discovered"
     letters: str = "A-Z"  # Of the monsters.
     is_certain: bool = False  # No dice: a death can be foreseen, and a blow needs no thought.
 

@@ -38,7 +38,7 @@ class Session:
         self.last_missile = ""
         self._passing_news = ""
         self.motions: list[Event] = []  # What has moved since the last key, to be shown moving.
-        self._warnings: tuple[tuple[int, str, object], ...] = ()
+        self._warnings: dict[str, tuple[int, object]] = {}  # When each was last given, and of what.
         self.walk: Iterator[None] | None = None  # The steps of a long walk that are yet to come.
         self.recorder: Recorder | None = None  # A game that nobody will look back on has none.
         self.replay: Replay | None = None  # The player is looking back over the game.
@@ -98,7 +98,8 @@ class Session:
     def _report(self, events: list[Event], newcomers: list[Monster], more: list[str]) -> None:
         news = words.sentences(self.game, events, self.bindings.label(Command.TAKE))
         mentioned = {event.monster.kind for event in events if event.monster}
-        if unmentioned := [each for each in newcomers if each.kind not in mentioned]:
+        unmentioned = [each for each in newcomers if each.kind not in mentioned]
+        if unmentioned and not self.game.outcome:
             news.append(words.sighting(unmentioned))
         if news := news + more:
             self.log.append(" ".join(news))
@@ -127,11 +128,11 @@ class Session:
         return self.asks_once("That would be your death. Do it again if you mean it.", attempt)
 
     def asks_once(self, warning: str, about: object = None) -> bool:
-        """Gives the warning and True, on a terminal, unless it has been given in this turn."""
-        asked = self.game.turns, warning, about
-        if not self.bindings.on_terminal or asked in self._warnings:
+        """Gives the warning and True, on a terminal, unless it was just given about the same."""
+        asked = self.game.turns, about
+        if not self.bindings.on_terminal or self._warnings.get(warning) == asked:
             return False
-        self._warnings = (*(each for each in self._warnings if each[0] == asked[0]), asked)
+        self._warnings = self._warnings | {warning: asked}
         self.alarmed = True
         self.say(warning)
         return True

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import groupby
+from operator import itemgetter
 
 from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.game import Game
@@ -48,8 +49,11 @@ _ROOM_PLACES = [f"{row} {col}" for row in ("top", "bottom") for col in ("left", 
 
 def sentences(game: Game, events: list[Event], take_key: str = "") -> list[str]:
     """A run of the same sentence becomes one, with a count."""
-    alike = groupby(filter(None, (_describe(game, event, take_key) for event in events)))
-    return [_repeated(text, len(list(run))) for text, run in alike]
+    told = ((text, event.monster) for event in events if (text := _describe(game, event, take_key)))
+    return [
+        _repeated(game, text, [monster for _, monster in run])
+        for text, run in groupby(told, key=itemgetter(0))
+    ]
 
 
 def sighting(monsters: list[Monster]) -> str:
@@ -58,8 +62,11 @@ def sighting(monsters: list[Monster]) -> str:
     return f"You see {listed(named + [some(count, kind) for kind, count in kinds.items()])}."
 
 
-def _repeated(text: str, times: int) -> str:
-    return text if times == 1 else f"{text[:-1]} ({times} times){text[-1]}"
+def _repeated(game: Game, text: str, monsters: list[Monster | None]) -> str:
+    if (times := len(monsters)) == 1:
+        return text
+    are_several = game.rules.lore.is_certain and len({*monsters}) == times
+    return f"{text[:-1]} ({times} {'of them' if are_several else 'times'}){text[-1]}"
 
 
 def _describe(game: Game, event: Event, take_key: str) -> str:

@@ -129,7 +129,7 @@ def _worth(game: Delve) -> float:
 def _harm_to_come(game: Delve) -> float:
     stage, here = game.stage, game.hero.cell
     harm = 0.6 * (here in stage.gas or stage.ground_at(here).hazard is Hazard.FIRE)
-    marked = {cell for foe in stage.monsters.values() for cell in foe.marks}
+    marked = game.marked_cells
     can_dodge = here not in marked or any(
         stage.is_clear(it) and it not in marked for it in here.neighbours()
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from sixrooms.rogue.delve.aiming import flood, sprout, way_to
 from sixrooms.rogue.delve.blows import weapon_of
-from sixrooms.rogue.delve.catalogue import BOONS, Boon
+from sixrooms.rogue.delve.catalogue import BOONS, LEVELS_IN_REGION, Boon
 from sixrooms.rogue.delve.shoving import push
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import heal, recharge, stun, wound
@@ -39,7 +39,7 @@ def _bathe(game: Delve) -> None:
         and hero.hit_points <= hero.max_hit_points - 4
         and _once_a_level(game, "springs")
     ):
-        heal(game, 4)
+        heal(game, 4, "springs")
 
 
 def _raise_ward(game: Delve) -> None:
@@ -72,7 +72,7 @@ def _triumph(game: Delve, foe: Foe) -> None:
     room = game.stage.room_at(foe.post)
     is_last = not any(game.stage.room_at(it.post) == room for it in game.stage.monsters.values())
     if is_last and _once_a_level(game, f"triumph {room}"):
-        heal(game, 1)
+        heal(game, 1, "triumph")
 
 
 def _burst(game: Delve, foe: Foe) -> None:
@@ -96,6 +96,15 @@ def _can_push(game: Delve) -> bool:
     return game.calling.pushes or weapon_of(game).pushes or "heavy hands" in game.hero.boons
 
 
+def _refresh(game: Delve) -> None:
+    heal(game, 2, "alchemy")
+    game.hero.blows_to_go = 0
+
+
+def _will_find_water(game: Delve) -> bool:
+    return game.depth < 2 * LEVELS_IN_REGION or "the thaw" in game.hero.boons
+
+
 def _loot(game: Delve, foe: Foe) -> None:
     game.hero.gold += 2
 
@@ -117,6 +126,7 @@ BOONS.update(
         "ambush": Boon(
             "2 more damage while there is grass beside you",
             lambda game, _: 2 * _is_beside(game, game.hero.cell, lambda it: it is GRASS),
+            suits=lambda game: game.depth < LEVELS_IN_REGION or "the sower" in game.hero.boons,
         ),
         "last stand": Boon(
             "2 more damage at half your Hp or less",
@@ -127,7 +137,9 @@ BOONS.update(
             lambda game, foe: int(len(game.foes_within(foe.cell, 3)) == 1),
         ),
         "the tide": Boon(
-            "2 more damage while you stand in water", lambda game, _: 2 * _stands_on(game, WATER)
+            "2 more damage while you stand in water",
+            lambda game, _: 2 * _stands_on(game, WATER),
+            suits=_will_find_water,
         ),
         "the anvil": Boon(
             "1 more damage to a monster that is against a wall",
@@ -163,6 +175,7 @@ BOONS.update(
         "the storm": Boon(
             "hitting a monster in water shocks the pool, but not you",
             shrugs_off=Hazard.LIGHTNING,
+            suits=_will_find_water,
             on_hit=_spark,
         ),
         "springs": Boon("water heals you 4, once a level", on_step=_bathe),
@@ -195,7 +208,9 @@ BOONS.update(
         "second wind": Boon("once, a deadly blow leaves you at half your Hp", on_hurt=_second_wind),
         "triumph": Boon("the last death of a room's monsters heals 1", on_kill=_triumph),
         "shrapnel": Boon("whatever dies does 2 to the monsters beside it", on_kill=_burst),
-        "alchemy": Boon("using a flask or a scroll heals 2", on_use=lambda game: heal(game, 2)),
+        "alchemy": Boon(
+            "using a flask or a scroll heals 2, and readies your move", on_use=_refresh
+        ),
         "the magpie": Boon(
             "each death pays 2 gold, and wares cost a fifth less", on_kill=_loot, discount=20
         ),

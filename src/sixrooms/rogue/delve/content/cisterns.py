@@ -14,10 +14,12 @@ from sixrooms.rogue.delve.aiming import (
     pull,
     way_to,
 )
+from sixrooms.rogue.delve.bosses import calls, falls
 from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
-from sixrooms.rogue.delve.foes import calls, spawn
+from sixrooms.rogue.delve.foes import spawn
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.elements import pool_at
+from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import Hazard
 
@@ -53,12 +55,13 @@ def _face_forward(game: Delve, knight: Foe, start: Cell) -> None:
 def _mend(game: Delve, shaman: Foe) -> bool:
     hurt_ones = [
         it
-        for it in game.foes_within(shaman.cell, 7)
+        for it in game.foes_within(shaman.cell, 5)
         if it is not shaman and it.hit_points < it.max_hit_points
     ]
     for foe in hurt_ones[:1]:
         foe.hit_points += 1
-        game.tell("A shaman mends {monster}.", foe, routine=True)
+        if can_see(game, foe):
+            game.tell("A shaman mends {monster}.", foe, routine=True)
     return bool(hurt_ones) or shaman.cell.steps_to(game.hero.cell) <= 4
 
 
@@ -88,7 +91,7 @@ BREEDS.update(
             "f",
             hit_points=4,
             bite=2,
-            attacks=(Attack(line(6, nearest=2), pull, 2),),
+            attacks=(Attack(line(6, nearest=2), pull, 2, "lashes"),),
             note="It marks a line, lashes for 2 and drags you in, over anything. It bites for 2.",
         ),
         "eel": _breed(
@@ -98,8 +101,9 @@ BREEDS.update(
             lair=_waterside,
             bite=1,
             shrugs_off=Hazard.LIGHTNING,
-            attacks=(Attack(pool, hit_all, 2, pause=3),),
-            note="It never leaves the water, and shocks all in its pool for 2. It bites for 1.",
+            attacks=(Attack(pool, hit_all, 2, "shocks", pause=3),),
+            note="It never leaves the water, shocks all in its pool for 2, and is proof "
+            "against lightning. It bites for 1.",
         ),
         "jelly": _breed(
             "j",
@@ -114,7 +118,7 @@ BREEDS.update(
             blocks=_faces_you,
             instead=_turn_slowly,
             on_step=_face_forward,
-            attacks=(Attack(line(2), hit_all, 3, pause=3),),
+            attacks=(Attack(line(2), hit_all, 3, "skewers", pause=3),),
             note="Its shield stops blows from the front. It thrusts for 3, and then is "
             "slow to turn.",
         ),
@@ -122,7 +126,7 @@ BREEDS.update(
             "s",
             hit_points=2,
             instead=_mend,
-            note="It hangs back, and mends a hurt monster by 1 every turn.",
+            note="It hangs back, and every turn mends by 1 a hurt monster within five steps.",
         ),
         "leech": _breed(
             "l",
@@ -138,23 +142,24 @@ BREEDS.update(
             "n",
             hit_points=3,
             gait=Gait.KEEPS_AWAY,
-            attacks=(Attack(lob(_across, 7), leaving(flood), 2, pause=2),),
+            attacks=(Attack(lob(_across, 7), leaving(flood), 2, "drenches", pause=2),),
             note="It marks your cell and two beside it, from afar, and floods them for 2.",
         ),
         "mire mother": _breed(
             "M",
             hit_points=30,
             bite=2,
-            instead=calls("leech", 6),
+            on_wounded=calls("leech", 6),
+            on_death=falls("The water closes over her, and runs clear."),
             shrugs_off=Hazard.LIGHTNING,
             attacks=(
-                Attack(line(9, nearest=2), pull, 2, pause=0),
-                Attack(all_round, leaving(flood), 3, winds=True),
-                Attack(lob(_across, 2), leaving(flood), 3, pause=0),
-                Attack(pool, hit_all, 2),
+                Attack(line(9, nearest=2), pull, 2, "lashes", pause=0),
+                Attack(all_round, leaving(flood), 3, "drenches", winds=True),
+                Attack(lob(_across, 2), leaving(flood), 3, "drenches", pause=0),
+                Attack(pool, hit_all, 2, "shocks"),
             ),
-            note="She drags you in, shocks her pool and bites, for 2; floods for 3, and is winded "
-            "if it was all round her. Wounds shed leeches.",
+            note="She drags you in, shocks her pool or bites, for 2, and floods for 3; a flood all "
+            "round her leaves her winded. Every 6 wounds shed a leech.",
         ),
     }
 )

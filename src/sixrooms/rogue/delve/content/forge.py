@@ -3,8 +3,8 @@
 from functools import partial
 
 from sixrooms.rogue.delve.aiming import all_round, hit_all, leaving, line, lob
+from sixrooms.rogue.delve.bosses import calls, falls
 from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
-from sixrooms.rogue.delve.foes import calls
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt, slay
 from sixrooms.rogue.engine.elements import kindle
@@ -21,8 +21,13 @@ def _smoulder(game: Delve, cinder: Foe, start: Cell) -> None:
         kindle(game, start)
 
 
+def _scorch(game: Delve, cell: Cell) -> None:
+    if cell != game.hero.cell:  # Or the blow would do more than its rule says.
+        kindle(game, cell)
+
+
 def _explode(game: Delve, exploder: Foe) -> None:
-    leaving(kindle)(game, exploder)
+    leaving(_scorch)(game, exploder)
     if game.lives(exploder):
         slay(game, exploder, "{monster} blows up.")
 
@@ -53,13 +58,13 @@ BREEDS.update(
         "hammerer": _breed(
             "h",
             hit_points=10,
-            attacks=(Attack(line(3, wide=True), hit_all, 4),),
+            attacks=(Attack(line(3, wide=True), hit_all, 4, "hammers"),),
             note="It marks a T of five cells, and brings its hammer down on them for 4.",
         ),
         "exploder": _breed(
             "x",
             hit_points=7,
-            attacks=(Attack(all_round, _explode, 4),),
+            attacks=(Attack(all_round, _explode, 4, "blasts"),),
             note="Once it is next to you it marks all round itself, and blows up for 4.",
         ),
         "zealot": _breed(
@@ -73,7 +78,10 @@ BREEDS.update(
             "o",
             hit_points=6,
             gait=Gait.ROOTED,
-            attacks=(Attack(lob(_row_of, 14), hit_all, 3), Attack(lob(_column_of, 14), hit_all, 3)),
+            attacks=(
+                Attack(lob(_row_of, 14), hit_all, 3, "sears"),
+                Attack(lob(_column_of, 14), hit_all, 3, "sears"),
+            ),
             note="From its place it sears your row for 3, and next time your column.",
         ),
         "urchin": _breed(
@@ -88,17 +96,18 @@ BREEDS.update(
         "forgemaster": _breed(
             "F",
             hit_points=48,
-            instead=calls("cinder", 8),
+            on_wounded=calls("cinder", 8),
+            on_death=falls("His hammer falls for the last time."),
             bite=3,
             shrugs_off=Hazard.FIRE,
             attacks=(
-                Attack(line(3, wide=True), hit_all, 5, winds=True),
-                Attack(lob(_row_of, 14), leaving(kindle), 3, pause=4),
-                Attack(all_round, hit_all, 4, winds=True),
-                Attack(lob(_column_of, 14), leaving(kindle), 3, pause=4),
+                Attack(line(3, wide=True), hit_all, 5, "hammers", winds=True),
+                Attack(lob(_row_of, 14), leaving(_scorch), 3, "sears", pause=4),
+                Attack(all_round, hit_all, 4, "scythes", winds=True),
+                Attack(lob(_column_of, 14), leaving(_scorch), 3, "sears", pause=4),
             ),
-            note="He hammers a T for 5 or sweeps for 4, and is winded; lights your row or column, "
-            "or hits, for 3. Wounds call cinders.",
+            note="He hammers a T for 5 or sweeps for 4, and is winded; lights your row or column "
+            "for 3, and hits for 3 while he recovers. Every 8 wounds call a cinder.",
         ),
     }
 )

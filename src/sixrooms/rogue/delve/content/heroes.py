@@ -1,6 +1,7 @@
 """The four heroes, each with a move that landing blows recharges."""
 
 from sixrooms.rogue.delve.aiming import first_in_line, ray
+from sixrooms.rogue.delve.blows import bonus_against
 from sixrooms.rogue.delve.catalogue import CALLINGS, Calling
 from sixrooms.rogue.delve.shoving import can_land, push
 from sixrooms.rogue.delve.state import Delve
@@ -15,8 +16,8 @@ from sixrooms.rogue.level.ground import Hazard
 def _shove(game: Delve, direction: Direction) -> bool:
     if foe := game.stage.monsters.get(game.hero.cell.step(direction)):
         stun(foe)
-        wound(game, foe, 2, "You shove {monster} for {amount}.")
         push(game, foe, direction, 3)
+        wound(game, foe, 2, "Your shove does {amount} to {monster}.")
     return foe is not None
 
 
@@ -27,6 +28,7 @@ def _vault(game: Delve, direction: Direction) -> bool:
         return False
     leapt = path[: path.index(landing)]
     game.tell(What.SLID, routine=True, cells=[*leapt, landing])
+    game.tell("You vault.", routine=True)
     move_hero(game, landing)
     for foe in [game.stage.monsters[cell] for cell in leapt if cell in game.stage.monsters]:
         stun(foe, 2)
@@ -38,7 +40,7 @@ def _shoot(game: Delve, direction: Direction) -> bool:
     path, foe = first_in_line(game, direction, 12)
     if foe:
         game.tell(What.FLEW, routine=True, cells=path)
-        wound(game, foe, 3, "You shoot {monster} for {amount}.")
+        wound(game, foe, 3 + bonus_against(game, foe), "You shoot {monster} for {amount}.")
     return foe is not None
 
 
@@ -61,6 +63,7 @@ CALLINGS.update(
             "shove",
             "Shoves a monster three cells, for 2: into a wall, its friends or a chasm.",
             _shove,
+            "No monster is beside you that way.",
             blows_to_recharge=2,
             pushes=True,
         ),
@@ -69,26 +72,30 @@ CALLINGS.update(
             "dagger",
             "stillness",
             "vault",
-            "Vaults a monster, which takes 2 and is stunned; or a gap that has a way round.",
+            "Vaults two cells, or three, over anything low. A monster that is vaulted "
+            "takes 2 and is stunned.",
             _vault,
+            "There is nowhere to land that way that you could walk back from.",
         ),
         "ranger": Calling(
             12,
             "spear",
             "frost",
             "shoot",
-            "Shoots the first monster in a line, for 3.",
+            "Shoots the first monster in a line, for 3 and whatever adds to a blow.",
             _shoot,
-            blows_to_recharge=4,
+            "No monster is in line that way.",
         ),
         "witch": Calling(
             14,
             "hammer",
             "gas",
             "kindle",
-            "Kindles a line of up to four cells; the first monster takes 1, then burns. "
+            "Sets the floor alight for four cells, or up to a monster, which takes 1. "
             "Fire never hurts her.",
             _kindle,
+            "A wall is in the way.",
+            blows_to_recharge=2,
             shrugs_off=Hazard.FIRE,
         ),
     }

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from sixrooms.rogue.delve.aiming import frost, hit, hit_all, leaving, line, lob, swat, way_to
+from sixrooms.rogue.delve.bosses import calls, falls
 from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
-from sixrooms.rogue.delve.foes import calls, sees_hero
+from sixrooms.rogue.delve.foes import sees_hero
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.level.geometry import Cell
 
@@ -43,7 +44,7 @@ BREEDS.update(
             "d",
             hit_points=5,
             bite=2,
-            attacks=(Attack(lob(lambda cell: [cell], 9), _surface, 3, pause=2),),
+            attacks=(Attack(lob(lambda cell: [cell], 9), _surface, 3, "upends", pause=2),),
             note="It marks your cell and comes up under it for 3, from anywhere. It claws for 2.",
         ),
         "gargoyle": _breed(
@@ -56,7 +57,7 @@ BREEDS.update(
         "yeti": _breed(
             "y",
             hit_points=7,
-            attacks=(Attack(line(1, wide=True), swat, 3),),
+            attacks=(Attack(line(1, wide=True), swat, 3, "swats"),),
             note="It marks three cells before it, swats for 3, and sends you flying.",
         ),
         "wolf": _breed(
@@ -65,36 +66,37 @@ BREEDS.update(
             bite=1,
             fury=_at_an_open_back,
             pace=_run_at_you,
-            note="It takes two steps a turn, and bites for 3; but for 1 if your back is "
-            "to a wall or a brink.",
+            note="It takes two steps a turn. It bites for 3, or for 1 if the cell behind you, "
+            "away from it, is a wall or a gap.",
         ),
         "imp": _breed(
             "i",
             hit_points=3,
             flies=True,
             gait=Gait.KEEPS_AWAY,
-            attacks=(Attack(line(6), leaving(frost), 2),),
+            attacks=(Attack(line(6), leaving(frost), 2, "freezes"),),
             note="It flies, marks a line, and freezes all on it for 2, leaving slippery rime.",
         ),
         "quarrier": _breed(
             "q",
             hit_points=4,
             gait=Gait.KEEPS_AWAY,
-            attacks=(Attack(lob(_hem_in, 8), hit_all, 3, pause=2),),
+            attacks=(Attack(lob(_hem_in, 8), hit_all, 3, "stones", pause=2),),
             note="It drops rocks for 3 on the four cells round you, but never on yours.",
         ),
         "frost king": _breed(
             "K",
             hit_points=40,
-            instead=calls("wolf", 8),
+            on_wounded=calls("wolf", 8),
+            on_death=falls("His crown rings on the ice, and the Mine begins to drip."),
             bite=3,
             attacks=(
-                Attack(line(1, wide=True), swat, 4, winds=True),
-                Attack(line(14, nearest=2), leaving(frost), 3),
-                Attack(lob(_hem_in, 9), hit_all, 3, pause=3),
+                Attack(line(1, wide=True), swat, 4, "swats", winds=True),
+                Attack(line(14, nearest=2), leaving(frost), 3, "freezes"),
+                Attack(lob(_hem_in, 9), hit_all, 3, "stones", pause=3),
             ),
             note="He swats you away for 4, and is winded; freezes a line, drops rocks round you "
-            "or hits for 3. His wounds call wolves.",
+            "or hits for 3. Every 8 wounds call a wolf.",
         ),
     }
 )

@@ -3,8 +3,9 @@
 from functools import partial
 
 from sixrooms.rogue.delve.aiming import all_round, charge, hit_all, hit_first, leaving, line, sprout
+from sixrooms.rogue.delve.bosses import calls, falls
 from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
-from sixrooms.rogue.delve.foes import calls, can_bite
+from sixrooms.rogue.delve.foes import can_bite
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.elements import release_gas
 from sixrooms.rogue.level.ground import Hazard
@@ -42,7 +43,7 @@ def _swoop(game: Delve, magpie: Foe) -> None:
     hero, stage, line = game.hero, game.stage, magpie.marks
     hit_all(game, magpie)
     wanted = [item for item in hero.pack if item.kind is not Kind.KEY]
-    if hero.cell in line and wanted and not magpie.loot:
+    if hero.cell in line and wanted and not (magpie.loot or game.outcome):
         hero.pack.remove(loot := wanted[-1])
         magpie.loot, loot.identified, loot.handled = loot, False, True
         game.tell("{monster} snatches {item}!", magpie, loot)
@@ -65,7 +66,7 @@ BREEDS.update(
         "boar": _breed(
             "b",
             hit_points=6,
-            attacks=(Attack(line(7, past=3), charge, 3),),
+            attacks=(Attack(line(7, past=3), charge, 3, "gores"),),
             note="It charges for 3, and runs three cells past you: into a wall or a gap, "
             "if you stood near one.",
         ),
@@ -73,7 +74,7 @@ BREEDS.update(
             "a",
             hit_points=2,
             gait=Gait.KEEPS_AWAY,
-            attacks=(Attack(line(12), hit_first, 2),),
+            attacks=(Attack(line(12), hit_first, 2, "shoots"),),
             note="It marks a line from behind its friends, and shoots the first in it for 2.",
         ),
         "puffball": _breed(
@@ -89,16 +90,16 @@ BREEDS.update(
             hit_points=4,
             hides=True,
             pace=_lie_in_wait,
-            bite=2,
-            attacks=(Attack(line(3), hit_first, 3),),
+            bite=1,
+            attacks=(Attack(line(3), hit_first, 3, "strikes"),),
             note="It lies unseen in grass, then marks three cells and strikes for 3. It "
-            "nips for 2.",
+            "nips for 1.",
         ),
         "magpie": _breed(
             "m",
             hit_points=4,
             flies=True,
-            attacks=(Attack(line(4, past=2), _swoop, 2, pause=2),),
+            attacks=(Attack(line(4, past=2), _swoop, 2, "rakes", pause=2),),
             note="It marks a line and swoops past for 2, snatching a thing that it keeps "
             "till it dies.",
         ),
@@ -107,21 +108,22 @@ BREEDS.update(
             hit_points=4,
             gait=Gait.ROOTED,
             lair=lambda _, bush: bush.cell.around().cells(),
-            attacks=(Attack(all_round, leaving(sprout), 2),),
-            note="It marks all round itself, lashes for 2, and leaves grass. It cannot move.",
+            attacks=(Attack(all_round, leaving(sprout), 2, "lashes"),),
+            note="It marks all round itself, lashes for 2, and leaves grass. It never walks.",
         ),
         "great boar": _breed(
             "B",
             hit_points=30,
             rallies=1,
-            instead=calls("rat", 5, count=2),
+            on_wounded=calls("rat", 6, count=3),
+            on_death=falls("The ground shakes, and the Overgrowth is still."),
             bite=3,
             attacks=(
-                Attack(line(20, nearest=2, past=3), charge, 4),
-                Attack(all_round, hit_all, 4, winds=True),
+                Attack(line(20, nearest=2, past=3), charge, 4, "gores"),
+                Attack(all_round, hit_all, 4, "tramples", winds=True),
             ),
-            note="It charges for 4, stamps for 4 and is winded, and bites for 3. Its wounds "
-            "call rats, and all near it hit for 1 more.",
+            note="It charges for 4, stamps for 4 and is winded, or else bites for 3. Every 6 "
+            "wounds call three rats, and all near it hit for 1 more.",
         ),
     }
 )

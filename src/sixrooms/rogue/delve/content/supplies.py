@@ -33,6 +33,18 @@ def _flask(note: str, change: Callable[[Delve, Cell], object], radius: int = 1) 
     return Supply(Kind.POTION, f"thrown {_THROW} cells: {note}", throw)
 
 
+def _ignite(game: Delve, cell: Cell) -> None:
+    kindle(game, cell)
+    if foe := game.stage.monsters.get(cell):
+        harm(game, foe, Hazard.FIRE)
+
+
+def _choke(game: Delve, cell: Cell) -> None:
+    release_gas(game.stage, cell, 5)
+    if foe := game.stage.monsters.get(cell):
+        stun(foe)
+
+
 def _freeze(game: Delve, cell: Cell) -> None:
     frost(game, cell)
     if foe := game.stage.monsters.get(cell):
@@ -130,24 +142,24 @@ SUPPLIES.update(
             share=1,
             price=30,
         ),
-        "fire": _flask("sets nine cells alight", kindle),
-        "frost": _flask("stuns for three turns, and leaves rime", _freeze),
+        "fire": _flask("does 2 in nine cells, and sets them alight", _ignite),
+        "frost": _flask("stuns for three turns, and leaves slippery rime", _freeze),
         "flood": _flask("washes monsters back, leaves water, and quenches lava", _drench),
         "growth": _flask(
-            "grows a thicket, which spoils all aim for four turns", _entangle, radius=2
+            "grows a thicket; monsters caught in it cannot aim for four turns", _entangle, radius=2
         ),
-        "gas": _flask(
-            "a cloud that chokes for 1 a turn, and burns",
-            lambda game, cell: release_gas(game.stage, cell, 8),
-            radius=0,
-        ),
+        "gas": _flask("a cloud that stuns for a turn, chokes for 1 a turn, and burns", _choke),
         "lightning": Supply(
             Kind.SCROLL, "3 to all in a line, and in any pool that it touches", _lightning
         ),
         "gust": Supply(
             Kind.SCROLL, "hurls all within three steps four cells away", _gust, aimed=False
         ),
-        "blinking": Supply(Kind.SCROLL, "takes you up to six cells, past anything", _blink),
+        "blinking": Supply(
+            Kind.SCROLL,
+            "takes you up to six cells in a line, past all but walls and boulders",
+            _blink,
+        ),
         "stillness": Supply(
             Kind.SCROLL, "stuns all in sight for four turns, but for bosses", _still, aimed=False
         ),

@@ -21,11 +21,13 @@ def _backstab(game: Delve, foe: Foe, _: Direction) -> int:
     return 2 * bool(foe.stunned or foe.mood is Mood.ASLEEP or foe.pause)
 
 
+def _is_backed(game: Delve, foe: Foe, direction: Direction) -> int:
+    behind = foe.cell.step(direction)
+    return int(not (game.stage.is_clear(behind) or game.stage.ground_at(behind).is_gap))
+
+
 def _knock_back(game: Delve, foe: Foe, direction: Direction) -> None:
-    if (
-        game.stage.is_clear(behind := foe.cell.step(direction))
-        or game.stage.ground_at(behind).is_gap
-    ):
+    if not _is_backed(game, foe, direction):
         push(game, foe, direction, 1)
 
 
@@ -44,13 +46,22 @@ WEAPONS.update(
             "strikes all eight cells round you", also=lambda cell, _: cell.around().cells()
         ),
         "hammer": Weapon(
-            "knocks back a cell, which spoils a monster's aim", after=_knock_back, pushes=True
+            "knocks back a cell, which spoils aim; 1 more if something is behind",
+            blow=_is_backed,
+            after=_knock_back,
+            pushes=True,
         ),
         "rapier": Weapon("lunges at a monster two cells away, for 2 more", reach=2, blow=_lunge),
         "dagger": Weapon(
-            "2 more on a monster that is stunned, asleep or has just struck", blow=_backstab
+            "2 more on a monster asleep, stunned, or recovering from a marked attack",
+            blow=_backstab,
         ),
-        "whip": Weapon("strikes the first monster within four cells", damage=1, reach=4),
+        "whip": Weapon(
+            "strikes the first monster within four cells, for 1 more if it is not beside you",
+            damage=1,
+            reach=4,
+            blow=lambda game, foe, _: int(foe.cell.steps_to(game.hero.cell) > 1),
+        ),
         "flail": Weapon("also strikes whatever you step past", in_passing=True),
     }
 )

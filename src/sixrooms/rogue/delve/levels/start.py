@@ -41,7 +41,7 @@ SPIKES = "spike trap"
 _TERMS = Terms(live=True, hallways=True, in_view=False, rough=True)
 _FROM_ABOVE = 25  # The percentage of unnamed monsters that come from an earlier region.
 _WEAPON_PRICE, _BOON_PRICE = 35, 80
-_RECRUITS = (0, 2, 3, 0, 1, 1, 1, 1, 1, 3, 4, 3)  # By level, beyond those that are written.
+_RECRUITS = (0, 0, 4, 0, 1, 1, 1, 1, 1, 3, 4, 3)  # By level, beyond those that are written.
 _STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
 
 
@@ -84,6 +84,7 @@ def enter_level(game: Delve, depth: int) -> None:
         )
     if plan.story and plan.story.gear is not None and not game.stage.ground:
         _outfit(game, plan.story.gear)
+    game.depth = depth  # Which boons suit the hero depends on it.
     boons = chance.shuffled(
         name
         for name, boon in BOONS.items()

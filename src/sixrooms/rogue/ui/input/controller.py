@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from sixrooms.rogue.engine.actions import Rest, TakeStairs, Walk
+from sixrooms.rogue.engine.actions import TakeStairs, Walk
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.level.ground import TRAP
@@ -135,10 +135,6 @@ def _walk(step: Walk, session: Session) -> None:
     session.perform(step)
 
 
-def _rest(session: Session) -> None:
-    session.perform(Rest())
-
-
 def _go_down(session: Session) -> None:
     session.perform(TakeStairs())
 
@@ -160,7 +156,7 @@ _COMMANDS: dict[Command, Callable[[Session], Mode | None]] = {
     Command.SHOOT: fighting.shoot_again,
     Command.SURVEY: survey,
     Command.OVERVIEW: Overview,
-    Command.REST: _rest,
+    Command.REST: fighting.wait,
     Command.LOOK: look_around,
     Command.PACK: pack_menus.pack_menu,
     Command.USE: pack_menus.use_menu,

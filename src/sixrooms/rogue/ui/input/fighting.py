@@ -48,9 +48,7 @@ def attack_nearest(session: Session) -> None:
     enemies = threats(game) or nearby_monsters(game) or seen_monsters(game)
     cells = {enemy.cell for enemy in enemies}
     marks = [cell for monster in seen_monsters(game) for cell in monster.threatens]
-    if is_marked(game) and session.asks_once(
-        "You stand on a mark: step off, or do it again to stay."
-    ):
+    if _lingers_on_a_mark(session):
         return
     if not enemies:
         session.say("You see no enemy.")
@@ -65,6 +63,16 @@ def attack_nearest(session: Session) -> None:
         session.perform(Rest())
     else:
         session.say(f"You know no clear way to the {enemies[0].kind}.")
+
+
+def wait(session: Session) -> None:
+    if not _lingers_on_a_mark(session):
+        session.perform(Rest())
+
+
+def _lingers_on_a_mark(session: Session) -> bool:
+    warning = "You stand on a mark: step off, or press again if you mean it."
+    return is_marked(session.game) and session.asks_once(warning)
 
 
 def _better_than_a_step(game: Game) -> Action | None:

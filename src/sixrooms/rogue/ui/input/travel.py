@@ -30,10 +30,12 @@ from sixrooms.rogue.level.ground import (
     WALL,
     WATER,
 )
+from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.ui.input.obstacles import Goal, answer_to_hazards, keyholes, lairs, what_bars
 from sixrooms.rogue.ui.input.routes import is_safe, route
 from sixrooms.rogue.ui.lookout import threats
 from sixrooms.rogue.ui.session import Session
+from sixrooms.rogue.ui.views.status import is_badly_hurt
 
 _LONGEST_RUN = 2000  # A hallway can be a ring.
 _DULL = frozenset[Face]({ROCK, WALL, SIDE_WALL, FLOOR, WATER, GRASS, ICE, LAVA, CHASM})
@@ -62,7 +64,7 @@ def explore(session: Session) -> Iterator[None]:
     game = session.game
     if not _may_set_out(session, exploring=True):
         return
-    knew_stairs = _knows_stairs(game)
+    knew_stairs, first_turn = _knows_stairs(game), game.turns
     opens_locks = session.bindings.on_terminal or game.rules.lore.is_certain
     while True:
         locks = keyholes(game) if opens_locks else {}
@@ -71,7 +73,10 @@ def explore(session: Session) -> Iterator[None]:
             return
         is_goal = partial(_is_worth_exploring, game, locks)
         # Once the stairs are known, what lies in a lair is for the player to want.
-        if not (way := _way_to(game, is_goal, in_passing=True, round_lairs_only=knew_stairs)):
+        way = _way_within_the_room(game, is_goal)
+        if not way and game.turns == first_turn and _thinks_twice(session):
+            return
+        if not (way := way or _way_to(game, is_goal, True, round_lairs_only=knew_stairs)):
             break
         for direction in way:
             if not _step(session, direction, heeded=(What.PICKED_UP,)):
@@ -80,7 +85,7 @@ def explore(session: Session) -> Iterator[None]:
                 session.say("You see the stairs.")
                 return
             yield
-    _give_up(session, is_goal, session.bindings.fill(_why_exploring_ends(game, is_goal)))
+    _give_up(session, is_goal, _why_exploring_ends(session, is_goal))
 
 
 def go_to_stairs(session: Session, up: bool) -> Iterator[None]:
@@ -131,6 +136,23 @@ def _way_to(
     shunned = lairs(game)
     way = route(game, is_goal, in_passing, shunned)
     return way if way or round_lairs_only or not shunned else route(game, is_goal, in_passing)
+
+
+def _way_within_the_room(game: Game, is_goal: Goal) -> list[Direction]:
+    """Where every room is a fight, what one holds comes before the next."""
+    stage, room = game.stage, game.stage.room_at(game.hero.cell)
+    if room is None or not game.rules.lore.is_certain:
+        return []
+    floor = stage.chambers[room].walls.inside
+    if not any(map(is_goal, floor.cells())):
+        return []
+    return route(game, lambda it: floor.holds(it) and is_goal(it), True, lairs(game))
+
+
+def _thinks_twice(session: Session) -> bool:
+    game = session.game
+    is_risky = game.rules.lore.is_certain and is_badly_hurt(game.hero)
+    return is_risky and session.asks_once("You are badly hurt. Press again to explore on.")
 
 
 def _give_up(session: Session, is_goal: Goal, why: str) -> None:
@@ -225,12 +247,15 @@ def _knows_stairs(game: Game) -> bool:
     return any(STAIRS.code in row for row in game.stage.remembered)
 
 
-def _why_exploring_ends(game: Game, is_goal: Goal) -> str:
+def _why_exploring_ends(session: Session, is_goal: Goal) -> str:
+    game = session.game
     if not _knows_stairs(game):
         if game.stage.terms.in_view:
             return "Nothing more to find within reach."
-        return "No clear way onward; a monster may be in the way."
-    stairs_key = "{stairs-up}" if game.hero.has_amulet else "{stairs-down}"
+        prize = ITEM_FACES[Kind.AMULET]
+        barred = what_bars(game, lambda cell: game.stage.memory_of(cell) is prize)
+        return barred or "No clear way onward; a monster may be in the way."
+    stairs_key = session.bindings.fill("{stairs-up}" if game.hero.has_amulet else "{stairs-down}")
     if lairs(game) and route(game, is_goal):
         return f"What is left to find is in a monster's reach. {stairs_key} walks to the stairs."
     return f"Nothing more to find within reach. {stairs_key} walks to the stairs."

@@ -4,13 +4,15 @@ from sixrooms.rogue.engine.naming import item_name, item_note
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.ui.input import travel
+from sixrooms.rogue.ui.input.routes import route
 from sixrooms.rogue.ui.screens.modes import BACK, Mode
 from sixrooms.rogue.ui.session import Session
 from sixrooms.rogue.ui.views.status import status_line
 from sixrooms.terminal import keys
-from sixrooms.terminal.frame import Frame
+from sixrooms.terminal.frame import BOLD, REVERSE, Frame
 from sixrooms.terminal.keys import Key
 from sixrooms.terminal.menus import Entry, Menu
+from sixrooms.terminal.text import wrapped
 
 _MOST_OFFERS = 9  # They are chosen by digit, so that no key meant for the map buys anything.
 
@@ -25,13 +27,14 @@ class Offers:
                 str(number),
                 sentence(item_name(game, item)),
                 cell,
-                item_note(game, item),
-                sentence(item_note(game, item)) + ".",
+                detail=f"{sentence(item_note(game, item))}.",
             )
             for number, (cell, item) in enumerate(zip(cells, items, strict=True), 1)
         ]
         is_shop = any(item.charges for item in items)
         title = "Buy what?" if is_shop else "Take which one? The others will vanish."
+        if here not in cells and not route(game, cells.__contains__, rash=True):
+            title = "These are out of reach for now."
         self._session = session
         self._menu = Menu(title, entries, cells.index(here) if here in cells else 0)
 
@@ -44,7 +47,20 @@ class Offers:
         return self
 
     def frame(self, rows: int, cols: int) -> Frame:
-        frame = self._menu.frame(rows, cols)
+        frame = self._in_full(rows, cols) or self._menu.frame(rows, cols)
         frame.lines[-2] = status_line(self._session.game, cols)
         frame.put_hints([("digit", "choose"), ("arrows, Enter", "browse, choose"), BACK])
         return frame
+
+    def _in_full(self, rows: int, cols: int) -> Frame | None:
+        """Each with its whole rule, if they all fit."""
+        frame, menu, row = Frame(rows, cols), self._menu, 2
+        frame.put(0, 0, menu.title, BOLD)
+        for index, entry in enumerate(menu.entries):
+            frame.put(row, 1, entry.key, BOLD)
+            frame.put(row, 4, entry.text, REVERSE if index == menu.cursor else BOLD)
+            frame.cursor = (row, 1) if index == menu.cursor else frame.cursor
+            for line in wrapped(entry.detail, cols - 4):
+                frame.put(row := row + 1, 4, line)
+            row += 2
+        return frame if row < rows else None

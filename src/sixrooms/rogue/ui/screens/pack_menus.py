@@ -28,7 +28,7 @@ def pack_menu(session: Session) -> Mode:
     game = session.game
     known = Reading(session, "Discoveries", partial(_discoveries, game))
     extra: Entry[Step] = Entry(
-        _DISCOVERIES_KEY, "what you have discovered", lambda: known, style=DIM
+        _DISCOVERIES_KEY, game.rules.lore.discoveries_label, lambda: known, style=DIM
     )
     items = _by_kind(game.hero.belongings)
     pinned = game.hero.equipment if session.bindings.on_terminal else []

@@ -2,7 +2,7 @@
 
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import seen_monsters
-from sixrooms.rogue.level.faces import HERO, UNSEEN
+from sixrooms.rogue.level.faces import GAS, HERO, UNSEEN
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import STAIRS, Ground
 from sixrooms.rogue.ui.views.map_lines import HERO_STYLE, MONSTER_STYLE
@@ -28,7 +28,7 @@ def figures_of(game: Game) -> dict[Cell, tuple[str, Style]]:
     for cell in [cell for monster in monsters for cell in monster.threatens]:
         is_creature = cell == hero.cell or stage.monsters.get(cell) in monsters
         face = stage.memory_of(cell)
-        is_plain = face is UNSEEN or (
+        is_plain = face in (UNSEEN, GAS) or (
             isinstance(face, Ground) and face.underfoot and face is not STAIRS
         )
         figures[cell] = (
