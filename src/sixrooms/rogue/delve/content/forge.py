@@ -64,8 +64,10 @@ BREEDS.update(
         "exploder": _breed(
             "x",
             hit_points=7,
+            pace=lambda *_: 2,
             attacks=(Attack(all_round, _explode, 4, "blasts"),),
-            note="Once it is next to you it marks all round itself, and blows up for 4.",
+            note="It runs two steps a turn; next to you it marks all round itself, and "
+            "blows up for 4.",
         ),
         "zealot": _breed(
             "z",
@@ -90,13 +92,13 @@ BREEDS.update(
             bite=2,
             pace=lambda game, _: game.turns % 2,
             on_struck=_prick,
-            note="It moves every other turn, hits for 2, and pricks for 1 whoever "
+            note="It is slow afoot. It hits for 2, and pricks for 1 whoever "
             "strikes it from beside it.",
         ),
         "forgemaster": _breed(
             "F",
             hit_points=48,
-            on_wounded=calls("cinder", 8),
+            on_wounded=calls("cinder", 7),
             on_death=falls("His hammer falls for the last time."),
             bite=3,
             shrugs_off=Hazard.FIRE,
@@ -107,7 +109,7 @@ BREEDS.update(
                 Attack(lob(_column_of, 14), leaving(_scorch), 3, "sears", pause=4),
             ),
             note="He hammers a T for 5 or sweeps for 4, and is winded; lights your row or column "
-            "for 3, and hits for 3 while he recovers. Every 8 wounds call a cinder.",
+            "for 3, and hits for 3 while he recovers. Every 7 wounds call a cinder.",
         ),
     }
 )

@@ -68,7 +68,7 @@ CALLINGS.update(
             pushes=True,
         ),
         "thief": Calling(
-            16,
+            15,
             "dagger",
             "stillness",
             "vault",
@@ -78,7 +78,7 @@ CALLINGS.update(
             "There is nowhere to land that way that you could walk back from.",
         ),
         "ranger": Calling(
-            12,
+            14,
             "spear",
             "frost",
             "shoot",
@@ -87,7 +87,7 @@ CALLINGS.update(
             "No monster is in line that way.",
         ),
         "witch": Calling(
-            14,
+            15,
             "hammer",
             "gas",
             "kindle",

@@ -41,7 +41,7 @@ SPIKES = "spike trap"
 _TERMS = Terms(live=True, hallways=True, in_view=False, rough=True)
 _FROM_ABOVE = 25  # The percentage of unnamed monsters that come from an earlier region.
 _WEAPON_PRICE, _BOON_PRICE = 35, 80
-_RECRUITS = (0, 0, 4, 0, 1, 1, 1, 1, 1, 3, 4, 3)  # By level, beyond those that are written.
+_RECRUITS = (0, 0, 4, 1, 2, 2, 3, 3, 2, 5, 5, 4)  # By level, beyond those that are written.
 _STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
 
 
