@@ -6,7 +6,7 @@ from sixrooms.rogue.console import options
 from sixrooms.rogue.console.loading import chief_warnings, insist_on_level, load
 from sixrooms.rogue.console.options import seed_or_random
 from sixrooms.rogue.console.own_rooms import delve_rules
-from sixrooms.rogue.console.playing import Fresh, Stored, play, title_for
+from sixrooms.rogue.console.playing import Fresh, HeroWanted, Stored, play, title_for
 from sixrooms.rogue.engine.game import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.rulebooks import hero_named, practice_game, rules_for
@@ -54,9 +54,7 @@ def main(arguments: list[str]) -> int:
 
     if not is_delve:
         return play(fresh(chosen), given.json)
-    return play(
-        with_hero(given.hero)._replace(with_hero=None if given.hero else with_hero), given.json
-    )
+    return play(with_hero(given.hero) if given.hero else HeroWanted(rules, with_hero), given.json)
 
 
 def _parser() -> Parser:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sixrooms.rogue.console.greetings import greeting_for, welcome_back
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.rules import Rules
 from sixrooms.rogue.ui.views.map_view import MapView
 from sixrooms.terminal.command import stdin_is_terminal, tell
 from sixrooms.terminal.screen import Screen, open_screen
@@ -18,31 +19,38 @@ class Fresh(NamedTuple):
     game: Game
     title: str
     warnings: Sequence[str] = ()
-    with_hero: Callable[[str], "Fresh"] | None = None  # If the player is to choose one.
     day: str = ""  # The date, if this is a day's game.
+
+
+class HeroWanted(NamedTuple):
+    """A game that is made once the player has chosen who goes down."""
+
+    rules: Rules[Game]
+    with_hero: Callable[[str | None], Fresh]  # Given None, it takes the first.
 
 
 class Stored(NamedTuple):
     id: int | None  # Or else the latest.
 
 
-def play(wanted: Fresh | Stored, as_json: bool) -> int:
+def play(wanted: Fresh | HeroWanted | Stored, as_json: bool) -> int:
     """Opens the screen, plays, and reports. Gives the exit status."""
     with ExitStack() as after_screen, ExitStack() as terminal:
         screen, greeting, on_terminal = None, "", stdin_is_terminal()
-        if isinstance(wanted, Fresh) and on_terminal:
+        if on_terminal and not isinstance(wanted, Stored):
             screen = terminal.enter_context(open_screen())
-            if not wanted.with_hero:
+            if isinstance(wanted, Fresh):
                 greeting = _greet(screen, wanted)
 
         # The one late import: keys, menus and the database would double the first frame's wait.
         from sixrooms.rogue.console.sitting import Keeper, Sitting, choose_hero, play_piped
 
-        if screen and isinstance(wanted, Fresh) and wanted.with_hero:
-            if not (hero := choose_hero(screen, wanted.game.rules)):
+        if isinstance(wanted, HeroWanted):
+            hero = choose_hero(screen, wanted.rules) if screen else None
+            if screen and not hero:
                 return 0
             wanted = wanted.with_hero(hero)
-            greeting = _greet(screen, wanted)
+            greeting = _greet(screen, wanted) if screen else ""
         if isinstance(wanted, Stored):
             keeper = Keeper.resumed(wanted.id)
             greeting = welcome_back(
