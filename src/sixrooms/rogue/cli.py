@@ -8,12 +8,8 @@ from importlib import import_module
 from sixrooms.terminal.command import run_command
 
 _SUBCOMMANDS = ("show", "check", "new", "tutorial", "games", "scores", "bot")
-_NEWER_SUBCOMMANDS = (
-    "solve",
-    "adventure",
-    "replay",
-    "edit",
-)  # A file of such a name used to be played, and still is.
+# A file of such a name used to be played, and still is.
+_NEWER_SUBCOMMANDS = ("solve", "adventure", "replay", "edit")
 
 
 def main() -> int:

@@ -55,9 +55,8 @@ class Decoder:
         self.deadline: float | None = None  # When to stop waiting for the rest of something.
         self._escape_seconds = escape_seconds
         self.known = {**own_keys, **{_ESC + rest: key for rest, key in _AFTER_ESC.items()}}
-        self.read_sequence: Callable[[str], Key | None] = (
-            self._look_up
-        )  # A protocol may replace it.
+        # A protocol may replace this.
+        self.read_sequence: Callable[[str], Key | None] = self._look_up
         self._utf8 = codecs.getincrementaldecoder("utf-8")("surrogateescape")
         self._unfinished = ""
         self._pasting = False

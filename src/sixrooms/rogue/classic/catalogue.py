@@ -37,8 +37,6 @@ Answer = Item | str
 class Trait:
     """Something that a kind of monster does. Two are the same only if they are one."""
 
-    """What sets a kind of monster apart."""
-
     note: str = ""
     magic: bool = True  # So cancellation takes it away.
     touch: Callable[["Rogue", "Beast"], None] | None = None  # After a blow lands.

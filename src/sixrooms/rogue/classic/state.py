@@ -26,8 +26,6 @@ class Condition(StrEnum):
 class Beast(Monster):
     """Traits are read through `has`, since cancellation takes the magic ones away."""
 
-    """A monster of Rogue."""
-
     speed: int = 0  # -1 is half speed and 1 is double.
     confused: bool = False
     cancelled: bool = False
@@ -57,8 +55,6 @@ class Beast(Monster):
 @dataclass(eq=False, repr=False)
 class Adventurer(Hero):
     """Rogue's hero."""
-
-    """The hero of Rogue."""
 
     conditions: dict[Condition, int] = field(default_factory=dict)  # Turns left of each.
     rings: list[Item] = field(default_factory=list)
@@ -91,8 +87,6 @@ class Adventurer(Hero):
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class Rogue(Game):
-    """A game of Rogue."""
-
     """A game of Rogue."""
 
     hero: Adventurer

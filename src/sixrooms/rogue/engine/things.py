@@ -50,8 +50,6 @@ STILL_MOODS = frozenset({Mood.ASLEEP, Mood.HELD})
 
 @dataclass(eq=False, repr=False)
 class Monster:
-    """Its kind names an entry in the tables of its rules."""
-
     """A set of rules says what its `kind` means."""
 
     kind: str

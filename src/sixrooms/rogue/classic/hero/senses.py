@@ -41,9 +41,8 @@ def search(game: Rogue) -> bool:
     stage, around = game.stage, game.hero.cell.around()
     if Condition.BLIND in game.hero.conditions:
         return False
-    odds = (
-        100 if stage.terms.in_view else 20
-    )  # An author's secret is found by looking in its place.
+    # An author's secret is found by looking in its place.
+    odds = 100 if stage.terms.in_view else 20
     doors = [
         cell for cell in stage.secret_doors if around.holds(cell) and game.chance.percent(odds)
     ]

@@ -2,7 +2,6 @@
 
 from sixrooms.rogue.classic.hero.pack import is_warded
 from sixrooms.rogue.classic.state import Beast, Rogue
-from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.doors import reachable_rooms
 from sixrooms.rogue.level.geometry import Cell
@@ -22,7 +21,7 @@ def random_floor(game: Rogue, elsewhere: bool = False) -> Cell | None:
     here = stage.room_at(game.hero.cell)
     # Among locks and gaps, only the floor round the hero is sure to lead on.
     near = (
-        _on_foot(stage, game.hero.cell)
+        joined_cells(game.hero.cell, stage.is_open)
         if stage.terms.rough or stage.labels or (stage.terms.in_view and stage.secret_doors)
         else None
     )
@@ -42,16 +41,12 @@ def random_floor(game: Rogue, elsewhere: bool = False) -> Cell | None:
     return None
 
 
-def _on_foot(stage: Stage[Beast], start: Cell) -> set[Cell]:
-    return joined_cells(start, stage.is_open)
-
-
 def _open_rooms(game: Rogue) -> list[int]:
     stage, start = game.stage, game.hero.cell
     if not stage.terms.hallways:
         return reachable_rooms(stage.chambers, stage.room_at(start) or 0)
     if not stage.secret_doors:
         return list(range(len(stage.chambers)))
-    reached = _on_foot(stage, start)
+    reached = joined_cells(start, stage.is_open)
     corners = [Cell(each.walls.top + 1, each.walls.left + 1) for each in stage.chambers]
     return [room for room, corner in enumerate(corners) if corner in reached]
