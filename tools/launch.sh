@@ -5,4 +5,8 @@ if [ ! -x "$venv/bin/python" ] || [ ! -e "$venv/play.stamp" ] ||
     [ "$root/setup.cfg" -nt "$venv/play.stamp" ]; then
     "$root/tools/make-venv" play || exit
 fi
-exec "$venv/bin/python" -P -c "from $module import main; raise SystemExit(main())" "$@"
+# Naming the two folders is quicker than having Python's site module find them.
+exec "$venv/bin/python" -P -S -c "import sys
+sys.path += sys.argv.pop(1), sys.argv.pop(1)
+from $module import main
+sys.exit(main())" "$root/src" "$venv"/lib/python3*/site-packages "$@"

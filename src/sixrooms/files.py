@@ -12,7 +12,7 @@ MAX_BYTES = 2**20
 
 
 def read_text(path: str, dash_is_stdin: bool = False) -> str:
-    return read_bytes(path, dash_is_stdin).decode("utf-8-sig", errors="replace")
+    return read_bytes(path, dash_is_stdin).decode(errors="replace").removeprefix("\ufeff")
 
 
 def read_bytes(path: str, dash_is_stdin: bool = False) -> bytes:

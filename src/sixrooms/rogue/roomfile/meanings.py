@@ -21,7 +21,7 @@ from sixrooms.rogue.roomfile.warnings import Warnings
 
 _LOCK_PARTS = (Kind.KEY, Kind.LEVER, Kind.PLATE)
 _GEAR_KINDS = (Kind.WEAPON, Kind.ARMOR, Kind.FOOD, Kind.POTION, Kind.SCROLL)
-_BONUS = re.compile(r"([-+]\d{1,2})[- _]?(.*)", re.ASCII)
+_BONUS = r"([-+]\d{1,2})[- _]?(.*)"
 
 
 class Meanings:
@@ -62,7 +62,7 @@ class Meanings:
         return thing
 
     def _named(self, kinds: Iterable[Kind], written: str) -> Thing | None:
-        enchanted = _BONUS.fullmatch(written)
+        enchanted = re.fullmatch(_BONUS, written, re.ASCII)
         for kind in kinds:
             bonus = enchanted if kind in (Kind.WEAPON, Kind.ARMOR) else None
             if found := self._vocabulary.look_up(kind, bonus[2] if bonus else written):
