@@ -1,10 +1,10 @@
 """The `sixrooms` command: picks the subcommand, and imports nothing else."""
 
-import gc
 import os
 import sys
 from importlib import import_module
 
+from sixrooms.rogue.start_up import hasten_imports
 from sixrooms.terminal.command import run_command
 
 _SUBCOMMANDS = ("show", "check", "new", "tutorial", "games", "scores", "bot")
@@ -13,7 +13,7 @@ _NEWER_SUBCOMMANDS = ("solve", "adventure", "replay", "edit")
 
 
 def main() -> int:
-    gc.set_threshold(200_000)  # Importing makes many objects and no garbage.
+    hasten_imports()
     arguments = sys.argv[1:]
     first = arguments[0] if arguments else ""
     is_command = first in _SUBCOMMANDS or (
