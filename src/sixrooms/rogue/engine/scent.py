@@ -1,12 +1,12 @@
 """The way to a goal, for every monster that wants it this turn.
 
-A set of cells is one integer with a bit for each, so a whole wave of the search is four shifts.
+A set of cells is one integer with a bit for each, so a whole wave of the search is three shifts.
 """
 
 from bisect import bisect_left
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import compress
 
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
@@ -19,94 +19,118 @@ _FARTHEST = 400  # Steps; it bounds a turn on a huge level.
 _SMALL_MAP = 4000  # Cells. Floods of larger maps are too big to keep.
 
 
-class _Progress(NamedTuple):
-    front: int
-    unreached: list[int]  # After 0, 1, 2... steps.
-    delayed: dict[int, int]  # Monsters' cells, by the step at which the flood passes them.
-
-
 class Scent:
     """From where the monsters stood when it was made."""
 
     def __init__(
         self, stage: Stage[Monster], goal: Cell, shunned: Iterable[Cell] = (), flying: bool = False
     ) -> None:
-        width = len(stage.ground[0]) + 1  # A spare bit keeps the rows from touching.
-        passing = staying = closed = 0
+        passing, staying = [], []
         for cell, monster in stage.monsters.items():
             if monster.stays_put:
-                staying |= _bit(cell, width)
+                staying.append(cell)
             else:
-                passing |= _bit(cell, width)
-        for cell in (*shunned, *stage.boulders):
-            closed |= _bit(cell, width)
-        self._terrain = _open_cells(tuple(stage.ground), flying), width, goal, closed, staying
-        self._width, self._passing = width, passing
+                passing.append(cell)
+        closed = stage.boulders.union(shunned) if shunned else stage.boulders
+        self._terrain = _terrain(tuple(stage.ground), flying, closed, tuple(staying))
+        self._goal, self._passing = goal, passing
         self._flood: _Flood | None = None
 
     def steps_from(self, cell: Cell) -> list[Cell] | None:
         """The neighbours that are nearer the goal, best first; None if there is no way."""
-        if self._passing == _bit(cell, self._width) and self._terrain[0].bit_length() < _SMALL_MAP:
-            return _flood_with_none_passing(*self._terrain).steps_from(cell)
-        self._flood = self._flood or _Flood(*self._terrain, self._passing)
+        if self._passing == [cell] and self._terrain.is_small:
+            return _flood_with_none_passing(self._terrain, self._goal).steps_from(cell)
+        self._flood = self._flood or _Flood(self._terrain, self._goal, self._passing)
         return self._flood.steps_from(cell)
+
+
+class _Terrain:
+    """What seldom changes from one turn to the next."""
+
+    def __init__(
+        self, ground: tuple[str, ...], flying: bool, closed: Iterable[Cell], staying: Iterable[Cell]
+    ) -> None:
+        self.width = width = len(ground[0]) + 1  # A spare bit keeps the rows from touching.
+        self.open = _open_cells(ground, flying)
+        self.is_small = self.open.bit_length() < _SMALL_MAP
+        self.closed, self.staying = self.bits(closed), self.bits(staying)
+        self.neighbours = 1, 1 << width - 1, 1 << width + 1, 1 << 2 * width  # From the northern.
+
+    def place(self, cell: Cell) -> int:
+        """Rows count from -1, since a door on the top edge has a neighbour there."""
+        return (cell.row + 1) * self.width + cell.col
+
+    def bits(self, cells: Iterable[Cell]) -> int:
+        bits = 0
+        for cell in cells:
+            bits |= 1 << self.place(cell)
+        return bits
 
 
 class _Flood:
     """Spreads from the goal, only as far as the farthest monster that has asked."""
 
-    def __init__(
-        self, open_: int, width: int, goal: Cell, closed: int, staying: int, passing: int = 0
-    ) -> None:
-        self._open, self._width, self._closed = open_, width, closed
-        self._detours = (passing & ~closed, _DETOUR), (staying & ~closed, _LONG_DETOUR)
-        self._obstacles = passing | staying | closed
-        front = _bit(goal, width)
-        self._progress = _Progress(front, [open_ & ~front], {})
+    def __init__(self, terrain: _Terrain, goal: Cell, passing: Iterable[Cell] = ()) -> None:
+        self._terrain = terrain
+        self._obstacles = terrain.bits(passing) | terrain.staying | terrain.closed
+        front = 1 << terrain.place(goal)
+        # The front; what was unreached after each step, the latest first; and monsters' cells, by
+        # the step at which the flood passes them.
+        self._progress: tuple[int, list[int], dict[int, int]] = front, [terrain.open & ~front], {}
 
     def steps_from(self, cell: Cell) -> list[Cell] | None:
-        width, wanted = self._width, _bit(cell, self._width)
-        history = self._progress.unreached
-        if history[-1] & wanted and (history := self._spread_to(wanted))[-1] & wanted:
+        terrain, history = self._terrain, self._progress[1]
+        place = terrain.place(cell)
+        wanted = 1 << place
+        if history[0] & wanted and (history := self._spread_to(wanted))[0] & wanted:
             return None
-
-        def distance(cell: Cell) -> int:
-            bit = _bit(cell, width)
-            return bisect_left(history, True, key=lambda unreached: not unreached & bit)
-
-        nearer = self._open ^ history[own - 1] if (own := distance(cell)) else 0
-        steps = [step for step in cell.neighbours() if nearer & _bit(step, width)]
-        return sorted(steps, key=distance) if len(steps) > 1 else steps
+        if (age := _age(history, wanted)) == len(history):
+            return []
+        nearer = (terrain.open ^ history[age]) >> place - terrain.width
+        steps = [*compress(cell.neighbours(), map(nearer.__and__, terrain.neighbours))]
+        if len(steps) > 1:
+            steps.sort(key=lambda step: -_age(history, 1 << terrain.place(step)))
+        return steps
 
     def _spread_to(self, wanted: int) -> list[int]:
         """It works on copies, since games on other threads may share this flood."""
-        width, obstacles = self._width, self._obstacles
+        terrain, watched = self._terrain, self._obstacles | wanted
+        width, more, less = terrain.width, terrain.width + 1, terrain.width - 1
         front, history, delayed = self._progress
-        history, delayed = history[:], delayed.copy()
-        unreached, steps = history[-1], len(history) - 1
-        while unreached & wanted and (front or delayed) and steps < _FARTHEST:
-            if steps in delayed:
-                front |= delayed.pop(steps)
-            front = (front << 1 | front >> 1 | front << width | front >> width) & unreached
+        unreached, history, delayed = history[0], history[::-1], delayed.copy()
+        for step in range(len(history), _FARTHEST + 1):
+            if delayed:
+                front |= delayed.pop(step, 0)
+            elif not front:
+                break
+            front <<= width  # South,
+            front |= front >> more  # and west,
+            front = (front | front >> less) & unreached  # and from those two, east and north.
             unreached ^= front
             history.append(unreached)
-            steps += 1
-            if blocked := front & obstacles:
+            if front & watched:
+                blocked = front & self._obstacles
                 front ^= blocked
-                for monsters, detour in self._detours:
-                    if cells := blocked & monsters:
-                        delayed[steps + detour] = delayed.get(steps + detour, 0) | cells
-        self._progress = _Progress(front, history, delayed)
+                blocked &= ~terrain.closed
+                staying = blocked & terrain.staying
+                for cells, detour in (blocked ^ staying, _DETOUR), (staying, _LONG_DETOUR):
+                    if cells:
+                        delayed[step + detour + 1] = delayed.get(step + detour + 1, 0) | cells
+                if not unreached & wanted:
+                    break
+        history.reverse()
+        self._progress = front, history, delayed
         return history
 
 
+_terrain = lru_cache(maxsize=4)(_Terrain)
 # Most chases have one chaser, which is in nobody's way, and a hero who keeps to a few cells.
-_flood_with_none_passing = lru_cache(maxsize=128)(_Flood)
+_flood_with_none_passing = lru_cache(maxsize=256)(_Flood)
 
 
-def _bit(cell: Cell, width: int) -> int:
-    """Rows count from -1, since a door on the top edge has a neighbour there."""
-    return 1 << (cell[0] + 1) * width + cell[1]
+def _age(history: list[int], bit: int) -> int:
+    """How many of the flood's steps ago this cell was last unreached."""
+    return bisect_left(history, bit, key=bit.__and__)
 
 
 @lru_cache(maxsize=2)
