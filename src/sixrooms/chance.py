@@ -42,7 +42,7 @@ class Chance:
         return self.below(times) == 0
 
     def roll(self, count: int, sides: int) -> int:
-        return sum(self.below(sides) + 1 for _ in range(count))
+        return sum(map(self.below, [sides] * count)) + count
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.below(len(choices))]

@@ -10,9 +10,9 @@ from sixrooms.rogue.engine.sight import look
 
 
 def perform(game: Rogue, action: Action) -> bool:
+    if isinstance(action, Walk):
+        return moving.walk(game, action.direction)  # It looks about by itself.
     match action:
-        case Walk():
-            return moving.walk(game, action.direction)  # It looks about by itself.
         case Strike(direction):
             way = body.aim(game, direction)
             if monster := game.stage.monsters.get(game.hero.cell.step(way)):
@@ -38,13 +38,15 @@ def perform(game: Rogue, action: Action) -> bool:
 
 def pass_time(game: Rogue) -> None:
     _pass_turn(game)
-    while Condition.HELPLESS in game.hero.conditions and not game.outcome:
+    conditions = game.hero.conditions  # Most often none, and naming one costs more than asking.
+    while conditions and Condition.HELPLESS in conditions and not game.outcome:
         _pass_turn(game)
 
 
 def _pass_turn(game: Rogue) -> None:
     hero = game.hero
-    hero.moved_in_haste = Condition.HASTED in hero.conditions and not hero.moved_in_haste
+    is_hasted = Condition.HASTED in hero.conditions if hero.conditions else False
+    hero.moved_in_haste = is_hasted and not hero.moved_in_haste
     if not hero.moved_in_haste:
         game.turns += 1
         if not game.outcome:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from sixrooms.rogue.engine.things import Item, Monster, twin
@@ -9,7 +10,7 @@ from sixrooms.rogue.level.cells import Cells, runs
 from sixrooms.rogue.level.faces import BOULDER, FACES, GAS, ITEM_FACES, PLATE, Face, paint
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.ground import GROUND, ROCK, STAIRS, Ground
-from sixrooms.rogue.level.layout import Chamber
+from sixrooms.rogue.level.layout import Chamber, room_holding
 
 M_co = TypeVar("M_co", bound=Monster, covariant=True)
 
@@ -59,13 +60,12 @@ class Stage(Generic[M_co]):
         self.remember()
 
     def remember(self) -> None:
-        remembered = self.remembered
-        for row, (bits, surface) in enumerate(zip(self.sight.rows, self.surface, strict=False)):
-            if bits and remembered[row] != surface:
-                for start, end in runs(bits):
-                    remembered[row] = (
-                        remembered[row][:start] + surface[start:end] + remembered[row][end:]
-                    )
+        remembered, sight = self.remembered, self.sight.rows
+        for row in compress(range(len(remembered)), sight):
+            known, surface = remembered[row], self.surface[row]
+            if known != surface:
+                for start, end in runs(sight[row]):
+                    remembered[row] = known = known[:start] + surface[start:end] + known[end:]
 
     def copy(self) -> Self:
         other = twin(self)
@@ -110,13 +110,21 @@ class Stage(Generic[M_co]):
 
     def room_at(self, cell: Cell) -> int | None:
         """A room's doors count as part of it."""
-        if cell not in self._rooms_at:
-            rooms = (number for number, it in enumerate(self.chambers) if it.walls.holds(cell))
-            self._rooms_at[cell] = next(rooms, None)
-        return self._rooms_at[cell]
+        try:
+            return self._rooms_at[cell]
+        except KeyError:
+            return self._rooms_at.setdefault(cell, room_holding(self.chambers, cell))
 
     def monsters_in(self, area: Rect) -> list[M_co]:
         return [monster for cell, monster in self.monsters.items() if area.holds(cell)]
+
+    def monsters_in_sight(self) -> list[M_co]:
+        """On the cells that the hero sees, though some may be invisible or disguised."""
+        found, rows = [], self.sight.rows
+        for cell, monster in self.monsters.items():
+            if (row := cell.row) < len(rows) and rows[row] >> cell.col & 1:
+                found.append(monster)
+        return found
 
     def cells_holding(self, is_wanted: Callable[[Item], bool]) -> list[Cell]:
         return [cell for cell, items in self.items.items() if any(map(is_wanted, items))]

@@ -30,6 +30,13 @@ class Layout(NamedTuple):
     lefts: list[int]
 
 
+def room_holding(chambers: Sequence[Chamber], cell: Cell) -> int | None:
+    for number, chamber in enumerate(chambers):
+        if chamber.walls.holds(cell):
+            return number
+    return None
+
+
 def lay_out(rooms: Sequence[Room], gap: Cell = _GAP, margin: Cell = _NO_MARGIN) -> Layout:
     tops, lefts = [margin.row], [margin.col]
     for first in range(0, len(rooms), ROOMS_ACROSS):

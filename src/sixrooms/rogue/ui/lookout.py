@@ -1,7 +1,7 @@
 """Noticing monsters as they come near."""
 
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.sight import seen_monsters
+from sixrooms.rogue.engine.sight import can_see, seen_monsters
 from sixrooms.rogue.engine.things import STILL_MOODS, Monster, Mood
 
 _NEAR_IN_A_HALLWAY = 5
@@ -10,11 +10,11 @@ _NEAR_IN_A_HALLWAY = 5
 def nearby_monsters(game: Game) -> list[Monster]:
     """Those in sight. On a file's level all are, so there it means those within reach."""
     stage, here = game.stage, game.hero.cell
-    seen = seen_monsters(game)
-    if not seen:
-        return seen
     if not stage.terms.in_view:
-        return [monster for monster in seen if monster.cell in stage.sight]
+        lit = stage.monsters_in_sight()
+        return lit and [monster for monster in lit if can_see(game, monster)]
+    if not (seen := seen_monsters(game)):
+        return seen
     room = stage.room_at(here)
     area = here.around(0) if room is None else stage.chambers[room].walls
     near = _NEAR_IN_A_HALLWAY if stage.terms.hallways else 0

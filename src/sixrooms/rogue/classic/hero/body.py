@@ -85,7 +85,7 @@ def live_a_turn(game: Rogue) -> None:
         _heal(game)
     if game.stage.terms.live and not hero.has_amulet:
         _digest(game)
-    for condition in tuple(hero.conditions):
+    for condition in tuple(hero.conditions) if hero.conditions else ():
         hero.conditions[condition] -= 1
         if not hero.conditions[condition]:
             end_condition(game, condition)
@@ -106,7 +106,9 @@ def _digest(game: Rogue) -> None:
     if hero.rings:
         sixths = 6 + sum(RINGS[ring.name].appetite for ring in hero.rings)
         eaten = (sixths + game.chance.below(6)) // 6
-    hero.food = max(before - eaten, 0)
+    hero.food = before - eaten if before > eaten else 0
+    if hero.food >= stats.HUNGRY_BELOW:
+        return
     if hero.food < stats.WEAK_BELOW <= before:
         game.tell("You are weak with hunger; eat soon!")
     elif hero.food < stats.HUNGRY_BELOW <= before:

@@ -17,13 +17,13 @@ from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 def walk(game: Rogue, direction: Direction) -> bool:
     """Whether it took a turn."""
     stage, hero = game.stage, game.hero
-    staggers = body.staggers(game)
+    staggers = body.staggers(game) if hero.conditions else False
     cell = hero.cell.step(way := game.chance.pick(DIRECTIONS) if staggers else direction)
     if monster := stage.monsters.get(cell):
         return _bump(game, monster) or staggers
     if not stage.ground_at(cell).underfoot:
         return touch(game, cell) or staggers
-    if Condition.TRAPPED in hero.conditions:
+    if hero.conditions and Condition.TRAPPED in hero.conditions:
         game.tell("You tug at the bear trap.")
         return True
     for monster in stage.monsters.values():

@@ -72,7 +72,12 @@ def is_scary(item: Item) -> bool:
 
 
 def wards(stage: Stage[Beast]) -> list[Cell]:
-    return [cell for cell, items in stage.items.items() for it in items if is_scary(it)]
+    return [
+        cell
+        for cell, items in stage.items.items()
+        for item in items
+        if item.name == SCARE and is_scary(item)  # The name spares nearly every call.
+    ]
 
 
 def is_warded(stage: Stage[Beast], cell: Cell) -> bool:

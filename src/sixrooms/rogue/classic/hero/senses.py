@@ -8,8 +8,8 @@ from sixrooms.rogue.level.ground import DOOR, TRAP
 
 
 def sight(game: Rogue) -> Cells:
-    stage, here = game.stage, game.hero.cell
-    if Condition.BLIND in game.hero.conditions:
+    stage, here, conditions = game.stage, game.hero.cell, game.hero.conditions
+    if conditions and Condition.BLIND in conditions:
         return cells_within(here.around(0))
     if stage.terms.in_view:
         dark = tuple([chamber.walls for chamber in stage.chambers if chamber.dark])

@@ -10,9 +10,9 @@ from sixrooms.rogue.level.ground import FLOOR
 
 def admits_monster(game: Rogue, cell: Cell, monster: Beast | None = None) -> bool:
     stage = game.stage
-    vacant = cell not in stage.monsters and cell != game.hero.cell
-    is_borne = stage.bears(monster, cell) if monster else stage.is_open(cell)
-    return vacant and is_borne and not is_warded(stage, cell)
+    if cell in stage.monsters or cell == game.hero.cell or is_warded(stage, cell):
+        return False
+    return stage.is_open(cell) or (monster is not None and stage.bears(monster, cell))
 
 
 def random_floor(game: Rogue, elsewhere: bool = False) -> Cell | None:
@@ -27,9 +27,11 @@ def random_floor(game: Rogue, elsewhere: bool = False) -> Cell | None:
     )
     rooms = [room for room in _open_rooms(game) if not (elsewhere and room == here)]
     for room in game.chance.shuffled(rooms):
-        cells = stage.chambers[room].walls.inside.cells()
-        first = game.chance.below(len(cells))
-        for cell in cells[first:] + cells[:first]:
+        top, left, bottom, right = stage.chambers[room].walls.inside
+        rows, cols = bottom - top + 1, right - left + 1
+        first = game.chance.below(rows * cols)
+        for place in range(first, first + rows * cols):  # In reading order, and round again.
+            cell = Cell(top + place // cols % rows, left + place % cols)
             if near is not None and cell not in near:
                 continue
             if (

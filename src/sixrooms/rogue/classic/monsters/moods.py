@@ -22,10 +22,10 @@ def stir(game: Rogue, entered_room: int | None) -> None:
     stage, hero = game.stage, game.hero
     if not stage.terms.live:
         return
-    top, left, bottom, right = hero.cell.around()
+    row, col = hero.cell
     room = None if entered_room is None else stage.chambers[entered_room].walls
     for cell, monster in stage.monsters.items():
-        is_beside = left <= cell.col <= right and top <= cell.row <= bottom
+        is_beside = -1 <= cell.col - col <= 1 and -1 <= cell.row - row <= 1
         if not (is_beside or (room and room.holds(cell))) or monster.mood is not Mood.ASLEEP:
             continue
         if hero.ring("aggravate monster") and not monster.disguise:

@@ -27,9 +27,10 @@ def take_turns(game: Rogue) -> None:
                 trait.turn(game, monster)
         if monster.mood in STILL_MOODS:
             continue
-        for _ in range(game.turns % 2 if monster.speed < 0 else 1 + monster.speed):
-            if not game.outcome and stage.monsters.get(monster.cell) is monster:
-                _move(game, monster, scents)
+        moves = game.turns % 2 if monster.speed < 0 else 1 + monster.speed
+        while moves and not game.outcome and stage.monsters.get(monster.cell) is monster:
+            _move(game, monster, scents)
+            moves -= 1
     if stage.terms.wanderers:
         _maybe_wander_in(game)
 
@@ -60,20 +61,21 @@ def summon(game: Rogue, cell: Cell, wanderer: bool = False) -> Beast | None:
 
 
 def _move(game: Rogue, monster: Beast, scents: dict[tuple[Cell, bool], Scent]) -> None:
-    goal, hero_cell = _goal(game, monster), game.hero.cell
+    stage, goal, hero_cell = game.stage, _goal(game, monster), game.hero.cell
     if goal is None or _strays(game, monster):
         steps = [game.chance.pick(monster.cell.neighbours())]
     elif monster.cell.steps_to(hero_cell) == 1:
         steps = [hero_cell]
     else:
-        if (key := (goal, game.stage.terms.rough and monster.flies)) not in scents:
-            scents[key] = Scent(game.stage, goal, wards(game.stage), key[1])
-        way = scents[key].steps_from(monster.cell)
-        if way is None and not (game.stage.terms.rough and is_near(game, monster)):
-            moods.lose_trail(game.stage, monster)
+        flying = stage.terms.rough and monster.flies
+        if not (scent := scents.get((goal, flying))):
+            scent = scents[goal, flying] = Scent(stage, goal, wards(stage), flying)
+        way = scent.steps_from(monster.cell)
+        if way is None and not (stage.terms.rough and is_near(game, monster)):
+            moods.lose_trail(stage, monster)
         steps = way or []
     for step in steps:
-        if step == hero_cell and not is_warded(game.stage, step):
+        if step == hero_cell and not is_warded(stage, step):
             blows.attack_hero(game, monster)
             return
         if places.admits_monster(game, step, monster) and not monster.has(ROOTED):
@@ -83,6 +85,8 @@ def _move(game: Rogue, monster: Beast, scents: dict[tuple[Cell, bool], Scent]) -
 
 def _goal(game: Rogue, monster: Beast) -> Cell | None:
     stage, hero_cell = game.stage, game.hero.cell
+    if monster.mood is Mood.HUNTING:
+        return hero_cell
     if monster.mood is Mood.ROAMING:
         if not is_near(game, monster):
             return None
@@ -95,18 +99,18 @@ def _goal(game: Rogue, monster: Beast) -> Cell | None:
 
 
 def is_near(game: Rogue, monster: Beast) -> bool:
-    room = game.stage.room_at(monster.cell)
-    shares_room = room is not None and room == game.stage.room_at(game.hero.cell)
-    if shares_room and game.stage.terms.rough:
-        return in_line_of_sight(game.stage, monster.cell, game.hero.cell)
-    return shares_room or monster.cell.around().holds(game.hero.cell)
+    stage, there, here = game.stage, monster.cell, game.hero.cell
+    room = stage.room_at(there)
+    if room is not None and room == stage.room_at(here):
+        return not stage.terms.rough or in_line_of_sight(stage, there, here)
+    return -1 <= there.col - here.col <= 1 and -1 <= there.row - here.row <= 1
 
 
 def _strays(game: Rogue, monster: Beast) -> bool:
     if monster.confused:
         monster.confused = not game.chance.one_in(20)
         return game.chance.percent(_CONFUSED_MOVES)
-    for trait in monster.type.traits:  # noqa: SIM110  A generator would cost more than the rest.
+    for trait in MONSTERS[monster.kind].traits:  # noqa: SIM110  A generator would cost more.
         if trait.strays and game.chance.percent(trait.strays):
             return True
     return False

@@ -46,7 +46,7 @@ class Controller:
         A key may start a long walk, which `walk_on` carries on and the next key stops.
         """
         session = self.session
-        if key.startswith(keys.ALT) and self._mode:  # More likely Esc, and a key close behind.
+        if self._mode and key.startswith(keys.ALT):  # More likely Esc, and a key close behind.
             self.press(keys.ESCAPE)
             key = key.removeprefix(keys.ALT)
         command = session.bindings.commands.get(key)
@@ -65,6 +65,8 @@ class Controller:
             self._mode = self._mode.press(key)
         elif session.before_reload and key == UNDO_KEY:
             session.undo_reload(session.before_reload)
+        elif command in _STEPS:
+            session.perform(_STEPS[command])
         elif command in (Command.DOWN, Command.DOWN_HERE) and is_at_the_end(session):
             self._mode = graduation(session)
         elif command in _WALKS:
@@ -131,10 +133,6 @@ class Controller:
         return game.stage.memory_of(ahead) is TRAP
 
 
-def _walk(step: Walk, session: Session) -> None:
-    session.perform(step)
-
-
 def _rest(session: Session) -> None:
     session.perform(Rest())
 
@@ -145,6 +143,7 @@ def _go_down(session: Session) -> None:
 
 _ARRIVED = object()
 _WALKING: tuple[Hint, ...] = (("Any key", "stop walking"),)
+_STEPS: dict[Command | None, Walk] = {command: Walk(way) for command, way in STEPS.items()}
 _WALKS: dict[Command | None, Callable[[Session], Iterator[None]]] = {
     **{command: partial(travel.run, direction=direction) for command, direction in RUNS.items()},
     Command.EXPLORE: travel.explore,
@@ -153,7 +152,6 @@ _WALKS: dict[Command | None, Callable[[Session], Iterator[None]]] = {
 }
 _REPEATABLE = frozenset({*STEPS, *_WALKS, Command.REST, Command.ATTACK})
 _COMMANDS: dict[Command, Callable[[Session], Mode | None]] = {
-    **{command: partial(_walk, Walk(direction)) for command, direction in STEPS.items()},
     Command.DOWN_HERE: _go_down,
     Command.FIGHT: fighting.fight,
     Command.ATTACK: fighting.attack_nearest,
