@@ -6,7 +6,6 @@ A set of cells is one integer with a bit for each, so a whole wave of the search
 from bisect import bisect_left
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import compress
 
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
@@ -54,7 +53,9 @@ class _Terrain:
         self.open = _open_cells(ground, flying)
         self.is_small = self.open.bit_length() < _SMALL_MAP
         self.closed, self.staying = self.bits(closed), self.bits(staying)
-        self.neighbours = 1, 1 << width - 1, 1 << width + 1, 1 << 2 * width  # From the northern.
+        # The bit of each of a cell's neighbours, counting from the northern, and its number.
+        self.ways = {1: 0, 1 << width - 1: 1, 1 << width + 1: 2, 1 << 2 * width: 3}
+        self.all_ways = sum(self.ways)
 
     def place(self, cell: Cell) -> int:
         """Rows count from -1, since a door on the top edge has a neighbour there."""
@@ -86,9 +87,12 @@ class _Flood:
             return None
         if (age := _age(history, wanted)) == len(history):
             return []
-        nearer = (terrain.open ^ history[age]) >> place - terrain.width
-        steps = [*compress(cell.neighbours(), map(nearer.__and__, terrain.neighbours))]
-        if len(steps) > 1:
+        nearer = (terrain.open ^ history[age]) >> place - terrain.width & terrain.all_ways
+        neighbours = cell.neighbours()
+        if nearer in terrain.ways:
+            return [neighbours[terrain.ways[nearer]]]
+        steps = [neighbours[way] for bit, way in terrain.ways.items() if nearer & bit]
+        if self._obstacles >> place - terrain.width & nearer:  # Or they are all one step nearer.
             steps.sort(key=lambda step: -_age(history, 1 << terrain.place(step)))
         return steps
 
