@@ -19,6 +19,7 @@ from sixrooms.rogue.engine.actions import (
     Walk,
 )
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.rules import Handling
 from sixrooms.rogue.engine.things import Item, Monster
 from sixrooms.rogue.level.faces import BOULDER, FACES
 from sixrooms.rogue.level.geometry import Direction
@@ -45,6 +46,8 @@ class Verb(IntEnum):
     AIM = 3  # And the next three, round the compass.
 
 
+Offer = tuple[int, Item, Handling, bool]  # A row, its item, and whether that is in hand.
+
 PACK_ROWS = 48
 _VERBS = Verb.AIM + len(COMPASS)
 FIRST_FIVE = 5
@@ -62,29 +65,39 @@ def pack_rows(game: Game) -> dict[int, Item]:
     """A thing keeps its row. One that finds no row left borrows the first to come free."""
     items = sorted(game.hero.belongings, key=lambda item: item.slot)
     rows = {item.slot: item for item in items if item.slot < PACK_ROWS}
+    if len(rows) == len(items):
+        return rows
     free = (row for row in range(PACK_ROWS) if row not in rows)
     return rows | {row: item for item, row in zip(items[len(rows) :], free, strict=False)}
 
 
-def item_actions(game: Game, rows: dict[int, Item], asking: Item | None) -> dict[int, Action]:
-    """What the pack's menus would offer, by number. `asking` has just put a question."""
+def offers(game: Game, rows: dict[int, Item]) -> list[Offer]:
+    handling, weapon = game.rules.lore.handling, game.hero.weapon
+    return [(row, item, handling(game, item), item is weapon) for row, item in rows.items()]
+
+
+def item_actions(offers: list[Offer]) -> dict[int, Action]:
+    """What the pack's menus would offer, by number."""
     actions: dict[int, Action] = {}
-    for row, item in rows.items():
-        first, handling = _number(row, Verb.USE), game.rules.lore.handling(game, item)
+    for row, item, handling, is_in_hand in offers:
+        first = _number(row, Verb.USE)
         if handling.verb and not handling.aimed:
             actions[first] = Use(item)
-        is_fixed = item is game.hero.weapon and not handling.verb  # It can only be swapped.
+        is_fixed = is_in_hand and not handling.verb  # It can only be swapped.
         if item.kind not in (Kind.KEY, Kind.AMULET) and not is_fixed:
             actions[first + Verb.DROP] = Drop(item)
         if handling.aimed or handling.throwable:
             for number, way in enumerate(COMPASS, first + Verb.AIM):
                 actions[number] = Use(item, way) if handling.aimed else Throw(item, way)
-    if asking:
-        _, items, words = game.rules.lore.question(game, asking)
-        answers: dict[int, Item | str] = {row: item for row, item in rows.items() if item in items}
-        answers |= {ord(letter) - ord("A"): word for letter, word in words}
-        actions |= {_number(row, Verb.ANSWER): Use(asking, it) for row, it in answers.items()}
     return actions
+
+
+def answers(game: Game, rows: dict[int, Item], asking: Item) -> dict[int, Action]:
+    """To the question that this item has just put."""
+    _, items, words = game.rules.lore.question(game, asking)
+    choices: dict[int, Item | str] = {row: item for row, item in rows.items() if item in items}
+    choices |= {ord(letter) - ord("A"): word for letter, word in words}
+    return {_number(row, Verb.ANSWER): Use(asking, it) for row, it in choices.items()}
 
 
 def mark_steps(mask: bytearray, game: Game) -> None:

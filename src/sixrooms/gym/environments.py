@@ -51,6 +51,7 @@ class _RoomsEnv(Env[Observation, int]):
         self._levels, self._options, self._action_count = levels, options, action_count
         self._observer = Observer(shape)
         self._events: list[Event] = []
+        self._offers: list[actions.Offer] = []
         self._item_actions: dict[int, Action] = {}
         self._item_mask = self._mask = bytearray(action_count)
         self._seen: list[Monster] = []
@@ -87,7 +88,7 @@ class _RoomsEnv(Env[Observation, int]):
         if events or self._is_asked or action in self._item_actions:  # Else the pack is as it was.
             is_asked = any(event.what is What.MUST_CHOOSE for event in events)
             self._take_stock(command.item if is_asked and isinstance(command, Use) else None)
-        reward = float(game.outcome is Outcome.WON)
+        reward = float(self._is_over and game.outcome is Outcome.WON)
         if not self._levels:
             reward += game.deepest - deepest
         return self._look(), reward, self._is_over, False, self._info()
@@ -102,9 +103,15 @@ class _RoomsEnv(Env[Observation, int]):
     def _take_stock(self, asking: Item | None) -> None:
         rows = actions.pack_rows(self._game)
         self._observer.take_stock(self._game, rows)
-        self._is_asked = asking is not None
-        if self._action_count == actions.ALL:
-            self._item_actions = actions.item_actions(self._game, rows, asking)
+        was_asked, self._is_asked = self._is_asked, asking is not None
+        if self._action_count < actions.ALL:
+            return
+        offers = actions.offers(self._game, rows)
+        if was_asked or asking or offers != self._offers:
+            self._offers = offers
+            self._item_actions = actions.item_actions(offers)
+            if asking:
+                self._item_actions |= actions.answers(self._game, rows, asking)
             self._item_mask = mask = bytearray(actions.ALL)
             for number in self._item_actions:
                 mask[number] = True

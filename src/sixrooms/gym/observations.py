@@ -41,16 +41,23 @@ class Observer:
         self._shape = shape
         self._remembered: list[str] = []
         self._chars = b""
+        self._stock: Sequence[object] = ()
         self._pack = np.zeros(_PACK_SHAPE, _NUMBER)
         self._is_hungry = False
 
     def take_stock(self, game: Game, rows: dict[int, Item]) -> None:
         self._is_hungry = game.rules.lore.status(game).hungry
-        self._pack.fill(0)
         equipment = game.hero.equipment
-        for row, item in rows.items():
-            name = crc32(plain_name(game, item).encode(errors="replace")) >> 1
-            self._pack[row] = ord(ITEM_FACES[item.kind].glyph), name, item.count, item in equipment
+        stock = [
+            (row, item.kind, plain_name(game, item), item.count, item in equipment)
+            for row, item in rows.items()
+        ]
+        if stock != self._stock:
+            self._stock = stock
+            self._pack.fill(0)
+            for row, kind, name, count, in_use in stock:
+                number = crc32(name.encode(errors="replace")) >> 1
+                self._pack[row] = ord(ITEM_FACES[kind].glyph), number, count, in_use
 
     def observe(self, game: Game, monsters: Sequence[Monster]) -> Observation:
         hero, shape = game.hero, self._shape

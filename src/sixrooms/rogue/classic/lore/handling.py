@@ -19,12 +19,11 @@ VERBS = {
 
 
 def handling(game: Rogue, item: Item) -> Handling:
-    return Handling(
-        verb=VERBS.get(item.kind, ("", ""))[item in game.hero.equipment],
-        aimed=item.kind is Kind.WAND and (WANDS[item.name].aimed or not game.knows(item)),
-        throwable=item.kind is Kind.WEAPON,
-        missile=item.kind is Kind.WEAPON and WEAPONS[item.name].bundled,
-    )
+    verb = VERBS.get(item.kind, ("", ""))[item in game.hero.equipment]
+    if item.kind is Kind.WEAPON:
+        return Handling(verb, throwable=True, missile=WEAPONS[item.name].bundled)
+    aimed = item.kind is Kind.WAND and (WANDS[item.name].aimed or not game.knows(item))
+    return Handling(verb, aimed)
 
 
 def question(game: Rogue, scroll: Item) -> Question:
