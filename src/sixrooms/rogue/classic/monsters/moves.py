@@ -110,7 +110,7 @@ def _strays(game: Rogue, monster: Beast) -> bool:
     if monster.confused:
         monster.confused = not game.chance.one_in(20)
         return game.chance.percent(_CONFUSED_MOVES)
-    for trait in MONSTERS[monster.kind].traits:  # noqa: SIM110  A generator would cost more.
+    for trait in MONSTERS[monster.kind].traits:  # A generator would cost more than the rest.
         if trait.strays and game.chance.percent(trait.strays):
             return True
     return False
