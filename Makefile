@@ -21,7 +21,7 @@ lint: $(TOOLS)
 	cd include && ../$(VENV)/stubtest --concise --allowlist ../tools/internal-modules.txt sixrooms
 
 bench: $(TOOLS)
-	$(VENV)/python -m compileall -q src
+	tools/compile
 	$(VENV)/python -m benchmarks
 
 picture: $(TOOLS)
