@@ -46,7 +46,7 @@ class Verb(IntEnum):
     AIM = 3  # And the next three, round the compass.
 
 
-Offer = tuple[int, Item, Handling, bool]  # A row, its item, and whether that is in hand.
+Entry = tuple[int, Item, Handling, bool]  # A row, its item, and whether that is in hand.
 
 PACK_ROWS = 48
 _VERBS = Verb.AIM + len(COMPASS)
@@ -71,15 +71,15 @@ def pack_rows(game: Game) -> dict[int, Item]:
     return rows | {row: item for item, row in zip(items[len(rows) :], free, strict=False)}
 
 
-def offers(game: Game, rows: dict[int, Item]) -> list[Offer]:
+def pack_entries(game: Game, rows: dict[int, Item]) -> list[Entry]:
     handling, weapon = game.rules.lore.handling, game.hero.weapon
     return [(row, item, handling(game, item), item is weapon) for row, item in rows.items()]
 
 
-def item_actions(offers: list[Offer]) -> dict[int, Action]:
+def item_actions(entries: list[Entry]) -> dict[int, Action]:
     """What the pack's menus would offer, by number."""
     actions: dict[int, Action] = {}
-    for row, item, handling, is_in_hand in offers:
+    for row, item, handling, is_in_hand in entries:
         first = _number(row, Verb.USE)
         if handling.verb and not handling.aimed:
             actions[first] = Use(item)

@@ -51,7 +51,7 @@ class _RoomsEnv(Env[Observation, int]):
         self._levels, self._options, self._action_count = levels, options, action_count
         self._observer = Observer(shape)
         self._events: list[Event] = []
-        self._offers: list[actions.Offer] = []
+        self._entries: list[actions.Entry] = []
         self._item_actions: dict[int, Action] = {}
         self._item_mask = self._mask = bytearray(action_count)
         self._seen: list[Monster] = []
@@ -106,10 +106,10 @@ class _RoomsEnv(Env[Observation, int]):
         was_asked, self._is_asked = self._is_asked, asking is not None
         if self._action_count < actions.ALL:
             return
-        offers = actions.offers(self._game, rows)
-        if was_asked or asking or offers != self._offers:
-            self._offers = offers
-            self._item_actions = actions.item_actions(offers)
+        entries = actions.pack_entries(self._game, rows)
+        if was_asked or asking or entries != self._entries:
+            self._entries = entries
+            self._item_actions = actions.item_actions(entries)
             if asking:
                 self._item_actions |= actions.answers(self._game, rows, asking)
             self._item_mask = mask = bytearray(actions.ALL)
