@@ -86,6 +86,11 @@ def test_exploring_empties_a_room_before_it_leaves():
     assert "Gold: 7" in game.status
 
 
+def test_exploring_enters_a_room_whose_way_in_is_ice():
+    game = delve(f"{TWO_ROOMS}5X16 dw2 wall1,1-1,3 wall3,1-3,3 ice2,1-2,9 g2,13:7", "ooo")
+    assert "Gold: 7" in game.status
+
+
 def test_exploring_on_when_badly_hurt_is_asked_about_once():
     game = delve(f"{TWO_ROOMS}5X9 dw2", "o", hp=2, terminal=True)
     assert (game.message, game.result["turns"]) == (

@@ -8,8 +8,8 @@ from sixrooms.rogue.level.ground import DOOR, TRAP
 
 
 def sight(game: Rogue) -> Cells:
-    stage, here = game.stage, game.hero.cell
-    if Condition.BLIND in game.hero.conditions:
+    stage, here, conditions = game.stage, game.hero.cell, game.hero.conditions
+    if conditions and Condition.BLIND in conditions:
         return cells_within(here.around(0))
     if stage.terms.in_view:
         dark = tuple([chamber.walls for chamber in stage.chambers if chamber.dark])
@@ -41,9 +41,8 @@ def search(game: Rogue) -> bool:
     stage, around = game.stage, game.hero.cell.around()
     if Condition.BLIND in game.hero.conditions:
         return False
-    odds = (
-        100 if stage.terms.in_view else 20
-    )  # An author's secret is found by looking in its place.
+    # An author's secret is found by looking in its place.
+    odds = 100 if stage.terms.in_view else 20
     doors = [
         cell for cell in stage.secret_doors if around.holds(cell) and game.chance.percent(odds)
     ]

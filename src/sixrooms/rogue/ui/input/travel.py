@@ -236,7 +236,17 @@ def is_worth_visiting(game: Game, cell: Cell) -> bool:
             return True
         if not stage.terms.rough:
             return False
+    if face is DOOR and game.rules.lore.is_certain and _is_uncharted(game, cell):
+        return True
     return any(stage.memory_of(each) is UNSEEN for each in cell.neighbours())
+
+
+def _is_uncharted(game: Game, door: Cell) -> bool:
+    """A glimpse through its door can leave no edge to walk to, if the way in is ice."""
+    chamber = game.stage.chambers[game.stage.room_at(door) or 0]
+    top, left, bottom, right = chamber.walls
+    rows = game.stage.remembered[top : bottom + 1]
+    return not chamber.dark and any(UNSEEN.code in row[left : right + 1] for row in rows)
 
 
 def _is_spent_missile(game: Game, item: Item) -> bool:
