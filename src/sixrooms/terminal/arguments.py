@@ -7,9 +7,6 @@ from sixrooms.terminal.text import printable
 
 VERSION = "1.0.0"
 
-# Our help is in English alone, and looking for translations imports `locale` at each start.
-vars(argparse)["_"] = lambda message: message
-
 
 class Parser(argparse.ArgumentParser):
     """Escapes what it quotes, and takes no abbreviated flags, which a new flag could break."""
