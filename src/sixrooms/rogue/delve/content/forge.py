@@ -49,7 +49,7 @@ BREEDS.update(
     {
         "cinder": _breed(
             "c",
-            hit_points=7,
+            hit_points=8,
             bite=3,
             on_step=_smoulder,
             shrugs_off=Hazard.FIRE,
@@ -71,7 +71,7 @@ BREEDS.update(
         ),
         "zealot": _breed(
             "z",
-            hit_points=8,
+            hit_points=10,
             bite=2,
             rallies=1,
             note="It hits for 2, and every other monster within four steps of it hits for 1 more.",
@@ -88,7 +88,7 @@ BREEDS.update(
         ),
         "urchin": _breed(
             "u",
-            hit_points=9,
+            hit_points=11,
             bite=2,
             pace=lambda game, _: game.turns % 2,
             on_struck=_prick,
@@ -97,7 +97,7 @@ BREEDS.update(
         ),
         "forgemaster": _breed(
             "F",
-            hit_points=48,
+            hit_points=56,
             on_wounded=calls("cinder", 7),
             on_death=falls("His hammer falls for the last time."),
             bite=3,

@@ -86,8 +86,8 @@ BREEDS.update(
         ),
         "frost king": _breed(
             "K",
-            hit_points=40,
-            on_wounded=calls("wolf", 8),
+            hit_points=36,
+            on_wounded=calls("wolf", 9),
             on_death=falls("His crown rings on the ice, and the Mine begins to drip."),
             bite=3,
             attacks=(
@@ -96,7 +96,7 @@ BREEDS.update(
                 Attack(lob(_hem_in, 9), hit_all, 3, "stones", pause=3),
             ),
             note="He swats you away for 4, and is winded; freezes a line, drops rocks round you "
-            "or hits for 3. Every 8 wounds call a wolf.",
+            "or hits for 3. Every 9 wounds call a wolf.",
         ),
     }
 )
