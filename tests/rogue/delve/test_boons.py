@@ -28,12 +28,7 @@ SCENARIOS = [
     ("the storm", f"{DUEL} water2,3-2,4", "d", "The lightning hurts the urchin for 3."),
     ("springs", "3X9 h1,1 water1,2", "dad", "Hp: 11(20)"),
     ("the sower", KILL, "d", '@""'),
-    (
-        "the sower",
-        f"{KILL} M1,3:yeti M2,5:urchin",
-        ".d",
-        "Hp: 7(20) Shove: ready yeti 7, urchin 9 wasd",
-    ),
+    ("the sower", f"{KILL} M2,5:zealot", ".d", "zealot 10 z"),
     ("the thaw", KILL, "d", "@~~"),
     ("the thaw", f"{DUEL} water2,3", "..", "The urchin hits you for 1."),
     ("frostbite", "3X9 h1,1 M1,2:wolf", "d.", "Hp: 7(20)"),

@@ -84,7 +84,7 @@ def _sow(game: Delve, foe: Foe) -> None:
     for cell in foe.cell.around().cells():
         sprout(game, cell)
     for other in game.stage.monsters_in(foe.cell.around()):
-        stun(other)
+        stun(other, 2)
 
 
 def _thaw(game: Delve, foe: Foe) -> None:
