@@ -91,6 +91,32 @@ def test_exploring_enters_a_room_whose_way_in_is_ice():
     assert "Gold: 7" in game.status
 
 
+def test_exploring_jumps_through_doors_where_there_are_no_hallways_and_ends():
+    game = delve("5X7 h2,5 de2\n5X7 dw2 g2,4:7", "ooo")
+    assert "Gold: 7" in game.status and game.message.startswith("No clear way onward")
+
+
+def test_a_gate_is_not_blamed_for_a_chasm():
+    game = delve("5X14 h2,1 chasm1,6-3,6 s2,12 wall2,3 gate1,3:brass", ">")
+    assert game.message == "You know no clear way to the stairs."
+
+
+def test_piped_keys_in_a_frozen_game_get_no_help_with_a_gate(play):
+    room = "3X12 h1,3 key1,2:brass gate1,6:brass s1,9"
+    assert play(room, keys="aoo>").message == "You know no clear way to the stairs."
+    assert "The brass gate opens." in play(room, keys="aoo", terminal=True).log
+
+
+def test_a_rat_does_not_wait_for_a_pack_that_is_stuck_behind_it():
+    assert "The rat hits you" in delve("3X14 h1,1 M1,8:rat M1,9:rat M1,10:rat", "." * 9).log
+
+
+def test_nothing_flees_while_another_boss_stands():
+    game = delve("5X14 h2,1 M2,2:great-boar M1,9:frost-king")
+    game.state.stage.monsters[2, 2].hit_points = 1
+    assert "K" in "".join(game.press("d").map)
+
+
 def test_exploring_on_when_badly_hurt_is_asked_about_once():
     game = delve(f"{TWO_ROOMS}5X9 dw2", "o", hp=2, terminal=True)
     assert (game.message, game.result["turns"]) == (
@@ -145,7 +171,7 @@ def test_no_key_meant_for_the_map_chooses_at_a_shrine():
 
 def test_what_is_behind_a_shut_gate_can_be_read_but_not_taken():
     game = delve(f"{SHRINE} gate1,3-3,3:brass", "g1", terminal=True)
-    assert game.message == "A gate with a brass lock bars the way."
+    assert game.message == "The brass gate bars the way."
 
 
 def test_the_stairs_key_tells_of_a_guarded_gate():

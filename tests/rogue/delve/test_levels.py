@@ -152,6 +152,12 @@ def test_a_players_own_room_is_mixed_in(write):
     assert sum("&&&&&" in text for text in maps) == 1
 
 
+def test_a_copy_of_our_own_rooms_can_be_mixed_in(write):
+    lines = [line for line in rules_named("delve").rooms[3] if "forgemaster" not in line]
+    done = run("sixrooms", "show", "--rooms", write("\n".join(lines)), "--seed", 1, "--level", 12)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
 @pytest.mark.parametrize(
     ("room", "cause"),
     [

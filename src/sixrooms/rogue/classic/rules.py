@@ -43,4 +43,5 @@ RULES = Rules[Rogue](
     harm=harm,
     sight=senses.sight,
     sees=senses.sees,
+    is_frozen=True,
 )

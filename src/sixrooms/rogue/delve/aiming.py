@@ -102,7 +102,10 @@ def pool(game: Delve, foe: Foe) -> list[Cell]:
 def may_enter(game: Delve, foe: Foe, cell: Cell) -> bool:
     """A boss keeps to its arena, since a hallway would leave the hero no room to dodge."""
     room = game.stage.room_at(foe.post) if foe.breed.is_boss else None
-    return room is None or game.stage.chambers[room].walls.inside.holds(cell)
+    if room is None:
+        return True
+    arena = game.stage.chambers[room].walls.inside
+    return arena.holds(cell) or not arena.holds(foe.cell)  # A stored game may have one outside.
 
 
 def power(game: Delve, foe: Foe, damage: int) -> int:

@@ -20,13 +20,14 @@ def is_offer(item: Item) -> bool:
     return item.kind is Kind.RING or item.charges > 0
 
 
-def offers_here(game: Delve) -> list[Cell]:
-    stage, room = game.stage, game.stage.room_at(game.hero.cell)
-    return [
-        cell
+def offers_in(game: Delve, room: int | None) -> dict[Cell, Item]:
+    stage = game.stage
+    return {
+        cell: item
         for cell, items in stage.items.items()
-        if is_offer(items[-1]) and stage.room_at(cell) == room
-    ]
+        for item in items
+        if is_offer(item) and stage.room_at(cell) == room
+    }
 
 
 def has_room_for(game: Delve, item: Item) -> bool:
@@ -45,11 +46,12 @@ def pick_up(game: Delve) -> None:
             _gain(game, item)
         else:
             _describe(game, item)
-    for item in items:
+    for item in sorted(items, key=is_offer):  # An offer lies on top, to be taken.
         item.identified = True
         stage.put_item(here, item)
-    for cell in offers_here(game) if any(map(is_offer, items)) else ():  # One visit does for all.
-        stage.items[cell][-1].identified = True
+    if any(map(is_offer, items)):
+        for offer in offers_in(game, stage.room_at(here)).values():
+            offer.identified = True  # One visit does for them all.
 
 
 def _describe(game: Delve, item: Item) -> None:

@@ -31,6 +31,8 @@ def falls(epitaph: str) -> OnFoe:
         stage = game.stage
         arena = stage.room_at(boss.post)
         servants = [foe for foe in stage.monsters.values() if stage.room_at(foe.post) == arena]
+        if any(foe.breed.is_boss for foe in servants):
+            return
         game.tell(epitaph + " The rest flee." * bool(servants))
         for foe in servants:
             stage.remove_monster(foe)

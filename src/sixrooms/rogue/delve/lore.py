@@ -1,6 +1,6 @@
 """What the player is told. Everything is known on sight."""
 
-from sixrooms.rogue.delve.belongings import has_room_for, is_offer, offers_here, price_of
+from sixrooms.rogue.delve.belongings import has_room_for, is_offer, offers_in, price_of
 from sixrooms.rogue.delve.catalogue import (
     BOONS,
     MENDING,
@@ -13,7 +13,7 @@ from sixrooms.rogue.delve.catalogue import (
 )
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.naming import introduction
-from sixrooms.rogue.engine.rules import Handling, Portrait, Question, Status
+from sixrooms.rogue.engine.rules import Handling, Portrait, Question, Stall, Status
 from sixrooms.rogue.engine.sight import can_see, is_marked
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.grammar import counted, one, sentence
@@ -156,13 +156,19 @@ def lairs(game: Delve) -> dict[Cell, str]:
     }
 
 
-def offers(game: Delve) -> list[Cell]:
-    """Those of this room, or else all that have been seen."""
+def stall(game: Delve) -> Stall:
+    """That of the nearest room where one has been seen."""
     stage = game.stage
-    cells = offers_here(game) or [
-        cell for cell, items in stage.items.items() if is_offer(items[-1])
-    ]
-    return [cell for cell in cells if stage.memory_of(cell) is not UNSEEN]
+    known = [cell for cell in stage.cells_holding(is_offer) if stage.memory_of(cell) is not UNSEEN]
+    if not known:
+        return Stall("", {})
+    here = stage.room_at(game.hero.cell)
+    nearest = min(known, key=lambda it: (stage.room_at(it) != here, game.hero.cell.steps_to(it)))
+    offers = {
+        cell: it for cell, it in offers_in(game, stage.room_at(nearest)).items() if cell in known
+    }
+    is_shop = any(item.charges for item in offers.values())
+    return Stall("Buy what?" if is_shop else "Take which one? The others will vanish.", offers)
 
 
 def tone(game: Delve) -> Tone:

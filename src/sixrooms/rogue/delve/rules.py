@@ -48,7 +48,8 @@ RULES = Rules[Delve](
         tone=lore.tone,
         own_move=lore.own_move,
         lairs=lore.lairs,
-        offers=lore.offers,
+        stall=lore.stall,
+        charts=senses.charts,
         primer=(
             "Nothing misses. Waiting heals nothing; the stairs heal 3.",
             "An X, or reverse video, marks what will be hit next turn: be elsewhere.",

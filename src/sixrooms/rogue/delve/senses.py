@@ -37,11 +37,15 @@ def sees(game: Delve, foe: Foe) -> bool:
     return foe.mood is Mood.HUNTING and room is not None and stage.room_at(foe.cell) == room
 
 
-def chart_room(game: Delve) -> None:
+def charts(game: Delve, room: int) -> bool:
     """A lit room is a problem to be seen whole, with its reward in view."""
+    return not game.stage.chambers[room].dark
+
+
+def chart_room(game: Delve) -> None:
     stage = game.stage
     room = stage.room_at(game.hero.cell)
-    if room is None or stage.chambers[room].dark:
+    if room is None or not charts(game, room):
         return
     top, left, bottom, right = stage.chambers[room].walls
     for row in range(top, bottom + 1):

@@ -49,6 +49,13 @@ class Portrait(NamedTuple):
     details: tuple[str, ...]
 
 
+class Stall(NamedTuple):
+    """Known things that must be chosen or bought, by where they lie."""
+
+    question: str
+    offers: Mapping[Cell, Item]
+
+
 class Lore(NamedTuple, Generic[G]):
     """What the player is told. None of it changes the game."""
 
@@ -69,7 +76,8 @@ class Lore(NamedTuple, Generic[G]):
     tone: Callable[[G], Tone] | None = None  # Of the level's walls.
     own_move: Callable[[G], str] | None = None  # Its name, while it is ready.
     lairs: Callable[[G], Mapping[Cell, str]] | None = None  # Long walks shun them; whose each is.
-    offers: Callable[[G], list[Cell]] | None = None  # Known things that must be chosen, or bought.
+    stall: Callable[[G], Stall] | None = None
+    charts: Callable[[G, int], bool] | None = None  # Whether to be in that room is to know it all.
     primer: tuple[str, ...] = ()  # For the screen on which a hero is chosen.
     discoveries_label: str = "what you have discovered"
     letters: str = "A-Z"  # Of the monsters.
@@ -95,4 +103,5 @@ class Rules(NamedTuple, Generic[G]):
     first_rooms: tuple[tuple[str, ...], ...] = ()  # A player's own, likewise.
     unfitness: Callable[[Room], str] | None = None  # Why a room cannot be one of them.
     has_save_points: bool = True
+    is_frozen: bool = False  # Piped keys must do and say what they always did.
     last_level: int = 0  # If its levels come to an end.

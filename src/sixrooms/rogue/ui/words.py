@@ -65,7 +65,7 @@ def sighting(monsters: list[Monster]) -> str:
 def _repeated(game: Game, text: str, monsters: list[Monster | None]) -> str:
     if (times := len(monsters)) == 1:
         return text
-    are_several = game.rules.lore.is_certain and len({*monsters}) == times
+    are_several = not game.rules.is_frozen and len({*monsters}) == times
     return f"{text[:-1]} ({times} {'of them' if are_several else 'times'}){text[-1]}"
 
 

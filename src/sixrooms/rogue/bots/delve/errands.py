@@ -14,7 +14,7 @@ from sixrooms.rogue.level.faces import BOULDER, ITEM_FACES, UNSEEN, cells_showin
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell
 from sixrooms.rogue.level.ground import GATE, STAIRS
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.ui.input.obstacles import keyholes
+from sixrooms.rogue.ui.input.obstacles import openings
 from sixrooms.rogue.ui.input.routes import route
 from sixrooms.rogue.ui.input.travel import is_worth_visiting
 
@@ -74,7 +74,7 @@ class Errands:
         )
         if not self._runs:
             yield self._shopping()
-            if way := (locks := keyholes(game)).get(game.hero.cell):
+            if way := (locks := openings(game)).get(game.hero.cell):
                 yield Errand(Walk(way))
             yield self._to(locks.__contains__) if locks else None
         yield self._to(partial(is_worth_visiting, game), "o")

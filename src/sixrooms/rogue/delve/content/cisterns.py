@@ -69,8 +69,8 @@ def _swim(game: Delve, leech: Foe) -> int:
     return 1 + 2 * game.stage.ground_at(leech.cell).conducts
 
 
-def _waterside(game: Delve, eel: Foe) -> set[Cell]:
-    return {*pool_at(game.stage, eel.cell), *eel.cell.neighbours()}
+def _pool_or_floor(game: Delve, mother: Foe) -> list[Cell]:
+    return pool(game, mother) or lob(_across, 2)(game, mother)
 
 
 def _in_its_element(game: Delve, leech: Foe) -> int:
@@ -98,7 +98,7 @@ BREEDS.update(
             "e",
             hit_points=3,
             gait=Gait.SWIMS,
-            lair=_waterside,
+            lair=lambda game, eel: pool_at(game.stage, eel.cell),
             bite=1,
             shrugs_off=Hazard.LIGHTNING,
             attacks=(Attack(pool, hit_all, 2, "shocks", pause=3),),
@@ -155,11 +155,10 @@ BREEDS.update(
             attacks=(
                 Attack(line(9, nearest=2), pull, 2, "lashes", pause=0),
                 Attack(all_round, leaving(flood), 3, "drenches", winds=True),
-                Attack(lob(_across, 2), leaving(flood), 3, "drenches", pause=0),
-                Attack(pool, hit_all, 2, "shocks"),
+                Attack(_pool_or_floor, leaving(flood), 2, "shocks"),
             ),
-            note="She drags you in, shocks her pool or bites, for 2, and floods for 3; a flood all "
-            "round her leaves her winded. Every 6 wounds shed a leech.",
+            note="She drags you in, bites, or shocks her pool or the floor by her, for 2; floods "
+            "all round for 3, and is winded. Every 6 wounds shed a leech.",
         ),
     }
 )

@@ -24,9 +24,15 @@ def _wait_for_the_pack(game: Delve, rat: Foe) -> int:
     steps = [
         foe.cell.steps_to(here)
         for foe in game.foes_within(here, 5)
-        if foe is not rat and can_bite(foe) and not foe.breed.hides
+        if foe is not rat and can_bite(foe) and _is_coming(game, foe)
     ]
     return int(rat.cell.steps_to(here) > 2 or min(steps, default=0) <= 2)
+
+
+def _is_coming(game: Delve, foe: Foe) -> bool:
+    here = game.hero.cell
+    nearer = [it for it in foe.cell.neighbours() if it.steps_to(here) < foe.cell.steps_to(here)]
+    return not (foe.stays_put or foe.breed.hides) and any(map(game.stage.is_clear, nearer))
 
 
 def _burst(game: Delve, puffball: Foe) -> None:

@@ -142,8 +142,10 @@ SUPPLIES.update(
             share=1,
             price=30,
         ),
-        "fire": _flask("does 2 in nine cells, and sets them alight", _ignite),
-        "frost": _flask("stuns for three turns, and leaves slippery rime", _freeze),
+        "fire": _flask(
+            "does 2 in nine cells and lights them, so that what stays takes 2 more", _ignite
+        ),
+        "frost": _flask("does 1, stuns for three turns, and leaves slippery rime", _freeze),
         "flood": _flask("washes monsters back, leaves water, and quenches lava", _drench),
         "growth": _flask(
             "grows a thicket; monsters caught in it cannot aim for four turns", _entangle, radius=2

@@ -45,17 +45,16 @@ def role_of(line: str) -> Role:
 def deal(
     chance: Chance, regions: Sequence[Sequence[str]], first: Sequence[Sequence[str]] = ()
 ) -> tuple[tuple[str, ...], ...]:
-    """The rooms in `first` come before any other. In a region, the less crowded come sooner."""
+    """The rooms in `first` are chosen before ours. In a region, the less crowded come sooner."""
     levels: list[tuple[str, ...]] = []
-    used: set[str] = set()
+    used = {line for lines in regions for line in lines}  # So that ours stay in their regions.
     for lines, preferred in zip_longest(regions, first, fillvalue=()):
         own, ours = _by_role(chance.shuffled(preferred)), _by_role(chance.shuffled(lines))
         piles: dict[Role, list[str]] = {}
         for role in Role:
             wanted = sum(roles.count(role) for roles in _LEVELS)
             pile = [line for line in own[role] if line not in used][:wanted]
-            unused = [line for line in ours[role] if line not in used and line not in pile]
-            pile += _spread(chance, unused, wanted - len(pile))
+            pile += _spread(chance, ours[role], wanted - len(pile))
             piles[role] = sorted(pile, key=_crowd, reverse=True)
             used.update(pile)
         levels += (tuple(piles[role].pop() for role in roles) for roles in _LEVELS)

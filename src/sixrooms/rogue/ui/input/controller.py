@@ -9,7 +9,7 @@ from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.level.ground import TRAP
 from sixrooms.rogue.ui.input import fighting, travel
 from sixrooms.rogue.ui.input.bindings import RUNS, STEPS, Command
-from sixrooms.rogue.ui.screens import pack_menus
+from sixrooms.rogue.ui.screens import offers, pack_menus
 from sixrooms.rogue.ui.screens.ending import Ending
 from sixrooms.rogue.ui.screens.help import help_screen, message_log
 from sixrooms.rogue.ui.screens.lessons import add_lesson, graduation, is_at_the_end
@@ -162,7 +162,7 @@ _COMMANDS: dict[Command, Callable[[Session], Mode | None]] = {
     Command.KEEP: Session.keep,
     Command.RELOAD: Session.reload,
     Command.OWN_MOVE: fighting.own_move,
-    Command.TAKE: fighting.take,
+    Command.TAKE: offers.take,
     Command.UNDO: Session.undo,
     Command.RESTART: Session.restart,
     Command.MESSAGES: message_log,

@@ -1,6 +1,6 @@
 """Commands that pick their own enemy: striking, closing in, and shooting again."""
 
-from sixrooms.rogue.engine.actions import Action, OwnMove, Rest, Strike, Take, Throw, Walk
+from sixrooms.rogue.engine.actions import Action, OwnMove, Rest, Strike, Throw, Walk
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import (
     adjacent_monsters,
@@ -16,7 +16,6 @@ from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.ui.input.routes import route
 from sixrooms.rogue.ui.lookout import nearby_monsters, threats
 from sixrooms.rogue.ui.screens.modes import Mode, WhichWay
-from sixrooms.rogue.ui.screens.offers import Offers
 from sixrooms.rogue.ui.session import Session
 
 
@@ -80,7 +79,9 @@ def _better_than_a_step(game: Game) -> Action | None:
     for way in DIRECTIONS:
         if game.rules.perform(game.copy(), Strike(way)):
             return Strike(way)
-    act(after := game.copy(), Rest())
+    after = game.copy()
+    after.stage.monsters = {monster.cell: monster for monster in seen_monsters(after)}
+    act(after, Rest())
     return Rest() if adjacent_monsters(after) and not is_marked(game) else None
 
 
@@ -94,18 +95,6 @@ def own_move(session: Session) -> Mode | None:
         )
     else:
         session.perform(OwnMove(Direction.NORTH))  # The rules say why not.
-    return None
-
-
-def take(session: Session) -> Mode | None:
-    game, offers = session.game, session.game.rules.lore.offers
-    if not offers:
-        session.say("Here you take things by walking over them.")
-        return None
-    cells, here = offers(game), game.hero.cell
-    if session.bindings.on_terminal and cells and (here in cells or here not in game.stage.items):
-        return Offers(session, cells)
-    session.perform(Take())
     return None
 
 

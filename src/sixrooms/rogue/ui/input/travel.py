@@ -9,7 +9,7 @@ from functools import partial
 from sixrooms.rogue.engine.actions import Take, TakeStairs, Walk
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.sight import can_see
+from sixrooms.rogue.engine.sight import can_see, is_charted
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.engine.walking import is_on_stairs
 from sixrooms.rogue.grammar import one
@@ -31,7 +31,14 @@ from sixrooms.rogue.level.ground import (
     WATER,
 )
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.ui.input.obstacles import Goal, answer_to_hazards, keyholes, lairs, what_bars
+from sixrooms.rogue.ui.input.obstacles import (
+    Goal,
+    answer_to_hazards,
+    jumps_unseen,
+    lairs,
+    openings,
+    what_bars,
+)
 from sixrooms.rogue.ui.input.routes import is_safe, route
 from sixrooms.rogue.ui.lookout import threats
 from sixrooms.rogue.ui.session import Session
@@ -65,19 +72,18 @@ def explore(session: Session) -> Iterator[None]:
     if not _may_set_out(session, exploring=True):
         return
     knew_stairs, first_turn = _knows_stairs(game), game.turns
-    opens_locks = session.bindings.on_terminal or game.rules.lore.is_certain
     while True:
-        locks = keyholes(game) if opens_locks else {}
-        if game.hero.cell in locks:
-            session.perform(Walk(locks[game.hero.cell]))
+        ways_on = openings(game) if _may_help(session) else {}
+        if game.hero.cell in ways_on:
+            session.perform(Walk(ways_on[game.hero.cell]))
             return
-        is_goal = partial(_is_worth_exploring, game, locks)
-        # Once the stairs are known, what lies in a lair is for the player to want.
-        way = _way_within_the_room(game, is_goal)
-        if not way and game.turns == first_turn and _thinks_twice(session):
-            return
-        if not (way := way or _way_to(game, is_goal, True, round_lairs_only=knew_stairs)):
-            break
+        is_goal = partial(_is_worth_exploring, game, ways_on)
+        if not (way := _way_within_the_room(game, is_goal)):
+            # Once the stairs are known, what lies in a lair is for the player to want.
+            if not (way := _way_to(game, is_goal, True, round_lairs_only=knew_stairs)):
+                break
+            if game.turns == first_turn and _thinks_twice(session):
+                return
         for direction in way:
             if not _step(session, direction, heeded=(What.PICKED_UP,)):
                 return
@@ -102,8 +108,8 @@ def go_to_stairs(session: Session, up: bool) -> Iterator[None]:
         session.say(f"{has} no stairs.")
     elif _may_set_out(session):
         if not (way := _way_to(game, is_stairs)):
-            why = what_bars(game, is_stairs) or "You know no clear way to the stairs."
-            _give_up(session, is_stairs, why)
+            why = _may_help(session) and what_bars(game, is_stairs)
+            _give_up(session, is_stairs, why or "You know no clear way to the stairs.")
         for direction in way:
             if not _step(session, direction, heeded=()):
                 return
@@ -115,18 +121,24 @@ def fetch(session: Session, cell: Cell) -> Iterator[None]:
     game = session.game
     while game.hero.cell != cell:
         start, hit_points = game.hero.cell, game.hero.hit_points
-        session.message = ""  # What is passed on the way is no news.
+        session.message = ""  # What was passed on the way is no news.
         if not _may_set_out(session):
             return
         if not (way := _way_to(game, cell.__eq__)):
             _give_up(session, cell.__eq__, what_bars(game, cell.__eq__) or "You know no way to it.")
             return
-        _step(session, way[0], heeded=())
-        if game.hero.cell == start or game.hero.hit_points < hit_points:
-            return
+        if not _step(session, way[0], heeded=()):
+            is_only_an_offer = game.hero.cell != start and game.hero.cell in game.stage.items
+            if not is_only_an_offer or game.hero.hit_points < hit_points:
+                return
         yield
     session.message = ""
     session.perform(Take())
+
+
+def _may_help(session: Session) -> bool:
+    """With locks and clouds, which piped keys in a frozen game must leave as they always did."""
+    return session.bindings.on_terminal or not session.game.rules.is_frozen
 
 
 def _way_to(
@@ -141,7 +153,7 @@ def _way_to(
 def _way_within_the_room(game: Game, is_goal: Goal) -> list[Direction]:
     """Where every room is a fight, what one holds comes before the next."""
     stage, room = game.stage, game.stage.room_at(game.hero.cell)
-    if room is None or not game.rules.lore.is_certain:
+    if room is None or not is_charted(game, room):
         return []
     floor = stage.chambers[room].walls.inside
     if not any(map(is_goal, floor.cells())):
@@ -156,7 +168,7 @@ def _thinks_twice(session: Session) -> bool:
 
 
 def _give_up(session: Session, is_goal: Goal, why: str) -> None:
-    if answer := answer_to_hazards(session.game, is_goal):
+    if _may_help(session) and (answer := answer_to_hazards(session.game, is_goal)):
         action, doing = answer
         session.say(doing)
         session.perform(action)
@@ -164,8 +176,8 @@ def _give_up(session: Session, is_goal: Goal, why: str) -> None:
         session.say(why)
 
 
-def _is_worth_exploring(game: Game, locks: Container[Cell], cell: Cell) -> bool:
-    return cell in locks or is_worth_visiting(game, cell)
+def _is_worth_exploring(game: Game, ways_on: Container[Cell], cell: Cell) -> bool:
+    return cell in ways_on or is_worth_visiting(game, cell)
 
 
 def _may_set_out(session: Session, exploring: bool = False) -> bool:
@@ -236,17 +248,19 @@ def is_worth_visiting(game: Game, cell: Cell) -> bool:
             return True
         if not stage.terms.rough:
             return False
-    if face is DOOR and game.rules.lore.is_certain and _is_uncharted(game, cell):
+    if face is DOOR and jumps_unseen(game):
+        return False  # Behind it is rock, which will never be seen.
+    if face is DOOR and _is_uncharted(game, cell):
         return True
     return any(stage.memory_of(each) is UNSEEN for each in cell.neighbours())
 
 
 def _is_uncharted(game: Game, door: Cell) -> bool:
     """A glimpse through its door can leave no edge to walk to, if the way in is ice."""
-    chamber = game.stage.chambers[game.stage.room_at(door) or 0]
-    top, left, bottom, right = chamber.walls
+    room = game.stage.room_at(door)
+    top, left, bottom, right = game.stage.chambers[room or 0].walls
     rows = game.stage.remembered[top : bottom + 1]
-    return not chamber.dark and any(UNSEEN.code in row[left : right + 1] for row in rows)
+    return is_charted(game, room) and any(UNSEEN.code in row[left : right + 1] for row in rows)
 
 
 def _is_spent_missile(game: Game, item: Item) -> bool:
@@ -263,7 +277,9 @@ def _why_exploring_ends(session: Session, is_goal: Goal) -> str:
         if game.stage.terms.in_view:
             return "Nothing more to find within reach."
         prize = ITEM_FACES[Kind.AMULET]
-        barred = what_bars(game, lambda cell: game.stage.memory_of(cell) is prize)
+        barred = _may_help(session) and what_bars(
+            game, lambda cell: game.stage.memory_of(cell) is prize
+        )
         return barred or "No clear way onward; a monster may be in the way."
     stairs_key = session.bindings.fill("{stairs-up}" if game.hero.has_amulet else "{stairs-down}")
     if lairs(game) and route(game, is_goal):

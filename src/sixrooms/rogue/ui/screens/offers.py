@@ -1,8 +1,9 @@
 """Choosing among what a shrine or a shop holds, without walking from one to the next."""
 
+from sixrooms.rogue.engine.actions import Take
 from sixrooms.rogue.engine.naming import item_name, item_note
+from sixrooms.rogue.engine.rules import Stall
 from sixrooms.rogue.grammar import sentence
-from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.ui.input import travel
 from sixrooms.rogue.ui.input.routes import route
 from sixrooms.rogue.ui.screens.modes import BACK, Mode
@@ -17,24 +18,34 @@ from sixrooms.terminal.text import wrapped
 _MOST_OFFERS = 9  # They are chosen by digit, so that no key meant for the map buys anything.
 
 
-class Offers:
-    def __init__(self, session: Session, cells: list[Cell]) -> None:
+def take(session: Session) -> Mode | None:
+    game, here = session.game, session.game.hero.cell
+    if not game.rules.lore.stall:
+        session.say("Here you take things by walking over them.")
+        return None
+    stall = game.rules.lore.stall(game)
+    is_meant = here in stall.offers or here not in game.stage.items
+    if session.bindings.on_terminal and stall.offers and is_meant:
+        return _Offers(session, stall)
+    session.perform(Take())
+    return None
+
+
+class _Offers:
+    def __init__(self, session: Session, stall: Stall) -> None:
         game, here = session.game, session.game.hero.cell
-        cells = sorted(sorted(cells, key=here.steps_to)[:_MOST_OFFERS])
-        items = [game.stage.items[cell][-1] for cell in cells]
+        cells = sorted(sorted(stall.offers, key=here.steps_to)[:_MOST_OFFERS])
         entries = [
             Entry(
                 str(number),
-                sentence(item_name(game, item)),
+                sentence(item_name(game, stall.offers[cell])),
                 cell,
-                detail=f"{sentence(item_note(game, item))}.",
+                detail=f"{sentence(item_note(game, stall.offers[cell]))}.",
             )
-            for number, (cell, item) in enumerate(zip(cells, items, strict=True), 1)
+            for number, cell in enumerate(cells, 1)
         ]
-        is_shop = any(item.charges for item in items)
-        title = "Buy what?" if is_shop else "Take which one? The others will vanish."
-        if here not in cells and not route(game, cells.__contains__, rash=True):
-            title = "These are out of reach for now."
+        is_in_reach = here in cells or route(game, cells.__contains__, rash=True)
+        title = stall.question if is_in_reach else "These are out of reach for now."
         self._session = session
         self._menu = Menu(title, entries, cells.index(here) if here in cells else 0)
 

@@ -20,7 +20,7 @@ def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
         timely.append(Command.UP if hero.has_amulet else Command.DOWN)
     own_move = game.rules.lore.own_move and game.rules.lore.own_move(game)
     if game.rules.lore.own_move:
-        offers = game.rules.lore.offers(game) if game.rules.lore.offers else []
+        offers = game.rules.lore.stall and game.rules.lore.stall(game).offers
         can_take = hero.cell in stage.items or (bool(offers) and not threats(game))
         timely += [Command.TAKE] * can_take + [Command.OWN_MOVE] * bool(own_move)
         timely += [Command.LOOK, Command.FIGHT if threats(game) else Command.EXPLORE, Command.USE]
