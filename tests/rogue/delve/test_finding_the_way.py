@@ -117,6 +117,21 @@ def test_nothing_flees_while_another_boss_stands():
     assert "K" in "".join(game.press("d").map)
 
 
+def test_leaving_a_shrine_unchosen_is_asked_about_once():
+    game = delve(f"rules: hallways\n{SHRINE} de2\n5X9 dw2", "oo", terminal=True)
+    assert game.message == "g chooses at this shrine. Press again to leave it."
+    assert game.press("o").state.hero.cell.col > 11
+
+
+def test_no_long_walk_sets_out_from_beside_an_eel():
+    game = delve("4X12 h1,5 water2,2-2,9 M2,5:eel s2,10", ".>")
+    assert game.message == "Not with an eel beside you; go step by step."
+
+
+def test_the_status_line_tells_of_gas_that_the_hero_covers():
+    assert delve("3X9 h1,1 M1,2:puffball", "d").status.endswith("In gas")
+
+
 def test_exploring_on_when_badly_hurt_is_asked_about_once():
     game = delve(f"{TWO_ROOMS}5X9 dw2", "o", hp=2, terminal=True)
     assert (game.message, game.result["turns"]) == (

@@ -49,6 +49,7 @@ SCENARIOS = [
     ("nixie", "5X12 h2,3 M2,8:nixie", "..w", "|.~~~"),
     ("mire mother", "4X9 h1,1 M1,2:mire-mother", "ddd", "The mire mother calls a leech."),
     ("digger", "5X12 h2,2 M2,9:digger", "..w", "|.d........|"),
+    ("digger", "5X12 h2,2 grass1,4-3,4 M2,6:digger gate1,10:cleared", "..", "MARKED"),
     ("gargoyle", "3X12 h1,1 M1,9:gargoyle", "....", "|@.......g.|"),
     ("gargoyle", "4X12 h1,1 M2,9:gargoyle", "..", "|@.....g...|"),
     ("yeti", "3X9 h1,4 M1,5:yeti", "...", "|.@..y..|"),

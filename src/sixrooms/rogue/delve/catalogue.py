@@ -65,6 +65,7 @@ class Breed(NamedTuple):
     flies: bool = False
     shrugs_off: Hazard | None = None
     hides: bool = False  # In grass.
+    aims_by_ear: bool = False  # Round corners, so that no bend in a hallway is a refuge.
     lair: Callable[["Delve", "Foe"], Iterable[Cell]] | None = None  # For long walks to go round.
     pace: Callable[["Delve", "Foe"], int] | None = None  # Steps this turn; else one.
     instead: Callable[["Delve", "Foe"], bool] | None = None  # Whether it spent its turn so.

@@ -118,7 +118,7 @@ def _act(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
     is_ready, foe.pause = not foe.pause, max(foe.pause - 1, 0)
     if breed.instead and breed.instead(game, foe):
         return
-    if is_ready and sees_hero(game, foe) and _mark(game, foe):
+    if is_ready and (breed.aims_by_ear or sees_hero(game, foe)) and _mark(game, foe):
         return
     _bite_or_move(game, foe, is_ready, scents)
     is_afar = game.lives(foe) and foe.cell.steps_to(here) > 1

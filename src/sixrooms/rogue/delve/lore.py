@@ -11,6 +11,7 @@ from sixrooms.rogue.delve.catalogue import (
     Calling,
     region_of,
 )
+from sixrooms.rogue.delve.foes import can_bite
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.naming import introduction
 from sixrooms.rogue.engine.rules import Handling, Portrait, Question, Stall, Status
@@ -19,6 +20,7 @@ from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.grammar import counted, one, sentence
 from sixrooms.rogue.level.faces import UNSEEN, Tone
 from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind
 
 _FORMS = (
@@ -34,7 +36,9 @@ _FIGHTING_FORMS = (
     _FORMS[-1],
 )
 _MOST_LISTED = 8
-_OF_BOSSES = " A boss keeps to its room, and you cannot push or stun it."
+_OF_BOSSES = (
+    " A boss keeps to its room, and you cannot push or stun it; when it falls, the rest flee."
+)
 _NOUNS = {
     Kind.GOLD: "pile of gold",
     Kind.POTION: "flask of {}",
@@ -51,6 +55,7 @@ def _seen(game: Delve) -> list[Foe]:
 def status(game: Delve) -> Status:
     hero, calling = game.hero, game.calling
     charge = "#" * (calling.blows_to_recharge - hero.blows_to_go) + "-" * hero.blows_to_go
+    is_burning = game.stage.ground_at(hero.cell).hazard is Hazard.FIRE
     awake = [foe for foe in _seen(game) if foe.mood is Mood.HUNTING]
     foes = sorted(awake, key=lambda foe: (foe.cell.steps_to(hero.cell), foe.cell))[:_MOST_LISTED]
     figures = (
@@ -67,7 +72,9 @@ def status(game: Delve) -> Status:
     return Status(
         _FIGHTING_FORMS if foes else _FORMS,
         figures,
-        (f"Ward {hero.ward}",) * bool(hero.ward),
+        (f"Ward {hero.ward}",) * bool(hero.ward)
+        + ("In gas",) * (hero.cell in game.stage.gas)
+        + ("In fire",) * is_burning,
         ("MARKED",) * is_marked(game),
     )
 
@@ -143,7 +150,10 @@ def discoveries(game: Delve) -> dict[str, list[str]]:
 
 
 def hindrance(game: Delve, exploring: bool) -> str:
-    return "Not while you stand on a mark; go step by step." if is_marked(game) else ""
+    if is_marked(game):
+        return "Not while you stand on a mark; go step by step."
+    biters = [foe for foe in game.foes_within(game.hero.cell, 1) if can_bite(foe)]
+    return f"Not with {one(biters[0].kind)} beside you; go step by step." if biters else ""
 
 
 def lairs(game: Delve) -> dict[Cell, str]:
@@ -167,8 +177,9 @@ def stall(game: Delve) -> Stall:
     offers = {
         cell: it for cell, it in offers_in(game, stage.room_at(nearest)).items() if cell in known
     }
-    is_shop = any(item.charges for item in offers.values())
-    return Stall("Buy what?" if is_shop else "Take which one? The others will vanish.", offers)
+    if any(item.charges for item in offers.values()):
+        return Stall("Buy what?", offers)
+    return Stall("Take which one? The others will vanish.", offers, is_free=True)
 
 
 def tone(game: Delve) -> Tone:

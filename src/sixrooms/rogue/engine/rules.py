@@ -54,6 +54,7 @@ class Stall(NamedTuple):
 
     question: str
     offers: Mapping[Cell, Item]
+    is_free: bool = False  # So that to walk on without choosing is more likely a slip.
 
 
 class Lore(NamedTuple, Generic[G]):

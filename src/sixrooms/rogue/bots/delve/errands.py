@@ -14,9 +14,9 @@ from sixrooms.rogue.level.faces import BOULDER, ITEM_FACES, UNSEEN, cells_showin
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell
 from sixrooms.rogue.level.ground import GATE, STAIRS
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.ui.input.exploring import is_worth_visiting
 from sixrooms.rogue.ui.input.obstacles import openings
 from sixrooms.rogue.ui.input.routes import route
-from sixrooms.rogue.ui.input.travel import is_worth_visiting
 
 _PATIENCE = 24  # Turns without progress, after which a monster is left alone.
 _LIKED_BOONS = (

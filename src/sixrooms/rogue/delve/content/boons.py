@@ -212,7 +212,10 @@ BOONS.update(
             "using a flask or a scroll heals 2, and readies your move", on_use=_refresh
         ),
         "the magpie": Boon(
-            "each death pays 2 gold, and wares cost a fifth less", on_kill=_loot, discount=20
+            "each death pays 2 gold, and wares cost a fifth less",
+            suits=lambda game: game.depth < 2 * LEVELS_IN_REGION,
+            on_kill=_loot,
+            discount=20,
         ),
     }
 )

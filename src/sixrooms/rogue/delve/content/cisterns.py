@@ -142,8 +142,10 @@ BREEDS.update(
             "n",
             hit_points=3,
             gait=Gait.KEEPS_AWAY,
+            aims_by_ear=True,
             attacks=(Attack(lob(_across, 7), leaving(flood), 2, "drenches", pause=2),),
-            note="It marks your cell and two beside it, from afar, and floods them for 2.",
+            note="It marks your cell and two beside it, even round a corner, and floods "
+            "them for 2.",
         ),
         "mire mother": _breed(
             "M",

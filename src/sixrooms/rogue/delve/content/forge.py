@@ -53,7 +53,7 @@ BREEDS.update(
             bite=3,
             on_step=_smoulder,
             shrugs_off=Hazard.FIRE,
-            note="It burns for 3, leaves fire where it walks, and dies in water.",
+            note="It hits for 3, leaves fire where it walks, and dies in water.",
         ),
         "hammerer": _breed(
             "h",

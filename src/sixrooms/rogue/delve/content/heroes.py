@@ -50,7 +50,7 @@ def _kindle(game: Delve, direction: Direction) -> bool:
     for cell in path:
         kindle(game, cell)
         if foe := game.stage.monsters.get(cell):
-            wound(game, foe, 1, "You scorch {monster} for {amount}.")
+            wound(game, foe, 1 + bonus_against(game, foe), "You scorch {monster} for {amount}.")
     return bool(path)
 
 
@@ -91,8 +91,8 @@ CALLINGS.update(
             "hammer",
             "gas",
             "kindle",
-            "Sets the floor alight for four cells, or up to a monster, which takes 1. "
-            "Fire never hurts her.",
+            "Sets the floor alight for four cells, or up to a monster, which takes 1 and "
+            "whatever adds to a blow. Fire never hurts her.",
             _kindle,
             "A wall is in the way.",
             blows_to_recharge=2,

@@ -44,8 +44,10 @@ BREEDS.update(
             "d",
             hit_points=5,
             bite=2,
+            aims_by_ear=True,
             attacks=(Attack(lob(lambda cell: [cell], 9), _surface, 3, "upends", pause=2),),
-            note="It marks your cell and comes up under it for 3, from anywhere. It claws for 2.",
+            note="It marks your cell and comes up under it for 3, even round a corner. "
+            "It claws for 2.",
         ),
         "gargoyle": _breed(
             "g",
@@ -95,8 +97,8 @@ BREEDS.update(
                 Attack(line(14, nearest=2), leaving(frost), 3, "freezes"),
                 Attack(lob(_hem_in, 9), hit_all, 3, "stones", pause=3),
             ),
-            note="He swats you away for 4, and is winded; freezes a line, drops rocks round you "
-            "or hits for 3. Every 9 wounds call a wolf.",
+            note="He swats you away for 4, and is winded; freezes a line or drops rocks for 3, and "
+            "hits for 3 while he recovers. Every 9 wounds call a wolf.",
         ),
     }
 )

@@ -89,7 +89,8 @@ BREEDS.update(
             bite=2,
             on_death=_burst,
             shrugs_off=Hazard.GAS,
-            note="It nips for 2, and bursts into gas when it dies. The gas chokes, and burns.",
+            note="It nips for 2, and bursts into gas when it dies. The gas spreads, "
+            "chokes and burns.",
         ),
         "viper": _breed(
             "v",

@@ -7,7 +7,7 @@ from sixrooms.rogue.engine.actions import TakeStairs, Walk
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.level.ground import TRAP
-from sixrooms.rogue.ui.input import fighting, travel
+from sixrooms.rogue.ui.input import exploring, fighting, travel
 from sixrooms.rogue.ui.input.bindings import RUNS, STEPS, Command
 from sixrooms.rogue.ui.screens import offers, pack_menus
 from sixrooms.rogue.ui.screens.ending import Ending
@@ -142,7 +142,7 @@ _WALKING: tuple[Hint, ...] = (("Any key", "stop walking"),)
 _STEPS: dict[Command | None, Walk] = {command: Walk(way) for command, way in STEPS.items()}
 _WALKS: dict[Command | None, Callable[[Session], Iterator[None]]] = {
     **{command: partial(travel.run, direction=direction) for command, direction in RUNS.items()},
-    Command.EXPLORE: travel.explore,
+    Command.EXPLORE: exploring.explore,
     Command.DOWN: partial(travel.go_to_stairs, up=False),
     Command.UP: partial(travel.go_to_stairs, up=True),
 }

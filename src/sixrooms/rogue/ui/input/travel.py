@@ -1,19 +1,17 @@
-"""Commands that take many steps: running, exploring and walking to the stairs.
+"""Commands that take many steps: running, and walking to the stairs or to a thing.
 
 Each yields after every step but its last, so that a long walk can be shown, stored and stopped.
 """
 
 from collections.abc import Container, Iterator
-from functools import partial
 
 from sixrooms.rogue.engine.actions import Take, TakeStairs, Walk
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.sight import can_see, is_charted
-from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.walking import is_on_stairs
 from sixrooms.rogue.grammar import one
-from sixrooms.rogue.level.faces import ITEM_FACES, SENSED_MAGIC, UNSEEN, Face
+from sixrooms.rogue.level.faces import UNSEEN, Face
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import (
     CHASM,
@@ -30,19 +28,15 @@ from sixrooms.rogue.level.ground import (
     WALL,
     WATER,
 )
-from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.ui.input.obstacles import (
     Goal,
     answer_to_hazards,
-    jumps_unseen,
     lairs,
-    openings,
     what_bars,
 )
 from sixrooms.rogue.ui.input.routes import is_safe, route
 from sixrooms.rogue.ui.lookout import threats
 from sixrooms.rogue.ui.session import Session
-from sixrooms.rogue.ui.views.status import is_badly_hurt
 
 _LONGEST_RUN = 2000  # A hallway can be a ring.
 _DULL = frozenset[Face]({ROCK, WALL, SIDE_WALL, FLOOR, WATER, GRASS, ICE, LAVA, CHASM})
@@ -51,13 +45,13 @@ _DULL = frozenset[Face]({ROCK, WALL, SIDE_WALL, FLOOR, WATER, GRASS, ICE, LAVA, 
 def run(session: Session, direction: Direction) -> Iterator[None]:
     """Straight on, or round the bends of a hallway, until something is worth a look."""
     game = session.game
-    if not _may_set_out(session):
+    if not may_set_out(session):
         return
     for steps in range(_LONGEST_RUN):
         ahead = game.hero.cell.step(direction)
         if _is_barred(game, ahead) or (steps and _leaves_by_itself(game, ahead)):
             return
-        if not _step(session, direction, heeded=(What.PICKED_UP, What.ON_STAIRS)):
+        if not take_step(session, direction, heeded=(What.PICKED_UP, What.ON_STAIRS)):
             return
         if not (onward := _onward(game, direction)):
             return
@@ -65,33 +59,6 @@ def run(session: Session, direction: Direction) -> Iterator[None]:
             return
         direction = onward
         yield
-
-
-def explore(session: Session) -> Iterator[None]:
-    game = session.game
-    if not _may_set_out(session, exploring=True):
-        return
-    knew_stairs, first_turn = _knows_stairs(game), game.turns
-    while True:
-        ways_on = openings(game) if _may_help(session) else {}
-        if game.hero.cell in ways_on:
-            session.perform(Walk(ways_on[game.hero.cell]))
-            return
-        is_goal = partial(_is_worth_exploring, game, ways_on)
-        if not (way := _way_within_the_room(game, is_goal)):
-            # Once the stairs are known, what lies in a lair is for the player to want.
-            if not (way := _way_to(game, is_goal, True, round_lairs_only=knew_stairs)):
-                break
-            if game.turns == first_turn and _thinks_twice(session):
-                return
-        for direction in way:
-            if not _step(session, direction, heeded=(What.PICKED_UP,)):
-                return
-            if not knew_stairs and _knows_stairs(game):
-                session.say("You see the stairs.")
-                return
-            yield
-    _give_up(session, is_goal, _why_exploring_ends(session, is_goal))
 
 
 def go_to_stairs(session: Session, up: bool) -> Iterator[None]:
@@ -103,15 +70,15 @@ def go_to_stairs(session: Session, up: bool) -> Iterator[None]:
 
     if is_on_stairs(game) or (up and not game.hero.has_amulet):
         session.perform(TakeStairs(up))
-    elif not _knows_stairs(game):
+    elif not has_seen_stairs(game):
         has = "This level has" if game.stage.terms.in_view else "You have seen"
         session.say(f"{has} no stairs.")
-    elif _may_set_out(session):
-        if not (way := _way_to(game, is_stairs)):
-            why = _may_help(session) and what_bars(game, is_stairs)
-            _give_up(session, is_stairs, why or "You know no clear way to the stairs.")
+    elif may_set_out(session):
+        if not (way := way_to(game, is_stairs)):
+            why = may_help(session) and what_bars(game, is_stairs)
+            give_up(session, is_stairs, why or "You know no clear way to the stairs.")
         for direction in way:
-            if not _step(session, direction, heeded=()):
+            if not take_step(session, direction, heeded=()):
                 return
             yield
 
@@ -122,12 +89,12 @@ def fetch(session: Session, cell: Cell) -> Iterator[None]:
     while game.hero.cell != cell:
         start, hit_points = game.hero.cell, game.hero.hit_points
         session.message = ""  # What was passed on the way is no news.
-        if not _may_set_out(session):
+        if not may_set_out(session):
             return
-        if not (way := _way_to(game, cell.__eq__)):
-            _give_up(session, cell.__eq__, what_bars(game, cell.__eq__) or "You know no way to it.")
+        if not (way := way_to(game, cell.__eq__)):
+            give_up(session, cell.__eq__, what_bars(game, cell.__eq__) or "You know no way to it.")
             return
-        if not _step(session, way[0], heeded=()):
+        if not take_step(session, way[0], heeded=()):
             is_only_an_offer = game.hero.cell != start and game.hero.cell in game.stage.items
             if not is_only_an_offer or game.hero.hit_points < hit_points:
                 return
@@ -136,12 +103,12 @@ def fetch(session: Session, cell: Cell) -> Iterator[None]:
     session.perform(Take())
 
 
-def _may_help(session: Session) -> bool:
+def may_help(session: Session) -> bool:
     """With locks and clouds, which piped keys in a frozen game must leave as they always did."""
     return session.bindings.on_terminal or not session.game.rules.is_frozen
 
 
-def _way_to(
+def way_to(
     game: Game, is_goal: Goal, in_passing: bool = False, round_lairs_only: bool = False
 ) -> list[Direction]:
     """Round the lairs if it can be. A way through one is walked only up to its edge."""
@@ -150,25 +117,8 @@ def _way_to(
     return way if way or round_lairs_only or not shunned else route(game, is_goal, in_passing)
 
 
-def _way_within_the_room(game: Game, is_goal: Goal) -> list[Direction]:
-    """Where every room is a fight, what one holds comes before the next."""
-    stage, room = game.stage, game.stage.room_at(game.hero.cell)
-    if room is None or not is_charted(game, room):
-        return []
-    floor = stage.chambers[room].walls.inside
-    if not any(map(is_goal, floor.cells())):
-        return []
-    return route(game, lambda it: floor.holds(it) and is_goal(it), True, lairs(game))
-
-
-def _thinks_twice(session: Session) -> bool:
-    game = session.game
-    is_risky = game.rules.lore.is_certain and is_badly_hurt(game.hero)
-    return is_risky and session.asks_once("You are badly hurt. Press again to explore on.")
-
-
-def _give_up(session: Session, is_goal: Goal, why: str) -> None:
-    if _may_help(session) and (answer := answer_to_hazards(session.game, is_goal)):
+def give_up(session: Session, is_goal: Goal, why: str) -> None:
+    if may_help(session) and (answer := answer_to_hazards(session.game, is_goal)):
         action, doing = answer
         session.say(doing)
         session.perform(action)
@@ -176,11 +126,7 @@ def _give_up(session: Session, is_goal: Goal, why: str) -> None:
         session.say(why)
 
 
-def _is_worth_exploring(game: Game, ways_on: Container[Cell], cell: Cell) -> bool:
-    return cell in ways_on or is_worth_visiting(game, cell)
-
-
-def _may_set_out(session: Session, exploring: bool = False) -> bool:
+def may_set_out(session: Session, exploring: bool = False) -> bool:
     if near := threats(session.game):
         session.say(f"Not with {one(near[0].kind)} so close; go step by step.")
     elif hindrance := session.game.rules.lore.hindrance(session.game, exploring):
@@ -190,7 +136,7 @@ def _may_set_out(session: Session, exploring: bool = False) -> bool:
     return False
 
 
-def _step(session: Session, direction: Direction, heeded: Container[What]) -> bool:
+def take_step(session: Session, direction: Direction, heeded: Container[What]) -> bool:
     """Whether to go on. Any danger stops the hero, and so do the events that are heeded."""
     game = session.game
     start = game.hero.cell
@@ -235,53 +181,5 @@ def _onward(game: Game, direction: Direction) -> Direction | None:
     )
 
 
-def is_worth_visiting(game: Game, cell: Cell) -> bool:
-    stage = game.stage
-    face = stage.memory_of(cell)
-    if game.options.auto_stairs and face is STAIRS:
-        return False
-    if face is SENSED_MAGIC or face in ITEM_FACES.values():
-        item = stage.top_item(cell)
-        # What the hero put down stays down, but single missiles were thrown and are wanted back.
-        is_new = item is None or not item.handled or _is_spent_missile(game, item)
-        if is_new and (item is None or game.rules.lore.handling(game, item).wanted):
-            return True
-        if not stage.terms.rough:
-            return False
-    if face is DOOR and jumps_unseen(game):
-        return False  # Behind it is rock, which will never be seen.
-    if face is DOOR and _is_uncharted(game, cell):
-        return True
-    return any(stage.memory_of(each) is UNSEEN for each in cell.neighbours())
-
-
-def _is_uncharted(game: Game, door: Cell) -> bool:
-    """A glimpse through its door can leave no edge to walk to, if the way in is ice."""
-    room = game.stage.room_at(door)
-    top, left, bottom, right = game.stage.chambers[room or 0].walls
-    rows = game.stage.remembered[top : bottom + 1]
-    return is_charted(game, room) and any(UNSEEN.code in row[left : right + 1] for row in rows)
-
-
-def _is_spent_missile(game: Game, item: Item) -> bool:
-    return item.count == 1 and game.rules.lore.handling(game, item).missile
-
-
-def _knows_stairs(game: Game) -> bool:
+def has_seen_stairs(game: Game) -> bool:
     return any(STAIRS.code in row for row in game.stage.remembered)
-
-
-def _why_exploring_ends(session: Session, is_goal: Goal) -> str:
-    game = session.game
-    if not _knows_stairs(game):
-        if game.stage.terms.in_view:
-            return "Nothing more to find within reach."
-        prize = ITEM_FACES[Kind.AMULET]
-        barred = _may_help(session) and what_bars(
-            game, lambda cell: game.stage.memory_of(cell) is prize
-        )
-        return barred or "No clear way onward; a monster may be in the way."
-    stairs_key = session.bindings.fill("{stairs-up}" if game.hero.has_amulet else "{stairs-down}")
-    if lairs(game) and route(game, is_goal):
-        return f"What is left to find is in a monster's reach. {stairs_key} walks to the stairs."
-    return f"Nothing more to find within reach. {stairs_key} walks to the stairs."

@@ -6,6 +6,7 @@ from sixrooms.rogue.engine.rules import Stall
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.ui.input import travel
 from sixrooms.rogue.ui.input.routes import route
+from sixrooms.rogue.ui.lookout import threats
 from sixrooms.rogue.ui.screens.modes import BACK, Mode
 from sixrooms.rogue.ui.session import Session
 from sixrooms.rogue.ui.views.status import status_line
@@ -44,8 +45,10 @@ class _Offers:
             )
             for number, cell in enumerate(cells, 1)
         ]
-        is_in_reach = here in cells or route(game, cells.__contains__, rash=True)
-        title = stall.question if is_in_reach else "These are out of reach for now."
+        is_in_reach = not threats(game) and route(game, cells.__contains__, rash=True)
+        title = (
+            stall.question if here in cells or is_in_reach else "These are out of reach for now."
+        )
         self._session = session
         self._menu = Menu(title, entries, cells.index(here) if here in cells else 0)
 

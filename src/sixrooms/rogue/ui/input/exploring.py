@@ -1,0 +1,136 @@
+"""Exploring: what is worth walking to, in what order, and why it ends."""
+
+from collections.abc import Container, Iterator
+from functools import partial
+
+from sixrooms.rogue.engine.actions import Walk
+from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.sight import is_charted
+from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.level.faces import ITEM_FACES, SENSED_MAGIC, UNSEEN
+from sixrooms.rogue.level.geometry import Cell, Direction
+from sixrooms.rogue.level.ground import (
+    DOOR,
+    STAIRS,
+)
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.ui.input.obstacles import (
+    Goal,
+    jumps_unseen,
+    lairs,
+    openings,
+    what_bars,
+)
+from sixrooms.rogue.ui.input.routes import route
+from sixrooms.rogue.ui.input.travel import (
+    give_up,
+    has_seen_stairs,
+    may_help,
+    may_set_out,
+    take_step,
+    way_to,
+)
+from sixrooms.rogue.ui.session import Session
+from sixrooms.rogue.ui.views.status import is_badly_hurt
+
+
+def explore(session: Session) -> Iterator[None]:
+    game = session.game
+    if not may_set_out(session, exploring=True):
+        return
+    knew_stairs, first_turn = has_seen_stairs(game), game.turns
+    while True:
+        ways_on = openings(game) if may_help(session) else {}
+        if game.hero.cell in ways_on:
+            session.perform(Walk(ways_on[game.hero.cell]))
+            return
+        is_goal = partial(_is_worth_exploring, game, ways_on)
+        if not (way := _way_to_loot(game, is_goal)):
+            # Once the stairs are known, what lies in a lair is for the player to want.
+            if not (way := way_to(game, is_goal, True, round_lairs_only=knew_stairs)):
+                break
+            if game.turns == first_turn and _thinks_twice(session):
+                return
+        for direction in way:
+            if not take_step(session, direction, heeded=(What.PICKED_UP,)):
+                return
+            if not knew_stairs and has_seen_stairs(game):
+                session.say("You see the stairs.")
+                return
+            yield
+    give_up(session, is_goal, _why_exploring_ends(session, is_goal))
+
+
+def is_worth_visiting(game: Game, cell: Cell) -> bool:
+    stage = game.stage
+    face = stage.memory_of(cell)
+    if game.options.auto_stairs and face is STAIRS:
+        return False
+    if face is SENSED_MAGIC or face in ITEM_FACES.values():
+        item = stage.top_item(cell)
+        # What the hero put down stays down, but single missiles were thrown and are wanted back.
+        is_new = item is None or not item.handled or _is_spent_missile(game, item)
+        if is_new and (item is None or game.rules.lore.handling(game, item).wanted):
+            return True
+        if not stage.terms.rough:
+            return False
+    if face is DOOR and jumps_unseen(game):
+        return False  # Behind it is rock, which will never be seen.
+    if face is DOOR and _is_uncharted(game, cell):
+        return True
+    return any(stage.memory_of(each) is UNSEEN for each in cell.neighbours())
+
+
+def _way_to_loot(game: Game, is_goal: Goal) -> list[Direction]:
+    """Where each new room is a fight, what the known ones hold comes first."""
+    stage = game.stage
+    near = {*openings(game), *stage.items} if game.rules.lore.charts else ()
+    goals = {cell for cell in near if stage.memory_of(cell) is not UNSEEN and is_goal(cell)}
+    return route(game, goals.__contains__, True, lairs(game)) if goals else []
+
+
+def _thinks_twice(session: Session) -> bool:
+    """Before a new room, and so a new fight."""
+    game, lore = session.game, session.game.rules.lore
+    stall = lore.stall and lore.stall(game)
+    here = game.stage.room_at(game.hero.cell)
+    if stall and stall.is_free and here in map(game.stage.room_at, stall.offers):
+        is_open = game.hero.cell in stall.offers or route(game, stall.offers.__contains__)
+        reminder = session.bindings.fill("{take} chooses at this shrine. Press again to leave it.")
+        if is_open and session.asks_once(reminder):
+            return True
+    is_risky = lore.is_certain and is_badly_hurt(game.hero)
+    return is_risky and session.asks_once("You are badly hurt. Press again to explore on.")
+
+
+def _is_worth_exploring(game: Game, ways_on: Container[Cell], cell: Cell) -> bool:
+    return cell in ways_on or is_worth_visiting(game, cell)
+
+
+def _is_uncharted(game: Game, door: Cell) -> bool:
+    """A glimpse through its door can leave no edge to walk to, if the way in is ice."""
+    room = game.stage.room_at(door)
+    top, left, bottom, right = game.stage.chambers[room or 0].walls
+    rows = game.stage.remembered[top : bottom + 1]
+    return is_charted(game, room) and any(UNSEEN.code in row[left : right + 1] for row in rows)
+
+
+def _is_spent_missile(game: Game, item: Item) -> bool:
+    return item.count == 1 and game.rules.lore.handling(game, item).missile
+
+
+def _why_exploring_ends(session: Session, is_goal: Goal) -> str:
+    game = session.game
+    if not has_seen_stairs(game):
+        if game.stage.terms.in_view:
+            return "Nothing more to find within reach."
+        prize = ITEM_FACES[Kind.AMULET]
+        barred = may_help(session) and what_bars(
+            game, lambda cell: game.stage.memory_of(cell) is prize
+        )
+        return barred or "No clear way onward; a monster may be in the way."
+    stairs_key = session.bindings.fill("{stairs-up}" if game.hero.has_amulet else "{stairs-down}")
+    if lairs(game) and route(game, is_goal):
+        return f"What is left to find is in a monster's reach. {stairs_key} walks to the stairs."
+    return f"Nothing more to find within reach. {stairs_key} walks to the stairs."
