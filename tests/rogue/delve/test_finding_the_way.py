@@ -1,5 +1,7 @@
 """What the hero knows of a room, and the keys that walk, fight and choose with it."""
 
+from itertools import islice
+
 import pytest
 
 from tests.rogue.delve.scenes import delve, seen
@@ -94,6 +96,12 @@ def test_exploring_enters_a_room_whose_way_in_is_ice():
 def test_exploring_jumps_through_doors_where_there_are_no_hallways_and_ends():
     game = delve("5X7 h2,5 de2\n5X7 dw2 g2,4:7", "ooo")
     assert "Gold: 7" in game.status and game.message.startswith("No clear way onward")
+
+
+def test_exploring_ends_when_it_comes_round_with_nothing_gained():
+    game = delve("8X14 dark h2,4 wall4,2 ice4,1 dw4\n4X5 ds1")
+    game.controller.press("o")
+    assert len([*islice(game.session.walk, 400)]) < 400
 
 
 def test_a_gate_is_not_blamed_for_a_chasm():

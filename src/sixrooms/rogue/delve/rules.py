@@ -57,7 +57,8 @@ RULES = Rules[Delve](
             "A doorway leaves no room to dodge, and what is near follows you downstairs.",
             "The status line gives each enemy's Hp, and a z for each turn that it is stunned.",
             "{look} tells any monster's whole rule.",
-            "{own-move} and a direction is your own move. Landing blows recharges it.",
+            "{own-move} and a direction is your own move. Blows recharge it; their "
+            "bonuses add to it.",
         ),
         discoveries_label="your boons, and your own move",
         letters="a-z",

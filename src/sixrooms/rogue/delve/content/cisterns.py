@@ -140,7 +140,7 @@ BREEDS.update(
         ),
         "nixie": _breed(
             "n",
-            hit_points=3,
+            hit_points=2,
             gait=Gait.KEEPS_AWAY,
             aims_by_ear=True,
             attacks=(Attack(lob(_across, 7), leaving(flood), 2, "drenches", pause=2),),

@@ -4,7 +4,7 @@ from sixrooms.rogue.delve.aiming import first_in_line, ray
 from sixrooms.rogue.delve.blows import bonus_against
 from sixrooms.rogue.delve.catalogue import CALLINGS, Calling
 from sixrooms.rogue.delve.shoving import can_land, push
-from sixrooms.rogue.delve.state import Delve
+from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import stun, wound
 from sixrooms.rogue.engine.elements import kindle
 from sixrooms.rogue.engine.events import What
@@ -13,11 +13,16 @@ from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.ground import Hazard
 
 
+def _cut(game: Delve, foe: Foe, damage: int, sentence: str) -> None:
+    """A move gains what a blow gains, or it would fade as the weapon grew."""
+    wound(game, foe, damage + bonus_against(game, foe), sentence)
+
+
 def _shove(game: Delve, direction: Direction) -> bool:
     if foe := game.stage.monsters.get(game.hero.cell.step(direction)):
         stun(foe)
         push(game, foe, direction, 3)
-        wound(game, foe, 2, "Your shove does {amount} to {monster}.")
+        _cut(game, foe, 2, "Your shove does {amount} to {monster}.")
     return foe is not None
 
 
@@ -32,7 +37,7 @@ def _vault(game: Delve, direction: Direction) -> bool:
     move_hero(game, landing)
     for foe in [game.stage.monsters[cell] for cell in leapt if cell in game.stage.monsters]:
         stun(foe, 2)
-        wound(game, foe, 2, "You cut {monster} for {amount} as you vault it.")
+        _cut(game, foe, 2, "You cut {monster} for {amount} as you vault it.")
     return True
 
 
@@ -40,7 +45,7 @@ def _shoot(game: Delve, direction: Direction) -> bool:
     path, foe = first_in_line(game, direction, 12)
     if foe:
         game.tell(What.FLEW, routine=True, cells=path)
-        wound(game, foe, 3 + bonus_against(game, foe), "You shoot {monster} for {amount}.")
+        _cut(game, foe, 3, "You shoot {monster} for {amount}.")
     return foe is not None
 
 
@@ -50,7 +55,7 @@ def _kindle(game: Delve, direction: Direction) -> bool:
     for cell in path:
         kindle(game, cell)
         if foe := game.stage.monsters.get(cell):
-            wound(game, foe, 1 + bonus_against(game, foe), "You scorch {monster} for {amount}.")
+            _cut(game, foe, 1, "You scorch {monster} for {amount}.")
     return bool(path)
 
 
@@ -82,17 +87,17 @@ CALLINGS.update(
             "spear",
             "frost",
             "shoot",
-            "Shoots the first monster in a line, for 3 and whatever adds to a blow.",
+            "Shoots the first monster in a line, for 3.",
             _shoot,
             "No monster is in line that way.",
         ),
         "witch": Calling(
-            15,
+            14,
             "hammer",
             "gas",
             "kindle",
-            "Sets the floor alight for four cells, or up to a monster, which takes 1 and "
-            "whatever adds to a blow. Fire never hurts her.",
+            "Sets the floor alight for four cells, or up to a monster, which takes 1. "
+            "Fire never hurts her.",
             _kindle,
             "A wall is in the way.",
             blows_to_recharge=2,

@@ -40,7 +40,11 @@ def explore(session: Session) -> Iterator[None]:
     if not may_set_out(session, exploring=True):
         return
     knew_stairs, first_turn = has_seen_stairs(game), game.turns
-    while True:
+    been: set[object] = set()
+    is_goal: Goal = partial(is_worth_visiting, game)
+    # Ice and doors that jump can carry the hero past the same goal for ever.
+    while (state := (game.hero.cell, *game.stage.remembered)) not in been or not may_help(session):
+        been.add(state)
         ways_on = openings(game) if may_help(session) else {}
         if game.hero.cell in ways_on:
             session.perform(Walk(ways_on[game.hero.cell]))
