@@ -83,7 +83,7 @@ CALLINGS.update(
             "There is nowhere to land that way that you could walk back from.",
         ),
         "ranger": Calling(
-            14,
+            16,
             "spear",
             "frost",
             "shoot",

@@ -51,7 +51,7 @@ BREEDS.update(
         ),
         "gargoyle": _breed(
             "g",
-            hit_points=6,
+            hit_points=5,
             bite=3,
             pace=_unwatched,
             note="It cannot move while in line with you; else it takes three steps. It hits for 3.",

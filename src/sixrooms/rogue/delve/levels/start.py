@@ -33,7 +33,7 @@ from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import CRACKED_WALL, TRAP
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import Thing
+from sixrooms.rogue.level.room import Plan, Thing
 from sixrooms.rogue.roomfile.reader import read_rooms
 
 SPIKES = "spike trap"
@@ -41,7 +41,7 @@ SPIKES = "spike trap"
 _TERMS = Terms(live=True, hallways=True, in_view=False, rough=True)
 _FROM_ABOVE = 25  # The percentage of unnamed monsters that come from an earlier region.
 _WEAPON_PRICE, _BOON_PRICE = 35, 80
-_RECRUITS = (0, 0, 4, 1, 2, 2, 3, 3, 2, 5, 5, 4)  # By level, beyond those that are written.
+_RECRUITS = (0, 0, 4, 2, 3, 3, 2, 3, 2, 5, 5, 3)  # By level, beyond those that are written.
 _STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
 
 
@@ -68,20 +68,12 @@ def enter_level(game: Delve, depth: int) -> None:
     """The next level of the files, or below them the Delve's own of that depth."""
     chance = Chance.seeded(game.seed, depth)
     is_dealt = not game.levels_ahead
-    if not is_dealt:
+    if is_dealt:
+        plan, terms = _dealt_plan(game, chance, min(depth, LAST_LEVEL)), _TERMS
+    else:
         plan, game.levels_ahead = game.levels_ahead[0], game.levels_ahead[1:]
         plan = plan._replace(last=plan.last or (depth >= LAST_LEVEL and not game.levels_ahead))
         terms = _TERMS._replace(hallways=game.options.hallways)
-    else:
-        lines = game.deck[min(depth, LAST_LEVEL) - 1]
-        written = [read_rooms(line, "", game.rules.names).levels[0].rooms[0] for line in lines]
-        name = REGIONS[region_of(depth)].name
-        plan, terms = (
-            joined(
-                chance, written, depth < LAST_LEVEL, _RECRUITS[min(depth, LAST_LEVEL) - 1]
-            )._replace(name=name, last=depth >= LAST_LEVEL),
-            _TERMS,
-        )
     if plan.story and plan.story.gear is not None and not game.stage.ground:
         _outfit(game, plan.story.gear)
     game.depth = depth  # Which boons suit the hero depends on it.
@@ -98,6 +90,13 @@ def enter_level(game: Delve, depth: int) -> None:
     for chamber in game.stage.chambers if is_dealt else ():
         carve(game.stage, chamber.walls)
     chart_room(game)
+
+
+def _dealt_plan(game: Delve, chance: Chance, depth: int) -> Plan:
+    lines, is_last = game.deck[depth - 1], depth == LAST_LEVEL
+    written = [read_rooms(line, "", game.rules.names).levels[0].rooms[0] for line in lines]
+    plan = joined(chance, written, not is_last, _RECRUITS[depth - 1])
+    return plan._replace(name=REGIONS[region_of(depth)].name, last=is_last)
 
 
 def _add_thing(game: Delve, chance: Chance, boons: list[str], thing: Thing) -> None:
