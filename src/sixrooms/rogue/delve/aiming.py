@@ -19,7 +19,7 @@ def way_to(start: Cell, target: Cell) -> Direction | None:
     """If they are in one row or column."""
     if start == target or (start.row != target.row and start.col != target.col):
         return None
-    return min(DIRECTIONS, key=lambda way: start.step(way).steps_to(target))
+    return start.direction_toward(target)
 
 
 def ray(game: Game, start: Cell, direction: Direction, length: int) -> list[Cell]:

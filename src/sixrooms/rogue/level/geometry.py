@@ -50,6 +50,10 @@ class Cell(NamedTuple):
     def direction_to(self, neighbour: "Cell") -> Direction:
         return DIRECTIONS[self.neighbours().index(neighbour)]
 
+    def direction_toward(self, other: "Cell") -> Direction:
+        """The first, if two are as good."""
+        return min(DIRECTIONS, key=lambda way: self.step(way).steps_to(other))
+
     @_remembered
     def around(self, reach: int = 1) -> "Rect":
         row, col = self

@@ -13,7 +13,7 @@ from sixrooms.rogue.classic.state import Beast, Rogue
 from sixrooms.rogue.engine.elements import chill, heat, pool_at, shock
 from sixrooms.rogue.engine.pushing import knock
 from sixrooms.rogue.engine.sight import can_see, line_of_fire
-from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+from sixrooms.rogue.level.geometry import Cell, Direction
 
 _BOLT_LENGTH = 6
 
@@ -72,7 +72,7 @@ def _striking(game: Rogue, monster: Beast) -> bool:
         _blast(game, monster, "blow", damage)
     if game.stage.terms.rough and monster.hit_points > 0:  # Hurt or not.
         game.tell("The blow drives {monster} back.", monster)
-        away = min(DIRECTIONS, key=lambda way: game.hero.cell.step(way).steps_to(monster.cell))
+        away = game.hero.cell.direction_toward(monster.cell)
         knock(game, monster, away, 2)
     return True
 
