@@ -165,3 +165,18 @@ def test_what_was_dropped_to_make_room_is_not_picked_up_first():
 def test_the_rangers_shot_gains_what_a_blow_gains():
     game = delve("3X12 h1,1 M1,9:yeti", "cd", gear="+1 spear, first blood", hero="ranger")
     assert "You shoot the yeti for 5." in game.message
+
+
+def test_a_shot_that_hits_what_is_hidden_says_so():
+    game = delve("3X12 h1,1 grass1,5 M1,5:viper", "cd", hero="ranger")
+    assert "You hit something unseen." in game.message
+
+
+def test_a_crowded_turn_shows_the_gravest_news_and_logs_the_rest():
+    game = delve("5X9 h2,2 M1,3:yeti M2,3:urchin M3,3:wolf", ".d", terminal=True)
+    assert "The urchin hits you" in game.message
+    assert "You hit the yeti" in game.log and "You hit the yeti" not in game.message
+
+
+def test_the_status_line_shows_which_way_a_shield_faces():
+    assert delve("3X12 h1,1 M1,9:knight", "..").status.endswith("knight 4 <")

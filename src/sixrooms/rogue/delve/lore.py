@@ -19,7 +19,7 @@ from sixrooms.rogue.engine.sight import can_see, is_marked
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.grammar import counted, one, sentence
 from sixrooms.rogue.level.faces import UNSEEN, Tone
-from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind
 
@@ -36,6 +36,7 @@ _FIGHTING_FORMS = (
     _FORMS[-1],
 )
 _MOST_LISTED = 8
+_ARROWS = dict(zip(DIRECTIONS, "^<>v", strict=True))
 _OF_BOSSES = (
     " A boss keeps to its room, and you cannot push or stun it; when it falls, the rest flee."
 )
@@ -52,6 +53,11 @@ def _seen(game: Delve) -> list[Foe]:
     return [foe for foe in game.stage.monsters.values() if can_see(game, foe)]
 
 
+def _badge(foe: Foe) -> str:
+    """A z for each turn of a stun, or else the way that a shield faces."""
+    return "z" * foe.stunned or (_ARROWS[foe.facing] if foe.breed.blocks else "")
+
+
 def status(game: Delve) -> Status:
     hero, calling = game.hero, game.calling
     charge = "#" * (calling.blows_to_recharge - hero.blows_to_go) + "-" * hero.blows_to_go
@@ -66,8 +72,8 @@ def status(game: Delve) -> Status:
         sentence(hero.weapon.name if hero.weapon else "fists"),
         f"{sentence(calling.move)}: {charge if hero.blows_to_go else 'ready'}",
         f"{hero.burden}/{PACK_SIZE}",
-        ", ".join(f"{foe.kind} {foe.hit_points} {'z' * foe.stunned}".rstrip() for foe in foes),
-        " ".join(f"{foe.letter}{foe.hit_points}{'z' * foe.stunned}" for foe in foes),
+        ", ".join(f"{foe.kind} {foe.hit_points} {_badge(foe)}".rstrip() for foe in foes),
+        " ".join(f"{foe.letter}{foe.hit_points}{_badge(foe)}" for foe in foes),
     )
     return Status(
         _FIGHTING_FORMS if foes else _FORMS,

@@ -1,6 +1,7 @@
 """A game as it is being played: its messages, and its save point."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from sixrooms.rogue.engine.actions import Action, Drop, Throw, Use
 from sixrooms.rogue.engine.events import Event, What
@@ -17,6 +18,8 @@ from sixrooms.rogue.ui.views.map_view import MapView
 from sixrooms.rogue.ui.views.status import is_badly_hurt
 
 UNDO_KEY = "u"
+
+_LINE = 80
 
 
 class Session:
@@ -96,14 +99,18 @@ class Session:
         return events
 
     def _report(self, events: list[Event], newcomers: list[Monster], more: list[str]) -> None:
-        news = words.sentences(self.game, events, self.bindings.label(Command.TAKE))
+        describe = partial(words.sentences, self.game, take_key=self.bindings.label(Command.TAKE))
+        news = describe(events)
         mentioned = {event.monster.kind for event in events if event.monster}
         unmentioned = [each for each in newcomers if each.kind not in mentioned]
         if unmentioned and not self.game.outcome:
-            news.append(words.sighting(unmentioned))
-        if news := news + more:
-            self.log.append(" ".join(news))
-            self.say(*news)
+            more = [words.sighting(unmentioned), *more]
+        if news or more:
+            self.log.append(" ".join(news + more))
+            is_long = len(self.log[-1]) > _LINE and not self.game.rules.is_frozen
+            if is_long and self.bindings.on_terminal:  # The log keeps the rest.
+                news = describe([event for event in events if not event.routine]) or news
+            self.say(*news, *more)
             if not newcomers and all(event.what is What.ON_STAIRS for event in events):
                 self._passing_news = self.log[-1]
 

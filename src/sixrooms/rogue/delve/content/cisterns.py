@@ -160,7 +160,7 @@ BREEDS.update(
                 Attack(_pool_or_floor, leaving(flood), 2, "shocks"),
             ),
             note="She drags you in, bites, or shocks her pool or the floor by her, for 2; floods "
-            "all round for 3, and is winded. Every 6 wounds shed a leech.",
+            "all round for 3, and is winded. Each 6 Hp lost sheds a leech.",
         ),
     }
 )

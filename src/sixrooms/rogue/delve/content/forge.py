@@ -109,7 +109,7 @@ BREEDS.update(
                 Attack(lob(_column_of, 14), leaving(_scorch), 3, "sears", pause=4),
             ),
             note="He hammers a T for 5 or sweeps for 4, and is winded; lights your row or column "
-            "for 3, and hits for 3 while he recovers. Every 7 wounds call a cinder.",
+            "for 3, and hits for 3 while he recovers. Each 7 Hp lost calls a cinder.",
         ),
     }
 )

@@ -8,6 +8,7 @@ from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import stun, wound
 from sixrooms.rogue.engine.elements import kindle
 from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.walking import move_hero
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.ground import Hazard
@@ -15,6 +16,8 @@ from sixrooms.rogue.level.ground import Hazard
 
 def _cut(game: Delve, foe: Foe, damage: int, sentence: str) -> None:
     """A move gains what a blow gains, or it would fade as the weapon grew."""
+    if game.lives(foe) and not can_see(game, foe):
+        game.tell("You hit something unseen.")
     wound(game, foe, damage + bonus_against(game, foe), sentence)
 
 

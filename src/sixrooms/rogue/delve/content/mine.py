@@ -98,7 +98,7 @@ BREEDS.update(
                 Attack(lob(_hem_in, 9), hit_all, 3, "stones", pause=3),
             ),
             note="He swats you away for 4, and is winded; freezes a line or drops rocks for 3, and "
-            "hits for 3 while he recovers. Every 9 wounds call a wolf.",
+            "hits for 3 while he recovers. Each 9 Hp lost calls a wolf.",
         ),
     }
 )

@@ -129,8 +129,8 @@ BREEDS.update(
                 Attack(line(20, nearest=2, past=3), charge, 4, "gores"),
                 Attack(all_round, hit_all, 4, "tramples", winds=True),
             ),
-            note="It charges for 4, stamps for 4 and is winded, or else bites for 3. Every 6 "
-            "wounds call three rats, and all near it hit for 1 more.",
+            note="It charges for 4, stamps for 4 and is winded, or else bites for 3. Each 6 "
+            "Hp lost calls three rats, and all near it hit for 1 more.",
         ),
     }
 )

@@ -30,7 +30,9 @@ def _flask(note: str, change: Callable[[Delve, Cell], object], radius: int = 1) 
                 change(game, cell)
         return True
 
-    return Supply(Kind.POTION, f"thrown {_THROW} cells: {note}", throw)
+    side = 2 * radius + 1
+    flight = f"It bursts over {side} by {side} cells, at the first monster or {_THROW} cells away"
+    return Supply(Kind.POTION, f"{note}. {flight}", throw)
 
 
 def _ignite(game: Delve, cell: Cell) -> None:
@@ -142,9 +144,7 @@ SUPPLIES.update(
             share=1,
             price=30,
         ),
-        "fire": _flask(
-            "does 2 in nine cells and lights them, so that what stays takes 2 more", _ignite
-        ),
+        "fire": _flask("does 2 and lights the floor, so that what stays takes 2 more", _ignite),
         "frost": _flask("does 1, stuns for three turns, and leaves slippery rime", _freeze),
         "flood": _flask("washes monsters back, leaves water, and quenches lava", _drench),
         "growth": _flask(
