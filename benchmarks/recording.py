@@ -1,5 +1,6 @@
 """What a recording costs: bytes a turn, and the wait for a step back in a long game."""
 
+import gc
 import os
 import tempfile
 import time
@@ -59,6 +60,7 @@ def _bytes_on_disk() -> int:
 
 def _slowest_step_back_ms(recording: Recording) -> float:
     replay, slowest = Replay(recording, ("q", "quit"), at_the_end=True), 0.0
+    gc.freeze()  # Or the slowest step is a sweep of what the bots left, which no replay holds.
     for _ in range(_STEPS_BACK):
         started = time.process_time()
         replay.press(keys.LEFT)
