@@ -1,5 +1,8 @@
 """The little English that names need."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 _ODD_PLURALS = {"fungus": "fungi", "ch": "ches", "sh": "shes", "lf": "lves", "ly": "lies"}
 
 
@@ -13,6 +16,11 @@ def counted(count: int, name: str) -> str:
 
 def some(count: int, name: str) -> str:
     return one(name) if count == 1 else counted(count, name)
+
+
+def tallied(names: Iterable[str]) -> list[str]:
+    """Each name once, with how many there are of it."""
+    return [some(count, name) for name, count in Counter(names).items()]
 
 
 def plural(name: str) -> str:

@@ -4,8 +4,7 @@ from sixrooms.rogue.delve.aiming import may_enter
 from sixrooms.rogue.delve.catalogue import OnFoe
 from sixrooms.rogue.delve.foes import spawn
 from sixrooms.rogue.delve.state import Delve, Foe
-from sixrooms.rogue.engine.carrying import let_fall
-from sixrooms.rogue.engine.things import twin
+from sixrooms.rogue.delve.wounds import dismiss
 from sixrooms.rogue.grammar import some
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.geometry import Cell
@@ -28,16 +27,12 @@ def calls(kind: str, wounds: int, count: int = 1) -> OnFoe:
 
 def falls(epitaph: str) -> OnFoe:
     def fall(game: Delve, boss: Foe) -> None:
-        stage = game.stage
-        arena = stage.room_at(boss.post)
-        servants = [foe for foe in stage.monsters.values() if stage.room_at(foe.post) == arena]
+        servants = game.foes_posted_in(game.stage.room_at(boss.post))
         if any(foe.breed.is_boss for foe in servants):
             return
         game.tell(epitaph + " The rest flee." * bool(servants))
         for foe in servants:
-            stage.remove_monster(foe)
-            if foe.loot:
-                let_fall(stage, foe.cell, twin(foe.loot))
+            dismiss(game, foe)
 
     return fall
 

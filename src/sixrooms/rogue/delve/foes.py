@@ -157,9 +157,8 @@ def _is_fair(game: Delve, foe: Foe, cells: Sequence[Cell]) -> bool:
     stage, here = game.stage, game.hero.cell
     if not may_enter(game, foe, here) and foe.cell.steps_to(here) > _BOSS_REACH_OUT:
         return False
-    marked = game.marked_cells.union(cells)
     ways_out = (cell for cell in (here, *here.neighbours()) if stage.is_clear(cell))
-    return not game.has_stepped or not marked.issuperset(ways_out)
+    return not game.has_stepped or not game.marked_cells.union(cells).issuperset(ways_out)
 
 
 def _chase(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:

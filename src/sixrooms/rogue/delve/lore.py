@@ -49,10 +49,6 @@ _NOUNS = {
 _VERBS = {Kind.POTION: "drink", Kind.SCROLL: "read", Kind.WEAPON: "wield"}
 
 
-def _seen(game: Delve) -> list[Foe]:
-    return [foe for foe in game.stage.monsters.values() if can_see(game, foe)]
-
-
 def _badge(foe: Foe) -> str:
     """A z for each turn of a stun, or else the way that a shield faces."""
     return "z" * foe.stunned or (_ARROWS[foe.facing] if foe.breed.blocks else "")
@@ -62,7 +58,7 @@ def status(game: Delve) -> Status:
     hero, calling = game.hero, game.calling
     charge = "#" * (calling.blows_to_recharge - hero.blows_to_go) + "-" * hero.blows_to_go
     is_burning = game.stage.ground_at(hero.cell).hazard is Hazard.FIRE
-    awake = [foe for foe in _seen(game) if foe.mood is Mood.HUNTING]
+    awake = [foe for foe in game.seen_foes if foe.mood is Mood.HUNTING]
     foes = sorted(awake, key=lambda foe: (foe.cell.steps_to(hero.cell), foe.cell))[:_MOST_LISTED]
     figures = (
         game.depth,

@@ -14,6 +14,7 @@ from sixrooms.rogue.delve.catalogue import (
     Gait,
 )
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import STILL_MOODS, Hero, Item, Monster
 from sixrooms.rogue.level.geometry import Cell, Direction
@@ -103,8 +104,15 @@ class Delve(Game):
     def marked_cells(self) -> set[Cell]:
         return {cell for foe in self.stage.monsters.values() for cell in foe.marks}
 
+    @property
+    def seen_foes(self) -> list[Foe]:
+        return [foe for foe in self.stage.monsters.values() if can_see(self, foe)]
+
     def lives(self, foe: Foe) -> bool:
         return self.stage.monsters.get(foe.cell) is foe
+
+    def foes_posted_in(self, room: int | None) -> list[Foe]:
+        return [foe for foe in self.stage.monsters.values() if self.stage.room_at(foe.post) == room]
 
     def foes_within(self, cell: Cell, steps: int) -> list[Foe]:
         return [foe for at, foe in self.stage.monsters.items() if at.steps_to(cell) <= steps]

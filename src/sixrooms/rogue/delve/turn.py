@@ -1,7 +1,5 @@
 """What each action does, and what time does."""
 
-from collections import Counter
-
 from sixrooms.rogue.delve import belongings, blows, foes
 from sixrooms.rogue.delve.senses import chart_room
 from sixrooms.rogue.delve.state import Delve, Foe
@@ -24,7 +22,7 @@ from sixrooms.rogue.engine.pushing import roll
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.engine.walking import go, go_down, is_on_stairs
-from sixrooms.rogue.grammar import counted, listed, some
+from sixrooms.rogue.grammar import counted, listed, tallied
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR
 
@@ -82,12 +80,8 @@ def arrive(game: Delve, left: Cell) -> None:
 def settle_in(game: Delve) -> None:
     game.hero.spent, game.hero.blows_to_go = (), 0
     heal(game, _STAIRS_HEAL)
-    if came := Counter(
-        foe.kind for foe in game.stage.monsters.values() if foe.mood is Mood.HUNTING
-    ):
-        game.tell(
-            f"You are followed by {listed([some(count, kind) for kind, count in came.items()])}."
-        )
+    if came := [foe.kind for foe in game.stage.monsters.values() if foe.mood is Mood.HUNTING]:
+        game.tell(f"You are followed by {listed(tallied(came))}.")
     for boon in game.boons:
         if boon.on_level:
             boon.on_level(game)
@@ -119,12 +113,14 @@ def _walk(game: Delve, direction: Direction) -> bool:
     if not go(game, direction):
         return False
     if game.stage is stage and game.hero.cell != start:
-        _after_a_step(game, start, direction, beside)
+        _after_a_step(game, start, direction, beside, marked)
     return True
 
 
-def _after_a_step(game: Delve, start: Cell, direction: Direction, left_behind: list[Foe]) -> None:
-    boons, marked, game.has_stepped = game.boons, game.marked_cells, True
+def _after_a_step(
+    game: Delve, start: Cell, direction: Direction, left_behind: list[Foe], marked: set[Cell]
+) -> None:
+    boons, game.has_stepped = game.boons, True
     if blows.weapon_of(game).in_passing:
         passed = [
             foe

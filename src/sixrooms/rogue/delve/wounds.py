@@ -59,12 +59,17 @@ def slay(game: Delve, foe: Foe, sentence: str = "{monster} dies.") -> None:
     if foe.cell in game.stage.sight or can_see(game, foe):
         game.tell(sentence, foe)
     game.tell(What.SLAIN, routine=True)
-    game.stage.remove_monster(foe)
-    if foe.loot:
-        let_fall(game.stage, foe.cell, twin(foe.loot))
+    dismiss(game, foe)
     for hook in (foe.breed.on_death, *(boon.on_kill for boon in game.boons)):
         if hook:
             hook(game, foe)
+
+
+def dismiss(game: Delve, foe: Foe) -> None:
+    """It leaves the level, and what it stole stays."""
+    game.stage.remove_monster(foe)
+    if foe.loot:
+        let_fall(game.stage, foe.cell, twin(foe.loot))
 
 
 def stun(foe: Foe, turns: int = 1) -> None:

@@ -1,6 +1,5 @@
 """From events to sentences. The engine's own are here, and a set of rules brings the rest."""
 
-from collections import Counter
 from itertools import groupby
 from operator import itemgetter
 
@@ -8,7 +7,7 @@ from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import a_monster, item_name, noun, the_monster
 from sixrooms.rogue.engine.things import Monster
-from sixrooms.rogue.grammar import listed, one, sentence, some
+from sixrooms.rogue.grammar import listed, one, sentence, tallied
 
 _SENTENCES = {
     What.BLOCKED: "{a_monster} blocks the way.",
@@ -57,9 +56,9 @@ def sentences(game: Game, events: list[Event], take_key: str = "") -> list[str]:
 
 
 def sighting(monsters: list[Monster]) -> str:
-    kinds = Counter(monster.kind for monster in monsters if not monster.title)
+    kinds = tallied(monster.kind for monster in monsters if not monster.title)
     named = [monster.title for monster in monsters if monster.title]
-    return f"You see {listed(named + [some(count, kind) for kind, count in kinds.items()])}."
+    return f"You see {listed(named + kinds)}."
 
 
 def _repeated(game: Game, text: str, monsters: list[Monster | None]) -> str:

@@ -7,7 +7,6 @@ from sixrooms.rogue.bots.delve.errands import Errands, chore
 from sixrooms.rogue.bots.delve.foresight import best_action
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.actions import Action, Drop, OwnMove, Rest, Take, TakeStairs, Use, Walk
-from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.geometry import Cell, Direction
@@ -39,7 +38,7 @@ class Player:
 
     def next_keys(self) -> str:
         game = self._game
-        foes = [foe for foe in game.stage.monsters.values() if can_see(game, foe)]
+        foes = game.seen_foes
         stalled = self._turns_without_progress(foes)
         is_calm = not any(foe.mood is Mood.HUNTING for foe in foes) and not any(
             cell.steps_to(game.hero.cell) < 3 for cell in hazards_in_sight(game.stage)
@@ -78,7 +77,7 @@ class Player:
         holds = self._style is Style.HOLDS_DOORWAYS and stalled < _DOORWAY_PATIENCE
         if holds and any(not foe.stays_put for foe in foes) and (doorway := self._own_doorway()):
             way = [] if game.hero.cell == doorway else route(game, doorway.__eq__)
-            # It may dodge, by a step to either side of the door, or back down the hallway.
+            # It may dodge, within two steps of the door, or back down the hallway.
             may_go = self._near(doorway) if game.hero.cell.steps_to(doorway) <= 2 else _anywhere
             return best_action(game, Walk(way[0]) if way else Rest(), 2 + 10 * bool(way), may_go)
         eagerness = 30 if self._style is Style.RUNS else 2

@@ -70,8 +70,7 @@ def _heavy_hand(game: Delve, foe: Foe) -> None:
 
 def _triumph(game: Delve, foe: Foe) -> None:
     room = game.stage.room_at(foe.post)
-    is_last = not any(game.stage.room_at(it.post) == room for it in game.stage.monsters.values())
-    if is_last and _once_a_level(game, f"triumph {room}"):
+    if not game.foes_posted_in(room) and _once_a_level(game, f"triumph {room}"):
         heal(game, 1, "triumph")
 
 

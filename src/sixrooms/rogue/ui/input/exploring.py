@@ -1,6 +1,6 @@
 """Exploring: what is worth walking to, in what order, and why it ends."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import partial
 
 from sixrooms.rogue.engine.actions import Walk
@@ -41,7 +41,6 @@ def explore(session: Session) -> Iterator[None]:
         return
     knew_stairs, first_turn = has_seen_stairs(game), game.turns
     been: set[object] = set()
-    is_goal: Goal = partial(is_worth_visiting, game)
     # Ice and doors that jump can carry the hero past the same goal for ever.
     while (state := (game.hero.cell, *game.stage.remembered)) not in been or not may_help(session):
         been.add(state)
@@ -50,7 +49,7 @@ def explore(session: Session) -> Iterator[None]:
             session.perform(Walk(ways_on[game.hero.cell]))
             return
         is_goal = partial(_is_worth_exploring, game, ways_on)
-        if not (way := _way_to_loot(game, is_goal)):
+        if not (way := _way_to_loot(game, is_goal, ways_on)):
             # Once the stairs are known, what lies in a lair is for the player to want.
             if not (way := way_to(game, is_goal, True, round_lairs_only=knew_stairs)):
                 break
@@ -86,10 +85,10 @@ def is_worth_visiting(game: Game, cell: Cell) -> bool:
     return any(stage.memory_of(each) is UNSEEN for each in cell.neighbours())
 
 
-def _way_to_loot(game: Game, is_goal: Goal) -> list[Direction]:
+def _way_to_loot(game: Game, is_goal: Goal, ways_on: Iterable[Cell]) -> list[Direction]:
     """Where each new room is a fight, what the known ones hold comes first."""
     stage = game.stage
-    near = {*openings(game), *stage.items} if game.rules.lore.charts else ()
+    near = {*ways_on, *stage.items} if game.rules.lore.charts else ()
     goals = {cell for cell in near if stage.memory_of(cell) is not UNSEEN and is_goal(cell)}
     return route(game, goals.__contains__, True, lairs(game)) if goals else []
 
@@ -115,9 +114,11 @@ def _is_worth_exploring(game: Game, ways_on: Container[Cell], cell: Cell) -> boo
 def _is_uncharted(game: Game, door: Cell) -> bool:
     """A glimpse through its door can leave no edge to walk to, if the way in is ice."""
     room = game.stage.room_at(door)
-    top, left, bottom, right = game.stage.chambers[room or 0].walls
+    if room is None or not is_charted(game, room):
+        return False
+    top, left, bottom, right = game.stage.chambers[room].walls
     rows = game.stage.remembered[top : bottom + 1]
-    return is_charted(game, room) and any(UNSEEN.code in row[left : right + 1] for row in rows)
+    return any(UNSEEN.code in row[left : right + 1] for row in rows)
 
 
 def _is_spent_missile(game: Game, item: Item) -> bool:

@@ -48,7 +48,8 @@ def route(
     def number(cell: Cell) -> int:
         return (cell.row + 1) * width + cell.col
 
-    is_open, leads_on = _numbered(stage.remembered, _PASSABLE), _numbered(stage.ground, _LEADING_ON)
+    is_open = _numbered(stage.remembered, _PASSABLE)
+    leads_on = _numbered(stage.ground, _LEADING_ON) if stage.terms.rough else None
     for cell in (game.hero.cell, *(monster.cell for monster in seen_monsters(game)), *shunned):
         is_open[number(cell)] = False
     for cell in hazards_in_sight(stage) if stage.terms.rough and not rash else ():
@@ -62,7 +63,7 @@ def route(
     for place, here in enumerate(reached):
         for direction, offset in ways:
             there = here + offset
-            if not (is_open if stage.terms.rough and leads_on[there] else is_new)[there]:
+            if not (is_open if leads_on and leads_on[there] else is_new)[there]:
                 continue
             *passed, landing = _crossed(stage, Cell(there // width - 1, there % width), direction)
             if passed and not (is_open if stage.terms.rough else is_new)[there := number(landing)]:

@@ -21,9 +21,10 @@ def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
     own_move = game.rules.lore.own_move and game.rules.lore.own_move(game)
     if game.rules.lore.own_move:
         offers = game.rules.lore.stall and game.rules.lore.stall(game).offers
-        can_take = hero.cell in stage.items or (bool(offers) and not threats(game))
+        is_fighting = bool(threats(game))
+        can_take = hero.cell in stage.items or (bool(offers) and not is_fighting)
         timely += [Command.TAKE] * can_take + [Command.OWN_MOVE] * bool(own_move)
-        timely += [Command.LOOK, Command.FIGHT if threats(game) else Command.EXPLORE, Command.USE]
+        timely += [Command.LOOK, Command.FIGHT if is_fighting else Command.EXPLORE, Command.USE]
         return _hints(bindings, (*timely, Command.REST, Command.PACK), own_move or "")
     if bindings.on_terminal and threats(game):
         timely += [Command.ATTACK, Command.SHOOT]
