@@ -186,7 +186,7 @@ class Database:
 
     def _connect(self, mode: str, alone: bool) -> sqlite3.Connection:
         uri = f"file:{quote(os.fsencode(self.path), safe='')}?{mode}"
-        connection = sqlite3.connect(uri, _BUSY_SECONDS, isolation_level=None, uri=True)
+        connection = sqlite3.connect(uri, timeout=_BUSY_SECONDS, isolation_level=None, uri=True)
         if alone:  # The log's index is then kept in this process, and not in a shared file.
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")
         return connection
