@@ -30,7 +30,6 @@ def _format_1(connection: sqlite3.Connection) -> None:
 
 def _format_2(connection: sqlite3.Connection) -> None:
     """Games have a new shape, which older versions must refuse. Each is upgraded as it is read."""
-    # No table gains a column: an older release may still be writing whole rows to it.
     for statement in (
         """CREATE TABLE level_starts (
             game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, state BLOB NOT NULL)""",
@@ -44,7 +43,21 @@ def _format_2(connection: sqlite3.Connection) -> None:
         connection.execute(statement)
 
 
-STEPS = [_format_1, _format_2]
+def _format_3(connection: sqlite3.Connection) -> None:
+    for statement in (
+        """CREATE TABLE undo_steps (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL,
+            state BLOB NOT NULL, is_reload INTEGER NOT NULL, level_start BLOB,
+            PRIMARY KEY (game, number))""",
+        """CREATE TABLE save_point_starts (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, state BLOB NOT NULL)""",
+        """INSERT INTO save_point_starts SELECT game, level_starts.state
+            FROM level_starts JOIN save_points USING (game) JOIN games ON id = game""",
+    ):
+        connection.execute(statement)
+
+
+STEPS = [_format_1, _format_2, _format_3]
 FORMAT_VERSION = len(STEPS)
 
 

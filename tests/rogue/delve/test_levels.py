@@ -108,7 +108,7 @@ def test_a_game_that_is_stored_at_every_key_is_the_same_game(seed, hero):
     ):
         straight.press(keys)
         broken.press(keys)
-        broken.session.undo_reload(codec.decode(codec.encode(broken.state)))
+        broken.session.switch_to(codec.decode(codec.encode(broken.state)))
     assert (broken.map, broken.result) == (straight.map, straight.result)
 
 

@@ -70,7 +70,7 @@ def test_a_game_that_is_reloaded_at_every_key_is_the_same_game(seed):
     for key in keys:
         straight.press(key)
         broken.press(key)
-        broken.session.undo_reload(codec.decode(codec.encode(broken.state)))
+        broken.session.switch_to(codec.decode(codec.encode(broken.state)))
     assert straight.state.turns > 20
     assert codec.encode(broken.state) == codec.encode(straight.state)
 

@@ -53,6 +53,8 @@ class Keeper:
         session = Session(progress.game)
         session.save_point, session.log = progress.save_point, progress.log
         session.history.level_start = progress.level_start
+        session.history.save_point_start = progress.save_point_start
+        session.history.steps += progress.steps
         return cls(slot, session, recap=progress.recap, reels=progress.reels)
 
     @property
@@ -76,7 +78,8 @@ class Keeper:
             return False
         try:
             self._slot.prepare()
-            if self._slot.is_lost or (session.changed and (session.game.turns or self._slot.id)):
+            has_begun = session.game.turns or session.history.steps or self._slot.id
+            if self._slot.is_lost or (session.changed and has_begun):
                 progress = Progress(
                     session.game,
                     session.save_point,
@@ -84,6 +87,8 @@ class Keeper:
                     session.history.level_start,
                     recorder.recap,
                     recorder.recording().reels,
+                    session.history.save_point_start,
+                    tuple(session.history.steps),
                 )
                 self._slot.store(progress, session.is_finished)
                 session.changed = False

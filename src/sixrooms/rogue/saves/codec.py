@@ -48,6 +48,15 @@ def decode(data: bytes) -> Game:
     return game
 
 
+def is_intact(data: bytes) -> bool:
+    """By its checksum, which is far quicker than decoding it."""
+    try:
+        zlib.decompress(data)
+    except (zlib.error, TypeError):
+        return False
+    return True
+
+
 def _revived(value: Any, **derived: object) -> Any:
     if isinstance(value, msgspec.Struct):
         fields = _revived(msgspec.structs.asdict(value))

@@ -11,8 +11,16 @@ from sixrooms.errors import Refusal
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Reel
-from sixrooms.rogue.saves import codec, days, recordings, scores
+from sixrooms.rogue.recording.steps import Step
+from sixrooms.rogue.saves import codec, days, recordings, scores, undo
 from sixrooms.rogue.saves.lock import GameInUse, GameLock
+
+# The tables that hold one earlier state of a game, and the field of `Progress` that each is for.
+_EARLIER = {
+    "save_points": "save_point",
+    "level_starts": "level_start",
+    "save_point_starts": "save_point_start",
+}
 
 
 class Listing(NamedTuple):
@@ -30,6 +38,11 @@ class Progress(NamedTuple):
     level_start: Game | None = None
     recap: Recap | None = None
     reels: Sequence[Reel] = ()
+    save_point_start: Game | None = None
+    steps: Sequence[Step] = ()
+
+    def earlier_states(self) -> dict[str, Game | None]:
+        return {table: getattr(self, field) for table, field in _EARLIER.items()}
 
 
 def list_games() -> list[Listing]:
@@ -60,8 +73,8 @@ class Slot:
         self._lock: GameLock | None = None
         self._stored_at = 0.0
         self._stored_messages = self._stored_reels = 0
-        self._stored_save_point: Game | None = None
-        self._stored_level_start: Game | None = None
+        self._stored_earlier: dict[str, Game | None] = {}
+        self._stored_steps: undo.NumberedSteps = {}
         self._finished = False
 
     def prepare(self) -> Database:
@@ -88,8 +101,9 @@ class Slot:
             self._lock = GameLock(game_id)
         with database.reading() as connection:
             row = connection.execute(
-                "SELECT title, played_at, games.state, save_points.state, level_starts.state"
-                " FROM games LEFT JOIN save_points ON save_points.game = id"
+                "SELECT title, played_at, games.state, save_points.state, level_starts.state,"
+                " save_point_starts.state FROM games LEFT JOIN save_points ON save_points.game = id"
+                " LEFT JOIN save_point_starts ON save_point_starts.game = id"
                 " LEFT JOIN level_starts ON level_starts.game = id WHERE id = ?",
                 (game_id,),
             ).fetchone()
@@ -99,19 +113,22 @@ class Slot:
             raise _no_such_game(game_id)
         self.title, self._stored_at, state, *earlier = row
         try:
-            save_point, level_start = (each and codec.decode(each) for each in earlier)
-            progress = Progress(codec.decode(state), save_point, log, level_start)
+            save_point, level_start, its_start = (each and codec.decode(each) for each in earlier)
+            progress = Progress(
+                codec.decode(state), save_point, log, level_start, save_point_start=its_start
+            )
         except ValueError as error:
             raise StorageError(
                 f"game {game_id} in {database.path} is damaged ({error}) and was left as it is;"
                 f" 'sixrooms games --delete {game_id}' deletes it"
             ) from error
-        self._stored_messages, self._stored_save_point = len(log), progress.save_point
+        self._stored_messages, self._stored_earlier = len(log), progress.earlier_states()
         with suppress(StorageError), database.reading() as connection:  # It can play without.
             progress = progress._replace(recap=recordings.read_recap(connection, game_id))
             progress = progress._replace(reels=recordings.read_reels(connection, game_id))
+            self._stored_steps = undo.read_steps(connection, game_id)
         self._stored_reels = len(progress.reels)
-        return progress
+        return progress._replace(steps=tuple(self._stored_steps))
 
     def store(self, progress: Progress, finished: bool) -> None:
         """In one transaction. A finished game leaves its score, its recap and its recording."""
@@ -129,6 +146,7 @@ class Slot:
                     (game_id, self.title, progress.game.depth, progress.game.turns, now, state),
                 )
                 self._write_extras(connection, game_id, progress)
+                steps = undo.write_steps(connection, game_id, progress.steps, self._stored_steps)
                 recordings.write_reels(connection, game_id, progress.reels, self._stored_reels)
                 if recap := progress.recap:
                     if recap.day and days.was_tried_before(connection, recap.day, game_id):
@@ -146,8 +164,8 @@ class Slot:
                 self._release_lock()  # The id was never taken, so the next new game will get it.
             raise
         self.id, self._finished, self._stored_at, self.is_lost = game_id, finished, now, False
-        self._stored_messages, self._stored_save_point = len(progress.log), progress.save_point
-        self._stored_level_start, self._stored_reels = progress.level_start, len(progress.reels)
+        self._stored_messages, self._stored_reels = len(progress.log), len(progress.reels)
+        self._stored_earlier, self._stored_steps = progress.earlier_states(), steps
 
     def let_go_of_the_file(self) -> None:
         if self._database:
@@ -175,7 +193,7 @@ class Slot:
             self._release_lock()
             self.id, self.is_lost = None, True
             self._stored_messages = self._stored_reels = 0
-            self._stored_save_point = self._stored_level_start = None
+            self._stored_earlier, self._stored_steps = {}, {}
 
     def _take_an_id(self, connection: sqlite3.Connection) -> int:
         """Passes over any that is held by a game which has yet to notice that its file is gone."""
@@ -194,12 +212,12 @@ class Slot:
         connection.executemany(
             "REPLACE INTO messages VALUES (?, ?, ?)", [(game_id, *entry) for entry in news]
         )
-        if progress.save_point and progress.save_point is not self._stored_save_point:
-            state = codec.encode(progress.save_point)
-            connection.execute("REPLACE INTO save_points VALUES (?, ?)", (game_id, state))
-        if progress.level_start and progress.level_start is not self._stored_level_start:
-            state = codec.encode(progress.level_start)
-            connection.execute("REPLACE INTO level_starts VALUES (?, ?)", (game_id, state))
+        for table, game in progress.earlier_states().items():
+            if game is not self._stored_earlier.get(table):
+                connection.execute(f"DELETE FROM {table} WHERE game = ?", (game_id,))
+                if game:
+                    row = game_id, codec.encode(game)
+                    connection.execute(f"INSERT INTO {table} VALUES (?, ?)", row)
 
 
 def _existing(database: Database, game_id: int | None) -> int:

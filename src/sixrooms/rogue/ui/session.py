@@ -31,7 +31,6 @@ class Session:
         self.message = ""
         self.heard: list[str] | None = None  # Each sentence apart, if a program is listening.
         self.save_point: Game | None = None
-        self.before_reload: Game | None = None
         self.changed = False  # Since it was last stored.
         self.alarmed = False  # The last action brought a new danger.
         self.unstored = False  # Storing has failed.
@@ -50,9 +49,8 @@ class Session:
     def copy(self) -> "Session":
         """An independent session, which is not recorded."""
         other = twin(self)
-        other._switch_to(self.game.copy())
+        other.switch_to(self.game.copy())
         other.view, other.log, other.history = self.view.copy(), self.log[:], self.history.copy()
-        other.before_reload = self.before_reload and self.before_reload.copy()
         other.walk = other.recorder = other.replay = None
         return other
 
@@ -77,11 +75,9 @@ class Session:
         events, self._passing_news = act(game, action), ""
         if self.recorder:
             self.recorder.note(action, events)
-        self.history.after_a_move(before, game)
+        self.history.after_a_move(before, game, took_a_turn=game.turns != turns)
         if isinstance(action, Throw):
             self.last_missile = action.item.name
-        if game.turns != turns:
-            self.before_reload = None
         newcomers = self._lookout.newcomers(game)
         self.changed, self.alarmed = True, bool(newcomers)
         if not (events or newcomers):
@@ -155,6 +151,7 @@ class Session:
             self.say("This game has no save points. It is stored after every turn.")
             return
         self.save_point, self.changed = self.game.copy(), True
+        self.history.keep()
         self.say(
             self.bindings.fill(
                 "Save point kept. {reload} reloads it, but then the game scores as practice."
@@ -162,29 +159,26 @@ class Session:
         )
 
     def reload(self) -> None:
-        """A slip of the finger must not lose a game, so it can be undone until a turn passes."""
+        """A slip of the finger must not lose a game, so it can be undone."""
         if not self.game.rules.has_save_points:
             self.keep()  # Which says so.
             return
         if self.save_point is None:
             self.say(self.bindings.fill("There is no save point. {keep} keeps one."))
             return
-        if not (self.before_reload or self.game.outcome):
-            self.before_reload = self.game
-        self._switch_to(self.save_point.copy())
+        self.history.reload(self.game)
+        self.switch_to(self.save_point.copy())
         self.game.practice = True
-        self.history.forget_moves()
         self.say("Back at the save point; this game now scores as practice.")
-        if self.before_reload:
+        if self.history.ends_in_a_reload:
             self.say(f"{UNDO_KEY} undoes this.")
 
-    def undo_reload(self, abandoned: Game) -> None:
-        self._switch_to(abandoned)
-        self.before_reload = None
-        self.say("You are back where you were before reloading.")
-
     def undo(self) -> None:
-        self._go_back(self.history.undone(), "", "There is nothing to undo.")
+        if self.history.ends_in_a_reload and (abandoned := self.history.undone()):
+            self.switch_to(abandoned)
+            self.say("You are back where you were before reloading.")
+        else:
+            self._go_back(self.history.undone(), "", "There is nothing to undo.")
 
     def restart(self) -> None:
         done = self.bindings.fill("The level starts again. {undo} undoes this.")
@@ -195,7 +189,7 @@ class Session:
             self.say("Moves can be taken back only on a calm level with ice or a boulder.")
         elif earlier:
             earlier.practice = self.game.practice
-            self._switch_to(earlier)
+            self.switch_to(earlier)
             self.say(done)
         else:
             self.say(needless)
@@ -203,5 +197,5 @@ class Session:
     def give_up_save_point(self) -> None:
         self.save_point, self.changed = None, True
 
-    def _switch_to(self, game: Game) -> None:
+    def switch_to(self, game: Game) -> None:
         self.game, self.changed, self._lookout = game, True, Lookout(game)

@@ -63,8 +63,8 @@ class Controller:
             session.over = True
         elif self._mode:
             self._mode = self._mode.press(key)
-        elif session.before_reload and key == UNDO_KEY:
-            session.undo_reload(session.before_reload)
+        elif session.history.ends_in_a_reload and key == UNDO_KEY:
+            session.undo()
         elif command in _STEPS:
             session.perform(_STEPS[command])
         elif command in (Command.DOWN, Command.DOWN_HERE) and is_at_the_end(session):
