@@ -7,13 +7,13 @@ import time
 from typing import NamedTuple
 from unittest.mock import patch
 
-from sixrooms.database.connection import Database
 from sixrooms.rogue.bots.game import BotGame
 from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.saves.games import Slot
 from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.ui.screens.replay import Replay
+from sixrooms.store.connection import Database
 from sixrooms.terminal import keys
 
 _TURNS_PLAYED = 5000

@@ -6,9 +6,9 @@ from bisect import bisect_left
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from sixrooms.database.home import home_path
 from sixrooms.errors import Refusal
 from sixrooms.files import read_text
+from sixrooms.store.home import home_path
 from sixrooms.terminal import keys
 from sixrooms.terminal.keymap import MOVES, Command, Keymap, pad_and_shift
 from sixrooms.terminal.keys import Key

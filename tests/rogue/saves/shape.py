@@ -8,10 +8,10 @@ from typing import get_args, get_origin, get_type_hints
 
 import msgspec
 
-from sixrooms.database import schema
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.scenes import Change
 from sixrooms.rogue.saves.shapes import GAME_SHAPES, Envelope
+from sixrooms.store import schema
 
 
 def shape():

@@ -9,7 +9,6 @@ import pytest
 
 from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.saves.games import Slot
-from tests.database.disks import full_disk, read_only
 from tests.rogue.saves.stored import (
     HALL,
     LAIR,
@@ -21,6 +20,7 @@ from tests.rogue.saves.stored import (
     table,
     wait_until_stored,
 )
+from tests.store.disks import full_disk, read_only
 from tests.support.playing import Played
 from tests.support.programs import Terminal, command, run
 

@@ -13,13 +13,13 @@ from contextlib import closing
 import msgspec
 import pytest
 
-from sixrooms.database.bests import best_results
 from sixrooms.rogue.level.faces import drawn
 from sixrooms.rogue.level.geometry import Rect
 from sixrooms.rogue.saves.games import Slot, list_games
 from sixrooms.rogue.saves.scores import best_scores
-from tests.database.disks import full_disk, read_only
+from sixrooms.store.bests import best_results
 from tests.rogue.saves.stored import result, sixrooms
+from tests.store.disks import full_disk, read_only
 from tests.support.programs import ROOT, command
 
 FIXTURE = ROOT / "tests" / "fixtures" / "format-1.db"

@@ -1,4 +1,4 @@
-from sixrooms.database.schema import FORMAT_VERSION
+from sixrooms.store.schema import FORMAT_VERSION
 from tests.rogue.saves.shape import shape
 from tests.support.programs import ROOT
 

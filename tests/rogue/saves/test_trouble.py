@@ -4,8 +4,8 @@ import resource
 
 import pytest
 
-from tests.database.disks import full_disk, read_only
 from tests.rogue.saves.stored import HALL, result, sixrooms, sql, store_game, wait_until_stored
+from tests.store.disks import full_disk, read_only
 from tests.support.programs import Terminal, command, run
 
 

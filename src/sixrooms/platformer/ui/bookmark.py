@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
-from sixrooms.database.json_file import JsonFile
 from sixrooms.platformer.ui.attempt import Attempt
 from sixrooms.platformer.ui.puzzles import Puzzle
 from sixrooms.platformer.ui.records import level_key
+from sixrooms.store.json_file import JsonFile
 
 
 class _Stored(TypedDict):

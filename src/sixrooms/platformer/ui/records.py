@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from sixrooms.database.records import Records
 from sixrooms.platformer.level import Group, Level, Point
+from sixrooms.store.records import Records
 
 
 def new_records() -> Records:

@@ -4,12 +4,12 @@ import time
 from contextlib import suppress
 from hashlib import sha256
 
-from sixrooms.database.connection import StorageError
 from sixrooms.rogue.console.playing import Fresh, Stored
 from sixrooms.rogue.engine.game import Game, Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.rulebooks import DELVE, rules_named
 from sixrooms.rogue.saves.days import tries_at
+from sixrooms.store.connection import StorageError
 from sixrooms.terminal.command import stdin_is_terminal
 
 _DAY_SECONDS = 24 * 60 * 60

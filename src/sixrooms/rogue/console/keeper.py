@@ -4,7 +4,6 @@ import time
 from collections.abc import Sequence
 from typing import Self
 
-from sixrooms.database.connection import StorageError
 from sixrooms.errors import Refusal
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.recording.recap import Recap
@@ -12,6 +11,7 @@ from sixrooms.rogue.recording.reels import Recording, Reel
 from sixrooms.rogue.saves.games import Progress, Slot, list_games
 from sixrooms.rogue.ui.recorder import Recorder
 from sixrooms.rogue.ui.session import Session
+from sixrooms.store.connection import StorageError
 from sixrooms.terminal.arguments import VERSION
 from sixrooms.terminal.text import printable
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from glob import escape, glob
 from itertools import count
 
-from sixrooms.database.home import home_path
-from sixrooms.database.json_file import JsonFile
 from sixrooms.errors import Refusal
 from sixrooms.files import read_bytes, replace_file
+from sixrooms.store.home import home_path
+from sixrooms.store.json_file import JsonFile
 
 _FOLDER = "unsaved"
 

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from typing import NamedTuple
 
-from sixrooms.database.connection import Database
+from sixrooms.store.connection import Database
 
 
 class Try(NamedTuple):

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from typing import NamedTuple
 
-from sixrooms.database.connection import Database, StorageError
 from sixrooms.errors import Refusal
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.recording.recap import Recap
@@ -14,6 +13,7 @@ from sixrooms.rogue.recording.reels import Reel
 from sixrooms.rogue.recording.steps import Step
 from sixrooms.rogue.saves import codec, days, recordings, scores, undo
 from sixrooms.rogue.saves.lock import GameInUse, GameLock
+from sixrooms.store.connection import Database, StorageError
 
 # The tables that hold one earlier state of a game, and the field of `Progress` that each is for.
 _EARLIER = {

@@ -4,8 +4,8 @@ import os
 import sqlite3
 from contextlib import suppress
 
-from sixrooms.database.home import home_path
 from sixrooms.errors import Refusal
+from sixrooms.store.home import home_path
 
 _WAIT_SECONDS = 0.2  # Without a wait, two who try at the same moment could both be refused.
 

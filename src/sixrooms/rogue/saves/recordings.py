@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from sixrooms.database.connection import Database
 from sixrooms.errors import Refusal
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Recording, Reel
 from sixrooms.rogue.saves.lock import GameLock
+from sixrooms.store.connection import Database
 
 # An older release stores games and scores with no recap. A tutorial that was left has only that.
 _EVERY_GAME = """

@@ -4,9 +4,9 @@ import sqlite3
 from contextlib import closing
 from typing import NamedTuple
 
-from sixrooms.database.connection import Database
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.rulebooks import CLASSIC
+from sixrooms.store.connection import Database
 
 
 class Score(NamedTuple):

@@ -1,9 +1,9 @@
 """The campaign at one difficulty, from one sitting to the next."""
 
-from sixrooms.database.json_file import JsonFile
 from sixrooms.shooter.campaign.chapters import CHAPTERS, Difficulty
 from sixrooms.shooter.campaign.progress import START, Progress
 from sixrooms.shooter.ui.record import Record
+from sixrooms.store.json_file import JsonFile
 
 
 class Logbook:

@@ -1,7 +1,7 @@
 """The best score on one mission."""
 
-from sixrooms.database.records import Records
 from sixrooms.shooter.mission import Mission
+from sixrooms.store.records import Records
 
 
 def mission_key(mission: Mission) -> str:

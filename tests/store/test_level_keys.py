@@ -2,11 +2,11 @@
 
 import pytest
 
-from sixrooms.database.bests import best_results, record_result
 from sixrooms.platformer.loading import load_level
 from sixrooms.platformer.ui.records import level_key, new_records
 from sixrooms.shooter.mission import parse_mission
 from sixrooms.shooter.ui.record import Record
+from sixrooms.store.bests import best_results, record_result
 from tests.support.programs import ROOT
 
 PINNED = [

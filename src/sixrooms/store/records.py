@@ -19,7 +19,7 @@ class Records:
         self._earned: set[str] = set()
 
     def load(self) -> None:
-        from sixrooms.database.bests import best_results
+        from sixrooms.store.bests import best_results
 
         try:
             self._bests = best_results(self._game)
@@ -39,7 +39,7 @@ class Records:
 
     def store(self) -> None:
         """Stores all of this sitting's results, since the file may have changed under it."""
-        from sixrooms.database.bests import record_result
+        from sixrooms.store.bests import record_result
 
         try:
             for name in self._earned:

@@ -9,10 +9,10 @@ from threading import Barrier
 
 import pytest
 
-from sixrooms.database import disk, schema, soundness
-from sixrooms.database.bests import best_results, record_result
-from sixrooms.database.connection import Database, StorageError
-from sixrooms.database.home import home_path
+from sixrooms.store import disk, schema, soundness
+from sixrooms.store.bests import best_results, record_result
+from sixrooms.store.connection import Database, StorageError
+from sixrooms.store.home import home_path
 
 PAGE = 4096
 
@@ -148,7 +148,7 @@ def test_on_a_network_file_system_there_is_no_write_ahead_log(path, monkeypatch,
 
 
 def test_games_that_make_the_database_at_the_same_moment_all_get_to_use_it(home, monkeypatch):
-    monkeypatch.setattr("sixrooms.database.connection._BUSY_SECONDS", 30)
+    monkeypatch.setattr("sixrooms.store.connection._BUSY_SECONDS", 30)
     levels, together = ["a", "b", "c"], Barrier(3)
 
     def win(level):

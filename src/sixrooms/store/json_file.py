@@ -4,8 +4,8 @@ import os
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from sixrooms.database.home import home_path
 from sixrooms.files import replace_file
+from sixrooms.store.home import home_path
 
 Shape = TypeVar("Shape")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import closing
 
-from sixrooms.database.connection import Database
+from sixrooms.store.connection import Database
 
 
 def best_results(game: str) -> dict[str, int]:

@@ -1,7 +1,7 @@
 import pytest
 
-from sixrooms.database.bests import best_results, record_result
-from sixrooms.database.connection import StorageError
+from sixrooms.store.bests import best_results, record_result
+from sixrooms.store.connection import StorageError
 
 
 def test_the_better_result_is_kept():

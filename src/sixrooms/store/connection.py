@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from urllib.parse import quote
 
-from sixrooms.database import disk, schema
-from sixrooms.database.home import home_path
-from sixrooms.database.soundness import is_sound
 from sixrooms.errors import Refusal
+from sixrooms.store import disk, schema
+from sixrooms.store.home import home_path
+from sixrooms.store.soundness import is_sound
 
 _BUSY_SECONDS = 2
 
