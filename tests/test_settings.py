@@ -18,12 +18,12 @@ def settings(home):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b'[keys]\nquit = "\xe9"', "line 2 is not UTF-8"),
+        (b"\xff\xfea", "starts as UTF-16, but is cut short"),
         (b"\n\na = " + b"[" * 600, "line 3 has too many open brackets"),
         (b"\npreset = " + b"9" * 5000, "line 2 has too long a number"),
         (b"preset = 0x" + b"f" * 5000, "preset: must be one of"),
     ],
-    ids=["Latin-1", "brackets", "digits", "hex"],
+    ids=["UTF-16", "brackets", "digits", "hex"],
 )
 def test_an_unreadable_file_is_refused_with_its_cause(settings, game, content, cause):
     settings(content)
@@ -32,10 +32,12 @@ def test_an_unreadable_file_is_refused_with_its_cause(settings, game, content, c
         assert f"settings.toml: {cause}" in terminal.printed
 
 
-def test_latin_1_in_a_comment_does_no_harm(settings):
-    settings(b'preset = "azerty"  # clavier fran\xe7ais')
+@pytest.mark.parametrize(("encoding", "warnings"), [("cp1252", 1), ("utf-16", 0), ("utf-8-sig", 0)])
+def test_a_key_is_read_in_any_encoding(settings, encoding, warnings):
+    settings('preset = "azerty"\r\n[keys]\r\nquit = "é"'.encode(encoding))
     with Terminal(command("sixrooms")) as terminal:
-        assert terminal.wait_for("zqsd move").press("p").exit_status() == 0
+        assert terminal.wait_for("zqsd move").press("é").exit_status() == 0
+        assert terminal.printed.count("settings.toml:3: warning: this line is not") == warnings
 
 
 @pytest.mark.parametrize(

@@ -4,15 +4,61 @@ import os
 import re
 import stat
 import sys
+from codecs import BOM_UTF8
 from contextlib import suppress
+from typing import NamedTuple
 
 from sixrooms.errors import Refusal
 
 MAX_BYTES = 2**20
 
+_GUESSES = {
+    "sloppy-windows-1252": "Windows-1252",
+    "macroman": "MacRoman",
+    "utf-8-variants": "CESU-8",
+}
+_DRAFT_NAME = r"\.sixrooms-[0-9a-f]{8}\.new"
+_MOST_RETRIES = 10
 
-def read_text(path: str, dash_is_stdin: bool = False) -> str:
-    return read_bytes(path, dash_is_stdin).decode(errors="replace").removeprefix("\ufeff")
+
+class Decoded(NamedTuple):
+    text: str
+    codec: str = "utf-8"
+
+    @property
+    def guess(self) -> str:
+        """The name of the encoding, if it had to be assumed."""
+        return _GUESSES.get(self.codec, "")
+
+    @property
+    def caveat(self) -> str:
+        """What to warn of, if anything."""
+        return self.guess and f"is not UTF-8, so the file is read as {self.guess}"
+
+    def warnings(self, name: str) -> list[str]:
+        if not self.guess:
+            return []
+        lines = enumerate(split_lines(self.text), 1)
+        first = next((number for number, line in lines if not line.isascii()), 1)
+        return [f"{name}:{first}: warning: this line {self.caveat}"]
+
+
+def read_text(path: str, dash_is_stdin: bool = False) -> Decoded:
+    return decode(read_bytes(path, dash_is_stdin), path)
+
+
+def decode(data: bytes, name: str) -> Decoded:
+    data = data.removeprefix(BOM_UTF8)
+    if data.isascii():
+        return Decoded(data.decode())
+    import ftfy  # Slow to import, and most files are ASCII.
+
+    try:
+        text, codec = ftfy.guess_bytes(data)
+    except UnicodeError as error:
+        raise Refusal(f"{name}: starts as UTF-16, but is cut short or damaged") from error
+    # ftfy also names sound UTF-8 a variant if it has the byte ED, as Korean does.
+    return Decoded(text) if text.encode() == data else Decoded(text, codec)
 
 
 def read_bytes(path: str, dash_is_stdin: bool = False) -> bytes:
@@ -47,6 +93,24 @@ def asset_path(*names: str) -> str:
 
 def replace_file(path: str, data: bytes) -> None:
     """Whole or not at all, and with the permissions that it had."""
+    clear_drafts_beside(path)
+    for _ in range(_MOST_RETRIES):
+        with suppress(FileNotFoundError):  # Another program cleared this draft away.
+            return _replace_by_draft(path, data)
+    return _replace_by_draft(path, data)
+
+
+def clear_drafts_beside(path: str) -> None:
+    """Those that a kill left. A save that is under way just writes its draft again."""
+    folder = os.path.dirname(path) or "."
+    with suppress(OSError):
+        for name in os.listdir(folder):
+            if re.fullmatch(_DRAFT_NAME, name):
+                with suppress(OSError):
+                    os.remove(os.path.join(folder, name))
+
+
+def _replace_by_draft(path: str, data: bytes) -> None:
     draft = os.path.join(os.path.dirname(path), f".sixrooms-{os.urandom(4).hex()}.new")
     try:
         with open(draft, "xb") as file:

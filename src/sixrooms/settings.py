@@ -1,15 +1,18 @@
 """settings.toml, which the three games share. A mistake is refused by its line or its name."""
 
+import atexit
 import os
-import re
 from bisect import bisect_left
 from collections.abc import Collection, Mapping
+from functools import cache
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from sixrooms.errors import Refusal
-from sixrooms.files import read_text
+from sixrooms.files import read_text, split_lines
 from sixrooms.store.home import home_path
 from sixrooms.terminal import keys
+from sixrooms.terminal.command import tell
 from sixrooms.terminal.keymap import MOVES, Command, Keymap, pad_and_shift
 from sixrooms.terminal.keys import Key
 from sixrooms.terminal.text import shortened
@@ -17,7 +20,6 @@ from sixrooms.terminal.text import shortened
 MOVE_LETTERS = {"default": "wasd", "azerty": "zqsd", "vi": "khjl"}  # By preset.
 
 _KEY_TABLES = ("keys", "platformer-keys", "shooter-keys")
-_STRING_OR_COMMENT = r"""("(?:\\.|[^"\\])*"|'[^']*')|#.*"""
 
 
 class Settings(NamedTuple):
@@ -99,10 +101,10 @@ def read_settings() -> Settings:
 def _parsed(path: str) -> dict[str, Any]:
     import tomllib  # Slow to import, and most players have no settings.
 
-    lines = read_text(path).split("\n")
-    for number, line in enumerate(lines, 1):
-        if "\ufffd" in line and "\ufffd" in re.sub(_STRING_OR_COMMENT, r"\1", line):
-            raise Refusal(f"{path}: line {number} is not UTF-8; save the file as UTF-8")
+    source = read_text(path)
+    lines = split_lines(source.text)
+    for warning in source.warnings(path):
+        _tell_at_exit(warning)
 
     def overwhelms(count: int) -> bool:
         try:
@@ -121,6 +123,12 @@ def _parsed(path: str) -> dict[str, Any]:
         raise Refusal(f"{path}: line {number} has {cause}") from error
 
 
+@cache
+def _tell_at_exit(warning: str) -> None:
+    """Once, and not sooner, since the settings may be read while a screen is open."""
+    atexit.register(tell, warning)
+
+
 def _one_of(value: object, choices: Collection[str], place: str) -> str:
     if not isinstance(value, str):
         raise Refusal(f"{place}: must be one of {', '.join(choices)}, in quotes")
@@ -137,6 +145,7 @@ def _keys(value: object, place: str) -> list[Key]:
     written: list[Any] = value if isinstance(value, list) and value else [value]
     if not all(isinstance(each, str) for each in written):
         raise Refusal(f'{place}: must be a key in quotes, such as "p", or a list of them')
+    written = [normalize("NFC", each) for each in written]
     result = [keys.from_character(each) if len(each) == 1 else each.lower() for each in written]
     for key, each in zip(result, written, strict=True):
         if key in keys.ARROWS or key == keys.ESCAPE:

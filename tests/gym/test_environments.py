@@ -15,6 +15,8 @@ from gymnasium.utils.env_checker import check_env
 import sixrooms
 from tests.support.programs import ROOT
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*is the last room")
+
 NORTH, EAST, SOUTH, WEST, STAIRS, UP, REST, TAKE, STRIKE, OWN_MOVE = *range(9), 12
 USE, DROP, ANSWER, AIM = range(4)
 KEY_AND_DOOR = "3X7 h1,2 key1,1:brass gate1,3:brass s1,4"
@@ -209,3 +211,21 @@ def test_the_example_in_the_docs_learns_the_shortest_way(tmp_path):
     source, printed = re.search(r"## Learning.*?```python\n(.*?)```.*?`(.*?)`", page, re.S).groups()
     output = subprocess.check_output([sys.executable, "-c", source], cwd=tmp_path, text=True)
     assert output.strip() == printed
+
+
+@pytest.mark.parametrize("form", [np.int64, np.uint8, np.float32, np.array, np.atleast_1d])
+def test_an_action_and_a_seed_may_come_from_numpy(form):
+    plain, other = make("Dungeon"), make("Dungeon")
+    assert rows_of(other.reset(seed=form(7))[0]) == rows_of(plain.reset(seed=7)[0])
+    assert rows_of(other.step(form(EAST))[0]) == rows_of(plain.step(EAST)[0])
+
+
+@pytest.mark.parametrize("action", [1.5, np.array([1, 2]), "1", None, np.nan])
+def test_an_action_must_be_one_whole_number(action):
+    with pytest.raises(gymnasium.error.InvalidAction):
+        started(KEY_AND_DOOR).step(action)
+
+
+def test_a_level_passes_its_warnings_on():
+    with pytest.warns(UserWarning, match="<text>:1:10: 'kye1,2'"):
+        make(text="3X9 h1,1 kye1,2 boulder1,5")

@@ -9,7 +9,7 @@ from sixrooms.shooter.ui.arcade import Arcade
 from sixrooms.shooter.ui.controls import controls_from
 from tests.shooter.autopilot import ace, fly, sitting_duck
 
-MISSION = parse_mission(read_text(asset_path("long-way-home.m")), "long-way-home.m")
+MISSION = parse_mission(read_text(asset_path("long-way-home.m")).text, "long-way-home.m")
 
 
 def test_it_has_four_waves_and_a_boss_and_every_type_of_pilot():

@@ -1,12 +1,13 @@
 """The three environments. They play the engine itself, with no keys or menus between."""
 
 import os
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from gymnasium import Env, spaces
-from gymnasium.error import InvalidAction
+from gymnasium.error import Error, InvalidAction
 
 from sixrooms.errors import Refusal
 from sixrooms.gym import actions
@@ -61,6 +62,8 @@ class _RoomsEnv(Env[Observation, int]):
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
         """A seed gives the game that `--seed` gives."""
+        if seed is not None:
+            seed = _whole_number(seed, Error)
         super().reset(seed=seed)
         if seed is None or seed > MAX_SEED:
             seed = int(self.np_random.integers(MAX_SEED))
@@ -70,6 +73,7 @@ class _RoomsEnv(Env[Observation, int]):
         return self._look(), self._info()
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, Info]:
+        action = _whole_number(action, InvalidAction)
         if not 0 <= action < self._action_count:
             raise InvalidAction(f"{action} is not from 0 to {self._action_count - 1}")
         if self._is_over or not self._mask[action]:
@@ -145,6 +149,8 @@ class LevelEnv(_RoomsEnv):
             file = LevelFile(path)
         else:
             raise Refusal("Level-v0 takes either text= or path=")
+        for warning in file.warnings:
+            warnings.warn(warning, stacklevel=2)
         *upper, lowest = file._file.levels
         levels = [*upper, lowest._replace(last=True)]
         count = actions.ALL if all_actions else actions.FIRST_FIVE
@@ -159,6 +165,16 @@ class DungeonEnv(_RoomsEnv):
 class DelveEnv(_RoomsEnv):
     def __init__(self, *, hero: str | None = None, render_mode: str | None = None) -> None:
         super().__init__((), Options(hero=hero_named(hero)), _SCREENFUL, actions.ALL, render_mode)
+
+
+def _whole_number(given: object, refusal: type[Error]) -> int:
+    """Learners hand over NumPy's scalars, and arrays that hold one number."""
+    if isinstance(given, int):
+        return given
+    array = np.asarray(given)
+    if array.size != 1 or array.dtype.kind not in "biuf" or not float(array.item()).is_integer():
+        raise refusal(f"{given!r} is not one whole number")
+    return int(array.item())
 
 
 def _largest_shape(levels: Sequence[Plan]) -> tuple[int, int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sixrooms.errors import Refusal
-from sixrooms.files import read_text, split_lines
+from sixrooms.files import Decoded, read_text, split_lines
 from sixrooms.platformer.level import (
     GROUPS,
     HIGH,
@@ -19,6 +19,7 @@ from sixrooms.platformer.level import (
     beside,
     opposite,
 )
+from sixrooms.terminal.command import tell
 from sixrooms.terminal.text import shortened
 
 MAX_WIDTH = 60
@@ -54,7 +55,10 @@ class _Object(NamedTuple):
 
 def load_level(path: str) -> Level:
     try:
-        return parse_level(level_file_text(path))
+        source = level_file_text(path)
+        for warning in source.warnings(path):
+            tell(f"platformer: {warning}")
+        return parse_level(source.text)
     except LevelError as error:
         error.path = path
         raise
@@ -86,7 +90,7 @@ def parse_level(text: str) -> Level:
     )
 
 
-def level_file_text(path: str) -> str:
+def level_file_text(path: str) -> Decoded:
     try:
         return read_text(path)
     except Refusal as refusal:
@@ -95,6 +99,8 @@ def level_file_text(path: str) -> str:
                 fault = "does not exist"
             case OSError(strerror=reason):
                 fault = f"could not be read: {reason}"
+            case UnicodeError():
+                fault = "could not be read: it is damaged UTF-16"
             case _:
                 fault = "is larger than maximum file size 1 MB"
         raise LevelError(f"File {path} {fault}.") from refusal

@@ -2,10 +2,11 @@
 
 import os
 from functools import cached_property, partial
-from typing import Any, Self
+from operator import index
+from typing import Any, Self, SupportsIndex
 
 from sixrooms.errors import Refusal
-from sixrooms.files import read_text
+from sixrooms.files import Decoded, read_text
 from sixrooms.rogue.engine.game import MAX_SEED, Options
 from sixrooms.rogue.engine.naming import plain_name
 from sixrooms.rogue.engine.sight import seen_monsters
@@ -33,7 +34,7 @@ class LevelFile:
         file._read(text.removeprefix("\ufeff"), "<text>", m_is_monster)
         return file
 
-    def _read(self, text: str, name: str, m_is_monster: bool) -> None:
+    def _read(self, text: str | Decoded, name: str, m_is_monster: bool) -> None:
         self._file = read_file(text, name, m_is_monster)
         self._reread = partial(read_file, text, name, m_is_monster)
 
@@ -59,12 +60,12 @@ class Game:
     ) -> None:
         if not all(isinstance(file, LevelFile) for file in files):
             raise TypeError("a Game takes LevelFile objects, as in Game(LevelFile(path))")
-        if not (isinstance(seed, int) and 0 <= seed <= MAX_SEED):
+        if not (isinstance(seed, SupportsIndex) and 0 <= index(seed) <= MAX_SEED):
             raise Refusal(f"the seed must be a whole number from 0 to {MAX_SEED}")
         options = Options(combat, hallways, hero=hero_named(hero) if delve or hero else "")
         read = [file._in_the_delve if options.hero else file._file for file in files]
         levels = [level for file in read for level in file.levels]
-        self._session = Session(game_of(levels, seed, options))
+        self._session = Session(game_of(levels, index(seed), options))
         self._controller = Controller(self._session)
 
     def press(self, keys: str) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from importlib import import_module
 
 from sixrooms.errors import Refusal
-from sixrooms.files import asset_path, read_text, split_lines
+from sixrooms.files import Decoded, asset_path, read_text, split_lines
 from sixrooms.rogue.engine.carrying import add_to_pack
 from sixrooms.rogue.engine.game import Game, Options
 from sixrooms.rogue.engine.rules import Rules
@@ -29,7 +29,7 @@ def rules_named(name: str) -> Rules[Game]:
     if not os.path.isdir(folder := asset_path(name)):
         return rules
     regions = (
-        split_lines(read_text(os.path.join(folder, it))) for it in sorted(os.listdir(folder))
+        split_lines(read_text(os.path.join(folder, it)).text) for it in sorted(os.listdir(folder))
     )
     return rules._replace(
         rooms=tuple(tuple(it for it in lines if it[:1].isdigit()) for lines in regions)
@@ -37,10 +37,15 @@ def rules_named(name: str) -> Rules[Game]:
 
 
 def read_file(
-    text: str, name: str, m_is_monster: bool = False, hallways: bool = False, delve: bool = False
+    text: str | Decoded,
+    name: str,
+    m_is_monster: bool = False,
+    hallways: bool = False,
+    delve: bool = False,
 ) -> RoomFile:
     """With the names of monsters and items that its own rules have."""
-    rules = rules_named(DELVE if delve or DELVE in declared_rules(split_lines(text)) else CLASSIC)
+    lines = split_lines(text if isinstance(text, str) else text.text)
+    rules = rules_named(DELVE if delve or DELVE in declared_rules(lines) else CLASSIC)
     return read_rooms(text, name, rules.names, m_is_monster, hallways)
 
 

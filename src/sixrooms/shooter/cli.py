@@ -28,8 +28,9 @@ def _run() -> int:
     if args.json and not args.list:
         parser.error("--json goes with --list")
     path = asset_path(_OWN_MISSION) if args.file is None else args.file
-    mission = parse_mission(read_text(path), path)
-    for warning in mission.warnings:
+    source = read_text(path)
+    mission = parse_mission(source.text, path)
+    for warning in (*source.warnings(path), *mission.warnings):
         tell(f"shooter: {warning}")
     if not args.list:
         return _play(mission, printable(os.path.basename(path)), campaigns=args.file is None)

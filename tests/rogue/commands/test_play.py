@@ -69,11 +69,12 @@ def test_five_warnings_at_most_and_the_skipped_first(write):
     ("content", "cause"),
     [
         (None, "cannot be read: No such file"),
-        ("5X5 h1,1".encode("utf-16"), "must be UTF-8 text"),
+        ("5X5 h1,1".encode("utf-16-le"), "save it as UTF-8"),
+        ("5X5 h1,1".encode("utf-16")[:-1], "starts as UTF-16, but is cut short"),
         (b"5X5 h1,1\n" * 120_000, "over the limit of 1 MB"),
         (b"5X5 h1,1\n1010 de7", "2:1: '1010' is not a size"),
     ],
-    ids=["missing", "utf-16", "huge", "typo"],
+    ids=["missing", "unmarked utf-16", "half utf-16", "huge", "typo"],
 )
 def test_a_bad_file_is_refused_by_name(write, tmp_path, content, cause):
     done = run("sixrooms", write(content) if content else tmp_path / "room.txt")

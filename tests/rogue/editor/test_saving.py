@@ -1,9 +1,13 @@
+import base64
+import hashlib
+import json
 import os
 import signal
 import stat
 
 import pytest
 
+from sixrooms.files import clear_drafts_beside
 from tests.rogue.editor.editing import Edited
 from tests.support.programs import Terminal, command, run
 
@@ -98,6 +102,91 @@ def test_work_that_is_taken_up_does_not_replace_a_newer_file(write):
     with editor(path) as terminal:
         terminal.wait_for("has changed since").press("yS").wait_for("has changed on disk")
     assert path.read_text() == "3X3\n"
+
+
+def test_a_second_editor_leaves_an_open_editors_copy_alone(write):
+    path = write(ROOM)
+    with editor(path) as first:
+        first.wait_for("h1,1").press(GOLD).wait_for("g1,2")
+        with editor(path) as second:
+            assert second.wait_for("Another editor has unsaved").press("nq").exit_status() == 0
+    with editor(path) as third:
+        third.wait_for("left unsaved work").press("y").wait_for("|@*")
+
+
+def test_work_that_is_said_to_be_kept_is(write, home):
+    path = write(ROOM)
+    with editor(path) as terminal:
+        terminal.wait_for("h1,1").press(GOLD).wait_for("g1,2")
+        next((home / "unsaved").glob("*.json")).unlink()
+        terminal.process.send_signal(signal.SIGINT)
+        terminal.exit_status()
+        assert "Your unsaved work is kept" in terminal.printed
+    with editor(path) as terminal:
+        terminal.wait_for("left unsaved work")
+
+
+@pytest.mark.parametrize("keys", ["uq", "uSq", "us\rfood\rSq", "s\rfood\ruuq"])
+def test_rescued_work_that_is_undone_is_offered_again(write, home, keys):
+    path = write(ROOM)
+    stem = hashlib.sha256(bytes(path.resolve())).hexdigest()[:32]
+    base, data = hashlib.sha256(ROOM.encode()), base64.b64encode(WITH_GOLD.encode())
+    (home / "unsaved").mkdir(parents=True)
+    (home / "unsaved" / f"{stem}-0badcafe.json").write_text(  # As every release has written it.
+        json.dumps({"format": 1, "base": base.hexdigest(), "data": data.decode()})
+    )
+    with editor(path) as terminal:
+        assert terminal.wait_for("left unsaved work").press("y" + keys).exit_status() == 0
+        assert "Your unsaved work is kept" in terminal.printed
+    with editor(path) as terminal:
+        terminal.wait_for("left unsaved work").press("y").wait_for("|@*").press("uUqn")
+        assert terminal.exit_status() == 0
+    assert os.listdir(home / "unsaved") == []
+
+
+def test_the_draft_of_a_killed_save_is_cleared_away(write, tmp_path):
+    write(ROOM, ".sixrooms-0badcafe.new")
+    write(ROOM, ".sixrooms-mine.new")
+    Edited(write(ROOM))
+    assert sorted(os.listdir(tmp_path)) == [".sixrooms-mine.new", "room.txt"]
+
+
+def test_clearing_drafts_does_not_harm_a_save_in_progress(edit, monkeypatch):
+    edited = edit(ROOM, GOLD)
+
+    def another_editor_opens(_):
+        monkeypatch.setattr(os, "fsync", lambda _: None)
+        clear_drafts_beside(str(edited.path))
+
+    monkeypatch.setattr(os, "fsync", another_editor_opens)
+    assert edited.saved() == WITH_GOLD
+
+
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [("", "cp1252"), ("\ufeff", "utf-8"), ("\ufeff", "utf-16-le"), ("\ufeff", "utf-16-be")],
+)
+def test_a_file_keeps_its_encoding_and_mark(edit, mark, encoding):
+    text = mark + '5X9 h1,1 sign1,2:"Déjà{}"\r\n'
+    edited = edit(text.format("").encode(encoding), "de à 5 €\n")
+    assert edited.saved_bytes() == text.format(" à 5 €").encode(encoding)
+
+
+@pytest.mark.parametrize("typed", ["よ", "\bÃ©"])  # In Windows-1252, Ã© would read back as é.
+def test_text_that_an_encoding_cannot_hold_makes_the_file_utf_8(edit, typed):
+    edited = edit('5X9 h1,1 sign1,2:"é"\n'.encode("cp1252"), f"de{typed}\n")
+    assert "the file is now UTF-8" in edited.note
+    assert edited.saved() == '5X9 h1,1 sign1,2:"{}"\n'.format(f"é{typed}".replace("é\b", ""))
+
+
+@pytest.mark.parametrize("slip", ["gate2,5:a,1-2,4:b", "g3,3;x", 'sign3,3:"a"b', "M3,3:"])
+def test_a_new_word_does_not_split_a_malformed_one(edit, slip):
+    words = edit(f"5X9 h1,1 {slip}\n", GOLD).saved().split()
+    assert sorted(words) == sorted(["5X9", "h1,1", "g1,2", slip])
+
+
+def test_a_plate_can_be_put_under_the_hero(edit):
+    assert edit(ROOM, "\rplate\rred\r").saved() == "5X9 h1,1 plate1,1:red\n"
 
 
 def test_work_that_is_thrown_away_is_not_offered(write, home):

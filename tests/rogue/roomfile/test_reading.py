@@ -162,7 +162,7 @@ def test_letters_and_names(word, kind, name):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "f: has no room line, such as '10X16 de4 g8,7 h6,5'; it must be UTF-8 text"),
+        ("", "f: has no room line, such as '10X16 de4 g8,7 h6,5'"),
         ("only notes\n", "f: has no room line"),
         ("5X5 h1,1\n\n  55 de2\n", "f:3:3: '55' is not a size"),
         ("h1,1 5X5\n", "f:1:1: 'h1,1' is not a size"),

@@ -2,8 +2,9 @@
 
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.desk import Desk
-from sixrooms.rogue.editor.disk import DiskFile, Rescue
+from sixrooms.rogue.editor.disk import DiskFile
 from sixrooms.rogue.editor.loop import edit_on_screen
+from sixrooms.rogue.editor.unsaved import UnsavedCopies
 from sixrooms.settings import read_settings
 from sixrooms.terminal.arguments import Parser
 from sixrooms.terminal.command import stdin_is_terminal, tell
@@ -14,14 +15,17 @@ def main(arguments: list[str]) -> int:
     parser = Parser("sixrooms edit", "Draws a room file on the screen. ? there lists the keys.")
     parser.add_argument("file", metavar="FILE", help="a new one starts as one room")
     path = parser.parse_args(arguments).file
-    desk, rescue, settings = Desk(DiskFile(path)), Rescue(path), read_settings()
+    desk, copies, settings = Desk(DiskFile(path)), UnsavedCopies(), read_settings()
     if not stdin_is_terminal():
         raise Refusal("editing needs a terminal; 'sixrooms show --ruler FILE' prints the map")
     try:
         with open_screen() as screen:
-            edit_on_screen(desk, rescue, screen, settings)
+            edit_on_screen(desk, copies, screen, settings)
     finally:
-        if rescue.kept and not rescue.trouble:
+        copies.close(desk.file.path, desk.to_keep)
+        if copies.trouble:
+            tell(f"Your latest unsaved work could not be kept. {copies.trouble}")
+        elif desk.to_keep:
             tell(f"Your unsaved work is kept; editing {desk.file.path} again offers it.")
     if desk.file.path != path:
         tell(f"Your version is in {desk.file.path}.")

@@ -1,6 +1,6 @@
 """`sixrooms show`."""
 
-from sixrooms.files import means_stdin, read_text
+from sixrooms.files import Decoded, means_stdin, read_text
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.loading import chief_warnings, insist_on_level
 from sixrooms.rogue.console.options import seed_or_random
@@ -32,14 +32,14 @@ def main(arguments: list[str]) -> int:
     options.add_rooms(parser)
     given = parser.parse_args(arguments)
 
-    def start(text: str) -> tuple[Game, RoomFile]:
+    def start(text: Decoded) -> tuple[Game, RoomFile]:
         file = read_file(text, given.file, given.m_is_monster, given.hallways, given.delve)
         insist_on_level(given.level, len(file.levels), file.name)
         plan = file.levels[given.level - 1]._replace(story=file.levels[0].story)
         chosen = Options(hallways=given.hallways, hero=hero_named(None) if given.delve else "")
         return game_of([plan], given.seed or 0, chosen, given.level), file
 
-    def preview(text: str) -> tuple[Picture, RoomFile]:
+    def preview(text: Decoded) -> tuple[Picture, RoomFile]:
         game, file = start(text)
         return whole_picture(game), file
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 from sixrooms.errors import Refusal
-from sixrooms.files import read_text
+from sixrooms.files import Decoded, read_bytes, read_text
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.roomfile.reader import RoomFile
@@ -17,7 +17,7 @@ from sixrooms.terminal.frame import BOLD, Colour, Frame, Style
 from sixrooms.terminal.screen import open_screen
 from sixrooms.terminal.text import printable, shortened, wrapped
 
-Preview = Callable[[str], tuple[Picture, RoomFile]]
+Preview = Callable[[Decoded], tuple[Picture, RoomFile]]
 
 _BINDINGS = bindings_from(Settings())
 _POLL_SECONDS = 0.2
@@ -45,10 +45,10 @@ class _Watched:
     """Compares the text rather than the time, since editors save in many ways."""
 
     def __init__(self, path: str, preview: Preview) -> None:
-        read_text(path)  # A wrong name is refused, not waited for.
+        read_bytes(path)  # A wrong name is refused, not waited for.
         self._path = path
         self._preview = preview
-        self._text: str | None = None
+        self._text: Decoded | None = None
         self.picture = Picture([], {})
         self.problems: list[str] = []
         self.heading = ""

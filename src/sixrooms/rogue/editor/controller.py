@@ -57,7 +57,11 @@ class Editor:
             self.press(keys.ESCAPE)
             key = key.removeprefix(keys.ALT)
         self.desk.say("")
+        before = self.desk.survey.draft.source
         self._try(partial(self.mode.press if self.mode else self._press_on_the_map, key))
+        after = self.desk.survey.draft.source
+        if before.guess and not after.guess and not after.text.isascii():
+            self.desk.say(f"{before.guess} cannot hold that text, so the file is now UTF-8.")
 
     def tick(self) -> None:
         if self.mode and self.mode.patience is not None:

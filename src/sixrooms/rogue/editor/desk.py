@@ -2,11 +2,12 @@
 
 from sixrooms.errors import Refusal
 from sixrooms.files import MAX_BYTES
-from sixrooms.rogue.editor.disk import DiskFile, Unsaved
+from sixrooms.rogue.editor.disk import DiskFile
 from sixrooms.rogue.editor.scene import Scene
 from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.editor.text.outline import NEW_LEVEL
 from sixrooms.rogue.editor.text.survey import Piece, Site, Spot, Survey
+from sixrooms.rogue.editor.unsaved import Unsaved
 from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.warnings import LevelWarning
 
@@ -16,7 +17,7 @@ _NEW_FILE = "\n".join([*NEW_LEVEL, ""]).encode()
 class Desk:
     def __init__(self, file: DiskFile) -> None:
         self.file = file
-        self.survey = Survey(Draft(self._saved), file.path)
+        self.survey = Survey(Draft(self._saved, file.path), file.path)
         self.spot = self.survey.start_of(0)
         self.scene = Scene(self.survey, 0)
         self.warning: LevelWarning | None = None  # The one that the cursor was sent to.
@@ -25,11 +26,18 @@ class Desk:
         self.is_closed = False
         self._past: list[tuple[bytes, Spot]] = []
         self._future: list[tuple[bytes, Spot]] = []
+        self._rescued: Unsaved | None = None  # An earlier editor's work, until it is saved.
+        self._is_rescue_undone = False
 
     @property
     def unsaved(self) -> Unsaved | None:
         data = self.survey.draft.data
         return None if data == self._saved or self.is_closed else Unsaved(self.file.base, data)
+
+    @property
+    def to_keep(self) -> list[Unsaved]:
+        """Undoing rescued work is a look at the file, and no decision to lose the work."""
+        return [*filter(None, [self._rescued if self._is_rescue_undone else None, self.unsaved])]
 
     @property
     def site(self) -> Site:
@@ -77,6 +85,16 @@ class Desk:
             self._future.clear()
         self.go_to(spot or self.spot)
 
+    def take_up(self, work: Unsaved) -> None:
+        self.change(Draft(work.data, self.file.path))
+        self.file.base, self._rescued = work.base, work
+
+    def save_to(self, file: DiskFile) -> None:
+        file.save(self.survey.draft.data)
+        self.file = file
+        if not self._is_rescue_undone:
+            self._rescued = None
+
     def undo(self) -> None:
         self.say("Undone. U redoes it." if self._past else "There is nothing to undo.")
         self._travel(self._past, self._future)
@@ -91,6 +109,10 @@ class Desk:
             other.append((self.survey.draft.data, spot))
             self.survey = self.surveyed(Draft(data))
             self.go_to(spot)
+            if self._rescued and data == self._rescued.data:
+                self._is_rescue_undone = False
+            elif not self._past:
+                self._is_rescue_undone = True
 
     @property
     def _saved(self) -> bytes:

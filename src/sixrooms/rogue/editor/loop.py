@@ -4,8 +4,8 @@ from functools import partial
 
 from sixrooms.rogue.editor.controller import Editor
 from sixrooms.rogue.editor.desk import Desk
-from sixrooms.rogue.editor.disk import Rescue
 from sixrooms.rogue.editor.screens import saving
+from sixrooms.rogue.editor.unsaved import UnsavedCopies
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.ui.loop import play_on_screen
 from sixrooms.rogue.ui.session import Session
@@ -15,23 +15,33 @@ from sixrooms.terminal.screen import Screen
 _WELCOME = "The arrows move the cursor, and Enter adds something there."
 
 
-def edit_on_screen(desk: Desk, rescue: Rescue, screen: Screen, settings: Settings) -> None:
+def edit_on_screen(desk: Desk, copies: UnsavedCopies, screen: Screen, settings: Settings) -> None:
     editor = Editor(desk, partial(_play, screen, settings))
     screen.show_cursor = settings.cursor
-    if work := rescue.left_behind(desk.file.data):
-        editor.mode = saving.offer(editor.board, rescue, work)
+    if works := copies.left_behind(desk.file.path, desk.file.data):
+        editor.mode = saving.offer(editor.board, copies, works)
     else:
-        desk.say("This is a new file. " * (desk.file.data is None) + _WELCOME)
+        desk.say(_welcome(desk, copies))
     while not desk.is_closed:
         screen.draw(editor.frame)
         if key := screen.read_key(editor.mode.patience if editor.mode else None):
             editor.press(key)
         else:
             editor.tick()
-        had_trouble = rescue.trouble
-        rescue.keep(desk.file.path, desk.unsaved)
-        if rescue.trouble and not had_trouble:
-            desk.say(f"Save often: a kill would lose your work. {rescue.trouble}", is_trouble=True)
+        had_trouble = copies.trouble
+        copies.keep(desk.file.path, desk.to_keep)
+        if copies.trouble and not had_trouble:
+            desk.say(f"Save often: a kill would lose your work. {copies.trouble}", is_trouble=True)
+
+
+def _welcome(desk: Desk, copies: UnsavedCopies) -> str:
+    guess = desk.survey.draft.source.guess
+    news = (
+        "This is a new file. " * (desk.file.data is None),
+        "Another editor has unsaved work on this file. " * copies.is_open_elsewhere,
+        guess and f"The file is not UTF-8, so it is read and saved as {guess}. ",
+    )
+    return "".join(news) + _WELCOME
 
 
 def _play(screen: Screen, settings: Settings, game: Game) -> None:

@@ -13,7 +13,12 @@ from sixrooms.rogue.roomfile.room_line import written_cell
 from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.warnings import Warnings
 
-_SHARERS = {Kind.BOULDER, Kind.PLATE}  # Only these two can be on one cell.
+HERO = "hero"
+
+
+def can_share(one: str | None, other: str) -> bool:
+    """Whether two kinds of thing can start on one cell."""
+    return {one, other} in ({Kind.PLATE, Kind.BOULDER}, {Kind.PLATE, HERO})
 
 
 def with_hero(room: Room, wanted: Cell, token: Token, warnings: Warnings) -> Room:
@@ -31,12 +36,13 @@ def placed_things(
     room: Room, things: Iterable[tuple[Token, Thing]], warnings: Warnings
 ) -> tuple[Thing, ...]:
     free = _free_floor(room)
+    lone: dict[Cell, str] = {}
     if room.hero:
         free.take(room.hero)
+        lone[room.hero] = HERO
     placed, displaced = [], []
-    lone: dict[Cell, Kind] = {}
     for token, thing in things:
-        if free.is_free(thing.cell) or {lone.get(thing.cell), thing.kind} == _SHARERS:
+        if free.is_free(thing.cell) or can_share(lone.get(thing.cell), thing.kind):
             if not lone.pop(thing.cell, None):
                 lone[thing.cell] = thing.kind
             free.take(thing.cell)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from sixrooms.rogue.level.room import Story, Thing
 from sixrooms.rogue.roomfile.meanings import Meanings
-from sixrooms.rogue.roomfile.tokens import Token, plain_text
+from sixrooms.rogue.roomfile.texts import loss_in, plain_text
+from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.warnings import Warnings
 
 HEADER_WORDS = ("title", "by", "intro", "ending", "gear", "rules", "level")
@@ -35,7 +36,9 @@ def header_of(line: str, number: int) -> Header | None:
         text = quoted[1] or quoted[2] or ""
     else:  # In a sentence, "#1" starts no comment.
         text = re.split("#" if word in _LISTS else r"\s#(?!\S)", rest, maxsplit=1)[0]
-    return Header(word, plain_text(text), Token(line.strip(), number, match.start(1) + 1, None))
+    slips = tuple(filter(None, [loss_in(text.replace("\ufeff", ""))]))
+    token = Token(line[match.start(1) :].rstrip(), number, match.start(1) + 1, None, slips=slips)
+    return Header(word, plain_text(text), token)
 
 
 def declared_rules(lines: Iterable[str]) -> tuple[str, ...]:
@@ -55,6 +58,8 @@ def story_from(
     gear: list[Thing] | None = None
     for header in headers:
         texts[header.word].append(header.text)
+        for slip in header.token.slips:
+            warnings.add_loss(header.token, slip)
         if header.word == "gear":
             gear = gear or []
             gear += filter(

@@ -9,17 +9,18 @@ from sixrooms.rogue.level.kinds import Kind, Names
 from sixrooms.rogue.level.room import Thing
 from sixrooms.rogue.roomfile import letters
 from sixrooms.rogue.roomfile.room_line import name_of_lock
+from sixrooms.rogue.roomfile.texts import plain_text, quotable
 from sixrooms.rogue.roomfile.tokens import (
     PLACED_WORDS,
     ROOM_WORDS,
     THING_LETTERS,
     Placement,
     Token,
-    plain_text,
 )
 from sixrooms.rogue.roomfile.warnings import Warnings
 
 _LOCK_PARTS = (Kind.KEY, Kind.LEVER, Kind.PLATE)
+_WITHOUT_TEXT = (Kind.STAIRS, Kind.BOULDER, Kind.TRAP)
 _GEAR_KINDS = (Kind.WEAPON, Kind.ARMOR, Kind.FOOD, Kind.POTION, Kind.SCROLL)
 _BONUS = r"([-+]\d{1,2})[- _]?(.*)"
 
@@ -39,16 +40,19 @@ class Meanings:
             title = text if name and kind is Kind.KEY else ""
             return Thing(kind, cell, name_of_lock(placement), title)
         if kind in (Kind.SIGN, Kind.AMULET):
-            return Thing(kind, cell, None, text or plain_text(name or ""))
+            return Thing(kind, cell, None, text or quotable(plain_text(name or "")))
+        if text and kind in _WITHOUT_TEXT:
+            self._warnings.add_loss(
+                token, "takes no text; the text is skipped (a sign can show it)"
+            )
+            text = ""
         if name is None:
             return Thing(kind, cell, None, text)
         # A name settles whether an m is magic or a monster.
         if thing := self._named((Kind.SCROLL, Kind.MONSTER) if letter == "m" else (kind,), name):
             return thing._replace(cell=cell, text=text)
         advice = self._warnings.advice(partial(self._vocabulary.advice, kind, name))
-        self._warnings.add(
-            token, f"has an unknown name, and is placed without one{advice}", urgent=True
-        )
+        self._warnings.add_loss(token, f"has an unknown name, and is placed without one{advice}")
         return Thing(kind, cell, None, text)
 
     def gear(self, token: Token, written: str) -> Thing | None:

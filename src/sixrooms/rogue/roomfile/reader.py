@@ -1,11 +1,12 @@
 """From a file's text to its levels and its warnings, or to a refusal."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
 from sixrooms.errors import Refusal
-from sixrooms.files import split_lines
+from sixrooms.files import Decoded, split_lines
 from sixrooms.rogue.level.doors import reachable_rooms
 from sixrooms.rogue.level.kinds import Kind, Names
 from sixrooms.rogue.level.layout import lay_out
@@ -21,7 +22,7 @@ from sixrooms.rogue.roomfile.letters import suggestion
 from sixrooms.rogue.roomfile.lock_warnings import warn_of_idle_locks
 from sixrooms.rogue.roomfile.meanings import Meanings
 from sixrooms.rogue.roomfile.repairs import Repairer
-from sixrooms.rogue.roomfile.room_line import RoomLine
+from sixrooms.rogue.roomfile.room_line import LockSpellings, RoomLine
 from sixrooms.rogue.roomfile.tokens import Placement, Quality, Size, Token, tokenize
 from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning, Warnings
 
@@ -43,33 +44,38 @@ class RoomFile(NamedTuple):
 
 
 def read_rooms(
-    text: str, name: str, names: Names, m_is_monster: bool = False, hallways: bool = False
+    text: str | Decoded, name: str, names: Names, m_is_monster: bool = False, hallways: bool = False
 ) -> RoomFile:
-    lines = split_lines(text)
+    source = Decoded(text) if isinstance(text, str) else text
+    lines = split_lines(source.text)
     rules = declared_rules(lines)
     m_is_monster |= "m-is-monster" in rules
     hallways |= "hallways" in rules
-    parts = [part for number, line in enumerate(lines, 1) if (part := _part(line, number, name))]
+    locks = LockSpellings()
+    parts = [_part(line, number, name, locks) for number, line in enumerate(lines, 1)]
     room_lines = [part for part in parts if isinstance(part, RoomLine)]
     headers = [part for part in parts if isinstance(part, Header)]
     if not room_lines:
-        raise Refusal(f"{name}: has no room line, such as '{_EXAMPLE}'; it must be UTF-8 text")
+        advice = "; save it as UTF-8 text" * ("\0" in source.text)
+        raise Refusal(f"{name}: has no room line, such as '{_EXAMPLE}'{advice}")
     tokens = (token for line in room_lines for token in line.tokens)
     is_adventure = bool(headers) or any(map(_is_ours, tokens))
     warnings = Warnings()
+    if source.caveat:
+        warnings.add(_first_beyond_ascii(lines), source.caveat, urgent=True)
     meanings = Meanings(names, m_is_monster, warnings)
     repairer = Repairer(meanings, warnings, for_the_course=not is_adventure)
     for token in (part for part in parts if isinstance(part, Token)):
         _warn_of_skipped_line(token, warnings)
-    groups = _levels(parts)
+    groups = _levels(parts, warnings)
     levels = [Plan(tuple(repairer.level(group)), title) for title, group in groups]
+    levels[-1] = levels[-1]._replace(last=_has_an_ending(levels, headers))
     for (_, group), plan in zip(groups, levels, strict=True):
         if not hallways:
-            _warn_of_cut_off_rooms(group, plan.rooms, warnings, is_adventure)
+            _warn_of_cut_off_rooms(group, plan, warnings, is_adventure)
     warn_of_idle_locks([group for _, group in groups], warnings)
     if headers:
         levels[0] = levels[0]._replace(story=story_from(headers, rules, meanings, warnings))
-    levels[-1] = levels[-1]._replace(last=_has_an_ending(levels, headers))
     if (count := len(levels[-1].rooms)) < ROOMS_IN_LEVEL and not is_adventure:
         text = f"is the last room, so level {len(levels)} has only {count} of its six; kept"
         warnings.add(room_lines[-1].first, text)
@@ -84,7 +90,17 @@ def _has_an_ending(levels: list[Plan], headers: list[Header]) -> bool:
     return has_prize or any(header.word == "ending" for header in headers)
 
 
-def _part(line: str, number: int, name: str) -> RoomLine | Header | Token | None:
+def _first_beyond_ascii(lines: list[str]) -> Token:
+    for number, line in enumerate(lines, 1):
+        for word in () if line.isascii() else re.finditer(r"[^ \t]+", line):
+            if not word[0].isascii():
+                return Token(word[0], number, word.start() + 1, None)
+    return Token(lines[0], 1, 1, None)
+
+
+def _part(
+    line: str, number: int, name: str, locks: LockSpellings
+) -> RoomLine | Header | Token | None:
     """A line that is neither a room nor a header gives its first word."""
     if header := header_of(line, number):
         return header
@@ -94,7 +110,7 @@ def _part(line: str, number: int, name: str) -> RoomLine | Header | Token | None
     if isinstance(first.meaning, Size):
         if max(first.meaning) > MAX_SIDE:
             raise BadLine(name, line, first, f"has a side over the limit of {MAX_SIDE}")
-        return RoomLine(first.meaning, tokens)
+        return RoomLine(first.meaning, [*map(locks.respelt, tokens)])
     if any(isinstance(each.meaning, Door | Placement) and not _is_ours(each) for each in tokens):
         text = f"is not a size; a room starts with its rows X columns, as in '{_EXAMPLE}'"
         raise BadLine(name, line, first, text)
@@ -110,16 +126,19 @@ def _is_ours(token: Token) -> bool:
     return isinstance(token.meaning, Quality)
 
 
-def _levels(parts: Iterable[object]) -> list[tuple[str, list[RoomLine]]]:
-    levels: list[tuple[str, list[RoomLine]]] = [("", [])]
+def _levels(parts: Iterable[object], warnings: Warnings) -> list[tuple[str, list[RoomLine]]]:
+    levels: list[tuple[Header | None, list[RoomLine]]] = [(None, [])]
     for part in parts:
         if isinstance(part, Header) and part.word == "level":
-            levels.append((part.text, []))
+            levels.append((part, []))
         elif isinstance(part, RoomLine):
             if len(levels[-1][1]) == ROOMS_IN_LEVEL:
-                levels.append(("", []))
+                levels.append((None, []))
             levels[-1][1].append(part)
-    return [level for level in levels if level[1]]
+    for header, lines in levels:
+        if header and header.text and not lines:
+            warnings.add(header.token, "names a level that has no rooms; skipped", urgent=True)
+    return [(header.text if header else "", lines) for header, lines in levels if lines]
 
 
 def _warn_of_skipped_line(first: Token, warnings: Warnings) -> None:
@@ -129,17 +148,26 @@ def _warn_of_skipped_line(first: Token, warnings: Warnings) -> None:
 
 
 def _warn_of_cut_off_rooms(
-    lines: list[RoomLine], rooms: Sequence[Room], warnings: Warnings, may_end_there: bool
+    lines: list[RoomLine], plan: Plan, warnings: Warnings, is_adventure: bool
 ) -> None:
-    if len(rooms) == 1:
+    if len(rooms := plan.rooms) == 1:
         return
     home = next(number for number, room in enumerate(rooms) if room.hero)
     reachable = reachable_rooms(lay_out(rooms).chambers, home)
     for number, (line, room) in enumerate(zip(lines, rooms, strict=True)):
-        if number not in reachable or not (room.doors or may_end_there):
+        has_way_out = room.doors or (is_adventure and _ends_the_level(room, plan))
+        if number not in reachable or not has_way_out:
             fault = "leave" if number in reachable else "reach"
             text = f"is a room that the hero cannot {fault}; kept (--hallways joins all rooms)"
             warnings.add(line.first, text)
+
+
+def _ends_the_level(room: Room, plan: Plan) -> bool:
+    return any(
+        thing.kind in (Kind.STAIRS, Kind.AMULET)
+        or (thing.kind is Kind.TRAP and thing.name == "trapdoor" and not plan.last)
+        for thing in room.things
+    )
 
 
 def _warn_if_m_is_ambiguous(lines: list[RoomLine], warnings: Warnings) -> None:

@@ -40,6 +40,10 @@ class Repairer:
             if token.open_quote:
                 text = f"has a quote at column {token.open_quote} that is never closed"
                 self._warn(token, f"{text}; the text runs to the end of the line", urgent=True)
+            for slip in token.slips:
+                self._warnings.add_loss(token, slip)
+        for token in line.namings[:-1]:
+            self._warnings.add_loss(token, "is not the room's only name; the last one counts")
         said = line.qualities
         return room._replace(
             patches=self._patches(line, room.floor),
@@ -62,7 +66,9 @@ class Repairer:
             if area != (top, left, bottom, right):
                 self._warn(token, f"goes past the room's floor; cut to {written_area(area)}")
             if word != "gate" and (name or text):
-                self._warn(token, "is ground, which takes no name; the name is skipped")
+                self._warnings.add_loss(
+                    token, "is ground, which takes no name; the name is skipped"
+                )
             patch = Patch(word, area, name_of_lock(written) * (word == "gate"))
             patches.pop(patch, None)  # Painting the same twice counts where it was done last.
             patches[patch] = None
@@ -85,7 +91,7 @@ class Repairer:
         if home > 0 and self._for_the_course:
             self._warn(token, f"puts the hero in room {home + 1}, not room 1; kept")
         if hero.name or hero.text:
-            self._warn(token, "names the hero, who takes no name; the name is skipped", urgent=True)
+            self._warnings.add_loss(token, "names the hero, who takes no name; the name is skipped")
         room = with_hero(rooms[home], hero.cell, token, self._warnings)
         if room.hero and room.hero != hero.cell:
             self._warn(token, f"{faults_in(room)(hero.cell)}; moved to {written_cell(room.hero)}")

@@ -3,7 +3,8 @@
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.ground import PAINTS
 from sixrooms.rogue.level.room import Door
-from sixrooms.rogue.roomfile.tokens import Placement, Quality, Size, Token, lock_name
+from sixrooms.rogue.roomfile.texts import caseless, lock_name
+from sixrooms.rogue.roomfile.tokens import LOCK_WORDS, Placement, Quality, Size, Token
 
 _NAMELESS_LOCK = "iron"
 
@@ -20,6 +21,7 @@ class RoomLine:
         self.things: list[tuple[Token, Placement]] = []
         self.patches: list[tuple[Token, Placement]] = []
         self.qualities: dict[str, str] = {}
+        self.namings: list[Token] = []
         self.others: list[Token] = []
         for token in rest:
             match token.meaning:
@@ -31,10 +33,31 @@ class RoomLine:
                     self.patches.append((token, patch))
                 case Quality(word, text):
                     self.qualities[word] = text
+                    self.namings += [token] * (word == "name")
                 case Placement() as thing:
                     self.things.append((token, thing))
                 case _:
                     self.others.append(token)
+
+
+class LockSpellings:
+    """Each lock's name is spelt throughout a file as it was first."""
+
+    def __init__(self) -> None:
+        self._first: dict[str, str] = {}
+
+    def respelt(self, token: Token) -> Token:
+        match token.meaning:
+            case Door(lock=lock) as door if lock:
+                return token._replace(meaning=door._replace(lock=self._spelling(lock)))
+            case Placement() as part if part.letter in LOCK_WORDS:
+                if (first := self._spelling(name_of_lock(part))) != name_of_lock(part):
+                    text = part.text if part.name else ""
+                    return token._replace(meaning=part._replace(name=first, text=text))
+        return token
+
+    def _spelling(self, name: str) -> str:
+        return self._first.setdefault(caseless(name), name)
 
 
 def name_of_lock(placement: Placement) -> str:

@@ -7,6 +7,16 @@ from typing import NamedTuple
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import PAINTS
 from sixrooms.rogue.level.room import Door
+from sixrooms.rogue.roomfile.texts import (
+    CLOSED_TEXT,
+    QUOTES,
+    TEXT_WITH_A_LONE_QUOTE,
+    WORD_END,
+    lock_name,
+    loss_in,
+    plain_text,
+    quotable,
+)
 
 
 class Size(NamedTuple):
@@ -38,13 +48,14 @@ class Token(NamedTuple):
     column: int
     meaning: Meaning | None
     open_quote: int = 0  # The column of a quote that is never closed.
+    slips: tuple[str, ...] = ()  # What of its name and text was not read as it is written.
 
 
 THING_LETTERS = "hgpwmsefaztHGPWMSEFAZT"
 THING_WORDS = ("boulder", "sign", "key", "gate", "lever", "plate", "trap", "prize")
 PLACED_WORDS = (*PAINTS, *THING_WORDS)
 ROOM_WORDS = ("dark", "live", "name")
-QUOTES = '"“”„'
+LOCK_WORDS = ("key", "gate", "lever", "plate")
 
 _NUMBER = r"[-+]?\d+"
 _NAME = rf"(?![{QUOTES}]) (?: (?!:\s*[{QUOTES}]) [^\s,;\#] )+"
@@ -58,40 +69,26 @@ _WORD = re.compile(
             (?(word) (?: \s*[-\u2013\u2014]\s* (?P<row2>{_NUMBER}) \s*,\s* (?P<col2>{_NUMBER}) )? )
           | (?P<naming>(?ai:name)) (?=\s*:) )
         (?: \s*:\s* (?P<name>{_NAME}) )?
-        (?: \s*:\s* (?: (?P<text>"[^"]*" | [“„][^”]*” | [{QUOTES}][^{QUOTES}]*[{QUOTES}])
+        (?: \s*:\s* (?: (?P<text>{CLOSED_TEXT})
+                      | (?P<uneven>{TEXT_WITH_A_LONE_QUOTE})
+                      | (?P<followed>[{QUOTES}] [^{QUOTES}]*+ (?<!:) (?<!:\s) [{QUOTES}])
+                        (?P<surplus> (?: :{CLOSED_TEXT} | ,\d | [^\s,;\#] )++ )
                       | (?P<unclosed>[{QUOTES}].*) ) )?
-    ) (?![^\s,;\#])
+    ) {WORD_END}
     | (?P<comment>\#.*)
     # Any other word takes the stray numbers after it along, so that one slip is one warning.
-    | [^\s,;\#]+ (?: (?:[,;]|\s+) -?\d [^\s,;\#xX×]* (?![^\s,;\#]) )*
+    | [^\s,;\#]+ (?: (?:[,;]|\s+) -?\d [^\s,;\#xX×]* {WORD_END} )*
     """,
     re.VERBOSE | re.DOTALL,
 )
 
 
 def tokenize(text: str, line: int) -> list[Token]:
-    return [
-        Token(match[0], line, match.start() + 1, _meaning(match), match.start("unclosed") + 1)
-        for match in _words(text)
-        if not match["comment"]
-    ]
+    return [_token(match, line) for match in _words(text) if not match["comment"]]
 
 
 def comment_of(text: str) -> str:
     return "".join(match["comment"] or "" for match in _words(text))
-
-
-def plain_text(written: str) -> str:
-    """With single spaces, and nothing that could command a terminal. Joiners belong to scripts."""
-    text = "".join(
-        char for char in written if char.isprintable() or char.isspace() or char in "\u200c\u200d"
-    )
-    # It must be possible to put it back in quotes of one kind or the other.
-    return " ".join((re.sub(f"[{QUOTES}]", '"', text) if '"' in text else text).split())
-
-
-def lock_name(written: str) -> str:
-    return re.sub(rf"[\s,;#:{QUOTES}]+", "-", plain_text(written).lower())
 
 
 def _words(text: str) -> Iterator[re.Match[str]]:
@@ -99,15 +96,43 @@ def _words(text: str) -> Iterator[re.Match[str]]:
     return _WORD.finditer(text.replace("\ufeff", " "))
 
 
-def _meaning(match: re.Match[str]) -> Meaning | None:
+def _token(match: re.Match[str], line: int) -> Token:
+    in_quotes = match["text"] or match["uneven"] or match["followed"]
+    written = in_quotes[1:-1] if in_quotes else (match["unclosed"] or "")[1:]
+    text = written and quotable(plain_text(written))
+    slips = tuple(filter(None, _slips(match, written))) if written or match["name"] else ()
+    meaning, open_quote = _meaning(match, text), match.start("unclosed") + 1
+    return Token(match[0], line, match.start() + 1, meaning, open_quote, slips)
+
+
+def _slips(match: re.Match[str], text: str) -> Iterator[str]:
+    name, word = match["name"] or "", (match["word"] or match["naming"] or "").lower()
+    yield loss_in(name + text)
+    if match["uneven"]:
+        yield f"has a quote with no partner; the text is read to column {match.end()}"
+    if match["surplus"]:
+        yield f"has more after its closing quote, at column {match.start('surplus') + 1}; skipped"
+    if match["side"] or word in LOCK_WORDS:
+        if re.search(f"[,;#:{QUOTES}]", name or text):
+            yield f"has punctuation in its name, which is read as {lock_name(name or text)[:30]}"
+        if name and text and word != "key":
+            yield "takes a name but no text; the text is skipped (a sign can show it)"
+    elif word in ("sign", "prize", "name"):
+        if name and text:
+            yield "takes one text; what stands before the quotes is skipped"
+        text = text or name
+    if quotable(shown := plain_text(text)) != shown:
+        yield "has quotes of mixed kinds that do not pair up; all are made straight"
+
+
+def _meaning(match: re.Match[str], text: str) -> Meaning | None:
     if match["rows"]:
         return Size(_number(match["rows"]), _number(match["cols"]))
     if match["quality"]:
         return Quality(match["quality"].lower())
-    name, quoted = match["name"], (match["text"] or "")[1:-1] or (match["unclosed"] or "")[1:]
-    text = plain_text(quoted) if quoted else ""
+    name = match["name"]
     if match["naming"]:
-        return Quality("name", text or plain_text(name or ""))
+        return Quality("name", text or quotable(plain_text(name or "")))
     if match["side"]:
         lock = lock_name(name or text) if name or text else ""
         side, offset = Direction(match["side"].lower()), _number(match["offset"])

@@ -14,6 +14,7 @@ class LevelWarning(NamedTuple):
     token: Token
     text: str
     urgent: bool = False  # Something was skipped, or may have been misread.
+    partial: bool = False  # The word counts, but not all that it says.
 
     def located_in(self, file_name: str) -> str:
         return _locate(file_name, self.token, self.text)
@@ -28,6 +29,10 @@ class Warnings:
 
     def add(self, token: Token, text: str, urgent: bool = False) -> None:
         self._found.append(LevelWarning(token, text, urgent))
+
+    def add_loss(self, token: Token, text: str) -> None:
+        """Part of the word is left out or changed."""
+        self._found.append(LevelWarning(token, text, urgent=True, partial=True))
 
     def advice(self, find: Callable[[], str]) -> str:
         self._slips += 1

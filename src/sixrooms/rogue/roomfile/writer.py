@@ -7,6 +7,7 @@ from sixrooms.rogue.roomfile.headers import header_of
 from sixrooms.rogue.roomfile.letters import LETTERS, written_name
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.roomfile.room_line import written_area
+from sixrooms.rogue.roomfile.texts import quoted
 from sixrooms.rogue.roomfile.tokens import comment_of, tokenize
 
 _ODD_SPACE = r"[^\S\t]|\ufeff"  # Printing would turn these into escapes.
@@ -26,15 +27,18 @@ def room_line(room: Room) -> str:
 
 
 def repaired_lines(file: RoomFile) -> list[str]:
-    """The file as it is played. Comments stay, and skipped lines and words become comments."""
+    """The file as it is played. Comments stay, and what was skipped becomes a comment."""
+    partly_read = {warning.token for warning in file.warnings if warning.partial}
     written = [re.sub(_ODD_SPACE, " ", line) for line in file.lines]
     lines = [*map(_other_line, written)]
     rooms = (room for level in file.levels for room in level.rooms)
     for source, room in zip(file.room_lines, rooms, strict=True):
         index = source.first.line - 1
         skipped = " ".join(token.word for token in source.others)
-        parts = room_line(room), skipped and f"# skipped: {skipped}", comment_of(written[index])
-        lines[index] = "  ".join(filter(None, parts))
+        was = " ".join(token.word for token in source.tokens if token in partly_read)
+        notes = skipped and f"# skipped: {skipped}", was and f"# was: {was}"
+        line = "  ".join(filter(None, [room_line(room), *notes, comment_of(written[index])]))
+        lines[index] = re.sub(_ODD_SPACE, " ", line)
     return lines if lines[-1] else lines[:-1]
 
 
@@ -61,7 +65,3 @@ def thing_word(thing: Thing) -> str:
             + written_name(thing.kind, thing.name)
         )
     return ":".join(parts + [quoted(thing.text)] * bool(thing.text))
-
-
-def quoted(text: str) -> str:
-    return f"“{text}”" if '"' in text else f'"{text}"'

@@ -52,7 +52,7 @@ class Chapter(NamedTuple):
 
     def route(self) -> Route:
         path = asset_path("shooter", f"{self.name}.m")
-        return plan_route(parse_mission(read_text(path), path))
+        return plan_route(parse_mission(read_text(path).text, path))
 
     def rules(self, difficulty: Difficulty) -> Rules:
         kinds = {

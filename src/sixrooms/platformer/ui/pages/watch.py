@@ -53,7 +53,7 @@ class Watch(Page):
     def _look(self) -> None:
         earlier, self._text = self._text, None
         try:
-            self._text = level_file_text(self._path)
+            self._text = level_file_text(self._path).text
             if self._text != earlier:
                 self._puzzle = Puzzle(self._title, words.SEEKING_PAR, parse_level(self._text))
                 self._shown = Play(Attempt(self._puzzle), self._sitting)

@@ -1,6 +1,7 @@
 """Starting a game, and filling each level with what suits its depth."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from sixrooms.chance import Chance
@@ -107,14 +108,10 @@ def _add_thing(game: Delve, chance: Chance, boons: list[str], thing: Thing) -> N
         stage.traps[cell] = SPIKES
         stage.set_ground(cell, TRAP)
     elif name == ANY_WARE:
-        stage.put_item(cell, _ware(game, chance, boons))
+        stage.put_item(cell, replace(_ware(game, chance, boons), title=title))
     elif kind is Kind.RING:
-        stage.put_item(
-            cell,
-            Item(
-                kind, (boons.pop() if boons else MENDING) if name == ANY_BOON else name or MENDING
-            ),
-        )
+        boon = (boons.pop() if boons else MENDING) if name == ANY_BOON else name or MENDING
+        stage.put_item(cell, Item(kind, boon, title=title))
     else:
         stage.put_item(cell, _item(game, chance, thing))
 
@@ -141,7 +138,7 @@ def _any_monster(game: Delve, chance: Chance, cell: Cell) -> str:
 def _item(game: Delve, chance: Chance, thing: Thing) -> Item:
     kind, _, name, title, bonus = thing
     if kind is Kind.GOLD:
-        return Item(kind, "gold", int(name) if name else chance.between(5, 12))
+        return Item(kind, "gold", int(name) if name else chance.between(5, 12), title=title)
     if kind is Kind.WEAPON:
         keenness = int(region_of(game.depth) > 1) if bonus is None else bonus
         others = [

@@ -11,7 +11,7 @@ from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.editor.text.survey import Spot
 from sixrooms.rogue.level.geometry import Cell, Direction, Rect
 from sixrooms.rogue.level.room import MAX_SIDE, MIN_SIDE
-from sixrooms.rogue.roomfile.tokens import plain_text
+from sixrooms.rogue.roomfile.texts import plain_text
 
 _CORNERS = Rect(MIN_SIDE - 1, MIN_SIDE - 1, MAX_SIDE - 1, MAX_SIDE - 1)
 _QUALITIES = {

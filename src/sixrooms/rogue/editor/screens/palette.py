@@ -16,7 +16,7 @@ from sixrooms.rogue.level.faces import HERO, Face
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED, Patch, Thing
-from sixrooms.rogue.roomfile.tokens import lock_name, plain_text
+from sixrooms.rogue.roomfile.texts import lock_name, plain_text
 from sixrooms.rogue.ui.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
 from sixrooms.terminal.text import shortened
 

@@ -3,10 +3,10 @@
 import os
 
 from sixrooms.errors import Refusal
-from sixrooms.rogue.editor.disk import DiskFile, Rescue, Unsaved
+from sixrooms.rogue.editor.disk import DiskFile
 from sixrooms.rogue.editor.screens.board import Board
 from sixrooms.rogue.editor.screens.modes import Mode, Prompt, Question
-from sixrooms.rogue.editor.text.draft import Draft
+from sixrooms.rogue.editor.unsaved import Unsaved, UnsavedCopies
 from sixrooms.terminal import keys
 
 
@@ -15,8 +15,8 @@ def save(board: Board, and_leave: bool = False) -> Mode | None:
     desk = board.desk
 
     def save_to(file: DiskFile) -> None:
-        file.save(desk.survey.draft.data)
-        desk.file, desk.is_closed = file, and_leave
+        desk.save_to(file)
+        desk.is_closed = and_leave
         desk.say(f"Saved {file.path}.")
 
     def save_as(typed: str) -> None:
@@ -51,23 +51,29 @@ def leave(board: Board) -> Mode | None:
     )
 
 
-def offer(board: Board, rescue: Rescue, work: Unsaved) -> Mode:
-    desk = board.desk
+def offer(board: Board, copies: UnsavedCopies, works: list[Unsaved]) -> Mode:
+    desk, (work, *older) = board.desk, works
 
     def take_up() -> None:
-        desk.change(Draft(work.data))
-        desk.file.base = work.base
-        rescue.take_over(work)
-        desk.say("Your unsaved work is back. u goes to the file as it is on disk.")
+        desk.take_up(work)
+        copies.take_over(desk.file.path, work)
+        copies.put_back()
+        more = " Older unsaved work is offered next time." * bool(older)
+        desk.say(f"Your unsaved work is back. u goes to the file as it is on disk.{more}")
+
+    def throw_away() -> Mode | None:
+        copies.throw_away(work)
+        return offer(board, copies, older) if older else None
 
     since = " The file has changed since." * (work.base != desk.file.base)
+    count = f" This is the latest of {len(works)} copies." * bool(older)
     return Question(
         board,
-        f"An earlier editor left unsaved work on this file.{since} Take it up?",
+        f"An earlier editor left unsaved work on this file.{since}{count} Take it up?",
         {
             "y": ("take it up", take_up),
-            "n": ("throw it away", lambda: rescue.take_over(None)),
-            keys.ESCAPE: ("ask me next time", lambda: None),
+            "n": ("throw it away", throw_away),
+            keys.ESCAPE: ("ask me next time", copies.put_back),
             "q": ("quit", lambda: leave(board)),
         },
     )

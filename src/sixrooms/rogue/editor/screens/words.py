@@ -15,7 +15,8 @@ from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Door, Patch, Thing
 from sixrooms.rogue.roomfile.letters import MOST_GOLD
-from sixrooms.rogue.roomfile.tokens import Token, lock_name, plain_text
+from sixrooms.rogue.roomfile.texts import lock_name, plain_text
+from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.writer import door_word, patch_word, thing_word
 from sixrooms.terminal.text import printable, shortened
 

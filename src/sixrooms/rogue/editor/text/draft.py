@@ -1,30 +1,30 @@
 """A file's bytes as lines, changed only where they are told to change."""
 
 import re
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Self
 
+from sixrooms.errors import Refusal
+from sixrooms.files import decode
 from sixrooms.rogue.roomfile.tokens import Token, tokenize
 
-_BYTE_ORDER_MARK = "\ufeff"
-_NOT_UTF_8 = re.compile("[\udc80-\udcff]")
+_UTF_16 = {BOM_UTF16_LE: "utf-16-le", BOM_UTF16_BE: "utf-16-be"}
+_JOINED_TO_MORE = re.compile(r"[,;]+[^\s,;#]")
 
 
 class Draft:
     """It never changes: each edit gives another. Lines count from 1, as a token's do."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, name: str = "", codec: str = "utf-8") -> None:
+        """`codec` is for bytes that are all ASCII, and so do not tell."""
         self.data = data
-        source = data.decode(errors="surrogateescape")
-        self._mark = _BYTE_ORDER_MARK * source.startswith(_BYTE_ORDER_MARK)
-        self._source = source.removeprefix(self._mark)
-        parts = re.split(r"(\r\n?|\n)", self._source)
+        source = decode(data, name)
+        self.source = source._replace(codec=codec) if data.isascii() else source
+        self._mark = next(filter(data.startswith, (BOM_UTF8, *_UTF_16)), b"")
+        parts = re.split(r"(\r\n?|\n)", source.text)
         self.lines, self._ends = parts[::2], parts[1::2]
-
-    @property
-    def text(self) -> str:
-        """For the reader. One character stands for each stray byte, so that columns agree."""
-        return _NOT_UTF_8.sub("\ufffd", self._source)
 
     def line(self, number: int) -> str:
         return self.lines[number - 1]
@@ -40,7 +40,7 @@ class Draft:
         texts = [*self.lines[:start], *lines, *self.lines[stop:]]
         ends = [*ends[:start], *new_ends, *ends[stop:]][: len(texts) - 1]
         source = "".join(text + end for text, end in zip(texts, [*ends, ""], strict=False))
-        return type(self)((self._mark + source).encode(errors="surrogateescape"))
+        return self._with_text(source)
 
     def with_line(self, number: int, line: str) -> Self:
         return self.spliced(number, 1, [line])
@@ -56,11 +56,28 @@ class Draft:
         return self.spliced(1, len(lines), lines)
 
     def with_more(self, number: int, *words: str) -> Self:
-        """The words go after the last sound one, where no comment or open quote swallows them."""
+        """The words go as late as they can without joining or splitting another word."""
         line = self.line(number)
-        last = [each for each in tokenize(line, number) if each.meaning and not each.open_quote][-1]
-        end = last.column - 1 + len(last.word)
-        return self.with_line(number, " ".join([line[:end], *words]) + line[end:])
+        tokens = tokenize(line, number)
+        old = [token.word for token in tokens]
+        new = [token.word for word in words for token in tokenize(word, number)]
+        for place in sorted(range(len(tokens)), key=lambda at: (not tokens[at].meaning, -at)):
+            end = tokens[place].column - 1 + len(old[place])
+            if not _JOINED_TO_MORE.match(line, end):
+                longer = " ".join([line[:end], *words]) + line[end:]
+                wanted = [*old[: place + 1], *new, *old[place + 1 :]]
+                if [token.word for token in tokenize(longer, number)] == wanted:
+                    return self.with_line(number, longer)
+        raise Refusal(f"Line {number} has no safe place for a word. Tab goes to what is wrong.")
+
+    def _with_text(self, text: str) -> Self:
+        """In the file's own encoding if it would be read back the same, and else in UTF-8."""
+        codec = _UTF_16.get(self._mark, self.source.codec)
+        with suppress(UnicodeEncodeError):
+            draft = type(self)(self._mark + text.encode(codec), codec=codec)
+            if draft.source.text == text:
+                return draft
+        return type(self)(BOM_UTF8 + text.encode() if self._mark else text.encode())
 
 
 def line_without(line: str, token: Token) -> str:

@@ -9,8 +9,9 @@ from sixrooms.rogue.editor.text.survey import Spot, Survey
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.room import ROOMS_IN_LEVEL, Door, neighbour
 from sixrooms.rogue.roomfile.headers import HEADER_WORDS, header_of
+from sixrooms.rogue.roomfile.texts import quoted
 from sixrooms.rogue.roomfile.tokens import Size, tokenize
-from sixrooms.rogue.roomfile.writer import door_word, quoted
+from sixrooms.rogue.roomfile.writer import door_word
 
 _ROWS, _COLS = 9, 20  # Six such rooms fit the editor at 80×24.
 _LEVEL = "level"

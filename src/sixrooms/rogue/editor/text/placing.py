@@ -10,9 +10,11 @@ from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Rect
 from sixrooms.rogue.level.ground import FLOOR, GROUND
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Door, Patch, Thing
+from sixrooms.rogue.roomfile.footing import can_share
 from sixrooms.rogue.roomfile.room_line import written_area
+from sixrooms.rogue.roomfile.texts import quoted
 from sixrooms.rogue.roomfile.tokens import Quality
-from sixrooms.rogue.roomfile.writer import door_word, patch_word, quoted, thing_word
+from sixrooms.rogue.roomfile.writer import door_word, patch_word, thing_word
 
 _PLACE = re.compile(r"[-+]?\d+\s*,\s*[-+]?\d+(\s*[-\u2013\u2014]\s*[-+]?\d+\s*,\s*[-+]?\d+)?")
 _SIDE_AND_OFFSET = re.compile(r"[neswNESW]\s*[-+]?\d+")
@@ -22,7 +24,7 @@ def with_thing(survey: Survey, spot: Spot, thing: Thing) -> Draft:
     """It takes the place of what stood there."""
     site = survey.site(spot)
     rivals = _rivals(site, spot.cell, thing.kind)
-    if site.room.hero == spot.cell:
+    if site.room.hero == spot.cell and not can_share(HERO, thing.kind):
         raise Refusal("The hero starts here. Move the cursor to a free cell.")
     if thing.kind is Kind.SCROLL and not thing.name and "m-is-monster" in survey.story.rules:
         raise Refusal("A bare m is a monster by this file's rules. Choose a scroll by name.")
@@ -122,9 +124,7 @@ def _rivals(site: Site, cell: Cell, what: str) -> list[Piece]:
         name = ground.name.removeprefix("side ")
         raise Refusal(f"Nothing can stand on the {name}. Move the cursor to the floor.")
     return [
-        piece
-        for piece in site.pieces_at(cell)
-        if piece.stands and {piece.what, what} != {Kind.BOULDER, Kind.PLATE}
+        piece for piece in site.pieces_at(cell) if piece.stands and not can_share(piece.what, what)
     ]
 
 

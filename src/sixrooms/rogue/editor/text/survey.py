@@ -9,11 +9,12 @@ from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Door, Room, Story, Thing
+from sixrooms.rogue.roomfile import footing
 from sixrooms.rogue.roomfile.room_line import RoomLine, name_of_lock
 from sixrooms.rogue.roomfile.tokens import Placement, Token
 from sixrooms.rogue.rulebooks import read_file
 
-HERO = "hero"
+HERO = footing.HERO
 DOOR = "door"
 GATE = "gate"
 
@@ -105,7 +106,7 @@ class Survey:
 
     def __init__(self, draft: Draft, name: str) -> None:
         self.draft = draft
-        self.file = read_file(draft.text, name)
+        self.file = read_file(draft.source.text, name)
         self.story = self.file.levels[0].story or Story()
         sources = iter(self.file.room_lines)
         self.levels = [
