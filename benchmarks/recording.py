@@ -14,6 +14,7 @@ from sixrooms.rogue.saves.games import Slot
 from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.ui.screens.replay import Replay
 from sixrooms.store.connection import Database
+from sixrooms.store.store import Store
 from sixrooms.terminal import keys
 
 _TURNS_PLAYED = 5000
@@ -33,13 +34,15 @@ def measure(hero: str = "") -> Figures:
         while turns < _TURNS_PLAYED:
             games += 1
             turns += _play_and_store(BotGame.seeded(games, hero))
-        reels = [reel for game in range(games) for reel in past_game(game + 1).recording.reels]
+        reels = [
+            reel for game in range(games) for reel in past_game(Store(), game + 1).recording.reels
+        ]
         long_game = Recording(reels * -(-_LONG_GAME // turns))
         return Figures(_bytes_on_disk() / turns, _slowest_step_back_ms(long_game))
 
 
 def _play_and_store(bot: BotGame) -> int:
-    keeper = Keeper(Slot(), bot.controller.session)
+    keeper = Keeper(Slot(Store()), bot.controller.session)
     while not bot.outcome:
         keeper.store()
         bot.play_turn()

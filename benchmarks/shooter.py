@@ -24,6 +24,7 @@ from sixrooms.shooter.ui.arcade import Arcade
 from sixrooms.shooter.ui.controls import controls_from
 from sixrooms.shooter.ui.loop import play
 from sixrooms.shooter.ui.views.skies import SKIES
+from sixrooms.store.store import Store
 from sixrooms.terminal.frame import Frame
 from sixrooms.terminal.screen import open_screen
 
@@ -100,7 +101,7 @@ class _RiggedArcade(Arcade):
     def __init__(self, enemies: int, rig: Callable[[World], None]) -> None:
         lines = [f"E {n % 5} 16 {-n * 10} 0 1 4 {n * 3 % 10} 1" for n in range(enemies)]
         mission = parse_mission("\n".join(["M 1.0", "LDN 1 10 1", *lines]), "")
-        super().__init__(mission, "", controls_from(Settings()))
+        super().__init__(mission, "", controls_from(Settings()), Store())
         self._rig = rig
         self._steps_left = _STEPS
 

@@ -6,6 +6,7 @@ from sixrooms.platformer.ui.pages.play import Play
 from sixrooms.platformer.ui.puzzles import puzzle_from, shipped_puzzles
 from sixrooms.platformer.ui.sitting import Sitting
 from sixrooms.settings import Settings
+from sixrooms.store.store import Store
 
 CONTROLS = controls_from(Settings())
 
@@ -31,8 +32,8 @@ class Player:
 
 
 def new_sitting():
-    sitting = Sitting(CONTROLS)
-    sitting.records.load()
+    sitting = Sitting(CONTROLS, Store())
+    sitting.load()
     return sitting
 
 

@@ -171,3 +171,14 @@ def test_the_list_takes_keys_while_a_level_is_being_made():
     assert page.think()
     assert "Making a level" in "".join(page.frame(24, 80, True).text())
     assert page.press("1").frame(24, 80, True).text()[0].startswith("The ramp")
+
+
+def test_a_win_with_hints_is_never_called_perfect_until_it_is_matched_without():
+    win = solve(shipped_puzzles()[0].level).moves
+    game = at_the_list().press(["1", "h", win[0], "r", *win])
+    assert "with hints!" in game.text()
+    assert "with hints!" in game.press(["u", win[-1]]).text()
+    assert f"won in {len(win)}, hinted" in at_the_list().text()
+    assert "1 of 10 levels won" in at_the_list().text()
+    assert "the best possible!" in game.press(["r", *win]).text()
+    assert f"won in {len(win)}, perfect" in at_the_list().text()

@@ -6,13 +6,14 @@ from sixrooms.shooter.mission import parse_mission
 from sixrooms.shooter.ui.arcade import Arcade
 from sixrooms.shooter.ui.controls import controls_from
 from sixrooms.shooter.ui.view import view
+from sixrooms.store.store import Store
 from tests.shooter.missions import WIDE_V
 
 
 class Player:
     def __init__(self, text=WIDE_V, campaigns=False):
         self.arcade = Arcade(
-            parse_mission(text, "test.m"), "test.m", controls_from(Settings()), campaigns
+            parse_mission(text, "test.m"), "test.m", controls_from(Settings()), Store(), campaigns
         )
         self.arcade.page.load()
 

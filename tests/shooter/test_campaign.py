@@ -11,6 +11,7 @@ from sixrooms.shooter.campaign.chapters import CHAPTERS
 from sixrooms.shooter.engine.state import Phase
 from sixrooms.shooter.ui.outcome import outcome, troubles
 from sixrooms.terminal import keys
+from tests.rogue.saves.stored import sql
 from tests.shooter.autopilot import fly, sitting_duck, veteran
 from tests.shooter.player import Player
 from tests.support.programs import ROOT, Terminal, command
@@ -67,12 +68,13 @@ def test_a_kept_campaign_goes_on_with_its_ship(kept):
     assert "SHIELDS ■■■■  LIVES ▲▲   BOMBS 3" in text
 
 
-def test_a_win_is_kept_at_once_in_format_1(kept):
+def test_a_win_is_kept_at_once(kept, home):
     player = win(at_the_menu().press(keys.ENTER, keys.ENTER, "4", keys.ESCAPE))
     before = json.loads((PINNED / "normal.json").read_text())
     wares = before["wares"] | {"armour": 2}
     after = before | {"won": 3, "points": 54000, "money": 200, "wares": wares}
-    assert json.loads(kept.read_text()) == after
+    [(state,)] = sql(home, "SELECT state FROM bookmarks")
+    assert {"format": 1, **json.loads(state)} == after
     assert outcome(player.arcade).endswith("Your normal campaign is kept, at mission 4 of 5.")
 
 
@@ -85,10 +87,10 @@ def test_a_lost_mission_is_tried_again_with_what_it_began_with(kept):
     assert player.world.ship.bombs == 3
 
 
-def test_a_ware_that_rules_out_others_warns_before_it_is_bought(kept):
+def test_a_ware_that_rules_out_others_warns_before_it_is_bought(kept, home):
     player = at_the_menu().press(keys.ENTER, keys.ENTER, "5")
     assert "You have chosen another hull" in player.text()
-    kept.write_text(kept.read_text().replace('"armour":1,', ""))
+    sql(home, """UPDATE bookmarks SET state = replace(state, '"armour":1,', '')""")
     player = at_the_menu().press(keys.ENTER, keys.ENTER, "5")
     assert "rules out every other hull" in player.text(12, 40)
     assert player.world.money == 700
@@ -125,22 +127,34 @@ def test_each_difficulty_has_its_own_campaign_and_scores():
 )
 def test_a_file_that_makes_no_sense_is_named_and_left_alone(kept, old, new):
     kept.write_text(damaged := kept.read_text().replace(old, new))
+    assert "Campaign unreadable" in at_the_menu().text()
     player = win(at_the_menu().press("2", keys.ENTER))
-    assert "NOT KEPT" in player.text()
+    assert "mission 2/5" in at_the_menu().text()
     assert "MISSION 2 OF 5" in player.press(keys.ENTER).text()
     player.arcade.close()
     assert str(kept) in troubles(player.arcade)[0]
     assert kept.read_text() == damaged
 
 
-def test_a_campaign_that_could_not_be_kept_is_tried_again_on_leaving(home):
-    home.mkdir()
-    (home / "shooter").write_text("a file, where a folder should be")
+@pytest.mark.parametrize("then", [lambda it: it.wait(70), lambda it: it.arcade.close()])
+def test_a_campaign_that_could_not_be_kept_is_tried_again(home, then):
+    home.write_text("a file, where a folder should be")
     player = win(at_the_menu().press("2", keys.ENTER))
-    assert "cannot be written" in troubles(player.arcade)[0]
-    (home / "shooter").unlink()
-    player.arcade.close()
+    assert "NOT KEPT" in player.text()
+    assert "cannot be used" in troubles(player.arcade)[-1]
+    home.unlink()
+    then(player)
     assert "mission 2/5" in at_the_menu().text()
+
+
+def test_a_stale_window_gives_way_to_the_campaign_that_went_on():
+    stale, at_title = at_the_menu().press("2", keys.ENTER), at_the_menu()
+    win(win(at_the_menu().press("2", keys.ENTER)).press(keys.ENTER, keys.ENTER, keys.ESCAPE))
+    assert "MISSION 3 OF 5" in at_title.press("2").text()
+    assert "NOT KEPT: another window" in win(stale).text()
+    assert "mission 3/5" in stale.press(keys.ENTER).text()
+    stale.arcade.close()
+    assert "mission 3/5" in at_the_menu().text()
 
 
 def test_on_a_terminal_it_bombs_and_says_where_it_is_kept(kept):
@@ -156,8 +170,9 @@ def test_on_a_terminal_it_bombs_and_says_where_it_is_kept(kept):
     st.integers(12, 70),
     st.integers(40, 250),
 )
-def test_any_keys_at_any_size_stay_in_the_window_and_in_ascii(kept, won, pressed, rows, cols):
+def test_any_keys_at_any_size_stay_in_the_window_and_in_ascii(kept, home, won, pressed, rows, cols):
     kept.write_text((PINNED / "normal.json").read_text().replace('"won":2', f'"won":{won}'))
+    (home / "sixrooms.db").unlink(missing_ok=True)
     player = at_the_menu().press(keys.ENTER)
     for key in pressed:
         text = player.press(key).wait(30).text(rows, cols, unicode=False)

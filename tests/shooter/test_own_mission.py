@@ -7,6 +7,7 @@ from sixrooms.shooter.formations import by_sector, fits
 from sixrooms.shooter.mission import EnemyType, parse_mission
 from sixrooms.shooter.ui.arcade import Arcade
 from sixrooms.shooter.ui.controls import controls_from
+from sixrooms.store.store import Store
 from tests.shooter.autopilot import ace, fly, sitting_duck
 
 MISSION = parse_mission(read_text(asset_path("long-way-home.m")).text, "long-way-home.m")
@@ -27,5 +28,5 @@ def test_it_has_four_waves_and_a_boss_and_every_type_of_pilot():
     ],
 )
 def test_it_flies_to_the_very_step_as_in_the_first_release(pilot, shopping, result):
-    world = fly(Arcade(MISSION, "", controls_from(Settings())), pilot, shopping)
+    world = fly(Arcade(MISSION, "", controls_from(Settings()), Store()), pilot, shopping)
     assert (world.phase, world.time, world.points, world.money) == result

@@ -9,10 +9,10 @@ from threading import Barrier
 
 import pytest
 
-from sixrooms.store import disk, schema, soundness
-from sixrooms.store.bests import best_results, record_result
-from sixrooms.store.connection import Database, StorageError
+from sixrooms.store import disk, schema
+from sixrooms.store.connection import MOST_BYTES_CHECKED, Database, StorageError
 from sixrooms.store.home import home_path
+from tests.store.results import best_results, record_result
 
 PAGE = 4096
 
@@ -20,7 +20,7 @@ PAGE = 4096
 @pytest.fixture
 def path(home):
     """A database of ours, whose last page is part of a table that no test touches."""
-    record_result("puzzle", "one", 3, min)
+    record_result("puzzle", "one", 3)
     path = home / "sixrooms.db"
     execute(path, "INSERT INTO games VALUES (1, 'a', 1, 1, 0, zeroblob(20000))")
     return path
@@ -35,7 +35,7 @@ def assert_refused_and_untouched(path, said):
     files = [file for file in (path, path.with_suffix(".db-wal")) if file.exists()]
     before = [file.read_bytes() for file in files]
     with pytest.raises(StorageError, match=said) as refusal:
-        record_result("puzzle", "two", 3, min)
+        record_result("puzzle", "two", 3)
     assert str(path) in str(refusal.value)
     assert [file.read_bytes() for file in files] == before
 
@@ -63,7 +63,7 @@ def test_random_damage_is_harmless_or_refused_and_never_a_crash(path):
             data[page + chance.choice([*range(12), *range(PAGE - 900, PAGE, 60)])] ^= 0xFF
         path.write_bytes(data)
         try:
-            record_result("puzzle", "two", 3, min)
+            record_result("puzzle", "two", 3)
         except StorageError:
             refused += 1
             assert path.read_bytes() == data
@@ -98,7 +98,39 @@ def test_the_log_that_a_killed_game_left_is_not_copied_into_a_damaged_database(p
 
 
 def make_large(path):
-    execute(path, f"UPDATE games SET state = zeroblob({soundness.MOST_BYTES_CHECKED})")
+    execute(path, f"INSERT INTO reels VALUES (1, 0, 1, 1, zeroblob({MOST_BYTES_CHECKED}))")
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_what_the_owner_adds_is_not_damage(path, large):
+    if large:
+        make_large(path)
+    with closing(sqlite3.connect(path)) as owner:
+        owner.create_collation("own", lambda one, other: (one < other) - (one > other))
+        owner.executescript(
+            """CREATE INDEX expression ON games (lower(title) DESC);
+            CREATE INDEX partial ON reels (depth) WHERE depth > 5;
+            CREATE INDEX collated ON bests (level COLLATE NOCASE);
+            CREATE INDEX no_rowid ON messages (text);
+            CREATE TABLE "my ""notes" (key PRIMARY KEY, note COLLATE own UNIQUE) WITHOUT ROWID;
+            INSERT INTO "my ""notes" VALUES (1, 'a'), (2, 'b');
+            CREATE VIEW broken AS SELECT * FROM gone;
+            CREATE TRIGGER noting AFTER INSERT ON bests BEGIN UPDATE games SET turns = 2; END;
+            ANALYZE;"""
+        )
+    record_result("puzzle", "two", 4)
+    assert best_results("puzzle") == {"one": 3, "two": 4}
+
+
+def test_in_a_large_database_damage_at_the_start_of_any_table_is_found(path):
+    make_large(path)
+    with closing(sqlite3.connect(path)) as connection:
+        query = "SELECT rootpage FROM sqlite_master WHERE type = 'table'"
+        pages = [page for (page,) in connection.execute(query)]
+    whole = path.read_bytes()
+    for page in pages:
+        path.write_bytes(whole[: (page - 1) * PAGE] + bytes(PAGE) + whole[page * PAGE :])
+        assert_refused_and_untouched(path, "is damaged")
 
 
 @pytest.mark.parametrize("large", [False, True])
@@ -122,7 +154,7 @@ def test_a_large_database_is_not_read_through_but_damage_that_is_met_stops_the_w
     with path.open("r+b") as file:
         file.seek(500 * PAGE)
         file.write(b"x" * PAGE)
-    assert record_result("puzzle", "two", 3, min) == 3
+    assert record_result("puzzle", "two", 3) == 3
     before = path.read_bytes()
     with (
         closing(Database()) as large,
@@ -130,7 +162,7 @@ def test_a_large_database_is_not_read_through_but_damage_that_is_met_stops_the_w
         large.writing() as connection,
     ):
         connection.execute("DELETE FROM bests")
-        connection.execute("UPDATE games SET state = 'x' || state")
+        connection.execute("UPDATE reels SET data = 'x' || data")
     assert path.read_bytes() == before
 
 
@@ -153,7 +185,7 @@ def test_games_that_make_the_database_at_the_same_moment_all_get_to_use_it(home,
 
     def win(level):
         together.wait()
-        return record_result("puzzle", level, 1, min)
+        return record_result("puzzle", level, 1)
 
     for attempt in range(15):
         monkeypatch.setenv("SIXROOMS_HOME", str(home / str(attempt)))
@@ -167,7 +199,7 @@ def test_a_game_waits_for_another_that_has_begun_to_make_the_database(home, monk
     with closing(sqlite3.connect(home / "sixrooms.db", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         monkeypatch.setattr("time.sleep", lambda _: other.rollback())
-        assert record_result("puzzle", "one", 3, min) == 3
+        assert record_result("puzzle", "one", 3) == 3
 
 
 def add_format(monkeypatch, step):
@@ -190,7 +222,7 @@ def test_the_data_directory_may_have_any_name(tmp_path, monkeypatch, name):
     (tmp_path / "here").mkdir()
     monkeypatch.chdir(tmp_path / "here")
     monkeypatch.setenv("SIXROOMS_HOME", name)
-    record_result("puzzle", "one", 3, min)
+    record_result("puzzle", "one", 3)
     assert os.listdir(name) == ["sixrooms.db"]
 
 

@@ -9,6 +9,7 @@ from sixrooms.platformer import rules
 from sixrooms.platformer.level import Level
 from sixrooms.platformer.line_game import replies
 from sixrooms.platformer.loading import LevelError, load_level
+from sixrooms.store.store import Store
 from sixrooms.terminal.arguments import Parser
 from sixrooms.terminal.command import run_command, tell
 from sixrooms.terminal.text import printable
@@ -86,13 +87,13 @@ def _run_with_flags(arguments: list[str]) -> int:
     if options.screen:
         from sixrooms.platformer.ui.loop import play_on_screen
 
-        return play_on_screen(options.file)
+        return play_on_screen(options.file, Store())
     if options.file is None:
         parser.error(f"{'--watch' if options.watch else '--solve'} needs a level file")
     if options.watch:
         from sixrooms.platformer.ui.loop import watch_on_screen
 
-        return watch_on_screen(options.file)
+        return watch_on_screen(options.file, Store())
     return _print_solution(load_level(options.file))
 
 

@@ -62,10 +62,11 @@ def _play(mission: Mission, name: str, campaigns: bool) -> int:
     from sixrooms.shooter.ui.controls import controls_from
     from sixrooms.shooter.ui.loop import play
     from sixrooms.shooter.ui.outcome import outcome, troubles
+    from sixrooms.store.store import Store
     from sixrooms.terminal.screen import open_screen
 
     settings = read_settings()
-    arcade = Arcade(mission, name, controls_from(settings), campaigns)
+    arcade = Arcade(mission, name, controls_from(settings), Store(), campaigns)
     with open_screen(key_releases=True) as screen:
         screen.show_cursor = settings.cursor
         play(arcade, screen)

@@ -1,1 +1,1 @@
-"""The user's data directory and its one database, which all three games share."""
+"""All that the three games keep, in one database, behind one `Store`."""

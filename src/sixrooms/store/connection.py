@@ -10,9 +10,9 @@ from urllib.parse import quote
 from sixrooms.errors import Refusal
 from sixrooms.store import disk, schema
 from sixrooms.store.home import home_path
-from sixrooms.store.soundness import is_sound
 
 _BUSY_SECONDS = 2
+MOST_BYTES_CHECKED = 4 * 2**20  # Reading more would delay the first turn.
 
 _WRITABLE = "mode=rwc"
 _READ_ONLY = "mode=ro"
@@ -49,15 +49,15 @@ class Database:
     def is_in_place(self) -> bool:
         """Whether what is written here is what the next to open the database will find."""
         with self.explaining_errors():
-            return self._footing.holds()
+            return self._files.are_in_place()
 
     def close(self) -> None:
         with suppress(OSError, sqlite3.Error):
-            if self._fit_to_write and not (self._footing.holds() or self._footing.was_cut()):
+            if self._fit_to_write and not (self._files.are_in_place() or self._files.was_cut()):
                 self._ask("PRAGMA wal_checkpoint(TRUNCATE)")  # So that a moved file is whole.
         with suppress(OSError):
             if self._fit_to_write:
-                self._footing.clear_away()
+                self._files.clear_away()
         self._connection.close()
 
     def shrink(self) -> None:
@@ -71,7 +71,7 @@ class Database:
                 self._ask("PRAGMA locking_mode = EXCLUSIVE")
                 self._connection.execute("VACUUM")
                 self._ask("PRAGMA wal_checkpoint(TRUNCATE)")
-                self._footing = disk.Footing(self.path)
+                self._files = disk.OpenedFiles(self.path)
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -99,7 +99,7 @@ class Database:
                 self._use_rollback_journal()
             else:
                 self._use_write_ahead_log()
-            self._footing = disk.Footing(self.path)
+            self._files = disk.OpenedFiles(self.path)
         self._fit_to_write = True
 
     @contextmanager
@@ -148,9 +148,25 @@ class Database:
     def _check(self) -> None:
         if not self._checked:
             with self._transaction("BEGIN"):
-                if not is_sound(self._connection):
+                if not self._is_sound():
                     raise self._damaged("it fails SQLite's integrity check")
             self._checked = True
+
+    def _is_sound(self) -> bool:
+        ((size,),) = self._connection.execute(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        )
+        if size <= MOST_BYTES_CHECKED:
+            # The owner's own tables may need a collation or a function that we do not have.
+            with suppress(sqlite3.OperationalError):
+                return self._ask("PRAGMA integrity_check(1)") == "ok"
+        tables = {name for (name,) in self._connection.execute("SELECT name FROM sqlite_master")}
+        for table in tables & schema.BULKY_TABLES:
+            self._connection.execute(f"SELECT rowid FROM {table} NOT INDEXED LIMIT 1").fetchall()
+        return all(
+            self._ask(f"PRAGMA integrity_check({table})") == "ok"
+            for table in tables & schema.SMALL_TABLES
+        )
 
     def _open_to_read(self) -> None:
         if not disk.size_of(self.path):
@@ -178,7 +194,7 @@ class Database:
             connection.execute("PRAGMA foreign_keys = ON")
             connection.execute("PRAGMA cell_size_check = ON")
             self._version = self._version_in(connection)
-            self._footing = disk.Footing(self.path)
+            self._files = disk.OpenedFiles(self.path)
         except BaseException:
             connection.close()
             raise

@@ -18,7 +18,7 @@ def size_of(path: str) -> int:
         return 0
 
 
-class Footing:
+class OpenedFiles:
     """Which files bore the database's names when it was opened.
 
     SQLite goes on writing to a file that has been deleted or moved, and reports success.
@@ -29,7 +29,7 @@ class Footing:
         self._files = {name: _identity(name) for name in (path, *_sides(path))}
         self._size = size_of(path)
 
-    def holds(self) -> bool:
+    def are_in_place(self) -> bool:
         return not self.was_cut() and all(map(self._is_ours, self._files))
 
     def was_cut(self) -> bool:

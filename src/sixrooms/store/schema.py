@@ -53,12 +53,21 @@ def _format_3(connection: sqlite3.Connection) -> None:
             game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, state BLOB NOT NULL)""",
         """INSERT INTO save_point_starts SELECT game, level_starts.state
             FROM level_starts JOIN save_points USING (game) JOIN games ON id = game""",
+        """CREATE TABLE bookmarks (
+            game TEXT NOT NULL, name TEXT NOT NULL, played_at REAL NOT NULL, state TEXT,
+            PRIMARY KEY (game, name))""",
     ):
         connection.execute(statement)
 
 
 STEPS = [_format_1, _format_2, _format_3]
 FORMAT_VERSION = len(STEPS)
+
+BULKY_TABLES = {"reels", "undo_steps"}  # Most of a large file. Their rows carry checksums.
+SMALL_TABLES = {
+    *("games", "save_points", "save_point_starts", "level_starts", "messages"),
+    *("scores", "recaps", "bests", "bookmarks", "sqlite_sequence"),
+}
 
 
 def upgrade(connection: sqlite3.Connection) -> None:

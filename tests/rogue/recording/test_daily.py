@@ -12,6 +12,7 @@ from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.saves.games import list_games
 from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.saves.scores import best_scores
+from sixrooms.store.store import Store
 from sixrooms.terminal.arguments import VERSION
 from tests.rogue.saves.stored import LAIR, TO_DEATH, store_game, table
 from tests.support.playing import Played
@@ -49,8 +50,8 @@ def seed_at(when, zone):
 
 
 def take_a_turn(game):
-    known = len(list_games())
-    game.wait_for("quit").press(".").wait_until(lambda: len(list_games()) > known)
+    known = len(list_games(Store()))
+    game.wait_for("quit").press(".").wait_until(lambda: len(list_games(Store())) > known)
 
 
 def die(game):
@@ -78,7 +79,7 @@ def test_only_the_first_try_counts_and_it_goes_on_until_it_ends():
     with Terminal(daily()) as game:
         take_a_turn(game.wait_for("This is practice"))
         assert die(game)[2].endswith("practice")
-    assert {score.id: score.practice for score in best_scores()} == {1: False, 2: True}
+    assert {score.id: score.practice for score in best_scores(Store())} == {1: False, 2: True}
 
 
 def test_a_try_keeps_its_day_past_midnight_and_the_next_day_is_new():
@@ -137,7 +138,7 @@ def test_the_delve_has_its_own_table_ranked_by_wins_and_depth():
         game = played.state
         game.deepest, game.hero.gold, game.killer = depth, gold, killer
         game.outcome = Outcome.DIED if killer else Outcome.WON
-        keeper = Keeper.new(game, f"{hero} seed 5", stored=True)
+        keeper = Keeper.new(Store(), game, f"{hero} seed 5", stored=True)
         keeper.session.changed = True
         keeper.close(store=True)
     rows = [re.sub(r" \d{4}-\d\d-\d\d", "", row) for row in table("scores")[len(dungeon) :]]
@@ -155,4 +156,4 @@ def test_the_delve_has_its_own_table_ranked_by_wins_and_depth():
 def test_a_kill_in_the_delve_is_counted():
     played = store_game("rules: delve\n3X9 h1,1 M1,2:rat", "ffff")
     assert not played.state.stage.monsters
-    assert past_game(1).recap.stays[0].kills == 1
+    assert past_game(Store(), 1).recap.stays[0].kills == 1

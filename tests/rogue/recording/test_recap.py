@@ -9,6 +9,7 @@ from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.saves.games import Slot
 from sixrooms.rogue.saves.recordings import past_game
+from sixrooms.store.store import Store
 from tests.rogue.saves.stored import LAIR, TO_DEATH, result, sixrooms, store_game
 from tests.support.playing import Played
 from tests.support.programs import run
@@ -58,7 +59,7 @@ def test_each_level_has_a_line_that_counts_every_sitting():
 def test_kills_are_counted():
     played = store_game("3X9 h1,1 M1,2:bat", "f" * 30, seed=1)
     assert "You defeat the bat" in played.log
-    assert past_game(1).recap.stays[0].kills == 1
+    assert past_game(Store(), 1).recap.stays[0].kills == 1
 
 
 def test_what_was_never_used_is_told_by_its_true_name():
@@ -66,12 +67,12 @@ def test_what_was_never_used_is_told_by_its_true_name():
     potions = Item(Kind.POTION, "healing", count=2, slot=10)
     zapped = Item(Kind.WAND, "light", charges=5, slot=11)
     played.state.hero.pack += [potions, zapped, Item(Kind.SCROLL, "magic mapping", slot=12)]
-    keeper = Keeper(Slot(), played.session)
+    keeper = Keeper(Slot(Store()), played.session)
     played.session.perform(Use(potions))
     played.session.perform(Use(zapped, Direction.WEST))
     played.press(TO_DEATH)
     keeper.close(store=True)
-    end = past_game(1).recap.end
+    end = past_game(Store(), 1).recap.end
     assert "a potion of healing" in end.unused
     assert any(name.startswith("a scroll of magic mapping, your scroll") for name in end.unused)
     assert [word for word in ("light", "mace") if word in " ".join(end.unused)] == []
@@ -80,5 +81,5 @@ def test_what_was_never_used_is_told_by_its_true_name():
 
 def test_a_death_that_was_taken_back_leaves_no_wound():
     store_game(LAIR, "k" + TO_DEATH + "l", combat=True)
-    recap = past_game(1).recap
+    recap = past_game(Store(), 1).recap
     assert (recap.end, recap.wounds) == (None, ())

@@ -10,6 +10,7 @@ from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.saves.games import Slot, list_games
 from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.ui.views.map_view import MapView
+from sixrooms.store.store import Store
 from sixrooms.terminal.frame import characters
 from sixrooms.terminal.grid import line_of, row_of
 from tests.rogue.saves.stored import (
@@ -39,25 +40,25 @@ def texts(scene):
 
 def places(game_id=None):
     """The hero's column in each scene."""
-    return [texts(each)[each.hero[0]].index("@") for each in past_game(game_id).recording]
+    return [texts(each)[each.hero[0]].index("@") for each in past_game(Store(), game_id).recording]
 
 
 def turns(game_id=None):
-    return [scene.turn for scene in past_game(game_id).recording]
+    return [scene.turn for scene in past_game(Store(), game_id).recording]
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_each_scene_is_what_the_screen_showed_colours_and_all(seed):
     played = Played(seed=seed, depth=1 + 4 * seed)
     played.state.hero.hit_points = played.state.hero.max_hit_points = 5000
-    keeper, shown = Keeper(Slot(), played.session), {}
+    keeper, shown = Keeper(Slot(Store()), played.session), {}
     for key in random.Random(seed).choices("wasdoo>f.", k=120):
         keeper.store()
         lines = played.controller.frame(24, 80).lines[:23]
         shown.setdefault(played.state.turns, tuple(row_of(line, 80) for line in lines))
         played.press(key)
     keeper.close(store=True)
-    recorded = {(scene.turn, scene.grid) for scene in past_game(None).recording}
+    recorded = {(scene.turn, scene.grid) for scene in past_game(Store(), None).recording}
     assert len(shown) > 20
     assert set(shown.items()) <= recorded
 
@@ -82,7 +83,7 @@ def test_it_runs_on_across_sittings_in_the_same_reel(home):
 
 def test_a_long_game_is_whole_and_small(home):
     store_game("3X30 h1,1", "DA" * 20)
-    recording = past_game(None).recording
+    recording = past_game(Store(), None).recording
     assert turns() == list(range(1081))
     assert [recording[index] for index in (0, 199, 200, 1080)] == [
         scene for scene in recording if scene.turn in (0, 199, 200, 1080)
@@ -92,14 +93,14 @@ def test_a_long_game_is_whole_and_small(home):
 
 def test_it_outlives_its_game():
     store_game(LAIR, TO_DEATH, combat=True)
-    assert list_games() == []
-    assert "You die." in "".join(texts([*past_game(None).recording][-1]))
+    assert list_games(Store()) == []
+    assert "You die." in "".join(texts([*past_game(Store(), None).recording][-1]))
 
 
 def test_a_kill_just_before_the_commit_loses_the_turn_and_its_scene_together(write):
     with Terminal(altered("sixrooms", KILL_BEFORE_THE_COMMIT, write(HALL))) as game:
         assert game.wait_for("Hp").press("dd").process.wait(PATIENCE) == -9
-    assert (list_games()[0].turns, turns()) == (1, [0, 1])
+    assert (list_games(Store())[0].turns, turns()) == (1, [0, 1])
 
 
 def test_killed_at_random_moments_the_game_and_its_recording_agree(write):
@@ -107,28 +108,28 @@ def test_killed_at_random_moments_the_game_and_its_recording_agree(write):
     with sixrooms(write("12X40 h5,5 g3,3 p7,9 g8,30")) as game:
         wait_until_stored(game.wait_for("Hp").press("."), 1)
     for _ in range(8):
-        before = list_games()[0].turns
+        before = list_games(Store())[0].turns
         with sixrooms("--continue") as game:
             game.wait_for("Hp").press("".join(chance.choices("wasdWASD", k=1500)))
-            game.wait_until(lambda before=before: list_games()[0].turns > before)
+            game.wait_until(lambda before=before: list_games(Store())[0].turns > before)
             time.sleep(chance.uniform(0, 0.05))
-        keeper = Keeper.resumed(None)
+        keeper = Keeper.resumed(Store(), None)
         keeper.close(store=False)
-        state, scenes = keeper.session.game, [*past_game(None).recording]
+        state, scenes = keeper.session.game, [*past_game(Store(), None).recording]
         assert sorted({scene.turn for scene in scenes}) == list(range(state.turns + 1))
         assert texts(scenes[-1])[2:] == MapView().frame(state, "", (), 24, 80).text()[2:23]
-        assert sum(stay.turns for stay in past_game(None).recap.stays) == state.turns
+        assert sum(stay.turns for stay in past_game(Store(), None).recap.stays) == state.turns
 
 
 @pytest.mark.parametrize("how", CHANGES.values(), ids=CHANGES)
 def test_all_of_it_follows_the_game_to_a_new_database(home, how):
     store_game("3X30 h1,1", "DA" * 5)
-    keeper = Keeper.resumed(None)
+    keeper = Keeper.resumed(Store(), None)
     keeper.store()
     change(home, how)
     keeper.close(store=True)
     assert turns() == list(range(271))
-    assert past_game(None).recap.stays[0].turns == 270
+    assert past_game(Store(), None).recap.stays[0].turns == 270
 
 
 def test_a_damaged_reel_costs_only_itself(home):
@@ -136,7 +137,7 @@ def test_a_damaged_reel_costs_only_itself(home):
     sql(home, "UPDATE reels SET data = x'00ff' WHERE number = 1")
     sql(home, "UPDATE recaps SET recap = x'c1'")
     assert result("--continue", keys="d")["turns"] == 271
-    recording = past_game(None).recording
+    recording = past_game(Store(), None).recording
     assert (recording[199].turn, recording[271].turn) == (199, 271)
     assert texts(recording[200])[0] == "This part of the recording is damaged."
 
@@ -150,7 +151,7 @@ def test_a_game_from_before_recordings_has_none_until_it_goes_on(home):
         assert "before games were recorded" in done.stderr
     result("--continue", 1, keys="d")
     assert turns(1) == [2, 3]
-    assert past_game(1).recap.first_turn == 2
+    assert past_game(Store(), 1).recap.first_turn == 2
 
 
 def test_an_older_release_can_still_end_a_game_that_it_has_open(home):

@@ -8,6 +8,7 @@ import pyte
 import pytest
 
 from sixrooms.rogue.saves.games import list_games
+from sixrooms.store.store import Store
 from tests.rogue.saves.stored import (
     HALL,
     LAIR,
@@ -69,7 +70,7 @@ def test_the_cast_ends_on_the_screen_that_the_player_saw(write):
     with sixrooms(write("5X20 h1,1 g1,2:7 p1,5 M3,9 w2,2")) as game:
         wait_until_stored(game.wait_for("Hp").press("d"), 1)
         game.press("s").wait_for("You pick up")
-        seen = cells(game.wait_until(lambda: list_games()[0].turns == 2).screen)
+        seen = cells(game.wait_until(lambda: list_games(Store())[0].turns == 2).screen)
     *_, last = cast_screens()
     assert [[cell[:4] for cell in row] for row in cells(last)] == [
         [cell[:4] for cell in row] for row in seen

@@ -6,6 +6,7 @@ from contextlib import closing
 
 from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.saves.games import Slot, list_games
+from sixrooms.store.store import Store
 from tests.support.playing import Played
 from tests.support.programs import Terminal, command, run
 
@@ -17,7 +18,7 @@ TO_DEATH = "d" * 40
 def store_game(text=HALL, keys="d", title="room.txt", **options):
     """Leaves the store as a sitting on a terminal would. Gives the game as it was left."""
     played = Played(text, **options)
-    keeper = Keeper(Slot(title), played.session)
+    keeper = Keeper(Slot(Store(), title), played.session)
     for key in keys:
         played.press(key)
         keeper.store()
@@ -49,4 +50,4 @@ def wait_until_stored(terminal, turns):
     """A turn is stored just after it is shown, and before the next key is read."""
     terminal.press("?").wait_for("Esc back").press("\x1b")
     terminal.wait_until(lambda: "Hp" in terminal.text and "Esc back" not in terminal.text)
-    assert [game.turns for game in list_games()][:1] == [turns]
+    assert [game.turns for game in list_games(Store())][:1] == [turns]

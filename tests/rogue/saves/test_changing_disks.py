@@ -9,6 +9,7 @@ import pytest
 
 from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.saves.games import Slot
+from sixrooms.store.store import Store
 from tests.rogue.saves.stored import (
     HALL,
     LAIR,
@@ -40,7 +41,7 @@ def change(home, how):
 
 
 def kept(played):
-    keeper = Keeper(Slot("room.txt"), played.session)
+    keeper = Keeper(Slot(Store(), "room.txt"), played.session)
     keeper.store()
     return keeper
 

@@ -10,6 +10,7 @@ from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.saves import codec
 from sixrooms.rogue.saves.games import list_games
 from sixrooms.rogue.ui.input.controller import Controller
+from sixrooms.store.store import Store
 from tests.rogue.saves.stored import HALL, result, sixrooms, store_game, wait_until_stored
 from tests.support.playing import Played
 from tests.support.programs import PATIENCE, ROOT, Terminal, altered, command, run
@@ -28,7 +29,7 @@ CTRL_C_IN_MID_TURN = """
 
 
 def resumed(game_id=None):
-    keeper = Keeper.resumed(game_id)
+    keeper = Keeper.resumed(Store(), game_id)
     keeper.close(store=False)
     return keeper.session
 
@@ -107,7 +108,7 @@ def test_a_signal_ends_the_wait_for_piped_keys():
         game.stdin.write(b"d")
         game.stdin.flush()
         give_up = time.monotonic() + PATIENCE
-        while list_games()[0].turns < 2:
+        while list_games(Store())[0].turns < 2:
             assert time.monotonic() < give_up
         game.terminate()
         assert game.wait(PATIENCE) == 143
@@ -118,7 +119,7 @@ def test_a_game_that_took_no_turn_is_not_stored(write):
     with sixrooms(write(HALL)) as game:
         assert game.wait_for("Hp").press("wk%q").exit_status() == 0
         assert "--continue" not in game.printed
-    assert list_games() == []
+    assert list_games(Store()) == []
 
 
 def test_a_new_game_from_piped_keys_stores_nothing(write, home):

@@ -17,9 +17,10 @@ from sixrooms.rogue.level.faces import drawn
 from sixrooms.rogue.level.geometry import Rect
 from sixrooms.rogue.saves.games import Slot, list_games
 from sixrooms.rogue.saves.scores import best_scores
-from sixrooms.store.bests import best_results
+from sixrooms.store.store import Store
 from tests.rogue.saves.stored import result, sixrooms
 from tests.store.disks import full_disk, read_only
+from tests.store.results import best_results
 from tests.support.programs import ROOT, command
 
 FIXTURE = ROOT / "tests" / "fixtures" / "format-1.db"
@@ -33,7 +34,7 @@ def copy_of_fixture(home):
 
 
 def resume(game_id):
-    with closing(Slot()) as slot:
+    with closing(Slot(Store())) as slot:
         return slot.resume(game_id)
 
 
@@ -64,12 +65,12 @@ def test_the_fixture_is_never_remade():
 
 
 def test_its_games_scores_and_best_results_are_listed():
-    assert [game[:4] for game in list_games()] == [
+    assert [game[:4] for game in list_games(Store())] == [
         (DEAD_GAME, "lair.txt", 1, 3),
         (DUNGEON_GAME, "seed 2", 3, 572),
         (FILE_GAME, "two-levels.txt", 1, 2),
     ]
-    assert [score[:6] for score in best_scores()] == [
+    assert [score[:6] for score in best_scores(Store())] == [
         (7, 1, "dragon", 9, "lair.txt", True),
         (7, 1, "dragon", 10, "lair.txt", False),
     ]

@@ -14,8 +14,10 @@ from sixrooms.rogue.saves import codec
 from sixrooms.rogue.saves.games import list_games
 from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.saves.scores import best_scores
+from sixrooms.store.schema import FORMAT_VERSION
+from sixrooms.store.store import Store
 from sixrooms.terminal.frame import Colour, Style
-from tests.rogue.saves.stored import result, sixrooms
+from tests.rogue.saves.stored import result, sixrooms, sql
 from tests.rogue.saves.test_format_1 import assert_holds_all_of, resume, unpacked
 from tests.support.programs import ROOT, run
 
@@ -50,12 +52,12 @@ def test_the_fixture_is_never_remade():
 
 
 def test_its_games_and_scores_are_listed():
-    assert [game[:4] for game in list_games()] == [
+    assert [game[:4] for game in list_games(Store())] == [
         (DELVE_GAME, "thief seed 4", 2, 528),
         (ADVENTURE, "two-stones.txt", 1, 3),
         (DUNGEON_GAME, "seed 2", 2, 408),
     ]
-    assert [(*score[:6], score.rules, score.hero) for score in best_scores()] == [
+    assert [(*score[:6], score.rules, score.hero) for score in best_scores(Store())] == [
         (7, 1, "dragon", 9, "lair.txt", False, "classic", ""),
         (0, 1, "rat", 806026989, "daily 2026-12-26", False, "delve", "thief"),
     ]
@@ -94,11 +96,13 @@ def test_the_delve_plays_on_and_so_does_its_recording():
     assert (game.options.hero, game.hero.boons) == ("thief", ("the brand",))
     assert any(game.hero.cell in foe.marks for foe in game.stage.monsters.values())
     assert result("--continue", DELVE_GAME, keys=".")["turns"] >= 528
-    assert [scene.turn for scene in past_game(DELVE_GAME).recording][:-1] == list(range(529))
+    assert [scene.turn for scene in past_game(Store(), DELVE_GAME).recording][:-1] == list(
+        range(529)
+    )
 
 
 def test_its_recordings_play():
-    recordings = [past_game(game_id).recording for game_id in range(1, 6)]
+    recordings = [past_game(Store(), game_id).recording for game_id in range(1, 6)]
     assert [(len(each), each[len(each) - 1].turn) for each in recordings] == [
         (409, 408),
         (4, 3),
@@ -115,8 +119,23 @@ def test_its_recordings_play():
 
 
 def test_its_recaps_are_told():
-    assert past_game(DEAD_GAME).recap.end.unused[-1] == "38 arrows"
-    assert past_game(DUNGEON_GAME).recap.stays[0][:7] == (1, "", 384, 8, 7, 129, 14)
+    assert past_game(Store(), DEAD_GAME).recap.end.unused[-1] == "38 arrows"
+    assert past_game(Store(), DUNGEON_GAME).recap.stays[0][:7] == (1, "", 384, 8, 7, 129, 14)
     told = run("sixrooms", "scores", DAYS_GAME).stdout
     assert "You hit the rat for 2. The rat hits you for 1." in told
     assert "Six Rooms 1.0.0, the Delve of 2026-12-26" in told
+
+
+def test_the_migration_keeps_every_row(home):
+    list_games(Store())
+    with closing(sqlite3.connect(f"{FIXTURE.as_uri()}?immutable=1", uri=True)) as old:
+        tables = old.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        for (table,) in tables:
+            query = f"SELECT * FROM {table}"
+            assert sql(home, query) == old.execute(query).fetchall()
+    assert sql(home, "PRAGMA user_version") == [(FORMAT_VERSION,)]
+
+
+def test_a_save_point_is_given_the_start_of_its_level(home):
+    sql(home, "INSERT INTO save_points SELECT id, state FROM games WHERE id = ?", ADVENTURE)
+    assert result("--continue", ADVENTURE, keys="lU")["turns"] == 0

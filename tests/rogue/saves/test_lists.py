@@ -6,6 +6,7 @@ from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.saves.games import Slot, list_games
 from sixrooms.rogue.saves.scores import best_scores
+from sixrooms.store.store import Store
 from tests.rogue.saves.stored import HALL, LAIR, TO_DEATH, result, sixrooms, sql, store_game, table
 from tests.support.programs import run
 
@@ -33,7 +34,7 @@ def test_deleting_removes_all_of_one_game_and_its_id_is_not_given_again(home):
     assert run("sixrooms", "games", "--delete", 2).returncode == 2
     assert sql(home, "SELECT game FROM messages UNION SELECT game FROM save_points") == [(1,)]
     store_game()
-    assert [game.id for game in list_games()] == [3, 1]
+    assert [game.id for game in list_games(Store())] == [3, 1]
 
 
 def test_without_a_save_point_death_is_final(write):
@@ -42,18 +43,18 @@ def test_without_a_save_point_death_is_final(write):
         assert "reload" not in game.text
         assert game.press("lq").exit_status() == 0
         assert "'sixrooms scores'" in game.printed
-    assert list_games() == []
+    assert list_games(Store()) == []
     (score,) = table("scores")
     assert re.fullmatch(rf"1 7 1 killed by a dragon 9 {DATE} room.txt", score)
 
 
 def test_death_offers_the_save_point_even_in_a_later_sitting():
     store_game(LAIR, "k" + TO_DEATH, combat=True)
-    assert [score.practice for score in best_scores()] == [False]
+    assert [score.practice for score in best_scores(Store())] == [False]
     with sixrooms("--continue") as game:
         game.wait_for("l reload (as practice)").press("l").wait_for("Gold: 0").press("q")
         assert game.exit_status() == 0
-    assert best_scores() == []
+    assert best_scores(Store()) == []
     assert result("--continue")["outcome"] == "quit"
 
 
@@ -62,8 +63,8 @@ def test_accepting_death_ends_the_game_despite_its_save_point():
     with sixrooms("--continue") as game:
         game.wait_for("Enter accept death").press("\r").wait_for("Your last wounds")
         assert game.press("\r").exit_status() == 0
-    assert list_games() == []
-    assert [score.practice for score in best_scores()] == [False]
+    assert list_games(Store()) == []
+    assert [score.practice for score in best_scores(Store())] == [False]
 
 
 def test_a_game_that_reloaded_scores_once_as_practice():
@@ -79,14 +80,14 @@ def test_a_later_save_point_replaces_the_earlier():
 
 def test_a_reload_that_is_undone_at_once_leaves_no_mark():
     store_game(LAIR, "kdlu" + TO_DEATH, combat=True)
-    assert [score.practice for score in best_scores()] == [False]
+    assert [score.practice for score in best_scores(Store())] == [False]
 
 
 def test_scores_are_ranked_by_gold_and_a_win_is_called_one(play):
     store_game(LAIR, TO_DEATH, combat=True)
     winner = play(HALL, "ddd", seed=4)
     winner.state.outcome = Outcome.WON
-    Keeper(Slot("seed 4"), winner.session).close(store=True)
+    Keeper(Slot(Store(), "seed 4"), winner.session).close(store=True)
     first, second = table("scores")
     assert re.fullmatch(rf"1 112 1 won 4 {DATE}", first)
     assert second.startswith("2 7 1 killed by a dragon 0")

@@ -7,6 +7,7 @@ from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.saves import scores
 from sixrooms.rogue.saves.games import Slot, list_games
 from sixrooms.rogue.saves.lock import GameLock
+from sixrooms.store.store import Store
 from tests.rogue.saves.stored import HALL, result, sixrooms, store_game, wait_until_stored
 from tests.support.programs import run
 
@@ -17,7 +18,7 @@ def test_two_games_started_together_keep_apart(write):
         one.press("da" * 100 + "q"), two.press("dd" + "ad" * 150 + "q")
         assert one.exit_status() == two.exit_status() == 0
         assert b"NOT STORED" not in one.output + two.output
-    ends = {game.title: result("--continue", game.id) for game in list_games()}
+    ends = {game.title: result("--continue", game.id) for game in list_games(Store())}
     assert (ends["one.txt"]["turns"], ends["one.txt"]["gold"]) == (200, 7)
     assert (ends["two.txt"]["turns"], ends["two.txt"]["gold"]) == (302, 12)
 
@@ -46,17 +47,17 @@ def test_a_game_that_failed_to_be_stored_does_not_hold_the_next_games_id(play, m
     def fail(*_):
         raise sqlite3.OperationalError("disk I/O error")
 
-    unlucky = Keeper(Slot("unlucky"), play(HALL, "d").session)
+    unlucky = Keeper(Slot(Store(), "unlucky"), play(HALL, "d").session)
     with monkeypatch.context() as patch:
         patch.setattr(scores, "record", fail)
         assert unlucky.store()
     store_game(title="lucky")
     unlucky.close(store=True)
-    assert {game.id: game.title for game in list_games()} == {1: "lucky", 2: "unlucky"}
+    assert {game.id: game.title for game in list_games(Store())} == {1: "lucky", 2: "unlucky"}
 
 
 def test_a_new_game_passes_over_an_id_that_is_held_by_a_game_of_a_moved_database(play):
-    keeper = Keeper(Slot("new"), play(HALL, "d").session)
+    keeper = Keeper(Slot(Store(), "new"), play(HALL, "d").session)
     lock = GameLock(1)
     assert "--continue 2" in keeper.close(store=True)
     lock.release()
@@ -68,4 +69,11 @@ def test_a_reader_of_the_database_does_not_hold_up_a_game(home):
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM games").fetchall()
         store_game()
-    assert len(list_games()) == 2
+    assert len(list_games(Store())) == 2
+
+
+def test_a_game_that_an_older_version_has_open_is_seen_to_be_held(home):
+    store_game()
+    with closing(sqlite3.connect(home / "locks" / "1", isolation_level=None)) as its_lock:
+        its_lock.execute("BEGIN EXCLUSIVE")
+        assert "open in another window" in run("sixrooms", "--continue").stderr

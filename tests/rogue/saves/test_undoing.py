@@ -8,6 +8,7 @@ from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.saves import codec
 from sixrooms.rogue.ui import history
 from sixrooms.rogue.ui.input.controller import Controller
+from sixrooms.store.store import Store
 from tests.rogue.saves.stored import HALL, result, sixrooms, sql, store_game, wait_until_stored
 from tests.support.playing import Played
 
@@ -15,7 +16,7 @@ PUZZLE = "4X9 h1,1 g1,2:5 g1,3:10 s1,4 boulder2,6\nlevel:\n4X9 h1,1 g1,2:100 bou
 
 
 def go_on(keys):
-    keeper = Keeper.resumed(None)
+    keeper = Keeper.resumed(Store(), None)
     for key in keys:
         Controller(keeper.session).type(key)
         keeper.store()

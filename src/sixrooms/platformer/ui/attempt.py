@@ -20,12 +20,17 @@ class _Moment(NamedTuple):
 
 class Attempt:
     def __init__(self, puzzle: Puzzle, turns: Iterable[str] = ()) -> None:
-        """Begins with these `turns`, or raises ValueError if they cannot be taken."""
         self.puzzle = puzzle
         self.level = puzzle.level
         self.hint: Errand | None = None
         self.hint_search: Search | None = None  # Set while a hint is asked for and not yet found.
+        self.is_hinted = False  # What was seen cannot be unseen, so only a win lets this go.
         self._history = [_Moment(rules.starting_state(self.level), 0)]
+        self.begin_with(turns)
+
+    def begin_with(self, turns: Iterable[str]) -> None:
+        """Starts afresh and takes these `turns`, or raises ValueError if they cannot be taken."""
+        self.forget()
         for turn in turns:
             moment = self._history[-1]
             if turn == _RESTART:
@@ -77,14 +82,17 @@ class Attempt:
         return True
 
     def restart(self) -> None:
-        if self.moves:
+        if self.is_won and self.is_hinted:
+            self.forget()
+        elif self.moves:
             self._history.append(self._history[0]._replace(turn=_RESTART))
             self._update_hint()
 
     def forget(self) -> None:
         """Starts afresh, with nothing to undo."""
         del self._history[1:]
-        self._update_hint()
+        self.hint = self.hint_search = None
+        self.is_hinted = False
 
     def ask_for_hint(self) -> None:
         if not (self.hint or self.hint_search or self.puzzle.is_hopeless):
@@ -99,6 +107,7 @@ class Attempt:
             self.hint_search = None
             if search.moves:
                 self.hint = first_errand(self.level, self.state, search.moves)
+                self.is_hinted = True
 
     def _update_hint(self) -> None:
         self.hint_search = None

@@ -11,25 +11,25 @@ from sixrooms.platformer.ui.pages.watch import Watch
 from sixrooms.platformer.ui.puzzles import puzzle_from, shipped_puzzles
 from sixrooms.platformer.ui.sitting import Sitting
 from sixrooms.settings import Settings, read_settings
+from sixrooms.store.store import Store
 from sixrooms.terminal.command import tell
 from sixrooms.terminal.screen import Screen, open_screen
 
 _THINKING_SECONDS = 0.02  # Too short for a player to feel between a key and its answer.
-_KEEPING_SECONDS = 0.5  # Keeping waits for the disk, so it waits for a lull in the keys.
 
 
-def play_on_screen(path: str | None) -> int:
+def play_on_screen(path: str | None, store: Store) -> int:
     """Plays the file, or with none offers our own levels. Returns the exit status."""
     settings = read_settings()
-    sitting = Sitting(controls_from(settings))
+    sitting = Sitting(controls_from(settings), store)
     if path is None:
         return _show(LevelList(shipped_puzzles(), sitting), sitting, settings)
     return _show(Play(sitting.attempt_at(puzzle_from(path)), sitting), sitting, settings)
 
 
-def watch_on_screen(path: str) -> int:
+def watch_on_screen(path: str, store: Store) -> int:
     settings = read_settings()
-    sitting = Sitting(controls_from(settings))
+    sitting = Sitting(controls_from(settings), store)
     return _show(Watch(path, sitting), sitting, settings)
 
 
@@ -38,30 +38,25 @@ def _show(page: Page, sitting: Sitting, settings: Settings) -> int:
         with open_screen() as screen:
             screen.show_cursor = settings.cursor
             _draw(screen, page)
-            sitting.records.load()
+            sitting.load()
             _take_keys(screen, page, sitting)
     finally:
-        sitting.keep_attempts()
-    sitting.records.store()
-    if sitting.records.trouble:
-        tell(f"platformer: best results cannot be kept: {sitting.records.trouble}")
-    for trouble in sitting.bookmark_troubles:
-        tell(f"platformer: a level in progress cannot be kept: {trouble}")
+        sitting.close()
+    for trouble in sitting.troubles:
+        tell(f"platformer: {trouble}")
     return screen.exit_status
 
 
 def _take_keys(screen: Screen, page: Page, sitting: Sitting) -> None:
-    keep_at: float | None = None
     while True:
-        if keep_at is not None and monotonic() >= keep_at:
-            keep_at = None
-            sitting.keep_attempts()
-        waits = [0 if _think(page) else page.patience, keep_at and keep_at - monotonic()]
+        wait = 0 if _think(page) else page.patience
         _draw(screen, page)
-        if key := screen.read_key(min((wait for wait in waits if wait is not None), default=None)):
+        if sitting.keep():
+            _draw(screen, page)
+        if key := screen.read_key(wait):
             if sitting.controls.commands.get(key) == "quit":
                 return
-            page, keep_at = page.press(key), monotonic() + _KEEPING_SECONDS
+            page = page.press(key)
 
 
 def _think(page: Page) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sixrooms.platformer.loading import parse_level
 from sixrooms.platformer.ui.puzzles import Puzzle
-from sixrooms.store.records import Records
+from sixrooms.platformer.ui.records import Records
 
 _LESSON = "Nobody designed this level, but the solver has won it."
 

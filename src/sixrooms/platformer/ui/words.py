@@ -10,10 +10,14 @@ from sixrooms.platformer.rules import Event
 from sixrooms.platformer.ui.attempt import Attempt
 from sixrooms.platformer.ui.hints import Errand
 from sixrooms.platformer.ui.pointer import Pointer
+from sixrooms.platformer.ui.records import Win
 
 NOTHING_TO_UNDO = "There is nothing to undo."
 RESTARTED = "Back at the start. Press {undo} if you did not mean that."
 RESUMED = "This is where you left off. Press {restart} to start again."
+MOVED_ELSEWHERE = "Another window has played this level on. You go on from there."
+OVERTAKEN = "Another window has played this level on, so this one is not kept."
+UNREADABLE = "Where you left off cannot be read; quit to see why."
 MAKING = "Making a level..."
 SEEKING_PAR = "It loads. Looking for its shortest win..."
 RESULTS_NOT_KEPT = "Results cannot be kept; quit to see why."
@@ -86,17 +90,19 @@ def about_par(moves: int, throws: int) -> str:
     return f"Its par is {_counted(moves, 'move')}, with {_counted(throws, 'throw')}."
 
 
-def about_win(moves: int, fewest: int | None) -> str:
-    won = f"You win in {_counted(moves, 'move')}"
-    if moves == fewest:
-        return f"{won}, the best possible!"
+def about_win(win: Win, fewest: int | None) -> str:
+    won = f"You win in {_counted(win.moves, 'move')}" + ", with hints" * win.is_hinted
+    if win.moves == fewest:
+        return f"{won}!" if win.is_hinted else f"{won}, the best possible!"
     return f"{won}! It can be done in {fewest}." if fewest else f"{won}!"
 
 
-def about_best(best: int, fewest: int | None) -> str:
-    if best == fewest:
-        return f"won in {best}, perfect"
-    return f"won in {best}" + (f", par {fewest}" if fewest else "")
+def about_best(best: Win, fewest: int | None) -> str:
+    if best.is_hinted:
+        return f"won in {best.moves}, hinted"
+    if best.moves == fewest:
+        return f"won in {best.moves}, perfect"
+    return f"won in {best.moves}" + (f", par {fewest}" if fewest else "")
 
 
 def _counted(count: int, thing: str) -> str:

@@ -15,6 +15,7 @@ from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.roomfile.tokens import comment_of
 from sixrooms.rogue.rulebooks import game_of
 from sixrooms.rogue.saves.scores import best_scores
+from sixrooms.store.store import Store
 from sixrooms.terminal.arguments import Parser
 from sixrooms.terminal.command import tell
 
@@ -43,7 +44,7 @@ def main(arguments: list[str]) -> int:
 
 def _list(files: list[str]) -> None:
     try:
-        won = {score.title for score in best_scores() if score.killer is None}
+        won = {score.title for score in best_scores(Store()) if score.killer is None}
     except Refusal as refusal:
         won = set()
         tell(f"sixrooms: {refusal}")

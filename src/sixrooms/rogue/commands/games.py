@@ -3,6 +3,7 @@
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.table import local_time, print_table
 from sixrooms.rogue.saves.games import delete_game, list_games
+from sixrooms.store.store import Store
 from sixrooms.terminal.arguments import Parser
 
 
@@ -16,9 +17,9 @@ def main(arguments: list[str]) -> int:
     )
     given = parser.parse_args(arguments)
     if given.delete:
-        delete_game(given.delete)
+        delete_game(Store(), given.delete)
         print(f"Game {given.delete} is deleted.")
-    elif games := list_games():
+    elif games := list_games(Store()):
         print_table(
             ("ID", "Last played", "Level", "Turns", "Game"),
             [(g.id, local_time(g.played_at), g.depth, g.turns, g.title) for g in games],

@@ -15,6 +15,7 @@ from sixrooms.rogue.saves.recordings import (
     past_game,
 )
 from sixrooms.rogue.ui.views.recap import fate
+from sixrooms.store.store import Store
 from sixrooms.terminal.arguments import Parser
 from sixrooms.terminal.asciicast import asciicast
 from sixrooms.terminal.text import printable
@@ -28,7 +29,7 @@ def main(arguments: list[str]) -> int:
     if given.list:
         _list()
     elif given.delete:
-        delete_recording(given.delete)
+        delete_recording(Store(), given.delete)
         print(f"The recording of game {given.delete} is deleted.")
     elif given.cast:
         _print_cast(_recorded(given.id))
@@ -51,7 +52,7 @@ def _parser() -> Parser:
 
 
 def _recorded(game_id: int | None) -> Past:
-    past = past_game(game_id)
+    past = past_game(Store(), game_id)
     if not past.recording:
         cause = "it was deleted" if past.recap else "it was played before games were recorded"
         raise Refusal(f"game {past.id} has no recording: {cause}")
@@ -68,7 +69,7 @@ def _print_cast(past: Past) -> None:
 
 
 def _list() -> None:
-    if recordings := list_recordings():
+    if recordings := list_recordings(Store()):
         print_table(("ID", "Last played", "kB", "Fate", "Game"), [*map(_row, recordings)])
     else:
         print("There are no recordings.")

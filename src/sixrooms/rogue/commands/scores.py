@@ -6,6 +6,7 @@ from sixrooms.rogue.console.table import local_time, print_table
 from sixrooms.rogue.rulebooks import DELVE
 from sixrooms.rogue.saves.scores import Score, best_scores
 from sixrooms.rogue.ui.views.recap import fate
+from sixrooms.store.store import Store
 from sixrooms.terminal.arguments import Parser
 
 
@@ -20,7 +21,7 @@ def main(arguments: list[str]) -> int:
     )
     if game_id := parser.parse_args(arguments).id:
         return show_recap(game_id)
-    scores = best_scores()
+    scores = best_scores(Store())
     dungeon = [score for score in scores if score.rules != DELVE]
     delve = sorted((score for score in scores if score.rules == DELVE), key=_delve_rank)
     if dungeon:

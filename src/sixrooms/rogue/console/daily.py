@@ -10,6 +10,7 @@ from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.rulebooks import DELVE, rules_named
 from sixrooms.rogue.saves.days import tries_at
 from sixrooms.store.connection import StorageError
+from sixrooms.store.store import Store
 from sixrooms.terminal.command import stdin_is_terminal
 
 _DAY_SECONDS = 24 * 60 * 60
@@ -21,7 +22,7 @@ def todays_game() -> Fresh | Stored:
     day = time.strftime("%Y-%m-%d", time.gmtime(day_number * _DAY_SECONDS))
     if stdin_is_terminal():
         with suppress(StorageError):  # It is played unstored, and the screen will say why.
-            tries = tries_at(day)
+            tries = tries_at(Store(), day)
     if unfinished := [each.id for each in tries if each.goes_on]:
         return Stored(unfinished[0])
     game = _game_of(day, day_number)

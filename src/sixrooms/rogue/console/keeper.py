@@ -1,6 +1,5 @@
 """Keeping a session stored, and carrying on when it cannot be."""
 
-import time
 from collections.abc import Sequence
 from typing import Self
 
@@ -12,11 +11,9 @@ from sixrooms.rogue.saves.games import Progress, Slot, list_games
 from sixrooms.rogue.ui.recorder import Recorder
 from sixrooms.rogue.ui.session import Session
 from sixrooms.store.connection import StorageError
+from sixrooms.store.store import Store
 from sixrooms.terminal.arguments import VERSION
 from sixrooms.terminal.text import printable
-
-_NOTICEABLE_SECONDS = 0.25
-_PATIENCE = 20  # After a failure that slow, play goes on for this many times as long as it took.
 
 
 class Keeper:
@@ -35,16 +32,15 @@ class Keeper:
         self.session = session
         self._slot = slot
         self._trouble = ""
-        self._next_try = 0.0
 
     @classmethod
-    def new(cls, game: Game, title: str, stored: bool, day: str = "") -> Self:
+    def new(cls, store: Store, game: Game, title: str, stored: bool, day: str = "") -> Self:
         recap = Recap(day, version=VERSION) if day else None
-        return cls(Slot(title), Session(game), stored, recap)
+        return cls(Slot(store, title), Session(game), stored, recap)
 
     @classmethod
-    def resumed(cls, game_id: int | None) -> Self:
-        slot = Slot()
+    def resumed(cls, store: Store, game_id: int | None) -> Self:
+        slot = Slot(store)
         try:
             progress = slot.resume(game_id)
         except Refusal:
@@ -68,13 +64,14 @@ class Keeper:
 
     def others(self) -> list[tuple[int, str]]:
         """The id and title of each other unfinished game, the latest first."""
-        return [(game.id, game.title) for game in list_games() if game.id != self._slot.id]
+        games = list_games(self._slot.kept_in)
+        return [(game.id, game.title) for game in games if game.id != self._slot.id]
 
     def store(self) -> bool:
         """Stores the game if it has changed. True if there is news to show about storing."""
-        session, started = self.session, time.monotonic()
+        session = self.session
         session.record()
-        if started < self._next_try or not (self._is_wanted and (recorder := session.recorder)):
+        if not (self._is_wanted and (recorder := session.recorder)):
             return False
         try:
             self._slot.prepare()
@@ -95,8 +92,6 @@ class Keeper:
             self._trouble = ""
         except StorageError as error:
             self._trouble = printable(str(error))
-            if (took := time.monotonic() - started) > _NOTICEABLE_SECONDS:
-                self._next_try = started + _PATIENCE * took
         if session.unstored == bool(self._trouble):
             return False
         session.unstored = bool(self._trouble)
@@ -106,8 +101,7 @@ class Keeper:
     def close(self, store: bool) -> str:
         """Gives what the player should be told on leaving, if anything."""
         if store:
-            self._next_try = 0.0
-            self._slot.let_go_of_the_file()  # "Kept" is said only of what a fresh look finds.
+            self._slot.kept_in.let_go()  # "Kept" is said only of what a fresh look finds.
             self.store()
         self._slot.close()
         if self._trouble:

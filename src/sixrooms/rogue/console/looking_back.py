@@ -9,6 +9,7 @@ from sixrooms.rogue.ui.screens.recap import RecapScreen
 from sixrooms.rogue.ui.screens.replay import Replay
 from sixrooms.rogue.ui.views.recap import headline, recap_lines
 from sixrooms.settings import read_settings
+from sixrooms.store.store import Store
 from sixrooms.terminal import keys
 from sixrooms.terminal.command import stdin_is_terminal, stdout_is_terminal
 from sixrooms.terminal.frame import characters
@@ -35,7 +36,7 @@ def watch(recording: Recording) -> int:
 
 def show_recap(game_id: int) -> int:
     """On the screen if there is one, and else as text. Gives the exit status."""
-    past = past_game(game_id)
+    past = past_game(Store(), game_id)
     if not (recap := past.recap):
         raise Refusal(f"game {game_id} has no recap: it was played before games were recorded")
     if not (end := recap.end):

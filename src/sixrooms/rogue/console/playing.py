@@ -10,6 +10,7 @@ from sixrooms.rogue.console.greetings import greeting_for, welcome_back
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Rules
 from sixrooms.rogue.ui.views.map_view import MapView
+from sixrooms.store.store import Store
 from sixrooms.terminal.command import stdin_is_terminal, tell
 from sixrooms.terminal.screen import Screen, open_screen
 from sixrooms.terminal.text import printable
@@ -51,15 +52,16 @@ def play(wanted: Fresh | HeroWanted | Stored, as_json: bool) -> int:
                 return 0
             wanted = wanted.with_hero(hero)
             greeting = _greet(screen, wanted) if screen else ""
+        store = Store()
         if isinstance(wanted, Stored):
-            keeper = Keeper.resumed(wanted.id)
+            keeper = Keeper.resumed(store, wanted.id)
             greeting = welcome_back(
                 keeper.game_id, keeper.title, [] if wanted.id else keeper.others()
             )
         else:
-            keeper = Keeper.new(wanted.game, wanted.title, screen is not None, wanted.day)
+            keeper = Keeper.new(store, wanted.game, wanted.title, screen is not None, wanted.day)
         warnings = wanted.warnings if isinstance(wanted, Fresh) else ()
-        sitting = after_screen.enter_context(Sitting(keeper, warnings, as_json))
+        sitting = after_screen.enter_context(Sitting(store, keeper, warnings, as_json))
 
         if not on_terminal:
             if wanted == Stored(None):

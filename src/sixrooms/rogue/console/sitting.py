@@ -15,6 +15,7 @@ from sixrooms.rogue.ui.result import result_data, result_text
 from sixrooms.rogue.ui.screens.hero_choice import choose_hero
 from sixrooms.rogue.ui.views.recap import lines_to_share
 from sixrooms.settings import read_settings
+from sixrooms.store.store import Store
 from sixrooms.terminal.command import tell
 from sixrooms.terminal.screen import Screen
 
@@ -22,7 +23,10 @@ __all__ = ["Keeper", "Sitting", "choose_hero", "play_piped"]
 
 
 class Sitting:
-    def __init__(self, keeper: Keeper, warnings: Sequence[str], as_json: bool) -> None:
+    def __init__(
+        self, store: Store, keeper: Keeper, warnings: Sequence[str], as_json: bool
+    ) -> None:
+        self._store = store
         self._keeper = keeper
         self._warnings = warnings
         self._as_json = as_json
@@ -56,5 +60,5 @@ class Sitting:
         if session.graduated:
             self._keeper.close(store=True)
             game = new_game(session.game.rules, seed_or_random(None), [], Options())
-            self._keeper = Keeper.new(game, f"seed {game.seed}", stored=True)
+            self._keeper = Keeper.new(self._store, game, f"seed {game.seed}", stored=True)
             self.play_on(screen, game.rules.lore.greeting)

@@ -1,10 +1,9 @@
 """The tries at a day's game. Only the first counts."""
 
 import sqlite3
-from contextlib import closing
 from typing import NamedTuple
 
-from sixrooms.store.connection import Database
+from sixrooms.store.store import Store
 
 
 class Try(NamedTuple):
@@ -12,9 +11,9 @@ class Try(NamedTuple):
     goes_on: bool
 
 
-def tries_at(day: str) -> list[Try]:
+def tries_at(store: Store, day: str) -> list[Try]:
     """The first first."""
-    with closing(Database()) as database, database.reading() as connection:
+    with store.reading() as connection:
         rows = connection.execute(
             "SELECT game, game IN (SELECT id FROM games) FROM recaps WHERE day = ? ORDER BY game",
             (day,),

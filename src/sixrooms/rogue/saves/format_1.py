@@ -1,4 +1,4 @@
-"""Reading a game of format 1, which an older release may still be writing."""
+"""Reading a game of format 1. Each is upgraded as it is read."""
 
 import msgspec
 

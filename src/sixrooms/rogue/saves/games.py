@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import NamedTuple
 
 from sixrooms.errors import Refusal
@@ -14,6 +14,7 @@ from sixrooms.rogue.recording.steps import Step
 from sixrooms.rogue.saves import codec, days, recordings, scores, undo
 from sixrooms.rogue.saves.lock import GameInUse, GameLock
 from sixrooms.store.connection import Database, StorageError
+from sixrooms.store.store import Store
 
 # The tables that hold one earlier state of a game, and the field of `Progress` that each is for.
 _EARLIER = {
@@ -45,17 +46,17 @@ class Progress(NamedTuple):
         return {table: getattr(self, field) for table, field in _EARLIER.items()}
 
 
-def list_games() -> list[Listing]:
+def list_games(store: Store) -> list[Listing]:
     """The latest first."""
-    with closing(Database()) as database, database.reading() as connection:
+    with store.reading() as connection:
         rows = connection.execute(
             "SELECT id, title, depth, turns, played_at FROM games ORDER BY played_at DESC"
         )
         return [Listing(*row) for row in rows]
 
 
-def delete_game(game_id: int) -> None:
-    with closing(Database()) as database, database.writing() as connection:
+def delete_game(store: Store, game_id: int) -> None:
+    with store.opened() as database, database.writing() as connection:
         if not connection.execute("DELETE FROM games WHERE id = ?", (game_id,)).rowcount:
             raise _no_such_game(game_id)
         GameLock(game_id).release(for_good=True)
@@ -65,11 +66,12 @@ def delete_game(game_id: int) -> None:
 class Slot:
     """One game's place in the database. It is taken at the first `store`, or by `resume`."""
 
-    def __init__(self, title: str = "") -> None:
+    def __init__(self, store: Store, title: str = "") -> None:
         self.id: int | None = None
         self.title = title
         self.is_lost = False  # It was stored, in a file that no longer has the database's name.
-        self._database: Database | None = None
+        self.kept_in = store
+        self._database: Database | None = None  # The last in which our place was looked for.
         self._lock: GameLock | None = None
         self._stored_at = 0.0
         self._stored_messages = self._stored_reels = 0
@@ -77,24 +79,17 @@ class Slot:
         self._stored_steps: undo.NumberedSteps = {}
         self._finished = False
 
-    def prepare(self) -> Database:
+    def prepare(self) -> None:
         """Follows the database's name to the file that has it now, ready to write."""
-        try:
-            if self._database and not self._database.is_in_place():
-                self.let_go_of_the_file()
-            is_reopened = self._database is None
-            database = self._database = self._database or Database()
-            database.prepare_to_write()
-            if is_reopened and self.id is not None:
-                self._find_our_place(database)
-        except StorageError:
-            self.let_go_of_the_file()
-            raise
-        return database
+        with self.kept_in.held() as database:
+            self._find_our_place(database)
 
     def resume(self, game_id: int | None) -> Progress:
         """That game, even from a damaged database if it can be read; or else the latest."""
-        database = self._database = Database(salvage=game_id is not None)
+        with self.kept_in.opened(salvage=game_id is not None) as database:
+            return self._read(database, game_id)
+
+    def _read(self, database: Database, game_id: int | None) -> Progress:
         self.id = game_id = _existing(database, game_id)
         # On a read-only disk there is no locking, but no writing either.
         with suppress(StorageError), database.explaining_errors():
@@ -132,7 +127,12 @@ class Slot:
 
     def store(self, progress: Progress, finished: bool) -> None:
         """In one transaction. A finished game leaves its score, its recap and its recording."""
-        database, now = self.prepare(), time.time()
+        with self.kept_in.held() as database:
+            self._find_our_place(database)
+            self._write(database, progress, finished)
+
+    def _write(self, database: Database, progress: Progress, finished: bool) -> None:
+        now = time.time()
         state = codec.encode(progress.game)  # Other games wait while the transaction is open.
         try:
             with database.writing() as connection:
@@ -167,14 +167,9 @@ class Slot:
         self._stored_messages, self._stored_reels = len(progress.log), len(progress.reels)
         self._stored_earlier, self._stored_steps = progress.earlier_states(), steps
 
-    def let_go_of_the_file(self) -> None:
-        if self._database:
-            self._database.close()
-            self._database = None
-
     def close(self) -> None:
         self._release_lock()
-        self.let_go_of_the_file()
+        self.kept_in.let_go()
 
     def _release_lock(self) -> None:
         if self._lock:
@@ -183,12 +178,16 @@ class Slot:
 
     def _find_our_place(self, database: Database) -> None:
         """In another file our id may be another game's, so there the game is stored anew."""
+        if database is self._database or self.id is None:
+            self._database = database
+            return
         with database.reading() as connection:
             found = connection.execute(
                 "SELECT 1 FROM games WHERE id = :id AND played_at = :time"
                 " UNION SELECT 1 FROM scores WHERE game = :id AND ended_at = :time",
                 {"id": self.id, "time": self._stored_at},
             ).fetchall()
+        self._database = database
         if not found:
             self._release_lock()
             self.id, self.is_lost = None, True

@@ -1,7 +1,6 @@
 """Keeps one game from being open twice."""
 
 import os
-import sqlite3
 from contextlib import suppress
 
 from sixrooms.errors import Refusal
@@ -15,30 +14,28 @@ class GameInUse(Refusal):
 
 
 class GameLock:
-    """An empty database held in a transaction. SQLite's locks work on every system, and the
-    system lets go of them when a process dies, so there is never a stale lock to clear.
-    """
+    """The system lets go of it when a process dies, so there is never a stale lock to clear."""
 
     def __init__(self, game_id: int) -> None:
+        import filelock  # Slow to import, and listing games takes no lock.
+
         self._path = home_path("locks", str(game_id))
         os.makedirs(os.path.dirname(self._path), exist_ok=True)
         with suppress(OSError):
-            os.truncate(self._path, 0)  # Anything in it is damage, which SQLite would refuse.
-        self._connection = sqlite3.connect(self._path, _WAIT_SECONDS, isolation_level=None)
+            os.truncate(self._path, 0)  # Anything in it is damage, which would be refused.
+        # This kind is SQLite's lock, which every version has taken, so each sees the others'.
+        self._lock = filelock.ReadWriteLock(self._path, is_singleton=False)
         try:
-            self._connection.execute("PRAGMA journal_mode = OFF")
-            self._connection.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            self._connection.close()
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise GameInUse(
-                    f"game {game_id} is open in another window; 'sixrooms games' lists them all"
-                ) from error
-            raise
+            self._lock.acquire_write(_WAIT_SECONDS)
+        except filelock.Timeout as error:
+            self._lock.close()
+            raise GameInUse(
+                f"game {game_id} is open in another window; 'sixrooms games' lists them all"
+            ) from error
 
     def release(self, for_good: bool = False) -> None:
         """The file goes only with its game; else two players could lock two files of one name."""
-        self._connection.close()
+        self._lock.close()
         if for_good:
             with suppress(OSError):
                 os.remove(self._path)

@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Sequence
-from contextlib import closing
 from typing import NamedTuple
 
 import msgspec
@@ -12,7 +11,7 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Recording, Reel
 from sixrooms.rogue.saves.lock import GameLock
-from sixrooms.store.connection import Database
+from sixrooms.store.store import Store
 
 # An older release stores games and scores with no recap. A tutorial that was left has only that.
 _EVERY_GAME = """
@@ -74,9 +73,9 @@ def decoded_recap(data: bytes | None) -> Recap | None:
         return None
 
 
-def past_game(game_id: int | None) -> Past:
+def past_game(store: Store, game_id: int | None) -> Past:
     """That game, finished or not; or else the one last played."""
-    with closing(Database()) as database, database.reading() as connection:
+    with store.reading() as connection:
         found = connection.execute(
             f"SELECT id, title FROM ({_EVERY_GAME}) WHERE id = coalesce(?, id)"
             " ORDER BY played_at DESC LIMIT 1",
@@ -92,9 +91,9 @@ def past_game(game_id: int | None) -> Past:
     return Past(found[0], found[1], recap, Recording(reels))
 
 
-def list_recordings() -> list[Recorded]:
+def list_recordings(store: Store) -> list[Recorded]:
     """The latest first."""
-    with closing(Database()) as database, database.reading() as connection:
+    with store.reading() as connection:
         rows = connection.execute(
             "SELECT game, title, played_at, recap, sum(length(data))"
             " FROM recaps JOIN reels USING (game) GROUP BY game ORDER BY played_at DESC"
@@ -105,9 +104,9 @@ def list_recordings() -> list[Recorded]:
         ]
 
 
-def delete_recording(game_id: int) -> None:
+def delete_recording(store: Store, game_id: int) -> None:
     """The game, its score and its recap stay."""
-    with closing(Database()) as database:
+    with store.opened() as database:
         with database.writing() as connection:
             if not connection.execute("DELETE FROM reels WHERE game = ?", (game_id,)).rowcount:
                 raise Refusal(

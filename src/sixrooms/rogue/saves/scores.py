@@ -1,12 +1,11 @@
 """The high-score table."""
 
 import sqlite3
-from contextlib import closing
 from typing import NamedTuple
 
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.rulebooks import CLASSIC
-from sixrooms.store.connection import Database
+from sixrooms.store.store import Store
 
 
 class Score(NamedTuple):
@@ -33,9 +32,9 @@ def record(
         connection.execute("DELETE FROM scores WHERE game = ?", (game_id,))
 
 
-def best_scores() -> list[Score]:
+def best_scores(store: Store) -> list[Score]:
     """Of every set of rules, the most gold first. One with no recap is from the dungeon."""
-    with closing(Database()) as database, database.reading() as connection:
+    with store.reading() as connection:
         rows = connection.execute(
             "SELECT gold, depth, killer, seed, scores.title, practice, ended_at, game,"
             " coalesce(rules, ?), coalesce(hero, '') FROM scores LEFT JOIN recaps USING (game)"

@@ -14,7 +14,7 @@ _LARGEST_SUM = 10**9
 
 @dataclass(frozen=True)
 class Progress:
-    """These are the fields of a kept campaign's file."""
+    """These are the fields of a stored campaign."""
 
     won: int
     points: int

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from sixrooms.shooter.campaign.chapters import DIFFICULTIES
+from sixrooms.shooter.engine.motion import STEPS_PER_SECOND
 from sixrooms.shooter.mission import Mission
 from sixrooms.shooter.ui.controls import Controls
 from sixrooms.shooter.ui.helm import Helm
@@ -13,6 +14,7 @@ from sixrooms.shooter.ui.pages.flight import Flight, SingleFlight
 from sixrooms.shooter.ui.pages.page import Page
 from sixrooms.shooter.ui.record import Record
 from sixrooms.shooter.ui.views.skies import Scenery
+from sixrooms.store.store import Store
 from sixrooms.terminal import keys
 from sixrooms.terminal.keys import Key
 
@@ -26,15 +28,17 @@ class Arcade:
     """Flies the mission; or with `campaigns`, offers it beside them."""
 
     def __init__(
-        self, mission: Mission, name: str, controls: Controls, campaigns: bool = False
+        self, mission: Mission, name: str, controls: Controls, store: Store, campaigns: bool = False
     ) -> None:
         self.controls = controls
         self.helm = Helm(controls)
         self.scenery = Scenery()
         self.pause: Pause | None = None
         self.closed = False
-        self.logbooks = [Logbook(difficulty) for difficulty in DIFFICULTIES if campaigns]
-        single = SingleFlight(mission, name, Record(mission), self.helm)
+        self._store = store
+        self._steps = 0
+        self.logbooks = [Logbook(store, difficulty) for difficulty in DIFFICULTIES if campaigns]
+        single = SingleFlight(mission, name, Record(store, mission), self.helm)
         self.page: Page = Title(self.logbooks, single, self.helm) if campaigns else single
         self.flight: Flight | None = None if campaigns else single  # The latest.
         self.records: Sequence[Record] = [
@@ -46,6 +50,9 @@ class Arcade:
         self.page.step()
         self.scenery.step(self.page.world)
         self.closed |= self.page.is_finished
+        self._steps += 1
+        if self._steps % STEPS_PER_SECOND == 0:
+            self._store.save()
 
     def press(self, key: Key) -> None:
         command = self.controls.commands.get(key)
@@ -75,7 +82,4 @@ class Arcade:
     def close(self) -> None:
         if self.flight:
             self.flight.land()
-        for record in self.records:
-            record.store()
-        for logbook in self.logbooks:
-            logbook.store()
+        self._store.close()

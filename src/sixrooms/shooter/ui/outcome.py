@@ -11,16 +11,18 @@ def outcome(arcade: Arcade) -> str:
     if arcade.flight:
         lines = _about_flight(arcade.flight)
     for logbook in arcade.logbooks:
-        if logbook.progress.won and not logbook.file.trouble:
+        if logbook.progress.won and not logbook.bookmark.trouble:
             place = f"mission {logbook.progress.won + 1} of {len(CHAPTERS)}"
             lines.append(f"Your {logbook.difficulty.name} campaign is kept, at {place}.")
     return "\n".join(lines)
 
 
 def troubles(arcade: Arcade) -> list[str]:
-    scores = {f"scores are not kept: {each.trouble}" for each in arcade.records if each.trouble}
-    files = (logbook.file for logbook in arcade.logbooks)
-    return [*sorted(scores), *(f"a campaign is not kept: {f.trouble}" for f in files if f.trouble)]
+    found = [("scores are not kept", record.trouble) for record in arcade.records]
+    for logbook in arcade.logbooks:
+        found.append(("a campaign is not kept", logbook.bookmark.trouble))
+        found.append(("a campaign had to start afresh", logbook.bookmark.unreadable))
+    return [f"{what}: {why}" for what, why in dict.fromkeys(found) if why]
 
 
 def _about_flight(flight: Flight) -> list[str]:

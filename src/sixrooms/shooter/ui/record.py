@@ -1,7 +1,8 @@
 """The best score on one mission."""
 
 from sixrooms.shooter.mission import Mission
-from sixrooms.store.records import Records
+from sixrooms.store.bests import Bests
+from sixrooms.store.store import Store
 
 
 def mission_key(mission: Mission) -> str:
@@ -20,30 +21,27 @@ def mission_key(mission: Mission) -> str:
 
 
 class Record:
-    def __init__(self, flown: Mission | str) -> None:
+    def __init__(self, store: Store, flown: Mission | str) -> None:
         """A part of the campaign goes by a name, and its scores are kept apart."""
         game = "shooter-campaign" if isinstance(flown, str) else "shooter"
         self._flown = flown if isinstance(flown, str) else mission_key(flown)
-        self._records = Records(game, max)
+        self._bests = Bests(store, game, max)
         self._is_loaded = False
         self.best = 0
 
     @property
     def trouble(self) -> str:
-        return self._records.trouble
+        return self._bests.trouble
 
     def load(self) -> None:
         if not self._is_loaded:
             self._is_loaded = True
-            self._records.load()
-            self.best = self._records.best(self._flown) or 0
-
-    def store(self) -> None:
-        self._records.store()
+            self._bests.load()
+            self.best = self._bests.best(self._flown) or 0
 
     def offer(self, points: int) -> bool:
         """Keeps the score if it is the best yet, and tells whether it was."""
         if points <= self.best:
             return False
-        self.best = self._records.offer(self._flown, points)
+        self.best = self._bests.offer(self._flown, points)
         return points == self.best

@@ -36,8 +36,13 @@ def view(arcade: Arcade, unicode: bool, rows: int, cols: int) -> Frame:
 
 
 def _trouble(arcade: Arcade) -> str:
-    if any(logbook.file.trouble for logbook in arcade.logbooks):
+    bookmarks = [logbook.bookmark for logbook in arcade.logbooks]
+    if any(each.is_overtaken for each in bookmarks):
+        return "NOT KEPT: another window played on"
+    if any(each.trouble for each in bookmarks):
         return "Campaign NOT KEPT; quit to see why"
+    if any(each.unreadable and not each.content for each in bookmarks):
+        return "Campaign unreadable; quit to see why"
     return "Scores cannot be kept; quit to see why" if arcade.page.record.trouble else ""
 
 

@@ -12,6 +12,7 @@ from sixrooms.platformer.ui.pages.help import Help
 from sixrooms.platformer.ui.pages.page import Page
 from sixrooms.platformer.ui.pointer import Pointer
 from sixrooms.platformer.ui.puzzles import Puzzle
+from sixrooms.platformer.ui.records import Win
 from sixrooms.platformer.ui.sitting import Sitting
 from sixrooms.platformer.ui.views.looks import Cell
 from sixrooms.platformer.ui.views.play import Marks, play_frame
@@ -36,7 +37,8 @@ class Play(Page):
         self._levels = levels
         self._pointer: Pointer | None = None  # While a place to go to is being chosen.
         self._footprints: list[Point] = []  # Of a walk that the last key made.
-        self._notice = self._controls.fill(words.RESUMED) if attempt.moves else ""
+        self._notice = ""
+        self._has_had_a_key = False
 
     def frame(self, rows: int, cols: int, unicode: bool) -> Frame:
         attempt = self._attempt
@@ -49,9 +51,16 @@ class Play(Page):
         return frame
 
     def press(self, key: Key) -> Page:
+        self._notice, self._footprints, self._has_had_a_key = "", [], True
+        if not self._sitting.catch_up(self._attempt):
+            return self._obey(key)
+        self._pointer = None
+        page, self._notice = self._obey(key), words.MOVED_ELSEWHERE
+        return page
+
+    def _obey(self, key: Key) -> Page:
         attempt, controls = self._attempt, self._controls
         command = controls.commands.get(key)
-        self._notice, self._footprints = "", []
         if command == "help":
             return Help(self, controls)
         if self._pointer:
@@ -104,19 +113,29 @@ class Play(Page):
         found = sorted(attempt.state.keys - keys_before)
         self._notice = words.about_keys(found) or words.about_event(attempt, event)
         if event is Event.WON:
-            self._sitting.records.offer(attempt.puzzle.key, attempt.moves)
+            self._sitting.records.offer(attempt.puzzle.key, _win_of(attempt))
 
     def _message(self) -> Cell:
         attempt = self._attempt
         if attempt.is_won:
-            won = words.about_win(attempt.moves, attempt.puzzle.fewest_moves)
+            won = words.about_win(_win_of(attempt), attempt.puzzle.fewest_moves)
             return won + (words.WIN_NOT_KEPT if self._sitting.records.trouble else ""), _GOOD_NEWS
         if self._pointer:
             return words.about_pointer(self._pointer), BOLD
-        if self._notice:
-            return self._notice, BOLD
+        if notice := self._notice or self._about_bookmark():
+            return notice, BOLD
         text = self._controls.fill(words.about_attempt(attempt))
         return text, _BAD_NEWS if attempt.puzzle.is_hopeless else PLAIN
+
+    def _about_bookmark(self) -> str:
+        bookmark = self._sitting.bookmark_of(self._attempt)
+        if bookmark and bookmark.is_overtaken:
+            return words.OVERTAKEN
+        if not bookmark or self._has_had_a_key:
+            return ""
+        if self._attempt.moves:
+            return self._controls.fill(words.RESUMED)
+        return words.UNREADABLE if bookmark.unreadable else ""
 
     def _hints(self) -> list[Hint]:
         hint = self._controls.hint
@@ -127,6 +146,11 @@ class Play(Page):
         if self._attempt.is_won:
             onward = [("Enter", "go on")] if self._levels else []
             return [*onward, hint("restart", "play again"), *back, hint("quit")]
-        alarm = [] if self._sitting.is_kept(self._attempt.puzzle) else [("NOT KEPT", "")]
+        bookmark = self._sitting.bookmark_of(self._attempt)
+        alarm = [("NOT KEPT", "")] if bookmark and bookmark.trouble else []
         playing = [hint("go", "go to"), *map(hint, ("switch", "undo", "hint", "restart"))]
         return [*alarm, hint("help"), ("arrows", "move"), *playing, *back, hint("quit")]
+
+
+def _win_of(attempt: Attempt) -> Win:
+    return Win(attempt.moves, attempt.is_hinted)

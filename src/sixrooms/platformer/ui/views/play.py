@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sixrooms.platformer.level import Point
 from sixrooms.platformer.ui.attempt import Attempt
+from sixrooms.platformer.ui.records import Win
 from sixrooms.platformer.ui.views.board import Scene
 from sixrooms.platformer.ui.views.looks import WIDEST_CELL, Cell, Looks
 from sixrooms.terminal.frame import BOLD, DIM, PLAIN, Frame
@@ -21,7 +22,7 @@ class Marks(NamedTuple):
 def play_frame(
     attempt: Attempt,
     marks: Marks,
-    best: int | None,
+    best: Win | None,
     message: Cell,
     unicode: bool,
     rows: int,
@@ -46,7 +47,7 @@ def play_frame(
     return frame
 
 
-def _put_heading(frame: Frame, attempt: Attempt, best: int | None) -> None:
+def _put_heading(frame: Frame, attempt: Attempt, best: Win | None) -> None:
     puzzle = attempt.puzzle
     fewest = puzzle.fewest_moves or ("none" if puzzle.is_hopeless else "...")
     if frame.cols < _WIDE:
@@ -54,7 +55,8 @@ def _put_heading(frame: Frame, attempt: Attempt, best: int | None) -> None:
     else:
         score = [("Moves ", DIM), (str(attempt.moves), BOLD)]
         score += [("   Best possible ", DIM), (str(fewest), PLAIN)]
-        score += [("   Your best ", DIM), (str(best), PLAIN)] if best else []
+        if best:
+            score += [("   Your best ", DIM), (f"{best.moves}{', hinted' * best.is_hinted}", PLAIN)]
     left = frame.cols - _length(score)
     frame.put(0, 0, shortened(puzzle.title, left - 2), BOLD)
     _put_cells(frame, 0, left, score)

@@ -32,20 +32,24 @@ class Title(Page):
         self.helm = helm
         self._logbooks = logbooks
         self._single = single
-        begun = [index for index, logbook in enumerate(logbooks) if logbook.progress.won]
-        self._cursor = max(begun, default=1)
+        self._moved_to: int | None = None
         self._show_chosen()
 
     def load(self) -> None:
+        for logbook in self._logbooks:
+            logbook.load()
         self._show_chosen()
-        for record in (self.record, self._single.record, *(book.total for book in self._logbooks)):
-            record.load()
+        self.record.load()
+        self._single.record.load()
 
     def press(self, key: Key) -> Page:
+        self._moved_to = self._cursor
+        self.load()
         menu = self._menu()
         chosen = _choose(self, menu, key, self.helm.controls)
-        self._cursor = menu.entries.index(chosen) if chosen else menu.cursor
-        self.load()
+        self._moved_to = menu.entries.index(chosen) if chosen else menu.cursor
+        self._show_chosen()
+        self.record.load()
         return chosen.value() if chosen else self
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -55,6 +59,11 @@ class Title(Page):
         controls = self.helm.controls
         moving = controls.fill("Arrows/{move}")
         return [("Enter", "choose"), (moving, "move"), controls.hint("help")]
+
+    @property
+    def _cursor(self) -> int:
+        begun = [index for index, logbook in enumerate(self._logbooks) if logbook.progress.won]
+        return max(begun, default=1) if self._moved_to is None else self._moved_to
 
     def _menu(self) -> Menu[Callable[[], Page]]:
         entries: list[_Choice] = [
@@ -97,7 +106,7 @@ class Briefing(Page):
         return chosen.value() if chosen else self
 
     def draw_over(self, canvas: Canvas) -> None:
-        replaces = self.progress is not self.logbook.progress
+        replaces = self.progress != self.logbook.progress
         draw_briefing(canvas, self.progress, self._menu, replaces)
 
     def hints(self, cols: int) -> list[Hint]:
@@ -127,7 +136,7 @@ class CampaignFlight(Flight):
         briefing = self._briefing
         if not self.shows_ending or key not in (keys.ENTER, keys.ESCAPE):
             return super().press(key)
-        if key == keys.ESCAPE or self._ends_campaign:
+        if key == keys.ESCAPE or self._goes_home:
             return briefing.title
         if self._after:
             return Briefing(briefing.logbook, self._after, briefing.title)
@@ -158,8 +167,12 @@ class CampaignFlight(Flight):
         return self._after is not None and self._after.won == len(CHAPTERS)
 
     @property
+    def _goes_home(self) -> bool:
+        return self._ends_campaign or self._briefing.logbook.bookmark.is_overtaken
+
+    @property
     def _onward(self) -> str:
-        return "go home" if self._ends_campaign else "go on" if self._after else "try again"
+        return "go home" if self._goes_home else "go on" if self._after else "try again"
 
 
 def _choose(
