@@ -16,6 +16,7 @@ import pyte
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 30  # Seconds before a test gives up on a program that hangs.
 LEAVE_SCREEN = b"\x1b[?1049l"
+ASK_ABOUT_WHEEL = b"\x1b[?1007$p"
 
 
 def command(name, *args):
@@ -52,6 +53,7 @@ class Terminal:
         self.screen = pyte.Screen(cols, rows)
         self._stream = pyte.ByteStream(self.screen)
         self.output = b""
+        self.wheel_mode = 1  # What it answers about mode 1007: 1 is on, 2 is off, None is silence.
         self.resize(rows, cols)
         self._modes = termios.tcgetattr(self._tty)
         self.process = subprocess.Popen(
@@ -121,6 +123,9 @@ class Terminal:
         data = os.read(self._master, 65536)
         self.output += data
         self._stream.feed(data)
+        is_listening = not termios.tcgetattr(self._tty)[3] & termios.ECHO
+        if ASK_ABOUT_WHEEL in data and self.wheel_mode is not None and is_listening:
+            self.press(f"\x1b[?1007;{self.wheel_mode}$y")
         return True
 
 

@@ -25,7 +25,7 @@ STRANGERS = [
     "\x1b[11^",
     "\x1b[<64;12;4M",
     "\x1b[M`dq",
-    "\x1b[?1007;1$y",
+    "\x1b[?2026;1$y",
     "\x1b]11;rgb:dddd/aaaa/dddd\x07",
     "\x1bP>|tmux 3.4d\x1b\\",
     "\x1b\x1b[A",
@@ -38,9 +38,19 @@ def keys_from(probe, sent, **env):
         return terminal.screen.display[1].split()[1:-1]
 
 
-def decoded(*timed):
-    decoder = Decoder(0.025, {})
+def decoded(*timed, own_keys=None):
+    decoder = Decoder(0.025, own_keys or {})
     return [key for now, data in timed for key in decoder.feed(data, now)]
+
+
+def slowly(*pieces, gap=0.1, own_keys=None):
+    """Silence falls after each piece, and at the end."""
+    timed = [
+        moment
+        for index, piece in enumerate(pieces)
+        for moment in ((1 + index * gap, piece.encode()), (1 + (index + 0.9) * gap, b""))
+    ]
+    return decoded(*timed, (99, b""), own_keys=own_keys)
 
 
 @pytest.mark.parametrize("term", TERMS)
@@ -62,9 +72,11 @@ def test_shift_with_an_arrow_is_known_as_xterm_and_rxvt_send_it(probe):
     ]
 
 
-def test_windows_names_for_the_keypads_arrows_are_arrows():
-    names = ["KEY_A2", "KEY_B1", "KEY_B3", "KEY_C2"]
-    assert [keys.from_curses_name(name) for name in names] == ["up", "left", "right", "down"]
+def test_windows_names_for_the_pads_keys_are_those_keys():
+    names = [f"KEY_{row}{col}" for row in "ABC" for col in "123"]
+    assert [keys.from_curses_name(name) for name in names] == [
+        *("home", "up", "page-up", "left", "5", "right", "end", "down", "page-down")
+    ]
 
 
 @pytest.mark.parametrize("term", TERMS)
@@ -90,8 +102,43 @@ def test_the_late_rest_of_a_sequence_is_not_its_letters():
 
 
 def test_typing_cannot_keep_a_sequence_open():
-    typed = [(1, b"\x1b]"), (1.4, b"d"), (1.6, b""), (1.7, b"d")]
+    typed = [(1, b"\x1b]11;"), (1.4, b"d"), (1.6, b""), (1.7, b"d")]
     assert decoded(*typed) == ["unknown", "d"]
+
+
+@pytest.mark.parametrize("typed", ["", "d", "add", "66", "6d", ".f", ">", "?", "W", "\r"])
+@pytest.mark.parametrize("opener", "[O]P_^XN")
+def test_alt_with_what_opens_a_sequence_loses_no_key_behind_it(opener, typed):
+    assert slowly(f"\x1b{opener}", *typed) == [f"alt-{opener}", *map(keys.from_character, typed)]
+
+
+@pytest.mark.parametrize("opener", "[O]P_^X")
+def test_a_letter_or_an_arrow_behind_such_an_alt_is_not_kept_waiting(opener):
+    alt = (1, f"\x1b{opener}".encode())
+    assert decoded(alt, (1.1, b"d")) == [f"alt-{opener}", "d"]
+    assert decoded(alt, (1.1, b"\x1b[C")) == [f"alt-{opener}", "right"]
+
+
+@pytest.mark.parametrize("opener", "[O]P_")
+def test_esc_and_then_such_a_key_are_both_themselves(opener):
+    assert slowly("\x1b", opener, "f") == ["esc", opener, "f"]
+
+
+@pytest.mark.parametrize("sent", [*STRANGERS, "\x1b[D", "\x1bOA", "\x1b[6~", "\x1b_Gi=1;OK\x1b\\"])
+def test_a_sequence_with_a_pause_anywhere_is_still_one_key(sent):
+    for cut in range(sent.startswith("\x1b\x1b") * 2 + 1, len(sent)):
+        found = [key for key in slowly(sent[:cut], sent[cut:]) if key != "esc"]
+        assert found == slowly(sent), cut
+
+
+def test_what_could_as_well_be_typed_as_sent_plays_as_neither():
+    assert slowly("\x1bO", "t") == ["unknown"]
+    assert slowly("\x1b[", "d", own_keys={"\x1b[d": "shift-left"}) == ["unknown"]
+    assert slowly("\x1b", "[", "d") == ["esc", "unknown"]
+
+
+def test_a_release_that_nobody_asked_for_is_no_key():
+    assert slowly("\x1b[1;1:3P", "\x1b[15;2:3~", "\x1b[100;1:3u", "d") == ["d"]
 
 
 def test_alt_with_a_letter_is_not_that_letter(probe):

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from sixrooms.terminal.windows import one_cell_each
 from tests.support.programs import Terminal
 
 COLOUR = re.compile(rb"\x1b\[(\d+;)*[349][0-8](;\d+)*m")
@@ -21,6 +22,10 @@ def test_there_is_colour_unless_no_color_is_set(game, no_color):
     with game.start(env={"NO_COLOR": no_color}) as terminal:
         assert game.play(terminal).press("q").exit_status() == 0
         assert bool(COLOUR.search(terminal.output)) == (no_color is None)
+
+
+def test_the_windows_console_gets_all_text_that_keeps_its_columns():
+    assert one_cell_each("cle\u0301 ц █ よ 🙂|") == "clé ц █ ?? ??|"
 
 
 def test_without_colour_things_differ_by_their_characters(rogue):

@@ -22,6 +22,17 @@ def test_the_modes_are_ours_during_a_game_and_put_back_after(game, ending):
         assert modes_set(terminal) == OURS + USUAL
 
 
+@pytest.mark.parametrize(("was", "after"), [(1, USUAL), (2, [b"2004l"]), (None, USUAL)])
+@pytest.mark.parametrize("at_once", [False, True])
+def test_the_wheels_mode_is_left_as_the_terminal_said_it_was(probe, was, after, at_once):
+    with Terminal(probe) as terminal:
+        terminal.wheel_mode = was
+        if not at_once:
+            terminal.wait_for("keys:").press("x").wait_for("keys: x")
+        assert terminal.press("q").exit_status() == 0
+        assert modes_set(terminal) == OURS + after
+
+
 def test_ctrl_z_gives_the_shell_its_modes_and_fg_takes_them_again(probe):
     with Terminal(["sh", "-i"], env={"PS1": "ready>", "ENV": None}) as terminal:
         terminal.wait_for("ready>").press(" ".join(probe) + "\n").wait_for("keys:")

@@ -11,19 +11,21 @@ from sixrooms.terminal.decoder import Decoder
 from sixrooms.terminal.kitty import Reports
 from tests.support.programs import LEAVE_SCREEN, Terminal
 
-ASK, PUSH, POP = b"\x1b[?u", b"\x1b[>31u", b"\x1b[<u"
+ASK, PUSH, POP = b"\x1b[?u", b"\x1b[>7u", b"\x1b[<u"
 
 
-def decoded(reports):
+def decoded(reports, before=""):
+    """A word of one character is typed as it is, and `_` is Space."""
     decoder = Decoder(0.025, {})
-    decoder.read_sequence = Reports(decoder.known).key
-    return decoder.feed("".join(f"\x1b[{report}" for report in reports.split()).encode(), 0)
+    decoder.read = Reports(decoder.read).key
+    words = (word if len(word) == 1 else f"\x1b[{word}" for word in reports.split(" "))
+    return decoder.feed(f"{before}\x1b[?7u{''.join(words).replace('_', ' ')}".encode(), 0)
 
 
 def agree(terminal, times=1):
     terminal.wait_until(lambda: terminal.output.rfind(ASK) > terminal.output.rfind(PUSH))
     terminal.press("\x1b[?0u").wait_until(lambda: terminal.output.count(PUSH) == times)
-    return terminal.press("\x1b[?31u")
+    return terminal.press("\x1b[?7u")
 
 
 def switches(terminal):
@@ -33,20 +35,32 @@ def switches(terminal):
 @pytest.mark.parametrize(
     ("reports", "keys"),
     [
-        ("97;;97u 97;1:2;97u 97;1:3u", "a a released-a"),
-        ("D 1;1:2D 1;1:3D", "left left released-left"),
+        ("a a 97;1:3u _ 32;1:3u", "a a released-a space released-space"),
+        ("97u 97;1:2u 97;1:3u", "a a released-a"),
+        ("1D 1;1:2D 1;1:3D", "left left released-left"),
+        ("4 57403;129:3u", "4 released-4"),
         ("1;129A 1;130A 5~", "up shift-up page-up"),
-        ("57441;2u 47:63;2;63u 57441;1:3u 47;1:3u", "? released-?"),
-        ("97u 57441;2u 97:65;2:2;65u 97:65;2:3u", "a a released-a"),
-        ("97;65;65u 97:65;2u 97;2u", "a A A"),
+        ("? 47:63;2:3u", "? released-?"),
+        ("a A 97:65;2:3u A 97;1:3u", "a a released-a A released-A"),
+        ("97;65u 97:65;2u 97;2u", "a A A"),
+        ("1P 1;1:2P 1;1:3P 1;1:3Q 1;1:3R 1;2:3S 13;1:3~ 57376;1:3u", "unknown"),
+        ("122;5u z", "ctrl-z z"),
         ("13u 27u 32;;32u 9;2u 57414u 57403;129u 57417u", "enter esc space shift-tab enter 4 left"),
         ("99;5u 122;69u 92;5u 1089::99;5u", "ctrl-c ctrl-z ctrl-\\ ctrl-c"),
         ("108;5u 113;5u 113;3u 113;9u", "redraw unknown alt-q unknown"),
-        ("13;1:3u ?31u 9999999u 55296u P", "unknown unknown unknown"),
+        ("13;1:3u ?7u 9999999u 55296u 1P", "unknown unknown unknown"),
     ],
 )
 def test_reports_are_read_as_keys(reports, keys):
     assert decoded(reports) == keys.split()
+
+
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [("kitty(0.26.5)", 2), ("kitty(0.33.0)", 4), ("foot(1.13.1)", 2), ("other 0.1", 4)],
+)
+def test_an_old_terminals_release_of_enter_is_no_second_enter(name, count):
+    assert decoded("\r \r \r \r", before=f"\x1bP>|{name}\x1b\\") == ["enter"] * count
 
 
 @given(st.text("0123456789;:?", max_size=16), st.sampled_from("u~ADZ"))
@@ -80,6 +94,12 @@ def test_every_way_out_turns_it_off_before_the_screen_is_left(shooter, ending, s
         assert switches(terminal) == [PUSH, POP, LEAVE_SCREEN]
 
 
+def test_even_kill_9_turns_it_off(shooter):
+    with shooter.start(controlling=False) as terminal:
+        agree(terminal).process.kill()
+        terminal.wait_until(lambda: switches(terminal) == [PUSH, POP])
+
+
 def test_the_ship_moves_while_a_key_is_held(shooter):
     with shooter.start(env={"LC_ALL": "C"}) as terminal:
 
@@ -88,8 +108,8 @@ def test_the_ship_moves_while_a_key_is_held(shooter):
             return next(((y, row.index("|=/#")) for y, row in rows if "|=/#" in row), (99, 99))
 
         agree(terminal).press("\x1b[52u").wait_for("Hold the arrows")
-        terminal.press("\x1b[D\x1b[A").wait_until(lambda: place()[0] < 4 and place()[1] == 0)
-        terminal.press("\x1b[1;1:3A\x1b[B\x1b[C\x1b[1;1:3C")
+        terminal.press("a\x1b[A").wait_until(lambda: place()[0] < 4 and place()[1] == 0)
+        terminal.press("\x1b[1;1:3A\x1b[Bd\x1b[100;1:3u")
         terminal.wait_until(lambda: 19 < place()[0] < 99 and place()[1] == 0)
 
 

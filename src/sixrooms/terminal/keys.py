@@ -39,11 +39,15 @@ _BY_CHARACTER = {
     "\x0c": REDRAW,
 }
 
-# The pad's names are also what windows-curses calls the arrows in VS Code's terminal and in Wine.
+# In VS Code's terminal and in Wine, windows-curses names these keys as if they were the pad's.
 _BY_WINDOWS_NAME = {
     **dict(zip(("KEY_UP", "KEY_LEFT", "KEY_DOWN", "KEY_RIGHT"), ARROWS, strict=True)),
     **dict(zip(("KEY_A2", "KEY_B1", "KEY_C2", "KEY_B3"), ARROWS, strict=True)),
     **dict(zip(("KEY_SUP", "KEY_SLEFT", "KEY_SDOWN", "KEY_SRIGHT"), SHIFTED, strict=True)),
+    "KEY_A1": HOME,
+    "KEY_C1": END,
+    "KEY_A3": PAGE_UP,
+    "KEY_C3": PAGE_DOWN,
     "KEY_B2": PAD_MIDDLE,
     "KEY_PPAGE": PAGE_UP,
     "KEY_NPAGE": PAGE_DOWN,

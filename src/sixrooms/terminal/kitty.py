@@ -1,18 +1,20 @@
 """The kitty keyboard protocol, in which a terminal tells when a key is let go.
 
-Every key then comes as `CSI code:shifted:base ; modifiers:event ; text u`, or ends as it did
-before if it is an arrow or the like.
+A key that types text is still pressed as that text. All else comes as
+`CSI code:shifted:base ; modifiers:event u`, or ends as it did before if it is an arrow or the like.
 """
 
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable
 
 from sixrooms.terminal import keys
 from sixrooms.terminal.keys import Key
 
 ASK = b"\x1b[?u"  # A terminal that lacks the protocol does not answer.
-PUSH = b"\x1b[>31u"  # Every key, with its releases, its shifted form and its text.
+# Unambiguous keys (1), their releases (2), and their other names (4).
+PUSH = b"\x1b[>7u"
+ASK_VERSION = b"\x1b[>q"
 POP = b"\x1b[<u"
 ANSWER = r"\x1b\[\?(\d{1,9})u"
 
@@ -20,10 +22,14 @@ ANSWER = r"\x1b\[\?(\d{1,9})u"
 SIGNAL_KEYS = {"ctrl-c": "SIGINT", "ctrl-z": "SIGTSTP", "ctrl-\\": "SIGQUIT"}
 
 _REPORT = r"""(?x) \x1b\[ (?P<code>\d{0,7}) (?::(?P<shifted>\d{0,7}))? (?::(?P<base>\d{0,7}))?
-    (?:;(?P<modifiers>\d{0,3}) (?::(?P<event>\d))?)? (?:;(?P<text>\d{1,7})[\d:]*)?
-    (?P<end>[u~A-H])"""
+    (?:;(?P<modifiers>\d{0,3}) (?::(?P<event>\d))?)? (?:;[\d:]*)?
+    (?P<end>[u~A-Z])"""
+_VERSION = r"\x1bP>\|(?:(\w+)\((\d{1,4})\.(\d{1,4}))?"
+# Before these versions, Enter, Tab and Backspace are sent once more when they are let go.
+_FIRST_TO_SEND_ONCE = {"kitty": (0, 33), "foot": (1, 20)}
+_SENT_TWICE = ("\r", "\t", "\x7f")
 _TELLS_RELEASES = 2
-_RELEASE = "3"
+_REPEAT, _RELEASE = "2", "3"
 _SHIFT, _ALT, _CTRL, _CAPS_LOCK, _NUM_LOCK = 1, 2, 4, 64, 128
 _LOCKS_AND_MODIFIERS = {*range(57358, 57361), *range(57441, 57455)}
 _PAD = dict(
@@ -41,45 +47,70 @@ _WITH_SHIFT = {keys.TAB: keys.SHIFT_TAB, **{arrow: key for key, arrow in keys.SH
 
 
 class Reports:
-    """Reads the protocol's sequences. `usual` are the keys as they are sent without it."""
+    """Reads the protocol's sequences. `usual` reads keys as they are sent without it."""
 
-    def __init__(self, usual: Mapping[str, Key]) -> None:
+    def __init__(self, usual: Callable[[str], Key | None]) -> None:
         self.was_answered = False
         self.tells_releases = False
         self._usual = usual
-        self._down: dict[str, Key] = {}
+        self._down: dict[Key, Key] = {}  # What each key, by its plain name, was pressed as.
+        self._sends_twice = False
+        self._sent_once: set[str] = set()
 
-    def key(self, sequence: str) -> Key | None:
+    def key(self, sent: str) -> Key | None:
         """None for what is no key: the terminal's answer, or Shift by itself."""
-        if answer := re.fullmatch(ANSWER, sequence):
+        if len(sent) == 1:
+            return self._typed(sent)
+        if answer := re.fullmatch(ANSWER, sent):
             self.was_answered = True
             self.tells_releases = bool(int(answer[1]) & _TELLS_RELEASES)
+            self._down.clear()
             return None
-        if not (report := re.fullmatch(_REPORT, sequence)):
-            return self._usual.get(sequence, keys.UNKNOWN)
-        # A key is let go under the name it was pressed by, whatever Shift has done since.
-        button = f"{int(report['code'] or 1)}{report['end']}"
+        if version := re.match(_VERSION, sent):
+            name, major, minor = version.groups("0")
+            self._sends_twice = (int(major), int(minor)) < _FIRST_TO_SEND_ONCE.get(name, (0, 0))
+            return None
+        report = re.fullmatch(_REPORT, sent)
+        return self._reported(report) if report else self._usual(sent)
+
+    def _typed(self, character: str) -> Key | None:
+        if self._sends_twice and character in _SENT_TWICE:
+            # The second counts, for a first may be the release of the Enter that started the game.
+            self._sent_once ^= {character}
+            if character in self._sent_once:
+                return None
+        key = self._usual(character)
+        if key and self.tells_releases:
+            plain = key.lower()
+            if self._down.get(plain) == plain:  # It repeats, whatever Shift has done since.
+                return plain
+            self._down[plain] = key
+        return key
+
+    def _reported(self, report: re.Match[str]) -> Key | None:
+        plain = self._unmodified(report)
         if report["event"] == _RELEASE:
             self.tells_releases = True
-            pressed = self._down.pop(button, None)
-            return pressed and keys.RELEASED + pressed
+            # A key is let go under the name it was pressed by, whatever Shift has done since.
+            pressed = self._down.pop(plain, None) or self._down.pop(
+                _character(report["shifted"]), None
+            )
+            return keys.RELEASED + pressed if pressed and pressed != keys.UNKNOWN else None
         if int(report["code"] or 1) in _LOCKS_AND_MODIFIERS:
             return None
-        key = self._pressed(report)
-        if report["event"] in (None, "1") or button not in self._down:
-            self._down[button] = key
-        return self._down[button]
+        if report["event"] == _REPEAT:
+            key = self._down.setdefault(plain, self._pressed(report))
+            return None if key == keys.UNKNOWN else key
+        self._down[plain] = self._pressed(report)
+        return self._down[plain]
 
     def _pressed(self, report: re.Match[str]) -> Key:
-        held = max(int(report["modifiers"] or 1) - 1, 0)
-        modifiers = held & ~(_CAPS_LOCK | _NUM_LOCK)
+        modifiers = max(int(report["modifiers"] or 1) - 1, 0) & ~(_CAPS_LOCK | _NUM_LOCK)
         key = self._unmodified(report)
         if modifiers & ~_SHIFT == _CTRL:
             # On a Cyrillic layout, say, Ctrl-C is known by where the key lies.
             name = f"ctrl-{key if key.isascii() else _character(report['base'])}"
             return name if name in SIGNAL_KEYS else {"ctrl-l": keys.REDRAW}.get(name, keys.UNKNOWN)
-        if report["text"] and not held & _CAPS_LOCK:
-            return _character(report["text"])
         if modifiers == _SHIFT:
             if report["shifted"]:
                 return _character(report["shifted"])
@@ -92,7 +123,7 @@ class Reports:
             return key
         if end == "u":
             return _character(code)
-        return self._usual.get(f"\x1b[{code if end == '~' else ''}{end}", keys.UNKNOWN)
+        return self._usual(f"\x1b[{code if end == '~' else ''}{end}") or keys.UNKNOWN
 
 
 def _character(code: str | None) -> Key:

@@ -30,6 +30,7 @@ _PALETTE = {
     Colour.MAGENTA: (curses.COLOR_MAGENTA, 164),
     Colour.CYAN: (curses.COLOR_CYAN, 37),
 }
+_GREY = 8  # Bright black, and the number of its pair. It stands in for dim where there is none.
 
 
 class _Ended(Exception):
@@ -40,11 +41,15 @@ class _Console(Protocol):
     """What differs between systems."""
 
     window: "curses.window"
+    has_unicode: bool
 
     @property
     def tells_releases(self) -> bool: ...
 
     def size(self) -> tuple[int, int]: ...
+
+    def drawable(self, text: str) -> str:
+        """Text that is not all ASCII, with `?` for each column that cannot be shown."""
 
     def read(self, seconds: float | None) -> list[Key]:
         """What comes within this time, if anything. Raises EOFError if the terminal is gone."""
@@ -55,7 +60,10 @@ class Screen:
         self._console = console
         self._window = console.window
         self._statuses = statuses
-        self._coloured = _start_colour()
+        colours = _start_colour()
+        self._coloured = colours > 0 and not os.environ.get("NO_COLOR")
+        # Even with NO_COLOR: grey is no hue, and remembered ground has no other mark.
+        self._dim_is_grey = colours > _GREY and not curses.termattrs() & curses.A_DIM
         self._attributes: dict[Style, int] = {}
         self._drawn: list[Line] = []
         self._size = (0, 0)
@@ -63,7 +71,7 @@ class Screen:
         self._cursor_shown = False
         self.show_cursor = False  # Hidden or not, it is put where the frame says.
         self.too_small = False
-        self.has_unicode = self._window.encoding.lower().replace("-", "") == "utf8"
+        self.has_unicode = console.has_unicode
 
     @property
     def exit_status(self) -> int:
@@ -125,9 +133,9 @@ class Screen:
         window.clrtoeol()
         for col, text, style in line:
             if style not in attributes:
-                attributes[style] = _attribute(style, self._coloured)
-            if not (self.has_unicode or text.isascii()):
-                text = "".join(char if char.isascii() else "?" * width(char) for char in text)
+                attributes[style] = _attribute(style, self._coloured, self._dim_is_grey)
+            if not text.isascii():
+                text = self._console.drawable(text)
             try:
                 window.addstr(row, col, text, attributes[style])
             except curses.error:
@@ -166,32 +174,51 @@ def _start_curses() -> "curses.window":
 
 
 if sys.platform == "win32":
-    from sixrooms.terminal.windows import stdout_on_console
+    from sixrooms.terminal.windows import Keyboard, one_cell_each, stdout_on_console
 
     _LONGEST_WAIT = 0.25  # PDCurses sleeps through Ctrl-C.
 
     class _WindowsConsole:
         tells_releases = False
+        has_unicode = True  # PDCurses writes wide characters, whatever the code page.
 
         def __init__(self, statuses: list[int]) -> None:
             self._statuses = statuses
             self.window = _start_curses()
             self.window.keypad(True)
+            self.window.nodelay(True)
+            self._keyboard = Keyboard()
+            self._may_hold_more = False  # PDCurses keeps a key's repeats to itself.
+
+        def drawable(self, text: str) -> str:
+            return one_cell_each(text)
 
         def size(self) -> tuple[int, int]:
             return self.window.getmaxyx()
 
         def read(self, seconds: float | None) -> list[Key]:
-            self.window.timeout(round(1000 * (_LONGEST_WAIT if seconds is None else seconds)))
-            try:
-                code = self.window.get_wch()
-            except curses.error:
+            seconds = _LONGEST_WAIT if seconds is None else seconds
+            code = self._next_code(0) if self._may_hold_more else None
+            code = self._next_code(seconds) if code is None else code
+            self._may_hold_more = code is not None
+            if code is None:
                 return []
             if isinstance(code, int):
                 return [keys.from_curses_name(curses.keyname(code).decode())]
             if code == "\x03":  # Ctrl-C can arrive as a key.
                 self._statuses.append(130)
+            if code in keys.NUMBER_PAD and self._keyboard.shifted_arrow:
+                return [self._keyboard.shifted_arrow]
             return [keys.from_character(code)]
+
+        def _next_code(self, seconds: float) -> int | str | None:
+            give_up = time.monotonic() + seconds
+            while True:  # A key that is let go ends a wait too.
+                self._keyboard.wait(max(give_up - time.monotonic(), 0))
+                with suppress(curses.error):
+                    return self.window.get_wch()
+                if time.monotonic() >= give_up:
+                    return None
 
     @contextmanager
     def _open_console(statuses: list[int], key_releases: bool) -> Iterator[_Console]:
@@ -210,19 +237,24 @@ else:
     from sixrooms.terminal import unix
     from sixrooms.terminal.decoder import Decoder
 
+    _BY_CAPABILITY = {
+        **dict(zip(("kcuu1", "kcub1", "kcud1", "kcuf1"), keys.ARROWS, strict=True)),
+        **dict(zip(("kUP", "kLFT", "kDN", "kRIT"), keys.SHIFTED, strict=True)),
+    }
+
     class _UnixConsole:
         def __init__(self, line: unix.Line, statuses: list[int], key_releases: bool) -> None:
             self._line = line
             self._statuses = statuses
-            self._has_modes = _capability("cup").startswith("\x1b[")
+            has_modes = _capability("cup").startswith("\x1b[")
             self._is_taken = False
-            arrows = map(_capability, ("kcuu1", "kcub1", "kcud1", "kcuf1"))
+            own_keys = {_capability(name): key for name, key in _BY_CAPABILITY.items()}
             os.environ.setdefault("ESCDELAY", "25")
             self.window = _start_curses()
-            self._decoder = Decoder(
-                curses.get_escdelay() / 1000, dict(zip(arrows, keys.ARROWS, strict=True))
-            )
-            can_ask = key_releases and self._has_modes
+            self.has_unicode = self.window.encoding.lower().replace("-", "") == "utf8"
+            self._decoder = Decoder(curses.get_escdelay() / 1000, own_keys)
+            self._mouse = unix.MouseGuard(line, self._decoder) if has_modes else None
+            can_ask = key_releases and has_modes
             self._releases = unix.KeyReleases(line, self._decoder) if can_ask else None
             unix.pass_on_control_keys()
             with suppress(curses.error):
@@ -239,6 +271,11 @@ else:
                 if rows and cols and (rows, cols) != self.window.getmaxyx():
                     curses.resize_term(rows, cols)
             return self.window.getmaxyx()
+
+        def drawable(self, text: str) -> str:
+            if self.has_unicode:
+                return text
+            return "".join(char if char.isascii() else "?" * width(char) for char in text)
 
         def read(self, seconds: float | None) -> list[Key]:
             line, decoder = self._line, self._decoder
@@ -260,10 +297,10 @@ else:
         def give_back(self) -> None:
             if self._is_taken:
                 self._is_taken = False
+                if self._mouse:
+                    self._mouse.turn_off()
                 if self._releases:
                     self._releases.turn_off()
-                if self._has_modes:
-                    unix.guard_against_the_mouse(False)
                 with suppress(curses.error):
                     curses.endwin()
 
@@ -271,8 +308,10 @@ else:
             self._is_taken = True
             with suppress(curses.error):
                 curses.reset_prog_mode()
-            if self._has_modes:
-                unix.guard_against_the_mouse(True)
+                if curses.isendwin():  # A terminal may print a question's end: not by the prompt.
+                    self.window.refresh()
+            if self._mouse:
+                self._mouse.turn_on()
             if self._releases:
                 self._releases.ask()
 
@@ -299,22 +338,26 @@ else:
         return (curses.tigetstr(name) or b"").decode("latin-1")
 
 
-def _start_colour() -> bool:
-    if os.environ.get("NO_COLOR") or not curses.has_colors():
-        return False
+def _start_colour() -> int:
+    """How many colours there are to use."""
+    if not curses.has_colors():
+        return 0
     try:
         curses.start_color()
         curses.use_default_colors()
         for colour, (basic, rich) in _PALETTE.items():
             curses.init_pair(colour, rich if curses.COLORS == 256 else basic, -1)
+        if curses.COLORS > _GREY:
+            curses.init_pair(_GREY, _GREY, -1)
     except (curses.error, ValueError):
-        return False
-    return True
+        return 0
+    return curses.COLORS
 
 
-def _attribute(style: Style, coloured: bool) -> int:
+def _attribute(style: Style, coloured: bool, dim_is_grey: bool) -> int:
+    pair = _GREY if style.dim and dim_is_grey else style.colour if coloured else 0
     return (
-        (curses.color_pair(style.colour) if coloured else 0)
+        (curses.color_pair(pair) if pair else 0)
         | (curses.A_BOLD if style.bold else 0)
         | (curses.A_DIM if style.dim else 0)
         | (curses.A_REVERSE if style.reverse else 0)

@@ -7,7 +7,7 @@ import signal
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 from sixrooms.terminal import kitty
 from sixrooms.terminal.command import discard_output
@@ -17,7 +17,11 @@ from sixrooms.terminal.signals import handling
 
 # Pastes are marked as such (2004), and the wheel sends no arrow keys (1007).
 _OUR_MODES = b"\x1b[?2004h\x1b[?1007l"
-_USUAL_MODES = b"\x1b[?2004l\x1b[?1007h"
+_UNMARK_PASTES = b"\x1b[?2004l"
+_WHEEL_SENDS_ARROWS = b"\x1b[?1007h"
+_ASK_ABOUT_WHEEL = b"\x1b[?1007$p"
+_ANSWER_ABOUT_WHEEL = r"\x1b\[\?1007;(\d)\$y"
+_WAS_ON = "1"
 _LONGEST_ROUND_TRIP = 0.5
 
 if sys.platform != "win32":
@@ -45,6 +49,16 @@ if sys.platform != "win32":
                 raise EOFError
             return b""  # Ctrl-C and Ctrl-Z throw away what was waiting.
 
+        def skip_to(self, pattern: str, give_up: float) -> re.Match[str] | None:
+            """Drops what arrives up to an answer, which would otherwise land in the shell."""
+            heard = ""
+            with suppress(EOFError):
+                while (patience := give_up - time.monotonic()) > 0:
+                    heard += self.read(patience).decode("latin-1")
+                    if answer := re.search(pattern, heard):
+                        return answer
+            return None
+
         def note(self, number: int) -> None:
             self.should_suspend |= number == signal.SIGTSTP
             self.was_continued |= number == signal.SIGCONT
@@ -56,24 +70,55 @@ if sys.platform != "win32":
             signal.raise_signal(signal.SIGTSTP)
             signal.signal(signal.SIGTSTP, handler)
 
+    class MouseGuard:
+        """Keeps pastes and the wheel from playing, and leaves the wheel's mode as it was."""
+
+        def __init__(self, line: Line, decoder: Decoder) -> None:
+            self._line = line
+            self._read_key, decoder.read = decoder.read, self._read
+            self._answer: re.Match[str] | None = None
+            self._answer_due: float | None = None  # None while the modes are the shell's.
+
+        def turn_on(self) -> None:
+            if self._answer_due is None:
+                self._answer, self._answer_due = None, time.monotonic() + _LONGEST_ROUND_TRIP
+                _send(_ASK_ABOUT_WHEEL)
+            _send(_OUR_MODES)
+
+        def turn_off(self) -> None:
+            answer = self._answer or self._line.skip_to(_ANSWER_ABOUT_WHEEL, self._answer_due or 0)
+            self._answer_due = None
+            # Konsole, for one, starts with it on and may not say so.
+            was_on = answer is None or answer[1] == _WAS_ON
+            _send(_UNMARK_PASTES + _WHEEL_SENDS_ARROWS * was_on)
+
+        def _read(self, sent: str) -> Key | None:
+            if len(sent) > 1 and (answer := re.fullmatch(_ANSWER_ABOUT_WHEEL, sent)):
+                self._answer = answer
+                return None
+            return self._read_key(sent)
+
     class KeyReleases:
         """Turns the kitty protocol on once the terminal has said that it has it, and off again."""
 
         def __init__(self, line: Line, decoder: Decoder) -> None:
-            self.reports = kitty.Reports(decoder.known)
-            decoder.read_sequence = self.reports.key
+            self.reports = kitty.Reports(decoder.read)
+            decoder.read = self.reports.key
             self._line = line
-            self._is_on = False
+            self._while_on: ExitStack | None = None
 
         def ask(self) -> None:
-            if not self._is_on:
+            if not self._while_on:
                 _send(kitty.ASK)
 
         def attend_to(self, found: list[Key]) -> list[Key]:
             """Acts on the terminal's answer and on Ctrl-C and its like. Gives the other keys."""
-            if self.reports.was_answered and not self._is_on:
-                self._is_on = True
-                _send(kitty.PUSH + kitty.ASK)  # Some have the protocol, but tell no releases.
+            if self.reports.was_answered and not self._while_on:
+                self._while_on = ExitStack()
+                with suppress(OSError):  # No process can be started just now.
+                    self._while_on.enter_context(_sent_if_killed(kitty.POP))
+                # Some have the protocol, but tell no releases.
+                _send(kitty.ASK_VERSION + kitty.PUSH + kitty.ASK)
             for key in found:
                 if key in kitty.SIGNAL_KEYS:
                     _signal_the_job(getattr(signal, kitty.SIGNAL_KEYS[key]))
@@ -81,16 +126,24 @@ if sys.platform != "win32":
 
         def turn_off(self) -> None:
             """Reads up to one more answer, or the release of `q` could land in the shell."""
-            if not self._is_on:
+            if not self._while_on:
                 return
-            self._is_on = self.reports.was_answered = False
             _send(kitty.POP + kitty.ASK)
-            heard, give_up = b"", time.monotonic() + _LONGEST_ROUND_TRIP
-            with suppress(EOFError):
-                while (patience := give_up - time.monotonic()) > 0:
-                    heard += self._line.read(patience)
-                    if re.search(kitty.ANSWER.encode(), heard):
-                        return
+            self._while_on.close()
+            self._while_on, self.reports.was_answered = None, False
+            self._line.skip_to(kitty.ANSWER, time.monotonic() + _LONGEST_ROUND_TRIP)
+
+    @contextmanager
+    def _sent_if_killed(codes: bytes) -> Iterator[None]:
+        """A shell waits on a pipe that closes only if we die, and is out of `kill %1`'s reach."""
+        import subprocess  # Late, since most games have no use for it.
+
+        watch = ["/bin/sh", "-c", 'read -r _; printf %s "$0"', codes.decode()]
+        with subprocess.Popen(watch, stdin=subprocess.PIPE, start_new_session=True) as watcher:
+            try:
+                yield
+            finally:
+                watcher.kill()
 
     def _signal_the_job(number: int) -> None:
         """As the terminal would have: a script that started the game must stop with it."""
@@ -121,9 +174,6 @@ if sys.platform != "win32":
             modes[0] &= ~termios.IXON
             modes[3] &= ~termios.IEXTEN
             termios.tcsetattr(0, termios.TCSANOW, modes)
-
-    def guard_against_the_mouse(on: bool) -> None:
-        _send(_OUR_MODES if on else _USUAL_MODES)
 
     def _send(codes: bytes) -> None:
         with suppress(OSError):
