@@ -49,7 +49,9 @@ def play_all(
 
 @contextmanager
 def _workers(count: int) -> Iterator[ProcessPoolExecutor]:
-    with ProcessPoolExecutor(count, initializer=_answer_to_the_parent_alone) as pool:
+    # From Python 3.14, Linux's default is a server that forks, which would outlive the batch.
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
+    with ProcessPoolExecutor(count, context, initializer=_answer_to_the_parent_alone) as pool:
         try:
             yield pool
         except BaseException:
