@@ -1,5 +1,6 @@
 VENV := .venv/bin
 TOOLS := .venv/dev.stamp
+WORKERS := auto
 export HYPOTHESIS_STORAGE_DIRECTORY := .cache/hypothesis
 
 .PHONY: all test lint bench picture windows dist clean
@@ -10,7 +11,7 @@ $(TOOLS): setup.cfg
 	@tools/make-venv dev
 
 test: $(TOOLS)
-	$(VENV)/pytest
+	$(VENV)/pytest --numprocesses $(WORKERS) --maxprocesses 8
 
 lint: $(TOOLS)
 	$(VENV)/ruff check .
