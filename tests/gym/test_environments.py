@@ -15,8 +15,6 @@ from gymnasium.utils.env_checker import check_env
 import sixrooms
 from tests.support.programs import ROOT
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*is the last room")
-
 NORTH, EAST, SOUTH, WEST, STAIRS, UP, REST, TAKE, STRIKE, OWN_MOVE = *range(9), 12
 USE, DROP, ANSWER, AIM = range(4)
 KEY_AND_DOOR = "3X7 h1,2 key1,1:brass gate1,3:brass s1,4"
@@ -224,6 +222,11 @@ def test_an_action_and_a_seed_may_come_from_numpy(form):
 def test_an_action_must_be_one_whole_number(action):
     with pytest.raises(gymnasium.error.InvalidAction):
         started(KEY_AND_DOOR).step(action)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_level_is_not_held_to_the_courses_limits():
+    assert started("3X30 h1,1 s1,2").step(EAST)[0]["status"][6] == 2
 
 
 def test_a_level_passes_its_warnings_on():

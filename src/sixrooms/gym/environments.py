@@ -149,8 +149,9 @@ class LevelEnv(_RoomsEnv):
             file = LevelFile(path)
         else:
             raise Refusal("Level-v0 takes either text= or path=")
-        for warning in file.warnings:
-            warnings.warn(warning, stacklevel=2)
+        for warning, text in zip(file._file.warnings, file.warnings, strict=True):
+            if not warning.formal:  # One small room is the usual level here.
+                warnings.warn(text, stacklevel=2)
         *upper, lowest = file._file.levels
         levels = [*upper, lowest._replace(last=True)]
         count = actions.ALL if all_actions else actions.FIRST_FIVE

@@ -87,9 +87,12 @@ def test_a_file_reads_the_same_in_any_encoding(write, data, guess):
     assert file.warnings == [warning] * bool(guess)
 
 
-def test_fix_keeps_the_text_of_a_windows_file(write):
+@pytest.mark.parametrize("console", ["utf-8", "ascii"])
+def test_fix_keeps_the_text_of_a_windows_file(write, monkeypatch, console):
+    monkeypatch.setenv("PYTHONIOENCODING", console)
     fixed = run("sixrooms", "check", "--fix", write(SIGN.encode("cp1252")))
     assert fixed.stdout == '3X9 h1,1 sign1,2:"Déjà vu"  # très bien\n'
+    assert "Windows-1252" in fixed.stderr
 
 
 @pytest.mark.parametrize(

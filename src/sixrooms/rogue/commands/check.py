@@ -5,7 +5,7 @@ from collections import deque
 from sixrooms.errors import Refusal
 from sixrooms.files import MAX_BYTES
 from sixrooms.rogue.console import options
-from sixrooms.rogue.console.loading import load
+from sixrooms.rogue.console.loading import chief_warnings, load, print_as_utf_8
 from sixrooms.rogue.engine.game import Options
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.roomfile.reader import RoomFile
@@ -61,7 +61,9 @@ def _print_repaired(file: RoomFile) -> None:
         raise Refusal(
             f"{file.name}: would be over the limit of 1 MB once repaired; split it in two"
         )
-    print(text, end="")
+    print_as_utf_8(text)
+    for warning in chief_warnings([file]):
+        tell(warning)
 
 
 def _with_proof(file: RoomFile, hallways: bool) -> RoomFile:

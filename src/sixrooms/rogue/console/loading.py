@@ -1,5 +1,7 @@
-"""Reading the room files that a command was given."""
+"""Reading the room files that a command was given, and printing them."""
 
+import io
+import sys
 from collections.abc import Sequence
 
 from sixrooms.errors import Refusal
@@ -15,6 +17,13 @@ def load(
     path: str, m_is_monster: bool, hallways: bool, dash_is_stdin: bool = False, delve: bool = False
 ) -> RoomFile:
     return read_file(read_text(path, dash_is_stdin), path, m_is_monster, hallways, delve)
+
+
+def print_as_utf_8(text: str) -> None:
+    """For a room file, whose text the locale's encoding might not hold."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    print(text, end="", flush=True)
 
 
 def insist_on_level(wanted: int, count: int, file_name: str) -> None:

@@ -78,7 +78,7 @@ def read_rooms(
         levels[0] = levels[0]._replace(story=story_from(headers, rules, meanings, warnings))
     if (count := len(levels[-1].rooms)) < ROOMS_IN_LEVEL and not is_adventure:
         text = f"is the last room, so level {len(levels)} has only {count} of its six; kept"
-        warnings.add(room_lines[-1].first, text)
+        warnings.add_formality(room_lines[-1].first, text)
     if not m_is_monster:
         _warn_if_m_is_ambiguous(room_lines, warnings)
     return RoomFile(name, lines, levels, room_lines, warnings.in_file_order(), is_adventure)

@@ -32,7 +32,8 @@ class Repairer:
         if min(line.size) < MIN_SIDE:
             self._warn(line.first, f"leaves no floor; grown to {room.rows}X{room.cols}")
         if self._for_the_course and (room.rows > COURSE_ROWS or room.cols > COURSE_COLS):
-            self._warn(line.first, f"is over the format's {COURSE_ROWS}X{COURSE_COLS}; kept")
+            text = f"is over the format's {COURSE_ROWS}X{COURSE_COLS}; kept"
+            self._warnings.add_formality(line.first, text)
         for token in line.others:
             advice = self._warnings.advice(partial(nearest_word, token.word))
             self._warn(token, f"{why_unread(token)}; skipped{advice}", urgent=True)
@@ -89,7 +90,9 @@ class Repairer:
             advice = "a level is six lines, and a 'level:' line starts another"
             self._warn(extra, f"is another hero; the one on line {token.line} counts ({advice})")
         if home > 0 and self._for_the_course:
-            self._warn(token, f"puts the hero in room {home + 1}, not room 1; kept")
+            self._warnings.add_formality(
+                token, f"puts the hero in room {home + 1}, not room 1; kept"
+            )
         if hero.name or hero.text:
             self._warnings.add_loss(token, "names the hero, who takes no name; the name is skipped")
         room = with_hero(rooms[home], hero.cell, token, self._warnings)

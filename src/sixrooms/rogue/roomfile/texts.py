@@ -6,16 +6,15 @@ from unicodedata import normalize
 QUOTES = '"“”„'
 WORD_END = r"(?![^\s,;\#])"
 
-# A quote just after a colon starts the next word's text, so no text reaches across one.
+# In order: straight quotes with pairs inside; curly ones with pairs; curly ones; one of each kind.
+# A quote after a colon most likely starts the next word's text, which must not be swallowed.
 CLOSED_TEXT = rf"""
     (?: " (?: [^"]*+ (?<!:) " [^"]*+ (?<![\s:]) " )*? [^"]*+ "
-      | [“„] (?: [^“„”]++ | [“„][^“„”]*+” )*+ ”
+      | [“„] (?: (?!:") [^“„”] | [“„][^“„”]*+” )*+ ”
       | [“„] (?: (?!:\s*[“„]) [^”] )*+ ”
       | [{QUOTES}] [^{QUOTES}]*+ [{QUOTES}] )
 """
-TEXT_WITH_A_LONE_QUOTE = rf"""
-    [{QUOTES}] (?: [^{QUOTES}]*+ (?<!:) (?<!:\s) [{QUOTES}] )+?
-"""
+TO_NEXT_QUOTE = rf"(?: (?!:\s*[{QUOTES}]) [^{QUOTES}] )*+ [{QUOTES}]"
 
 _JOINERS = "\u200c\u200d"
 
@@ -57,7 +56,8 @@ def _in_quotes(text: str) -> str:
     if '"' not in text:
         return f'"{text}"'
     for written in (f"“{text}”", f'"{text}"'):
-        match = re.match(CLOSED_TEXT + WORD_END, written, re.VERBOSE)
+        # It must end where it should, even with another closing quote later in the line.
+        match = re.match(CLOSED_TEXT + WORD_END, f"{written} ”", re.VERBOSE)
         if match and match[0] == written:
             return written
     return ""

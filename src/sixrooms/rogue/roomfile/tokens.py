@@ -10,7 +10,7 @@ from sixrooms.rogue.level.room import Door
 from sixrooms.rogue.roomfile.texts import (
     CLOSED_TEXT,
     QUOTES,
-    TEXT_WITH_A_LONE_QUOTE,
+    TO_NEXT_QUOTE,
     WORD_END,
     lock_name,
     loss_in,
@@ -70,8 +70,8 @@ _WORD = re.compile(
           | (?P<naming>(?ai:name)) (?=\s*:) )
         (?: \s*:\s* (?P<name>{_NAME}) )?
         (?: \s*:\s* (?: (?P<text>{CLOSED_TEXT})
-                      | (?P<uneven>{TEXT_WITH_A_LONE_QUOTE})
-                      | (?P<followed>[{QUOTES}] [^{QUOTES}]*+ (?<!:) (?<!:\s) [{QUOTES}])
+                      | (?P<uneven>[{QUOTES}] (?: {TO_NEXT_QUOTE} )+?)
+                      | (?P<followed>[{QUOTES}] {TO_NEXT_QUOTE})
                         (?P<surplus> (?: :{CLOSED_TEXT} | ,\d | [^\s,;\#] )++ )
                       | (?P<unclosed>[{QUOTES}].*) ) )?
     ) {WORD_END}

@@ -15,6 +15,7 @@ class LevelWarning(NamedTuple):
     text: str
     urgent: bool = False  # Something was skipped, or may have been misread.
     partial: bool = False  # The word counts, but not all that it says.
+    formal: bool = False  # Only the course's limits are passed, and all is played as written.
 
     def located_in(self, file_name: str) -> str:
         return _locate(file_name, self.token, self.text)
@@ -33,6 +34,9 @@ class Warnings:
     def add_loss(self, token: Token, text: str) -> None:
         """Part of the word is left out or changed."""
         self._found.append(LevelWarning(token, text, urgent=True, partial=True))
+
+    def add_formality(self, token: Token, text: str) -> None:
+        self._found.append(LevelWarning(token, text, formal=True))
 
     def advice(self, find: Callable[[], str]) -> str:
         self._slips += 1

@@ -44,7 +44,9 @@ def repaired_lines(file: RoomFile) -> list[str]:
 
 def _other_line(line: str) -> str:
     if header := header_of(line, 0):
-        return line if line.isprintable() else f"{header.word}: {quoted(header.text)}"
+        if not header.token.slips:
+            return line
+        return f"{header.word}: {quoted(header.text)}  # was: {line}"
     return f"# {line}" if tokenize(line, 0) else line
 
 
