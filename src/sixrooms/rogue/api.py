@@ -10,7 +10,7 @@ from sixrooms.files import Decoded, read_text
 from sixrooms.rogue.engine.game import MAX_SEED, Options
 from sixrooms.rogue.engine.naming import plain_name
 from sixrooms.rogue.engine.sight import seen_monsters
-from sixrooms.rogue.engine.things import twin
+from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.rulebooks import game_of, hero_named, read_file
 from sixrooms.rogue.ui.input.controller import Controller
@@ -73,7 +73,7 @@ class Game:
         self._controller.type(keys)
 
     def copy(self) -> Self:
-        other = twin(self)
+        other = shallow_copy(self)
         other._controller = self._controller.copy()
         other._session = other._controller.session
         return other

@@ -8,7 +8,7 @@ from sixrooms.rogue.classic.catalogue import MONSTERS, MonsterType, Trait
 from sixrooms.rogue.classic.monsters.traits import FLIES, ROOTED
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.stage import Stage
-from sixrooms.rogue.engine.things import STILL_MOODS, Hero, Item, Monster, twin
+from sixrooms.rogue.engine.things import STILL_MOODS, Hero, Item, Monster, shallow_copy
 from sixrooms.rogue.level.kinds import Kind
 
 
@@ -80,8 +80,8 @@ class Adventurer(Hero):
 
     def copy(self) -> Self:
         other = super().copy()
-        other.conditions, other.rings = self.conditions.copy(), [*map(twin, self.rings)]
-        other.armor = self.armor and twin(self.armor)
+        other.conditions, other.rings = self.conditions.copy(), [*map(shallow_copy, self.rings)]
+        other.armor = self.armor and shallow_copy(self.armor)
         return other
 
 

@@ -4,7 +4,7 @@ from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.carrying import let_fall
 from sixrooms.rogue.engine.events import What
 from sixrooms.rogue.engine.sight import can_see
-from sixrooms.rogue.engine.things import Mood, twin
+from sixrooms.rogue.engine.things import Mood, shallow_copy
 from sixrooms.rogue.engine.turn import check_for_death
 from sixrooms.rogue.level.ground import Hazard
 
@@ -69,7 +69,7 @@ def dismiss(game: Delve, foe: Foe) -> None:
     """It leaves the level, and what it stole stays."""
     game.stage.remove_monster(foe)
     if foe.loot:
-        let_fall(game.stage, foe.cell, twin(foe.loot))
+        let_fall(game.stage, foe.cell, shallow_copy(foe.loot))
 
 
 def stun(foe: Foe, turns: int = 1) -> None:

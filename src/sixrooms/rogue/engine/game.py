@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from sixrooms.chance import Chance
 from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.stage import Stage
-from sixrooms.rogue.engine.things import Hero, Item, Monster, twin
+from sixrooms.rogue.engine.things import Hero, Item, Monster, shallow_copy
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Plan, Story
@@ -73,12 +73,17 @@ class Game:
     ) -> None:
         seen = monster if monster and self.rules.sees(self, monster) else None
         # A copy, since a stack may grow or shrink before the turn is put into words.
-        self.events.append(Event(what, seen, item and twin(item), amount, name, routine, cells))
+        self.events.append(
+            Event(what, seen, item and shallow_copy(item), amount, name, routine, cells)
+        )
 
     def copy(self) -> Self:
         """An independent game. What never changes is shared."""
-        other = twin(self)
+        other = shallow_copy(self)
         other.chance, other.events = Chance(self.chance.state), []
         other.hero, other.stage = self.hero.copy(), self.stage.copy()
-        other.picked_up, other.followers = self.picked_up.copy(), tuple(map(twin, self.followers))
+        other.picked_up, other.followers = (
+            self.picked_up.copy(),
+            tuple(map(shallow_copy, self.followers)),
+        )
         return other

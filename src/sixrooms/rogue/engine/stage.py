@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import compress
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
-from sixrooms.rogue.engine.things import Item, Monster, twin
+from sixrooms.rogue.engine.things import Item, Monster, shallow_copy
 from sixrooms.rogue.level.cells import Cells, runs
 from sixrooms.rogue.level.faces import BOULDER, FACES, GAS, ITEM_FACES, PLATE, Face, paint
 from sixrooms.rogue.level.geometry import Cell, Rect
@@ -68,12 +68,12 @@ class Stage(Generic[M_co]):
                     remembered[row] = known = known[:start] + surface[start:end] + known[end:]
 
     def copy(self) -> Self:
-        other = twin(self)
+        other = shallow_copy(self)
         other.ground, other.surface = self.ground[:], self.surface[:]
         other.remembered, other.chambers = self.remembered[:], self.chambers[:]
         other.secret_doors, other.traps = self.secret_doors[:], self.traps.copy()
-        other.items = {cell: [*map(twin, items)] for cell, items in self.items.items()}
-        other.monsters = {cell: twin(monster) for cell, monster in self.monsters.items()}
+        other.items = {cell: [*map(shallow_copy, items)] for cell, items in self.items.items()}
+        other.monsters = {cell: shallow_copy(monster) for cell, monster in self.monsters.items()}
         return other
 
     @property

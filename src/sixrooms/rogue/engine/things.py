@@ -13,7 +13,7 @@ T = TypeVar("T")
 PRIZE = "prize"  # The name of the item that wins a file's game.
 
 
-def twin(thing: T) -> T:
+def shallow_copy(thing: T) -> T:
     """A shallow copy, several times quicker than the `copy` module's."""
     other = object.__new__(type(thing))
     other.__dict__ = thing.__dict__.copy()
@@ -108,6 +108,9 @@ class Hero:
         return self.equipment + self.pack
 
     def copy(self) -> Self:
-        other = twin(self)
-        other.pack, other.weapon = [*map(twin, self.pack)], self.weapon and twin(self.weapon)
+        other = shallow_copy(self)
+        other.pack, other.weapon = (
+            [*map(shallow_copy, self.pack)],
+            self.weapon and shallow_copy(self.weapon),
+        )
         return other

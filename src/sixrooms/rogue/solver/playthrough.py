@@ -5,7 +5,7 @@ from typing import Self
 from sixrooms.rogue.engine.actions import Action, Rest, Strike, TakeStairs, Walk
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.sight import adjacent_monsters
-from sixrooms.rogue.engine.things import Monster, Mood, twin
+from sixrooms.rogue.engine.things import Monster, Mood, shallow_copy
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.engine.walking import is_on_stairs
 from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
@@ -23,7 +23,7 @@ class Playthrough:
         self.depends_on: frozenset[str] = frozenset()
 
     def copy(self) -> Self:
-        other = twin(self)
+        other = shallow_copy(self)
         other.game = self.game.copy()
         return other
 

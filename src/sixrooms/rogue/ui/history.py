@@ -3,7 +3,7 @@
 from collections import deque
 
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.things import twin
+from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.recording.steps import Step
 
 _MOST_STEPS = 1000
@@ -17,7 +17,7 @@ class History:
 
     def copy(self) -> "History":
         """The games are shared, since only copies of them are ever played."""
-        other = twin(self)
+        other = shallow_copy(self)
         other.steps = self.steps.copy()
         return other
 

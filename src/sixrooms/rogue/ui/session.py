@@ -6,7 +6,7 @@ from functools import partial
 from sixrooms.rogue.engine.actions import Action, Drop, Throw, Use
 from sixrooms.rogue.engine.events import Event, What
 from sixrooms.rogue.engine.game import Game, Outcome
-from sixrooms.rogue.engine.things import Monster, twin
+from sixrooms.rogue.engine.things import Monster, shallow_copy
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.ui import words
 from sixrooms.rogue.ui.history import History
@@ -48,7 +48,7 @@ class Session:
 
     def copy(self) -> "Session":
         """An independent session, which is not recorded."""
-        other = twin(self)
+        other = shallow_copy(self)
         other.switch_to(self.game.copy())
         other.view, other.log, other.history = self.view.copy(), self.log[:], self.history.copy()
         other.walk = other.recorder = other.replay = None

@@ -11,7 +11,7 @@ from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.actions import Action, OwnMove, Rest, Use, Walk
 from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.engine.sight import can_see
-from sixrooms.rogue.engine.things import twin
+from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.cells import runs
 from sixrooms.rogue.level.faces import BOULDER, FACES, UNSEEN
@@ -137,6 +137,8 @@ def _harm_to_come(game: Delve) -> float:
         if here in foe.marks:
             harm += foe.attack.damage * (0.1 if can_dodge else 0.9)
         if cell.steps_to(here) == 1 and can_bite(foe):
-            will_mark = not foe.pause and any(it.aim(game, twin(foe)) for it in foe.breed.attacks)
+            will_mark = not foe.pause and any(
+                it.aim(game, shallow_copy(foe)) for it in foe.breed.attacks
+            )
             harm += bite_of(game, foe) * (0.1 if will_mark else 0.2 if foe.hit_points <= 2 else 0.6)
     return harm

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.things import twin
+from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.level.faces import Tone
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.ui.views.camera import Camera
@@ -28,8 +28,8 @@ class MapView:
         self.is_reading = is_reading  # The message is a greeting or a sign, to be shown whole.
 
     def copy(self) -> "MapView":
-        other = twin(self)
-        other._camera = twin(self._camera)
+        other = shallow_copy(self)
+        other._camera = shallow_copy(self._camera)
         return other
 
     def frame(
