@@ -51,7 +51,7 @@ def _pass_turn(game: Rogue) -> None:
         game.turns += 1
         if not game.outcome:
             moves.take_turns(game)
-        if game.stage.terms.rough and not game.outcome:
+        if game.stage.terms.has_terrain and not game.outcome:
             let_the_elements_act(game)
         if not game.outcome:
             body.live_a_turn(game)

@@ -25,7 +25,9 @@ def furnish(game: Game, depth: int, plan: Plan, terms: Terms, add: Callable[[Thi
     boulders = frozenset(thing.cell for thing in of_kind(Kind.BOULDER))
     is_puzzle = not terms.live and (bool(boulders) or any(ICE.code in row for row in level.ground))
     stage: Stage[Monster] = Stage(
-        terms._replace(rough=level.rough or terms.rough, puzzle=is_puzzle, last=plan.last),
+        terms._replace(
+            has_terrain=level.has_terrain or terms.has_terrain, puzzle=is_puzzle, last=plan.last
+        ),
         level.ground,
         [UNSEEN.code * len(row) for row in level.ground],
         level.chambers,

@@ -61,7 +61,7 @@ def push_boulder(game: Game, cell: Cell, direction: Direction) -> bool:
 def walk_monster(game: Game, monster: Monster, cell: Cell) -> None:
     """A step onto a neighbouring cell that bears it."""
     stage = game.stage
-    if stage.terms.rough and not monster.flies:
+    if stage.terms.has_terrain and not monster.flies:
         cell = glide(stage, cell, monster.cell.direction_to(cell), game.hero.cell)[-1]
         stage.tread(cell)
     stage.move_monster(monster, cell)

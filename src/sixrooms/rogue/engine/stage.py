@@ -22,7 +22,7 @@ class Terms(NamedTuple):
     hallways: bool = False  # Else doors lead straight to the next room.
     in_view: bool = True  # All of it is seen at once, and no monster hides.
     wanderers: bool = False
-    rough: bool = False  # It has ground other than floor, or boulders.
+    has_terrain: bool = False  # It has ground other than floor, or boulders.
     puzzle: bool = False  # Moves can be taken back.
     last: bool = False  # Its stairs win the game.
 

@@ -50,7 +50,7 @@ def travel(game: Game, path: list[Cell]) -> None:
 
 def move_hero(game: Game, cell: Cell) -> None:
     stage, left, game.hero.cell = game.stage, game.hero.cell, cell
-    if stage.terms.rough:
+    if stage.terms.has_terrain:
         stage.tread(cell)
     if stage.has_named_rooms:
         room = stage.room_at(cell)

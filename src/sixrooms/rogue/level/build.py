@@ -35,7 +35,7 @@ class Level(NamedTuple):
     things: list[Thing]  # In reading order, so that their order in the file changes nothing.
     start: Cell
     labels: dict[Cell, str]  # The name of each lock and lever, and the words of each sign.
-    rough: bool  # It has ground other than floor, or boulders.
+    has_terrain: bool  # It has ground other than floor, or boulders.
 
 
 _FIXTURES = {Kind.STAIRS: STAIRS, Kind.SIGN: SIGN, Kind.LEVER: LEVER}
@@ -73,9 +73,17 @@ def build_level(rooms: Sequence[Room], hallways: bool) -> Level:
     for (row, col), ground in marks.items():
         grid[row][col] = ground.code
     things.sort(key=lambda thing: thing.cell)
-    rough = any(room.patches for room in rooms) or any(each.kind is Kind.BOULDER for each in things)
+    has_terrain = any(room.patches for room in rooms) or any(
+        each.kind is Kind.BOULDER for each in things
+    )
     return Level(
-        ["".join(row) for row in grid], chambers, secret_doors, things, starts[0], labels, rough
+        ["".join(row) for row in grid],
+        chambers,
+        secret_doors,
+        things,
+        starts[0],
+        labels,
+        has_terrain,
     )
 
 

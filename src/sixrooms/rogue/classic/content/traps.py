@@ -33,7 +33,9 @@ def _bear(game: Rogue) -> None:
 def _gas(game: Rogue) -> None:
     game.tell("Gas hisses from the floor, and you fall asleep.")
     body.incapacitate(game, 5)
-    if game.stage.terms.rough:  # The cloud puts monsters to sleep too, and outlasts the hero's.
+    if (
+        game.stage.terms.has_terrain
+    ):  # The cloud puts monsters to sleep too, and outlasts the hero's.
         release_gas(game.stage, game.hero.cell, 12)
 
 

@@ -68,9 +68,9 @@ def _striking(game: Rogue, monster: Beast) -> bool:
     dice, bonus = (Dice(3, 8), 9) if game.chance.one_in(20) else (Dice(1, 8), 3)
     blow = stats.hero_attack(game.hero, dice)._replace(damage_bonus=bonus)
     damage = combat.attack(game, monster, blow)
-    if damage is not None or not game.stage.terms.rough:
+    if damage is not None or not game.stage.terms.has_terrain:
         _blast(game, monster, "blow", damage)
-    if game.stage.terms.rough and monster.hit_points > 0:  # Hurt or not.
+    if game.stage.terms.has_terrain and monster.hit_points > 0:  # Hurt or not.
         game.tell("The blow drives {monster} back.", monster)
         away = game.hero.cell.direction_toward(monster.cell)
         knock(game, monster, away, 2)

@@ -22,7 +22,7 @@ def random_floor(game: Rogue, elsewhere: bool = False) -> Cell | None:
     # Among locks and gaps, only the floor round the hero is sure to lead on.
     near = (
         joined_cells(game.hero.cell, stage.is_open)
-        if stage.terms.rough or stage.labels or (stage.terms.in_view and stage.secret_doors)
+        if stage.terms.has_terrain or stage.labels or (stage.terms.in_view and stage.secret_doors)
         else None
     )
     rooms = [room for room in _open_rooms(game) if not (elsewhere and room == here)]

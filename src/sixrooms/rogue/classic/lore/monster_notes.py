@@ -26,7 +26,7 @@ def monster_note(game: Rogue, monster: Beast) -> str:
         [
             f"{introduction(monster)}, {_state(game, monster)}.",
             *(trait.note for trait in row.traits if trait.note and monster.has(trait)),
-            *["It flies."] * (monster.flies and game.stage.terms.rough),
+            *["It flies."] * (monster.flies and game.stage.terms.has_terrain),
             f"You hit it {yours}% of the time; it hits you {its}%.",
             _worst_case(hero.hit_points, monster) if its else "It cannot hit you.",
         ]

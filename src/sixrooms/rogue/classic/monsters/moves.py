@@ -67,11 +67,11 @@ def _move(game: Rogue, monster: Beast, scents: dict[tuple[Cell, bool], Scent]) -
     elif monster.cell.steps_to(hero_cell) == 1:
         steps = [hero_cell]
     else:
-        flying = stage.terms.rough and monster.flies
+        flying = stage.terms.has_terrain and monster.flies
         if not (scent := scents.get((goal, flying))):
             scent = scents[goal, flying] = Scent(stage, goal, wards(stage), flying)
         way = scent.steps_from(monster.cell)
-        if way is None and not (stage.terms.rough and is_near(game, monster)):
+        if way is None and not (stage.terms.has_terrain and is_near(game, monster)):
             moods.lose_trail(stage, monster)
         steps = way or []
     for step in steps:
@@ -102,7 +102,7 @@ def is_near(game: Rogue, monster: Beast) -> bool:
     stage, there, here = game.stage, monster.cell, game.hero.cell
     room = stage.room_at(there)
     if room is not None and room == stage.room_at(here):
-        return not stage.terms.rough or in_line_of_sight(stage, there, here)
+        return not stage.terms.has_terrain or in_line_of_sight(stage, there, here)
     return -1 <= there.col - here.col <= 1 and -1 <= there.row - here.row <= 1
 
 

@@ -39,7 +39,7 @@ from sixrooms.rogue.roomfile.reader import read_rooms
 
 SPIKES = "spike trap"
 
-_TERMS = Terms(live=True, hallways=True, in_view=False, rough=True)
+_TERMS = Terms(live=True, hallways=True, in_view=False, has_terrain=True)
 _FROM_ABOVE = 25  # The percentage of unnamed monsters that come from an earlier region.
 _WEAPON_PRICE, _BOON_PRICE = 35, 80
 _RECRUITS = (0, 0, 4, 2, 3, 3, 2, 3, 2, 5, 5, 3)  # By level, beyond those that are written.

@@ -76,7 +76,7 @@ def is_worth_visiting(game: Game, cell: Cell) -> bool:
         is_new = item is None or not item.handled or _is_spent_missile(game, item)
         if is_new and (item is None or game.rules.lore.handling(game, item).wanted):
             return True
-        if not stage.terms.rough:
+        if not stage.terms.has_terrain:
             return False
     if face is DOOR and jumps_unseen(game):
         return False  # Behind it is rock, which will never be seen.

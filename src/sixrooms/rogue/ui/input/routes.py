@@ -49,10 +49,10 @@ def route(
         return (cell.row + 1) * width + cell.col
 
     is_open = _numbered(stage.remembered, _PASSABLE)
-    leads_on = _numbered(stage.ground, _LEADING_ON) if stage.terms.rough else None
+    leads_on = _numbered(stage.ground, _LEADING_ON) if stage.terms.has_terrain else None
     for cell in (game.hero.cell, *(monster.cell for monster in seen_monsters(game)), *shunned):
         is_open[number(cell)] = False
-    for cell in hazards_in_sight(stage) if stage.terms.rough and not rash else ():
+    for cell in hazards_in_sight(stage) if stage.terms.has_terrain and not rash else ():
         is_open[number(cell)] = False
     ways = list(zip(DIRECTIONS, (-width, -1, 1, width), strict=True))
     is_new = bytearray(is_open)
@@ -66,7 +66,10 @@ def route(
             if not (is_open if leads_on and leads_on[there] else is_new)[there]:
                 continue
             *passed, landing = _crossed(stage, Cell(there // width - 1, there % width), direction)
-            if passed and not (is_open if stage.terms.rough else is_new)[there := number(landing)]:
+            if (
+                passed
+                and not (is_open if stage.terms.has_terrain else is_new)[there := number(landing)]
+            ):
                 continue
             if (is_new[there] and is_goal(landing)) or (in_passing and any(map(is_goal, passed))):
                 way = [direction]

@@ -36,7 +36,7 @@ def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
         timely += [Command.UNDO, Command.RESTART]
     if game.is_live_here:
         timely += _IN_THE_DUNGEON
-    elif stage.terms.rough or stage.labels:
+    elif stage.terms.has_terrain or stage.labels:
         timely += [Command.LOOK, Command.PACK]
     elif game.picked_up:
         timely.append(Command.PACK)

@@ -46,7 +46,7 @@ def sights(game: Game, doors: bool = False) -> list[Cell]:
         for mark in pattern.finditer(text)
         if is_shown(cell := Cell(row, mark.start()))
     }
-    for face in _SPREADING if stage.terms.rough else ():
+    for face in _SPREADING if stage.terms.has_terrain else ():
         if cells := [cell for cell in cells_showing(stage.surface, face) if is_shown(cell)]:
             marks.add(min(cells, key=lambda cell: (cell == here, cell.steps_to(here))))
     return sorted(
