@@ -14,7 +14,7 @@ from sixrooms.gym import actions
 from sixrooms.gym.observations import Observation, Observer, observation_space
 from sixrooms.rogue.api import LevelFile
 from sixrooms.rogue.engine.actions import Action, Use
-from sixrooms.rogue.engine.events import Event, What
+from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.game import MAX_SEED, Game, Options, Outcome
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import Item, Monster
@@ -90,7 +90,7 @@ class _RoomsEnv(Env[Observation, int]):
         self._events = events = act(game, command)
         self._is_over = game.outcome is not None
         if events or self._is_asked or action in self._item_actions:  # Else the pack is as it was.
-            is_asked = any(event.what is What.MUST_CHOOSE for event in events)
+            is_asked = any(event.kind is EventKind.MUST_CHOOSE for event in events)
             self._take_stock(command.item if is_asked and isinstance(command, Use) else None)
         reward = float(self._is_over and game.outcome is Outcome.WON)
         if not self._levels:

@@ -11,7 +11,7 @@ from sixrooms.rogue.classic.hero import pack
 from sixrooms.rogue.classic.levels import creation
 from sixrooms.rogue.classic.state import Condition
 from sixrooms.rogue.engine.actions import Drop, Rest, Strike, TakeStairs, Throw, Use, Walk
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.faces import cells_showing, drawn
 from sixrooms.rogue.level.geometry import DIRECTIONS
@@ -84,17 +84,19 @@ def census(state):
 def check_items(before, state, action, events):
     """Each loss was used up or told of, and each gain was left by the slain."""
     lost = Counter()
-    kept = any(e.what is What.MUST_CHOOSE or "keep it for later" in str(e.what) for e in events)
+    kept = any(
+        e.what is EventKind.MUST_CHOOSE or "keep it for later" in str(e.what) for e in events
+    )
     if isinstance(action, Use) and action.item.kind in (Kind.FOOD, Kind.POTION, Kind.SCROLL):
         lost[action.item.kind, action.item.name] += not kept
     for event in events:
-        if re.search("takes {item}|crumbles", str(event.what)):
+        if re.search("takes {item}|crumbles", str(event.kind)):
             lost[event.item.kind, event.item.name] += event.item.count
-        elif "gold and vanishes" in str(event.what):
+        elif "gold and vanishes" in str(event.kind):
             lost[Kind.GOLD, "gold"] += event.amount
     after = census(state) + lost
     assert not before - after
-    assert len(after - before) <= sum(event.what is What.KILLED for event in events)
+    assert len(after - before) <= sum(event.kind is EventKind.KILLED for event in events)
 
 
 def check_creatures(state):

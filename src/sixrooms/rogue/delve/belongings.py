@@ -4,7 +4,7 @@ from sixrooms.rogue.delve.catalogue import BOONS, MENDING, PACK_SIZE, SUPPLIES
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.delve.wounds import heal
 from sixrooms.rogue.engine.carrying import add_to_pack, record_find, win
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.naming import item_note
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.geometry import Cell, Direction
@@ -116,7 +116,7 @@ def drop(game: Delve, item: Item) -> bool:
     item.identified = True
     game.stage.items.setdefault(game.hero.cell, []).insert(0, item)
     game.stage.repaint(game.hero.cell)
-    game.tell(What.DROPPED, item=item)
+    game.report(EventKind.DROPPED, item=item)
     return True
 
 
@@ -124,7 +124,7 @@ def _gain(game: Delve, item: Item) -> None:
     hero = game.hero
     record_find(game, item)
     if item.kind is not Kind.RING:
-        game.tell(What.PICKED_UP, item=item, routine=True)
+        game.report(EventKind.PICKED_UP, item=item, routine=True)
     if item.kind is Kind.GOLD:
         hero.gold += item.count
     elif item.kind is Kind.AMULET:

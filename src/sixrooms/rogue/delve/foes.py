@@ -6,7 +6,7 @@ from sixrooms.rogue.delve.aiming import may_enter, power
 from sixrooms.rogue.delve.catalogue import BREEDS, Gait
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.pushing import walk_monster
 from sixrooms.rogue.engine.scent import Scent
 from sixrooms.rogue.engine.things import Mood
@@ -102,7 +102,7 @@ def _wake(game: Delve) -> None:
 
 def _land(game: Delve, foe: Foe) -> None:
     attack = foe.attack
-    game.tell(What.FLEW, routine=True, cells=foe.marks)
+    game.report(EventKind.FLEW, routine=True, cells=foe.marks)
     attack.land(game, foe)
     if attack.winds and game.lives(foe) and not game.outcome:
         foe.stunned = _WINDED_TURNS

@@ -2,7 +2,7 @@
 
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt, wound
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.pushing import knock
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.engine.walking import move_hero
@@ -40,7 +40,7 @@ def throw_hero(game: Delve, foe: Foe, direction: Direction, cells: int) -> None:
             break
         path.append(cell)
     if len(path) > 1 and not game.outcome:
-        game.tell(What.SLID, routine=True, cells=path)
+        game.report(EventKind.SLID, routine=True, cells=path)
         move_hero(game, path[-1])
 
 

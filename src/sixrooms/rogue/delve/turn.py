@@ -17,7 +17,7 @@ from sixrooms.rogue.engine.actions import (
     Walk,
 )
 from sixrooms.rogue.engine.elements import let_the_elements_act
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.pushing import roll
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Mood
@@ -152,8 +152,11 @@ def _own_move(game: Delve, direction: Direction) -> bool:
 
 
 def _take_stairs(game: Delve, up: bool) -> bool:
-    if up or not is_on_stairs(game):
-        game.tell("The only way is down." if up else What.NO_STAIRS)
+    if up:
+        game.tell("The only way is down.")
+        return False
+    if not is_on_stairs(game):
+        game.report(EventKind.NO_STAIRS)
         return False
     for foe in game.foes_within(game.hero.cell, _FOLLOWING_RANGE):
         if not foe.stays_put and not foe.breed.is_boss:

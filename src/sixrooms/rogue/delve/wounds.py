@@ -2,7 +2,7 @@
 
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.carrying import let_fall
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import Mood, shallow_copy
 from sixrooms.rogue.engine.turn import check_for_death
@@ -58,7 +58,7 @@ def wound(game: Delve, foe: Foe, damage: int, sentence: str = "{monster} takes {
 def slay(game: Delve, foe: Foe, sentence: str = "{monster} dies.") -> None:
     if foe.cell in game.stage.sight or can_see(game, foe):
         game.tell(sentence, foe)
-    game.tell(What.SLAIN, routine=True)
+    game.report(EventKind.SLAIN, routine=True)
     dismiss(game, foe)
     for hook in (foe.breed.on_death, *(boon.on_kill for boon in game.boons)):
         if hook:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.pushing import nearest_clear
 from sixrooms.rogue.engine.stage import Stage
@@ -29,7 +29,7 @@ def record_find(game: Game, item: Item) -> None:
 
 def win(game: Game) -> None:
     game.outcome = Outcome.WON
-    game.tell(What.WON)
+    game.report(EventKind.WON)
 
 
 def add_to_pack(hero: Hero, item: Item) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.stage import Stage
@@ -120,7 +120,7 @@ def _light_gas(game: Game, cell: Cell) -> None:
     stage = game.stage
     cloud = joined_cells(cell, stage.gas.__contains__)
     stage.gas = {each: turns for each, turns in stage.gas.items() if each not in cloud}
-    game.tell(What.GAS_LIT)
+    game.report(EventKind.GAS_LIT)
     for each in sorted(cloud):
         kindle(game, each)
         stage.repaint(each)

@@ -8,9 +8,10 @@ from sixrooms.rogue.engine.things import Item, Monster
 from sixrooms.rogue.level.geometry import Cell
 
 
-class What(Enum):
-    """The engine's own news. The words are the interface's business."""
+class EventKind(Enum):
+    """The words for these are the interface's business, but for the first."""
 
+    TOLD = auto()  # By a set of rules, in a sentence of its own.
     BLOCKED = auto()
     DOOR_LEADS_NOWHERE = auto()
     LED_ROUND = auto()
@@ -46,12 +47,11 @@ class What(Enum):
 
 
 class Event(NamedTuple):
-    """A set of rules gives its own sentence, with blanks that `ui.words` fills from the rest."""
-
-    what: What | str
+    kind: EventKind
     monster: Monster | None  # Only if the hero can see it.
     item: Item | None
     amount: int
     name: str
     routine: bool  # It is no reason to stop walking, or to stop a key that is held.
     cells: Sequence[Cell]  # Where it happened, in order.
+    sentence: str  # If it is TOLD. The interface fills its blanks from the other fields.

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from sixrooms.chance import Chance
-from sixrooms.rogue.engine.events import Event, What
+from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Hero, Item, Monster, shallow_copy
 from sixrooms.rogue.level.geometry import Cell
@@ -61,21 +61,32 @@ class Game:
         room = None if self.stage.terms.live else self.stage.room_at(self.hero.cell)
         return self.stage.terms.live or (room is not None and self.stage.chambers[room].live)
 
-    def tell(
+    def report(
         self,
-        what: What | str,
+        kind: EventKind,
         monster: Monster | None = None,
         item: Item | None = None,
         amount: int = 0,
         name: str = "",
         routine: bool = False,
         cells: Sequence[Cell] = (),
+        sentence: str = "",
     ) -> None:
         seen = monster if monster and self.rules.sees(self, monster) else None
         # A copy, since a stack may grow or shrink before the turn is put into words.
-        self.events.append(
-            Event(what, seen, item and shallow_copy(item), amount, name, routine, cells)
-        )
+        item = item and shallow_copy(item)
+        self.events.append(Event(kind, seen, item, amount, name, routine, cells, sentence))
+
+    def tell(
+        self,
+        sentence: str,
+        monster: Monster | None = None,
+        item: Item | None = None,
+        amount: int = 0,
+        name: str = "",
+        routine: bool = False,
+    ) -> None:
+        self.report(EventKind.TOLD, monster, item, amount, name, routine, (), sentence)
 
     def copy(self) -> Self:
         """An independent game. What never changes is shared."""

@@ -1,6 +1,6 @@
 """A name opens all the doors and gates that bear it: by its keys, its levers or its plates."""
 
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.stage import Stage
@@ -31,16 +31,16 @@ def touch(game: Game, cell: Cell) -> bool:
         return _try_lock(game, label)
     if ground is LEVER:
         stage.set_ground(cell, PULLED_LEVER)
-        game.tell(What.PULLED, name=label, routine=True)
+        game.report(EventKind.PULLED, name=label, routine=True)
         if left := len(bearing(stage, label, LEVER)):
-            game.tell(What.LEVERS_MISSING, amount=left, name=label)
+            game.report(EventKind.LEVERS_MISSING, amount=left, name=label)
         else:
             open_name(game, label)
         return True
     if ground is SIGN:
-        game.tell(What.READ_SIGN, name=label, routine=True)
+        game.report(EventKind.READ_SIGN, name=label, routine=True)
     elif ground.note:
-        game.tell(What.BARRED, name=f"{ground.name}. {ground.note}", routine=True)
+        game.report(EventKind.BARRED, name=f"{ground.name}. {ground.note}", routine=True)
     return False
 
 
@@ -65,7 +65,7 @@ def keys_missing(game: Game, name: str) -> int:
 
 def weigh_plates(game: Game, name: str) -> None:
     if bare := _bare_plates(game.stage, name):
-        game.tell(What.PLATES_MISSING, amount=bare, name=name, routine=True)
+        game.report(EventKind.PLATES_MISSING, amount=bare, name=name, routine=True)
     else:
         open_name(game, name)
 
@@ -82,7 +82,7 @@ def open_name(game: Game, name: str, within: Rect | None = None) -> None:
             stage.sense(cell, stage.ground_at(cell))
     opened = set(cells)
     stage.labels = {cell: label for cell, label in stage.labels.items() if cell not in opened}
-    game.tell(What.OPENED, name=what if name == CLEARED else f"{name} {what}", cells=cells)
+    game.report(EventKind.OPENED, name=what if name == CLEARED else f"{name} {what}", cells=cells)
     look(game)
 
 
@@ -97,20 +97,20 @@ def open_cleared_rooms(game: Game) -> None:
 def _try_lock(game: Game, name: str) -> bool:
     stage = game.stage
     if not (missing := keys_missing(game, name)):
-        game.tell(What.UNLOCKED, name=name, routine=True)
+        game.report(EventKind.UNLOCKED, name=name, routine=True)
         open_name(game, name)
         return True
     if name == CLEARED:
-        game.tell(What.GUARDED, routine=True)
+        game.report(EventKind.GUARDED, routine=True)
         return False
-    game.tell(What.LOCKED, name=name, routine=True)
-    for what, amount in (
-        (What.KEYS_MISSING, missing * (name in stage.key_counts)),
-        (What.LEVERS_MISSING, len(bearing(stage, name, LEVER))),
-        (What.PLATES_MISSING, _bare_plates(stage, name)),
+    game.report(EventKind.LOCKED, name=name, routine=True)
+    for kind, amount in (
+        (EventKind.KEYS_MISSING, missing * (name in stage.key_counts)),
+        (EventKind.LEVERS_MISSING, len(bearing(stage, name, LEVER))),
+        (EventKind.PLATES_MISSING, _bare_plates(stage, name)),
     ):
         if amount:
-            game.tell(what, amount=amount, name=name, routine=True)
+            game.report(kind, amount=amount, name=name, routine=True)
     return False
 
 

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.locks import weigh_plates
 from sixrooms.rogue.engine.stage import Stage
@@ -40,14 +40,14 @@ def push_boulder(game: Game, cell: Cell, direction: Direction) -> bool:
     stage = game.stage
     path = [*takewhile(game.hero.cell.__ne__, roll(stage, cell, direction))]
     if not path:
-        game.tell(What.WEDGED, routine=True)
+        game.report(EventKind.WEDGED, routine=True)
         return False
-    game.tell(What.ROLLED, routine=True, cells=path)
+    game.report(EventKind.ROLLED, routine=True, cells=path)
     end, ground = path[-1], stage.ground_at(path[-1])
     stage.boulders -= {cell}
     if ground.swallows_boulders:
         stage.set_ground(end, FLOOR)
-        game.tell(What.FILLED, name=ground.name, routine=True)
+        game.report(EventKind.FILLED, name=ground.name, routine=True)
     else:
         stage.boulders |= {end}
         stage.tread(end)
@@ -79,7 +79,7 @@ def knock(game: Game, monster: Monster, direction: Direction, cells: int = 1) ->
         if is_gap and not monster.flies:
             break
     if len(path) > 1:
-        game.tell(What.KNOCKED, monster, routine=True, cells=path)
+        game.report(EventKind.KNOCKED, monster, routine=True, cells=path)
         stage.move_monster(monster, path[-1])
         ground = stage.ground_at(monster.cell)
         if not monster.flies:

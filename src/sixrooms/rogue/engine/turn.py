@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sixrooms.rogue.engine.actions import Action
-from sixrooms.rogue.engine.events import Event, What
+from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.game import Game, Options, Outcome
 from sixrooms.rogue.engine.locks import open_cleared_rooms
 from sixrooms.rogue.engine.rules import G, Rules
@@ -44,4 +44,4 @@ def check_for_death(game: Game, killer: str) -> None:
     game.hero.hit_points = max(game.hero.hit_points, 0)
     if not game.hero.hit_points and not game.outcome:
         game.outcome, game.killer = Outcome.DIED, killer
-        game.tell(What.DIED)
+        game.report(EventKind.DIED)

@@ -1,7 +1,7 @@
 """The hero's steps, through doors and down stairs."""
 
 from sixrooms.rogue.engine.carrying import win
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.locks import touch
 from sixrooms.rogue.engine.pushing import glide, nearest_clear, push_boulder
@@ -31,7 +31,7 @@ def travel(game: Game, path: list[Cell]) -> None:
     """Over cells that are clear, and on to wherever the last one leads."""
     stage = game.stage
     if len(path) > 1:
-        game.tell(What.SLID, routine=True, cells=path)
+        game.report(EventKind.SLID, routine=True, cells=path)
     for cell in path:
         move_hero(game, cell)
         if game.outcome or cell in stage.traps:
@@ -45,7 +45,7 @@ def travel(game: Game, path: list[Cell]) -> None:
         if game.options.auto_stairs and not game.hero.has_amulet:
             go_down(game)
         else:
-            game.tell(What.ON_STAIRS, routine=True)
+            game.report(EventKind.ON_STAIRS, routine=True)
 
 
 def move_hero(game: Game, cell: Cell) -> None:
@@ -55,7 +55,7 @@ def move_hero(game: Game, cell: Cell) -> None:
     if stage.has_named_rooms:
         room = stage.room_at(cell)
         if room is not None and room != stage.room_at(left) and stage.chambers[room].name:
-            game.tell(What.ENTERED, name=stage.chambers[room].name, routine=True)
+            game.report(EventKind.ENTERED, name=stage.chambers[room].name, routine=True)
     game.rules.arrive(game, left)
 
 
@@ -72,10 +72,10 @@ def go_down(game: Game) -> None:
 
 def change_level(game: Game, depth: int) -> None:
     game.rules.enter_level(game, depth)
-    game.tell(What.ARRIVED, amount=depth, name=game.level_name)
+    game.report(EventKind.ARRIVED, amount=depth, name=game.level_name)
     name = game.stage.chambers[game.stage.room_at(game.hero.cell) or 0].name
     if name not in ("", game.level_name):
-        game.tell(What.ENTERED, name=name, routine=True)
+        game.report(EventKind.ENTERED, name=name, routine=True)
     game.rules.settle_in(game)
 
 
@@ -95,9 +95,11 @@ def _pass_door(game: Game) -> None:
     stage = game.stage
     if not (landing := beyond_door(stage, game.hero.cell)):
         alone = len(stage.chambers) == 1
-        game.tell(What.DOOR_LEADS_NOWHERE if alone else What.NO_ROOM_TO_LAND, routine=True)
+        game.report(
+            EventKind.DOOR_LEADS_NOWHERE if alone else EventKind.NO_ROOM_TO_LAND, routine=True
+        )
         return
     room, door = _door_at(stage, game.hero.cell)
     if neighbour(room, door.side, len(stage.chambers)) is None:
-        game.tell(What.LED_ROUND, amount=stage.room_at(landing) or 0, routine=True)
+        game.report(EventKind.LED_ROUND, amount=stage.room_at(landing) or 0, routine=True)
     move_hero(game, landing)

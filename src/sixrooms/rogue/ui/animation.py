@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sixrooms.rogue.engine.events import Event, What
+from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.level.faces import BOULDER
 from sixrooms.rogue.ui.session import Session
 from sixrooms.terminal.frame import Frame
@@ -36,6 +36,12 @@ def show_motions(session: Session, screen: Screen, view: Callable[[int, int], Fr
 
 
 def _glyph(event: Event) -> str:
-    if event.what is What.KNOCKED and event.monster:
+    if event.kind is EventKind.KNOCKED and event.monster:
         return event.monster.letter
-    return BOULDER.glyph if event.what is What.ROLLED else "o" if event.what is What.SLID else "*"
+    return (
+        BOULDER.glyph
+        if event.kind is EventKind.ROLLED
+        else "o"
+        if event.kind is EventKind.SLID
+        else "*"
+    )

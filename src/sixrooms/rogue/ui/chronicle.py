@@ -3,7 +3,7 @@
 from typing import NamedTuple, Self
 
 from sixrooms.rogue.engine.actions import Action, Throw, Use
-from sixrooms.rogue.engine.events import Event, What
+from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import item_name
 from sixrooms.rogue.engine.things import Item
@@ -39,10 +39,11 @@ def with_action(
     damage = max(before.hit_points - game.hero.hit_points, 0)
     stays = {stay.depth: stay for stay in recap.stays}
     stay = stays.get(before.depth) or Stay(before.depth, before.level_name)
-    finds = [event.item for event in events if event.what is What.PICKED_UP and event.item]
+    finds = [event.item for event in events if event.kind is EventKind.PICKED_UP and event.item]
     stays[before.depth] = stay._replace(
         turns=stay.turns + game.turns - before.turns,
-        kills=stay.kills + sum(event.what in (What.KILLED, What.SLAIN) for event in events),
+        kills=stay.kills
+        + sum(event.kind in (EventKind.KILLED, EventKind.SLAIN) for event in events),
         damage=stay.damage + damage,
         gold=stay.gold + game.gold_found - before.gold_found,
         finds=stay.finds + sum(item.kind is not Kind.GOLD for item in finds),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from sixrooms.rogue.engine.actions import Action, Drop, Throw, Use
-from sixrooms.rogue.engine.events import Event, What
+from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.things import Monster, shallow_copy
 from sixrooms.rogue.engine.turn import act
@@ -85,7 +85,7 @@ class Session:
         if self.bindings.on_terminal:
             self.motions = [event for event in events if event.cells]
         self.alarmed |= any(not event.routine for event in events)
-        self.view.is_reading |= any(event.what is What.READ_SIGN for event in events)
+        self.view.is_reading |= any(event.kind is EventKind.READ_SIGN for event in events)
         more = []
         if is_badly_hurt(game.hero) and not was_badly_hurt and not game.outcome:
             more.append("You are badly hurt!")
@@ -107,7 +107,7 @@ class Session:
             if is_long and self.bindings.on_terminal:  # The log keeps the rest.
                 news = describe([event for event in events if not event.routine]) or news
             self.say(*news, *more)
-            if not newcomers and all(event.what is What.ON_STAIRS for event in events):
+            if not newcomers and all(event.kind is EventKind.ON_STAIRS for event in events):
                 self._passing_news = self.log[-1]
 
     def record(self) -> None:

@@ -3,45 +3,45 @@
 from itertools import groupby
 from operator import itemgetter
 
-from sixrooms.rogue.engine.events import Event, What
+from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import a_monster, item_name, noun, the_monster
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.grammar import listed, one, sentence, tallied
 
 _SENTENCES = {
-    What.BLOCKED: "{a_monster} blocks the way.",
-    What.DOOR_LEADS_NOWHERE: "This door leads nowhere: there is no other room.",
-    What.LED_ROUND: "No room lies that way, so the door leads round to the {place} room.",
-    What.NO_ROOM_TO_LAND: "Monsters fill the room beyond; there is nowhere to stand.",
-    What.ON_STAIRS: "There are stairs here.",
-    What.NO_STAIRS: "There are no stairs here.",
-    What.ARRIVED: "You reach level {amount}{comma_name}.",
-    What.PICKED_UP: "You pick up {item}.",
-    What.DROPPED: "You drop {item}.",
-    What.MUST_CHOOSE: "",
-    What.KILLED: "You defeat {monster}.",
-    What.SLAIN: "",
-    What.DIED: "You die.",
-    What.WON: "",
-    What.ENTERED: "{name}.",
-    What.BARRED: "{name}",
-    What.READ_SIGN: 'The sign says: "{name}"',
-    What.LOCKED: "It has {a_name} lock.",
-    What.KEYS_MISSING: "You lack {amount} {name} key{s}.",
-    What.LEVERS_MISSING: "{amount} {name} lever{s} still to pull.",
-    What.PLATES_MISSING: "{amount} {name} plate{s} still without a boulder.",
-    What.GUARDED: "It opens when no monster is left in this room.",
-    What.PULLED: "You pull the {name} lever.",
-    What.UNLOCKED: "You turn the {name} key.",
-    What.OPENED: "The {name} opens.",
-    What.SLID: "",
-    What.FLEW: "",
-    What.ROLLED: "",
-    What.KNOCKED: "",
-    What.WEDGED: "The boulder will not move.",
-    What.FILLED: "The boulder drops into the {name}, and makes a way across.",
-    What.GAS_LIT: "The gas catches fire!",
+    EventKind.BLOCKED: "{a_monster} blocks the way.",
+    EventKind.DOOR_LEADS_NOWHERE: "This door leads nowhere: there is no other room.",
+    EventKind.LED_ROUND: "No room lies that way, so the door leads round to the {place} room.",
+    EventKind.NO_ROOM_TO_LAND: "Monsters fill the room beyond; there is nowhere to stand.",
+    EventKind.ON_STAIRS: "There are stairs here.",
+    EventKind.NO_STAIRS: "There are no stairs here.",
+    EventKind.ARRIVED: "You reach level {amount}{comma_name}.",
+    EventKind.PICKED_UP: "You pick up {item}.",
+    EventKind.DROPPED: "You drop {item}.",
+    EventKind.MUST_CHOOSE: "",
+    EventKind.KILLED: "You defeat {monster}.",
+    EventKind.SLAIN: "",
+    EventKind.DIED: "You die.",
+    EventKind.WON: "",
+    EventKind.ENTERED: "{name}.",
+    EventKind.BARRED: "{name}",
+    EventKind.READ_SIGN: 'The sign says: "{name}"',
+    EventKind.LOCKED: "It has {a_name} lock.",
+    EventKind.KEYS_MISSING: "You lack {amount} {name} key{s}.",
+    EventKind.LEVERS_MISSING: "{amount} {name} lever{s} still to pull.",
+    EventKind.PLATES_MISSING: "{amount} {name} plate{s} still without a boulder.",
+    EventKind.GUARDED: "It opens when no monster is left in this room.",
+    EventKind.PULLED: "You pull the {name} lever.",
+    EventKind.UNLOCKED: "You turn the {name} key.",
+    EventKind.OPENED: "The {name} opens.",
+    EventKind.SLID: "",
+    EventKind.FLEW: "",
+    EventKind.ROLLED: "",
+    EventKind.KNOCKED: "",
+    EventKind.WEDGED: "The boulder will not move.",
+    EventKind.FILLED: "The boulder drops into the {name}, and makes a way across.",
+    EventKind.GAS_LIT: "The gas catches fire!",
 }
 _ROOM_PLACES = [f"{row} {col}" for row in ("top", "bottom") for col in ("left", "middle", "right")]
 
@@ -69,7 +69,7 @@ def _repeated(game: Game, text: str, monsters: list[Monster | None]) -> str:
 
 
 def _describe(game: Game, event: Event, take_key: str) -> str:
-    what, monster, item = event.what, event.monster, event.item
+    kind, monster, item = event.kind, event.monster, event.item
     blanks: dict[str, object] = {
         "monster": the_monster(monster) if monster else "something",
         "a_monster": a_monster(monster) if monster else "something",
@@ -79,10 +79,10 @@ def _describe(game: Game, event: Event, take_key: str) -> str:
         "comma_name": event.name and f", {event.name}",
         "s": "s" * (event.amount != 1),
         "a_name": one(event.name) if event.name else "something",
-        "place": what is What.LED_ROUND and _ROOM_PLACES[event.amount],
+        "place": kind is EventKind.LED_ROUND and _ROOM_PLACES[event.amount],
     }
     if item:
         word = noun(game, item.kind, item.name)
         blanks |= {"item": item_name(game, item), "noun": word, "a_noun": one(word)}
-    text = (_SENTENCES[what] if isinstance(what, What) else what).format_map(blanks)
+    text = (event.sentence or _SENTENCES[kind]).format_map(blanks)
     return text and sentence(text)

@@ -9,7 +9,7 @@ from sixrooms.rogue.classic.levels.generator import random_item
 from sixrooms.rogue.classic.monsters import moods
 from sixrooms.rogue.classic.state import Beast, Rogue
 from sixrooms.rogue.engine.carrying import let_fall, take_one
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.sight import line_of_fire
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.geometry import Direction
@@ -62,7 +62,7 @@ def wound(game: Rogue, monster: Beast, damage: int) -> None:
     monster.hit_points -= damage
     if monster.hit_points > 0:
         return
-    game.tell(What.KILLED, monster)
+    game.report(EventKind.KILLED, monster)
     game.stage.remove_monster(monster)
     for item in _remains(game, monster):
         let_fall(game.stage, monster.cell, item)

@@ -4,7 +4,7 @@ from sixrooms.rogue.classic.catalogue import RINGS
 from sixrooms.rogue.classic.lore.handling import VERBS
 from sixrooms.rogue.classic.state import Rogue
 from sixrooms.rogue.engine.carrying import take_one
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.kinds import Kind
 
@@ -36,7 +36,7 @@ def drop(game: Rogue, item: Item) -> bool:
     else:
         item = take_one(hero, item)
     game.stage.put_item(hero.cell, item)
-    game.tell(What.DROPPED, item=item)
+    game.report(EventKind.DROPPED, item=item)
     return True
 
 

@@ -5,7 +5,7 @@ from sixrooms.rogue.classic.hero import body, combat, pack
 from sixrooms.rogue.classic.levels import places
 from sixrooms.rogue.classic.monsters import moods
 from sixrooms.rogue.classic.state import Beast, Condition, Rogue
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.engine.locks import touch
 from sixrooms.rogue.engine.sight import look
@@ -35,7 +35,7 @@ def walk(game: Rogue, direction: Direction) -> bool:
 
 def take_stairs(game: Rogue, up: bool) -> bool:
     if not is_on_stairs(game):
-        game.tell(What.NO_STAIRS)
+        game.report(EventKind.NO_STAIRS)
         return False
     if up and not game.hero.has_amulet:
         game.tell(f"The way up is sealed until you hold the Amulet, on level {AMULET_DEPTH}.")
@@ -86,5 +86,5 @@ def _bump(game: Rogue, monster: Beast) -> bool:
     if game.is_live_here or monster.mood is Mood.HUNTING:
         combat.strike(game, monster)
         return True
-    game.tell(What.BLOCKED, monster, routine=True)
+    game.report(EventKind.BLOCKED, monster, routine=True)
     return False

@@ -3,7 +3,7 @@
 from sixrooms.rogue.classic.catalogue import WEAPONS
 from sixrooms.rogue.classic.state import Adventurer, Beast, Rogue
 from sixrooms.rogue.engine.carrying import add_to_pack, record_find, win
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import PRIZE, Item
 from sixrooms.rogue.level.geometry import Cell
@@ -27,13 +27,13 @@ def pick_up(game: Rogue) -> None:
         else:
             stow(hero, item)
         if item.name == PRIZE and item.kind is Kind.AMULET:
-            game.tell(What.PICKED_UP, item=item)
+            game.report(EventKind.PICKED_UP, item=item)
             win(game)
         elif item.kind is Kind.AMULET:
             hero.has_amulet = True
             game.tell("You lift the Amulet! Now climb back to the surface.")
         else:
-            game.tell(What.PICKED_UP, item=item, routine=True)
+            game.report(EventKind.PICKED_UP, item=item, routine=True)
 
 
 def _gathered(items: list[Item]) -> list[Item]:

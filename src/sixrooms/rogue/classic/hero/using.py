@@ -6,7 +6,7 @@ from sixrooms.rogue.classic.catalogue import POTIONS, SCROLLS, WANDS, Answer
 from sixrooms.rogue.classic.hero import body, equipment
 from sixrooms.rogue.classic.state import Rogue
 from sixrooms.rogue.engine.carrying import take_one
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.kinds import Kind
@@ -38,8 +38,10 @@ def _read(game: Rogue, stack: Item, answer: Answer | None) -> bool:
     if type_.question and answer is None:
         game.learn(stack)
         question = type_.question(game)
-        nothing = "You know all that you carry, so you keep it for later."
-        game.tell(What.MUST_CHOOSE if question.items or question.words else nothing)
+        if question.items or question.words:
+            game.report(EventKind.MUST_CHOOSE)
+        else:
+            game.tell("You know all that you carry, so you keep it for later.")
         return False
     scroll = take_one(game.hero, stack)
     if type_.effect(game, answer):

@@ -8,7 +8,7 @@ from sixrooms.rogue.delve.shoving import can_land, push
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import harm, heal, stun, wound
 from sixrooms.rogue.engine.elements import kindle, pool_at, release_gas, shock
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.walking import move_hero
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import Hazard
@@ -23,7 +23,7 @@ def _flask(note: str, change: Callable[[Delve, Cell], object], radius: int = 1) 
         if not path:
             return False
         splash = unwalled(game, path[-1].around(radius).cells())
-        game.tell(What.FLEW, routine=True, cells=path + splash)
+        game.report(EventKind.FLEW, routine=True, cells=path + splash)
         game.tell("The flask shatters.")
         for cell in splash:
             if cell != game.hero.cell:
@@ -90,7 +90,7 @@ def _invigorate(game: Delve, _: Direction) -> bool:
 def _lightning(game: Delve, direction: Direction) -> bool:
     path = ray(game, game.hero.cell, direction, 12)
     cells = set(path).union(*(pool_at(game.stage, cell) for cell in path))
-    game.tell(What.FLEW, routine=True, cells=path)
+    game.report(EventKind.FLEW, routine=True, cells=path)
     for foe in [foe for foe in game.stage.monsters.values() if foe.flies and foe.cell in path]:
         harm(game, foe, Hazard.LIGHTNING)
     shock(game, cells)
@@ -110,7 +110,7 @@ def _blink(game: Delve, direction: Direction) -> bool:
     path = ray(game, game.hero.cell, direction, 6)
     landing = next((cell for cell in reversed(path) if can_land(game, cell)), None)
     if landing:
-        game.tell(What.SLID, routine=True, cells=path[: path.index(landing) + 1])
+        game.report(EventKind.SLID, routine=True, cells=path[: path.index(landing) + 1])
         move_hero(game, landing)
     return landing is not None
 

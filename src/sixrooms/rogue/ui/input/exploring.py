@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator
 from functools import partial
 
 from sixrooms.rogue.engine.actions import Walk
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import is_charted
 from sixrooms.rogue.engine.things import Item
@@ -56,7 +56,7 @@ def explore(session: Session) -> Iterator[None]:
             if game.turns == first_turn and _thinks_twice(session):
                 return
         for direction in way:
-            if not take_step(session, direction, heeded=(What.PICKED_UP,)):
+            if not take_step(session, direction, heeded=(EventKind.PICKED_UP,)):
                 return
             if not knew_stairs and has_seen_stairs(game):
                 session.say("You see the stairs.")

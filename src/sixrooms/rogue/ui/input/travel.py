@@ -6,7 +6,7 @@ Each yields after every step but its last, so that a long walk can be shown, sto
 from collections.abc import Container, Iterator
 
 from sixrooms.rogue.engine.actions import Take, TakeStairs, Walk
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.walking import is_on_stairs
@@ -51,7 +51,7 @@ def run(session: Session, direction: Direction) -> Iterator[None]:
         ahead = game.hero.cell.step(direction)
         if _is_barred(game, ahead) or (steps and _leaves_by_itself(game, ahead)):
             return
-        if not take_step(session, direction, heeded=(What.PICKED_UP, What.ON_STAIRS)):
+        if not take_step(session, direction, heeded=(EventKind.PICKED_UP, EventKind.ON_STAIRS)):
             return
         if not (onward := _onward(game, direction)):
             return
@@ -136,7 +136,7 @@ def may_set_out(session: Session, exploring: bool = False) -> bool:
     return False
 
 
-def take_step(session: Session, direction: Direction, heeded: Container[What]) -> bool:
+def take_step(session: Session, direction: Direction, heeded: Container[EventKind]) -> bool:
     """Whether to go on. Any danger stops the hero, and so do the events that are heeded."""
     game = session.game
     start = game.hero.cell
@@ -146,7 +146,7 @@ def take_step(session: Session, direction: Direction, heeded: Container[What]) -
         session.say(f"The way on is within reach of {one(kind)}; go step by step.")
         return False
     events = session.perform(Walk(direction))
-    has_news = any(event.what in heeded for event in events)
+    has_news = any(event.kind in heeded for event in events)
     return not (session.alarmed or has_news or game.hero.cell == start)
 
 

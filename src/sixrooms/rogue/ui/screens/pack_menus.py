@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from sixrooms.rogue.engine.actions import Action, Drop, Throw, Use
-from sixrooms.rogue.engine.events import What
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import item_name, item_note
 from sixrooms.rogue.engine.rules import Handling
@@ -140,7 +140,7 @@ def _use(session: Session, item: Item) -> Mode | None:
             f"{sentence(handling.verb)} which way?",
             lambda way: session.perform(Use(item, way)),
         )
-    if all(event.what is not What.MUST_CHOOSE for event in session.perform(Use(item))):
+    if all(event.kind is not EventKind.MUST_CHOOSE for event in session.perform(Use(item))):
         return None
     title, items, words = game.rules.lore.question(game, item)
     if items:
