@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.bots.game import BotGame
-from sixrooms.rogue.delve.catalogue import BOONS, CALLINGS, LEVELS_IN_REGION
+from sixrooms.rogue.delve.catalogue import BOONS, HEROES, LEVELS_IN_REGION
 from sixrooms.rogue.delve.levels.dealing import role_of
 from sixrooms.rogue.delve.levels.joining import joined
 from sixrooms.rogue.delve.rules import RULES
@@ -37,7 +37,7 @@ class Cost(NamedTuple):
 
 def cost_of(room: Room, region: int, trial: int) -> Cost:
     """From a door, with the monsters awake, for a hero with no pack and the boons of that depth."""
-    chance, rules, heroes = Chance.seeded(trial), rules_named(DELVE), [*CALLINGS]
+    chance, rules, heroes = Chance.seeded(trial), rules_named(DELVE), [*HEROES]
     empty = _room("5X5")
     plan = joined(chance, [empty, room, empty, empty, empty, empty], has_stairs=True, recruits=0)
     options = Options(hallways=True, hero=heroes[trial % len(heroes)])
@@ -49,7 +49,7 @@ def cost_of(room: Room, region: int, trial: int) -> Cost:
     hero.pack = []
     boons = chance.shuffled(sorted(BOONS.keys() - _HEALING_BOONS))
     hero.boons = tuple(boons[: _BOONS_IN_A_REGION * region])
-    hero.weapon = Item(Kind.WEAPON, game.calling.weapon, damage_bonus=int(region > 1))
+    hero.weapon = Item(Kind.WEAPON, game.hero_type.weapon, damage_bonus=int(region > 1))
     hero.cell = chance.pick(next(it for it in stage.chambers if it.name).door_cells())
     for cell in [*stage.items]:
         stage.take_items(cell)

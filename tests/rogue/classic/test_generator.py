@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from sixrooms.chance import Chance
-from sixrooms.rogue.classic.levels.generator import Order, generate_rooms
+from sixrooms.rogue.classic.levels.generator import LevelRequest, generate_rooms
 from sixrooms.rogue.level.build import build_level
 from sixrooms.rogue.level.faces import drawn
 from sixrooms.rogue.level.kinds import Kind
@@ -13,8 +13,10 @@ from tests.support.programs import run
 CATALOGUE = Path(__file__).with_name("seed_catalogue.txt")
 
 
-def rooms_at(depth, count=100, **order):
-    return [generate_rooms(Chance.seeded(seed), Order(depth, **order)) for seed in range(count)]
+def rooms_at(depth, count=100, **request):
+    return [
+        generate_rooms(Chance.seeded(seed), LevelRequest(depth, **request)) for seed in range(count)
+    ]
 
 
 def kinds(rooms):

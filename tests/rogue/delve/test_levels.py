@@ -13,7 +13,7 @@ from sixrooms.rogue.bots.delve.foresight import imagined
 from sixrooms.rogue.bots.game import BotGame
 from sixrooms.rogue.delve.catalogue import BREEDS
 from sixrooms.rogue.delve.levels.carving import carve
-from sixrooms.rogue.delve.levels.fitting import Footing, mirrored
+from sixrooms.rogue.delve.levels.fitting import ReachableFloor, mirrored
 from sixrooms.rogue.engine.actions import Rest
 from sixrooms.rogue.engine.game import Options
 from sixrooms.rogue.engine.shadows import field_of_view
@@ -37,13 +37,13 @@ def test_every_room_is_clean_and_safe_in_each_mirroring(region, write):
     for line in rules_named("delve").rooms[region]:
         (room,) = read_file(line, "", delve=True).levels[0].rooms
         for flips in product((False, True), repeat=2):
-            footing = Footing(mirrored(room, *flips))
-            assert footing.is_safe, line
-            assert all(door in footing.doors(door.side) for door in footing.room.doors), line
+            reachable = ReachableFloor(mirrored(room, *flips))
+            assert reachable.is_safe, line
+            assert all(door in reachable.doors(door.side) for door in reachable.room.doors), line
             # A brass lock's key is put in another room by the generator.
-            spare = next(cell for cell in footing.free if cell != footing.room.hero)
+            spare = next(cell for cell in reachable.free if cell != reachable.room.hero)
             key = " key{},{}:brass".format(*spare) * (":brass" in line)
-            levels.append(f"level:\n{room_line(footing.room)}{key}")
+            levels.append(f"level:\n{room_line(reachable.room)}{key}")
     assert read_file("\n".join(levels), "", delve=True).warnings == []
 
 

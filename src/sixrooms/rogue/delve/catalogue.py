@@ -83,7 +83,7 @@ class Breed(NamedTuple):
         return self.letter.isupper()
 
 
-class Calling(NamedTuple):
+class HeroType(NamedTuple):
     hit_points: int
     weapon: str
     supply: str
@@ -138,7 +138,7 @@ class Boon(NamedTuple):
 
 
 BREEDS: dict[str, Breed] = {}
-CALLINGS: dict[str, Calling] = {}
+HEROES: dict[str, HeroType] = {}
 WEAPONS: dict[str, Weapon] = {}
 SUPPLIES: dict[str, Supply] = {}
 BOONS: dict[str, Boon] = {}

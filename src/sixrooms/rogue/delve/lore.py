@@ -8,7 +8,7 @@ from sixrooms.rogue.delve.catalogue import (
     REGIONS,
     SUPPLIES,
     WEAPONS,
-    Calling,
+    HeroType,
     region_of,
 )
 from sixrooms.rogue.delve.foes import can_bite
@@ -55,8 +55,8 @@ def _badge(foe: Foe) -> str:
 
 
 def status(game: Delve) -> Status:
-    hero, calling = game.hero, game.calling
-    charge = "#" * (calling.blows_to_recharge - hero.blows_to_go) + "-" * hero.blows_to_go
+    hero, hero_type = game.hero, game.hero_type
+    charge = "#" * (hero_type.blows_to_recharge - hero.blows_to_go) + "-" * hero.blows_to_go
     is_burning = game.stage.ground_at(hero.cell).hazard is Hazard.FIRE
     awake = [foe for foe in game.seen_foes if foe.mood is Mood.HUNTING]
     foes = sorted(awake, key=lambda foe: (foe.cell.steps_to(hero.cell), foe.cell))[:_MOST_LISTED]
@@ -66,7 +66,7 @@ def status(game: Delve) -> Status:
         hero.hit_points,
         hero.max_hit_points,
         sentence(hero.weapon.name if hero.weapon else "fists"),
-        f"{sentence(calling.move)}: {charge if hero.blows_to_go else 'ready'}",
+        f"{sentence(hero_type.move)}: {charge if hero.blows_to_go else 'ready'}",
         f"{hero.burden}/{PACK_SIZE}",
         ", ".join(f"{foe.kind} {foe.hit_points} {_badge(foe)}".rstrip() for foe in foes),
         " ".join(f"{foe.letter}{foe.hit_points}{_badge(foe)}" for foe in foes),
@@ -81,14 +81,14 @@ def status(game: Delve) -> Status:
     )
 
 
-def portrait(calling: Calling) -> Portrait:
-    weapon, supply = WEAPONS[calling.weapon], SUPPLIES[calling.supply]
+def portrait(hero_type: HeroType) -> Portrait:
+    weapon, supply = WEAPONS[hero_type.weapon], SUPPLIES[hero_type.supply]
     return Portrait(
-        f"{calling.hit_points} Hp, {one(calling.weapon)} and "
-        f"{one(_NOUNS[supply.kind].format(calling.supply))}",
+        f"{hero_type.hit_points} Hp, {one(hero_type.weapon)} and "
+        f"{one(_NOUNS[supply.kind].format(hero_type.supply))}",
         (
-            calling.note,
-            f"The {calling.weapon} does {weapon.damage} damage; {weapon.note}.",
+            hero_type.note,
+            f"The {hero_type.weapon} does {weapon.damage} damage; {weapon.note}.",
         ),
     )
 
@@ -146,7 +146,7 @@ def question(game: Delve, item: Item) -> Question:
 def discoveries(game: Delve) -> dict[str, list[str]]:
     boons = [f"{name}: {BOONS[name].note}" for name in game.hero.boons]
     return {
-        f"The {game.options.hero}": [game.calling.note],
+        f"The {game.options.hero}": [game.hero_type.note],
         "Boons": boons or ["None yet; shrines give them."],
     }
 
@@ -189,4 +189,4 @@ def tone(game: Delve) -> Tone:
 
 
 def own_move(game: Delve) -> str:
-    return "" if game.hero.blows_to_go else game.calling.move
+    return "" if game.hero.blows_to_go else game.hero_type.move

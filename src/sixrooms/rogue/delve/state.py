@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from sixrooms.rogue.delve.catalogue import (
     BOONS,
     BREEDS,
-    CALLINGS,
+    HEROES,
     Attack,
     Boon,
     Breed,
-    Calling,
     Gait,
+    HeroType,
 )
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import can_see
@@ -93,8 +93,8 @@ class Delve(Game):
     has_stepped: bool = False  # The hero, in this turn.
 
     @property
-    def calling(self) -> Calling:
-        return CALLINGS[self.options.hero]
+    def hero_type(self) -> HeroType:
+        return HEROES[self.options.hero]
 
     @property
     def boons(self) -> list[Boon]:

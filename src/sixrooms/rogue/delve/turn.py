@@ -139,14 +139,16 @@ def _after_a_step(
 
 
 def _own_move(game: Delve, direction: Direction) -> bool:
-    hero, calling = game.hero, game.calling
+    hero, hero_type = game.hero, game.hero_type
     if hero.blows_to_go:
-        game.tell(f"Land {counted(hero.blows_to_go, 'more blow')} before you {calling.move} again.")
+        game.tell(
+            f"Land {counted(hero.blows_to_go, 'more blow')} before you {hero_type.move} again."
+        )
         return False
-    hero.blows_to_go = calling.blows_to_recharge  # First, so that what the move earns counts.
-    if not calling.effect(game, direction):
+    hero.blows_to_go = hero_type.blows_to_recharge  # First, so that what the move earns counts.
+    if not hero_type.effect(game, direction):
         hero.blows_to_go = 0
-        game.tell(calling.refusal)
+        game.tell(hero_type.refusal)
         return False
     return True
 

@@ -80,7 +80,7 @@ def stun(foe: Foe, turns: int = 1) -> None:
 
 def harm(game: Delve, foe: Foe | None, hazard: Hazard) -> None:
     if foe is None:
-        if hazard not in (game.calling.shrugs_off, *(boon.shrugs_off for boon in game.boons)):
+        if hazard not in (game.hero_type.shrugs_off, *(boon.shrugs_off for boon in game.boons)):
             hurt(
                 game,
                 _DAMAGE[hazard],

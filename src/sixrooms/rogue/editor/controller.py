@@ -120,7 +120,7 @@ class Editor:
 
     def _play_from_the_cursor(self) -> None:
         desk = self.desk
-        start = desk.scene.footing_near(desk.spot)
+        start = desk.scene.floor_near(desk.spot)
         if not start:
             raise Refusal("The hero has nowhere to stand in this room.")
         levels = desk.survey.file.levels[:]

@@ -57,7 +57,7 @@ class Scene:
             room = len(self.sites) - 1 if spot.room < ROOMS_ACROSS < len(self.sites) else None
         return spot if room is None else self.in_room(room, self.on_map(spot))
 
-    def footing_near(self, spot: Spot) -> Spot | None:
+    def floor_near(self, spot: Spot) -> Spot | None:
         cell = nearest_clear(self.game.stage, spot.room, self.on_map(spot))
         return cell and self.in_room(spot.room, cell)
 

@@ -178,5 +178,5 @@ class Stage(Generic[M_co]):
             paint(self.remembered, cell, face)
 
 
-def nowhere() -> Stage[Any]:
+def empty_stage() -> Stage[Any]:
     return Stage(Terms(), [], [], [], [])

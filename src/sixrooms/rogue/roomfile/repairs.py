@@ -4,8 +4,8 @@ from functools import partial
 
 from sixrooms.rogue.level.geometry import Cell, Direction, Rect
 from sixrooms.rogue.level.room import COURSE_COLS, COURSE_ROWS, MIN_SIDE, Door, Patch, Room, Thing
-from sixrooms.rogue.roomfile.footing import faults_in, placed_things, with_hero
 from sixrooms.rogue.roomfile.meanings import Meanings, nearest_word, why_unread
+from sixrooms.rogue.roomfile.placing import faults_in, placed_things, with_hero
 from sixrooms.rogue.roomfile.room_line import RoomLine, name_of_lock, written_area, written_cell
 from sixrooms.rogue.roomfile.warnings import Warnings
 

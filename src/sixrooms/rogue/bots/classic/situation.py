@@ -89,10 +89,10 @@ class Situation:
         return self.on_stairs or self.can_reach(self.chart.stairs)
 
     def can_reach(self, goals: Cells) -> bool:
-        return bool(cells.first_steps(self.hero, goals & ~self.hero, self.footing))
+        return bool(cells.first_steps(self.hero, goals & ~self.hero, self.walkable))
 
     @cached_property
-    def footing(self) -> Cells:
+    def walkable(self) -> Cells:
         """Ground with no known trap, and no monster that will stay where it is."""
         fixed = cells.union(monster.cell for monster in self.monsters if not monster.chases)
         return self.chart.open & ~self.chart.traps & ~fixed
@@ -109,5 +109,5 @@ class Situation:
     def _is_coming(self, monster: Monster) -> bool:
         if not monster.chases or self.range_of(monster) > _THREAT_RANGE:
             return False
-        near = islice(cells.waves(self.hero, self.footing | self.chart.traps), _THREAT_RANGE + 1)
+        near = islice(cells.waves(self.hero, self.walkable | self.chart.traps), _THREAT_RANGE + 1)
         return any(wave & monster.cell for wave in near)

@@ -16,30 +16,30 @@ _MIN_ROWS = 5
 _MIN_COLS = 7
 
 
-class Order(NamedTuple):
+class LevelRequest(NamedTuple):
     depth: int
     treasure: bool = True
     food_first: bool = False
 
 
-def generate_rooms(chance: Chance, order: Order) -> list[Room]:
-    draft = _Draft(chance, order.depth)
+def generate_rooms(chance: Chance, request: LevelRequest) -> list[Room]:
+    draft = _Draft(chance, request.depth)
     home, start = draft.free_spot()
     draft.rooms[home] = draft.rooms[home]._replace(hero=start)
     goals = [draft.place(Kind.STAIRS, draft.room_other_than(home))]
-    if order.treasure and order.depth >= AMULET_DEPTH:
+    if request.treasure and request.depth >= AMULET_DEPTH:
         goals.append(draft.place(Kind.AMULET, draft.room_other_than(home), "Amulet"))
     draft.add_doors(home, goals)
     for number in range(ROOMS_IN_LEVEL):
-        has_gold = order.treasure and chance.one_in(2)
+        has_gold = request.treasure and chance.one_in(2)
         if has_gold:
             draft.place(Kind.GOLD, number)
         if chance.percent(80 if has_gold else 25):
             draft.place(Kind.MONSTER, number)
-    if order.treasure:
-        draft.add_items(order.food_first)
-    if chance.below(10) < order.depth:
-        draft.add_traps(min(chance.below(order.depth // 4) + 1, ROOMS_IN_LEVEL))
+    if request.treasure:
+        draft.add_items(request.food_first)
+    if chance.below(10) < request.depth:
+        draft.add_traps(min(chance.below(request.depth // 4) + 1, ROOMS_IN_LEVEL))
     return draft.finished()
 
 

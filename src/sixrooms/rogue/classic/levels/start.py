@@ -7,14 +7,14 @@ from sixrooms.chance import Chance
 from sixrooms.rogue.classic.catalogue import TRAPS
 from sixrooms.rogue.classic.hero.pack import stow
 from sixrooms.rogue.classic.levels import creation
-from sixrooms.rogue.classic.levels.generator import Order, generate_rooms
+from sixrooms.rogue.classic.levels.generator import LevelRequest, generate_rooms
 from sixrooms.rogue.classic.levels.looks import deal_looks
 from sixrooms.rogue.classic.monsters.traits import MIMICS
 from sixrooms.rogue.classic.state import Adventurer, Rogue
 from sixrooms.rogue.engine.furnishing import furnish
 from sixrooms.rogue.engine.game import Options
 from sixrooms.rogue.engine.rules import Rules
-from sixrooms.rogue.engine.stage import Terms, nowhere
+from sixrooms.rogue.engine.stage import Terms, empty_stage
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
@@ -32,7 +32,7 @@ def new_rogue(rules: Rules[Rogue], seed: int, options: Options) -> Rogue:
         chance=chance,
         options=options,
         hero=_new_hero(chance),
-        stage=nowhere(),
+        stage=empty_stage(),
         levels_ahead=(),
         looks=deal_looks(chance),
     )
@@ -48,7 +48,7 @@ def enter_level(game: Rogue, depth: int) -> None:
         terms = Terms(live=game.options.combat, hallways=game.options.hallways)
     else:
         food_first = game.levels_without_food >= _FOODLESS_LEVELS
-        rooms = generate_rooms(chance, Order(depth, not hero.has_amulet, food_first))
+        rooms = generate_rooms(chance, LevelRequest(depth, not hero.has_amulet, food_first))
         plan, terms = Plan(tuple(rooms)), _DUNGEON
         has_food = any(thing.kind is Kind.FOOD for room in rooms for thing in room.things)
     if plan.story and plan.story.gear is not None and not game.stage.ground:

@@ -92,7 +92,7 @@ def _thaw(game: Delve, foe: Foe) -> None:
 
 
 def _can_push(game: Delve) -> bool:
-    return game.calling.pushes or weapon_of(game).pushes or "heavy hands" in game.hero.boons
+    return game.hero_type.pushes or weapon_of(game).pushes or "heavy hands" in game.hero.boons
 
 
 def _refresh(game: Delve) -> None:
@@ -162,7 +162,7 @@ BOONS.update(
         ),
         "the salamander": Boon(
             "fire does not hurt you, and your kills catch fire",
-            suits=lambda game: game.calling.shrugs_off is not Hazard.FIRE,
+            suits=lambda game: game.hero_type.shrugs_off is not Hazard.FIRE,
             shrugs_off=Hazard.FIRE,
             on_kill=lambda game, foe: kindle(game, foe.cell),
         ),

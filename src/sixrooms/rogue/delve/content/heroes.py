@@ -2,7 +2,7 @@
 
 from sixrooms.rogue.delve.aiming import first_in_line, ray
 from sixrooms.rogue.delve.blows import bonus_against
-from sixrooms.rogue.delve.catalogue import CALLINGS, Calling
+from sixrooms.rogue.delve.catalogue import HEROES, HeroType
 from sixrooms.rogue.delve.shoving import can_land, push
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import stun, wound
@@ -62,9 +62,9 @@ def _kindle(game: Delve, direction: Direction) -> bool:
     return bool(path)
 
 
-CALLINGS.update(
+HEROES.update(
     {
-        "warden": Calling(
+        "warden": HeroType(
             20,
             "sword",
             "healing",
@@ -75,7 +75,7 @@ CALLINGS.update(
             blows_to_recharge=2,
             pushes=True,
         ),
-        "thief": Calling(
+        "thief": HeroType(
             15,
             "dagger",
             "stillness",
@@ -85,7 +85,7 @@ CALLINGS.update(
             _vault,
             "There is nowhere to land that way that you could walk back from.",
         ),
-        "ranger": Calling(
+        "ranger": HeroType(
             16,
             "spear",
             "frost",
@@ -94,7 +94,7 @@ CALLINGS.update(
             _shoot,
             "No monster is in line that way.",
         ),
-        "witch": Calling(
+        "witch": HeroType(
             14,
             "hammer",
             "gas",

@@ -43,7 +43,7 @@ def mirrored(room: Room, up_down: bool, left_right: bool) -> Room:
     )
 
 
-class Footing:
+class ReachableFloor:
     """The cells of a room between all of which the hero can go, slides and all."""
 
     def __init__(self, room: Room) -> None:
@@ -91,8 +91,8 @@ def unfitness(room: Room) -> str:
         return f"is over the Delve's {MOST_ROWS}X{MOST_COLS}"
     if any(it.kind is Kind.MONSTER and it.name and BREEDS[it.name].is_boss for it in room.things):
         return "holds a boss, and each region has its own"
-    footing = Footing(room)
-    if not footing.is_safe or len(footing.free) < 4:
+    reachable = ReachableFloor(room)
+    if not reachable.is_safe or len(reachable.free) < 4:
         return "has a place where the hero could be stranded, or too little firm ground"
-    walled = [side.name.lower() for side in DIRECTIONS if not footing.doors(side)]
+    walled = [side.name.lower() for side in DIRECTIONS if not reachable.doors(side)]
     return f"has no free floor along its {walled[0]} wall for a door" if walled else ""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 
 from sixrooms.chance import Chance
-from sixrooms.rogue.delve.levels.fitting import Footing, mirrored
+from sixrooms.rogue.delve.levels.fitting import ReachableFloor, mirrored
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.links import joined_to, random_links
@@ -25,13 +25,13 @@ def joined(chance: Chance, written: Sequence[Room], has_stairs: bool, recruits: 
     rooms: dict[int, Room] = {}
     free: dict[int, list[Cell]] = {}
     for place, room in zip(places, written, strict=True):
-        footing = Footing(mirrored(room, chance.one_in(2), chance.one_in(2)))
+        reachable = ReachableFloor(mirrored(room, chance.one_in(2), chance.one_in(2)))
         sides = [side for link in links for each, side in link.ends() if each == place]
-        doors = tuple(chance.pick(footing.doors(side)) for side in sides)
-        rooms[place] = footing.room._replace(
-            doors=doors, hero=footing.room.hero if place == home else None
+        doors = tuple(chance.pick(reachable.doors(side)) for side in sides)
+        rooms[place] = reachable.room._replace(
+            doors=doors, hero=reachable.room.hero if place == home else None
         )
-        free[place] = [cell for cell in footing.free if cell != rooms[place].hero]
+        free[place] = [cell for cell in reachable.free if cell != rooms[place].hero]
 
     def add(place: int, kind: Kind, name: str | None = None) -> None:
         """Far from the doors. A monster keeps to its group too, rather than to a corner."""

@@ -10,7 +10,7 @@ from sixrooms.rogue.delve.catalogue import (
     ANY_WARE,
     BOONS,
     BREEDS,
-    CALLINGS,
+    HEROES,
     LAST_LEVEL,
     MENDING,
     REGIONS,
@@ -29,7 +29,7 @@ from sixrooms.rogue.engine.carrying import add_to_pack
 from sixrooms.rogue.engine.furnishing import furnish
 from sixrooms.rogue.engine.game import Options
 from sixrooms.rogue.engine.rules import Rules
-from sixrooms.rogue.engine.stage import Terms, nowhere
+from sixrooms.rogue.engine.stage import Terms, empty_stage
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import CRACKED_WALL, TRAP
@@ -47,11 +47,11 @@ _STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
 
 
 def new_delve(rules: Rules[Delve], seed: int, options: Options) -> Delve:
-    options = options._replace(hero=options.hero or next(iter(CALLINGS)))
-    calling, chance = CALLINGS[options.hero], Chance.seeded(seed)
-    hero = Delver(Cell(0, 0), [], calling.hit_points, calling.hit_points)
-    hero.weapon = Item(Kind.WEAPON, calling.weapon, handled=True)
-    add_to_pack(hero, Item(SUPPLIES[calling.supply].kind, calling.supply, handled=True))
+    options = options._replace(hero=options.hero or next(iter(HEROES)))
+    hero_type, chance = HEROES[options.hero], Chance.seeded(seed)
+    hero = Delver(Cell(0, 0), [], hero_type.hit_points, hero_type.hit_points)
+    hero.weapon = Item(Kind.WEAPON, hero_type.weapon, handled=True)
+    add_to_pack(hero, Item(SUPPLIES[hero_type.supply].kind, hero_type.supply, handled=True))
     deck = deal(chance, rules.rooms, rules.first_rooms)
     return Delve(
         rules=rules,
@@ -59,7 +59,7 @@ def new_delve(rules: Rules[Delve], seed: int, options: Options) -> Delve:
         chance=chance,
         options=options,
         hero=hero,
-        stage=nowhere(),
+        stage=empty_stage(),
         levels_ahead=(),
         deck=deck,
     )

@@ -9,12 +9,12 @@ from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Door, Room, Story, Thing
-from sixrooms.rogue.roomfile import footing
+from sixrooms.rogue.roomfile import placing
 from sixrooms.rogue.roomfile.room_line import RoomLine, name_of_lock
 from sixrooms.rogue.roomfile.tokens import Placement, Token
 from sixrooms.rogue.rulebooks import read_file
 
-HERO = footing.HERO
+HERO = placing.HERO
 DOOR = "door"
 GATE = "gate"
 

@@ -33,7 +33,7 @@ class _Problem(NamedTuple):
     chasers: tuple[Cells, ...]
     harms: tuple[float, ...]  # Of each chaser.
     first_harms: tuple[tuple[Cells, float], ...]  # What the unseen may do, for each first step.
-    footing: Cells
+    walkable: Cells
     traps: Cells
     hazards: Cells
     goal: Cells
@@ -63,7 +63,7 @@ def make_for(now: Situation, goal: Cells) -> Escape | None:
 
 def circle(now: Situation) -> Escape:
     """Keeps to open floor, where a newcomer cannot close a trap."""
-    floor = now.chart.floor & now.footing
+    floor = now.chart.floor & now.walkable
     roomy = floor & ~beside(beside(floor) & ~floor)
     proven = roomy & now.chart.trodden  # No trap is hidden there.
     goal = proven if beside(proven) & proven & around(around(now.hero)) else roomy or floor
@@ -82,7 +82,7 @@ def _problem(now: Situation, goal: Cells) -> _Problem:
         tuple(monster.cell for monster in chasers),
         tuple(now.harm_from(monster) + 1 for monster in chasers),  # A touch does some ill too.
         tuple(first_harms),
-        now.footing,
+        now.walkable,
         now.chart.traps,
         now.hazards,
         goal,
@@ -92,7 +92,7 @@ def _problem(now: Situation, goal: Cells) -> _Problem:
 @lru_cache(maxsize=64)  # Circling meets the same few problems over and over.
 def _solve(problem: _Problem) -> Escape | None:
     """A* over the places of the hero and the chasers together."""
-    distances = list(cells.waves(problem.goal & problem.footing, problem.footing))
+    distances = list(cells.waves(problem.goal & problem.walkable, problem.walkable))
     turns = _TURNS_OF_CIRCLING if problem.circling else _TURNS_PAST_GOAL
     queue = [_Position(0, 0, turns, 0, 0, 0, problem.hero, problem.chasers)]
     tried: set[object] = set()
@@ -111,7 +111,7 @@ def _solve(problem: _Problem) -> Escape | None:
 
 
 def _onward(problem: _Problem, here: _Position, distances: list[Cells]) -> Iterator[_Position]:
-    free = beside(here.hero) & problem.footing & ~cells.union(here.chasers)
+    free = beside(here.hero) & problem.walkable & ~cells.union(here.chasers)
     has_arrived = not problem.circling and here.turns_left < _TURNS_PAST_GOAL
     for cell in cells.each(free | here.hero):
         reach, blows = beside(cell), zip(here.chasers, problem.harms, strict=True)
@@ -129,7 +129,7 @@ def _onward(problem: _Problem, here: _Position, distances: list[Cells]) -> Itera
             here.harm + harm,
             here.first_step or cell,
             cell,
-            chase.advance(here.chasers, cell, problem.footing | problem.traps),
+            chase.advance(here.chasers, cell, problem.walkable | problem.traps),
         )
 
 

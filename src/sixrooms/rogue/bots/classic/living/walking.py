@@ -8,7 +8,7 @@ from sixrooms.rogue.bots.classic.situation import Situation
 
 def walk(now: Situation, goals: Cells) -> Move | None:
     """To the nearest of them, round sleepers if it can. None if there is no way."""
-    chart, ground = now.chart, now.footing & ~now.occupied
+    chart, ground = now.chart, now.walkable & ~now.occupied
     if now.status.suffers(phrases.BLIND):
         ground |= goals & chart.unknown
     goals &= ~now.hero
