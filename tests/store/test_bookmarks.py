@@ -11,8 +11,8 @@ from sixrooms.store.bookmarks import Bookmark
 from sixrooms.store.store import Store
 
 
-def window(store=None):
-    bookmark = Bookmark(store or Store(), "game", "level", int, bool)
+def window(store=None, name="level"):
+    bookmark = Bookmark(store or Store(), "game", name, int, bool)
     bookmark.catch_up()
     return bookmark
 
@@ -49,15 +49,24 @@ def test_a_window_that_could_not_read_the_database_replaces_nothing_in_it(home):
 
 
 @pytest.mark.parametrize("then", [Store.save, Store.close])
-def test_it_follows_to_the_file_that_has_the_name_even_an_older_copy(home, tmp_path, then):
+@pytest.mark.parametrize("restored", [True, False], ids=["an older copy", "none"])
+def test_it_follows_to_the_file_that_has_the_name(home, tmp_path, restored, then):
     sitting(1)
     backup = shutil.copy(home / "sixrooms.db", tmp_path)
     window(store := Store()).keep(2)
-    for change in (lambda: shutil.move(backup, home / "sixrooms.db"), lambda: shutil.rmtree(home)):
-        change()
-        then(store)
-        assert window().content == 2
+    shutil.move(backup, home / "sixrooms.db") if restored else shutil.rmtree(home)
+    then(store)
+    assert window().content == 2
     store.close()
+
+
+def test_a_closed_store_serves_the_next_game_and_forgets_the_last(home):
+    window(store := Store()).keep(1)
+    store.close()
+    shutil.rmtree(home)
+    window(store, "another").keep(2)
+    store.close()
+    assert (window().content, window(name="another").content) == (None, 2)
 
 
 def test_after_a_move_of_the_database_the_later_progress_still_prevails(home):
@@ -65,7 +74,8 @@ def test_after_a_move_of_the_database_the_later_progress_still_prevails(home):
     window(late := Store()).keep(19)
     shutil.rmtree(home)
     for store in (early, late, early):
-        store.close()
+        store.save()
+    early.close(), late.close()
     assert window().content == 19
 
 

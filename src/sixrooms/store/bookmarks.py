@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from sixrooms.errors import Refusal
-from sixrooms.store import old_files
+from sixrooms.store import json_files
 from sixrooms.store.store import Store
 
 Shape = TypeVar("Shape")
@@ -57,7 +57,7 @@ class Bookmark(Generic[Shape]):
             self.trouble = str(error)
         if row and row[0] > self._seen:
             self._seen = row[0]
-            self._take("the progress in the database", lambda: row[1])
+            self._take("the progress in the database", lambda: self._decoded(row[1]))
         elif self._seen == _NEVER:
             self._carry_over()
         return self.content != before
@@ -74,19 +74,17 @@ class Bookmark(Generic[Shape]):
             self._save()
 
     def _carry_over(self) -> None:
-        path = old_files.path_of(*self._key)
-        self._take(path, lambda: old_files.state_in(path))
+        """Before format 3, each bookmark was a file. That is read, and never changed."""
+        path = self._store.path(*self._key) + ".json"
+        self._take(path, lambda: json_files.read(path, self._shape))
         if self.content is not None:
             self._seen, self._is_ours = _BEFORE_ANY_ROW, True
             self._save()
 
-    def _take(self, source: str, read: Callable[[], str | None]) -> None:
+    def _take(self, source: str, read: Callable[[], Shape | None]) -> None:
         self.content = None
         try:
-            if (state := read()) is not None:
-                import msgspec  # Slow to import, and most levels have nothing to read.
-
-                content = msgspec.json.decode(state, type=self._shape)
+            if (content := read()) is not None:
                 self._check(content)
                 self.content = content
         except Refusal as error:
@@ -116,6 +114,11 @@ class Bookmark(Generic[Shape]):
             self._seen, self._is_changed, self._saved_in, self.trouble = now, False, database, ""
         except Refusal as error:
             self.trouble = str(error)
+
+    def _decoded(self, state: str | None) -> Shape | None:
+        import msgspec  # Slow to import, and most levels have nothing to read.
+
+        return None if state is None else msgspec.json.decode(state, type=self._shape)
 
     def _state(self) -> str | None:
         import msgspec

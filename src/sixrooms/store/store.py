@@ -9,6 +9,7 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from sixrooms.errors import Refusal
+from sixrooms.store.home import home_path
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -27,6 +28,9 @@ class Store:
         self._failure: Refusal | None = None
         self._next_try = 0.0
         self._savers: list[Callable[[], None]] = []
+
+    def path(self, *names: str) -> str:
+        return home_path(*names)
 
     @contextmanager
     def opened(self, salvage: bool = False) -> Iterator["Database"]:
@@ -75,9 +79,10 @@ class Store:
             save()
 
     def close(self) -> None:
-        """Nothing is taken to be kept but what a fresh look finds."""
+        """Nothing is taken to be kept but what a fresh look finds. The next game may use it."""
         self.let_go()
         self.save()
+        self._savers.clear()
         self.let_go()
 
     def _still_held(self) -> "Database | None":

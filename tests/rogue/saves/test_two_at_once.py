@@ -6,7 +6,7 @@ from contextlib import closing
 from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.saves import scores
 from sixrooms.rogue.saves.games import Slot, list_games
-from sixrooms.rogue.saves.lock import GameLock
+from sixrooms.rogue.saves.lock import lock_game
 from sixrooms.store.store import Store
 from tests.rogue.saves.stored import HALL, result, sixrooms, store_game, wait_until_stored
 from tests.support.programs import run
@@ -58,7 +58,7 @@ def test_a_game_that_failed_to_be_stored_does_not_hold_the_next_games_id(play, m
 
 def test_a_new_game_passes_over_an_id_that_is_held_by_a_game_of_a_moved_database(play):
     keeper = Keeper(Slot(Store(), "new"), play(HALL, "d").session)
-    lock = GameLock(1)
+    lock = lock_game(Store(), 1)
     assert "--continue 2" in keeper.close(store=True)
     lock.release()
 
@@ -70,10 +70,3 @@ def test_a_reader_of_the_database_does_not_hold_up_a_game(home):
         reader.execute("SELECT * FROM games").fetchall()
         store_game()
     assert len(list_games(Store())) == 2
-
-
-def test_a_game_that_an_older_version_has_open_is_seen_to_be_held(home):
-    store_game()
-    with closing(sqlite3.connect(home / "locks" / "1", isolation_level=None)) as its_lock:
-        its_lock.execute("BEGIN EXCLUSIVE")
-        assert "open in another window" in run("sixrooms", "--continue").stderr

@@ -6,6 +6,7 @@ from sixrooms.rogue.editor.disk import DiskFile
 from sixrooms.rogue.editor.loop import edit_on_screen
 from sixrooms.rogue.editor.unsaved import UnsavedCopies
 from sixrooms.settings import read_settings
+from sixrooms.store.store import Store
 from sixrooms.terminal.arguments import Parser
 from sixrooms.terminal.command import stdin_is_terminal, tell
 from sixrooms.terminal.screen import open_screen
@@ -15,7 +16,7 @@ def main(arguments: list[str]) -> int:
     parser = Parser("sixrooms edit", "Draws a room file on the screen. ? there lists the keys.")
     parser.add_argument("file", metavar="FILE", help="a new one starts as one room")
     path = parser.parse_args(arguments).file
-    desk, copies, settings = Desk(DiskFile(path)), UnsavedCopies(), read_settings()
+    desk, copies, settings = Desk(DiskFile(path)), UnsavedCopies(Store()), read_settings()
     if not stdin_is_terminal():
         raise Refusal("editing needs a terminal; 'sixrooms show --ruler FILE' prints the map")
     try:

@@ -7,9 +7,9 @@ from sixrooms.rogue.editor.scene import Scene
 from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.editor.text.outline import NEW_LEVEL
 from sixrooms.rogue.editor.text.survey import Piece, Site, Spot, Survey
-from sixrooms.rogue.editor.unsaved import Unsaved
 from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.warnings import LevelWarning
+from sixrooms.store.copies import Unsaved
 
 _NEW_FILE = "\n".join([*NEW_LEVEL, ""]).encode()
 

@@ -12,8 +12,9 @@ from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Reel
 from sixrooms.rogue.recording.steps import Step
 from sixrooms.rogue.saves import codec, days, recordings, scores, undo
-from sixrooms.rogue.saves.lock import GameInUse, GameLock
+from sixrooms.rogue.saves.lock import GameInUse, lock_game
 from sixrooms.store.connection import Database, StorageError
+from sixrooms.store.locks import Lock
 from sixrooms.store.store import Store
 
 # The tables that hold one earlier state of a game, and the field of `Progress` that each is for.
@@ -59,7 +60,7 @@ def delete_game(store: Store, game_id: int) -> None:
     with store.opened() as database, database.writing() as connection:
         if not connection.execute("DELETE FROM games WHERE id = ?", (game_id,)).rowcount:
             raise _no_such_game(game_id)
-        GameLock(game_id).release(for_good=True)
+        lock_game(store, game_id).release(for_good=True)
         recordings.forget(connection, game_id)
 
 
@@ -72,7 +73,7 @@ class Slot:
         self.is_lost = False  # It was stored, in a file that no longer has the database's name.
         self.kept_in = store
         self._database: Database | None = None  # The last in which our place was looked for.
-        self._lock: GameLock | None = None
+        self._lock: Lock | None = None
         self._stored_at = 0.0
         self._stored_messages = self._stored_reels = 0
         self._stored_earlier: dict[str, Game | None] = {}
@@ -93,7 +94,7 @@ class Slot:
         self.id = game_id = _existing(database, game_id)
         # On a read-only disk there is no locking, but no writing either.
         with suppress(StorageError), database.explaining_errors():
-            self._lock = GameLock(game_id)
+            self._lock = lock_game(self.kept_in, game_id)
         with database.reading() as connection:
             row = connection.execute(
                 "SELECT title, played_at, games.state, save_points.state, level_starts.state,"
@@ -137,7 +138,7 @@ class Slot:
         try:
             with database.writing() as connection:
                 game_id = self.id or self._take_an_id(connection)
-                self._lock = self._lock or GameLock(game_id)
+                self._lock = self._lock or lock_game(self.kept_in, game_id)
                 connection.execute(
                     "INSERT INTO games (id, title, depth, turns, played_at, state)"
                     " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
@@ -201,7 +202,7 @@ class Slot:
         while not self._lock:
             game_id += 1
             with suppress(GameInUse):
-                self._lock = GameLock(game_id)
+                self._lock = lock_game(self.kept_in, game_id)
         return game_id
 
     def _write_extras(

@@ -10,10 +10,10 @@ from sixrooms.errors import Refusal
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Recording, Reel
-from sixrooms.rogue.saves.lock import GameLock
+from sixrooms.rogue.saves.lock import lock_game
 from sixrooms.store.store import Store
 
-# An older release stores games and scores with no recap. A tutorial that was left has only that.
+# Games and scores of format 1 have no recap. A tutorial that was left has only that.
 _EVERY_GAME = """
     SELECT id, title, played_at FROM games
     UNION SELECT game, title, ended_at FROM scores
@@ -113,7 +113,7 @@ def delete_recording(store: Store, game_id: int) -> None:
                     f"there is no recording {game_id}; 'sixrooms replay --list' lists them"
                 )
             goes_on = connection.execute("SELECT 1 FROM games WHERE id = ?", (game_id,)).fetchone()
-            GameLock(game_id).release(for_good=not goes_on)
+            lock_game(store, game_id).release(for_good=not goes_on)
         database.shrink()
 
 

@@ -6,7 +6,8 @@ from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.disk import DiskFile
 from sixrooms.rogue.editor.screens.board import Board
 from sixrooms.rogue.editor.screens.modes import Mode, Prompt, Question
-from sixrooms.rogue.editor.unsaved import Unsaved, UnsavedCopies
+from sixrooms.rogue.editor.unsaved import UnsavedCopies
+from sixrooms.store.copies import Unsaved
 from sixrooms.terminal import keys
 
 
