@@ -1,6 +1,6 @@
 """The bot in small rooms, each of which calls for one piece of good play."""
 
-from sixrooms.rogue.classic.catalogue import MONSTERS
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.classic.state import Condition
 from sixrooms.rogue.level.ground import DOOR
 

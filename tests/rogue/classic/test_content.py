@@ -3,9 +3,10 @@
 import pytest
 
 from sixrooms.chance import Chance
-from sixrooms.rogue.classic.catalogue import ITEMS, KIND_SHARES, MONSTERS
+from sixrooms.rogue.classic.catalogue import ITEMS, KIND_SHARES
 from sixrooms.rogue.classic.levels import creation
 from sixrooms.rogue.classic.lore.item_notes import item_note
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 from tests.rogue.classic.scenes import about, duel, give, letter, share, use

@@ -6,9 +6,10 @@ from random import Random
 
 import pytest
 
-from sixrooms.rogue.classic.catalogue import ITEMS, KIND_SHARES, MONSTERS
+from sixrooms.rogue.classic.catalogue import ITEMS, KIND_SHARES
 from sixrooms.rogue.classic.hero import pack
 from sixrooms.rogue.classic.levels import creation
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.classic.state import Condition
 from sixrooms.rogue.engine.actions import Drop, Rest, Strike, TakeStairs, Throw, Use, Walk
 from sixrooms.rogue.engine.events import EventKind

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixrooms.rogue.classic.catalogue import MONSTERS
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.level.faces import drawn
 from sixrooms.rogue.level.kinds import Kind

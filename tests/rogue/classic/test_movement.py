@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixrooms.rogue.classic.catalogue import MONSTERS
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.engine.things import Mood
 from tests.rogue.classic.scenes import (
     ROOM,

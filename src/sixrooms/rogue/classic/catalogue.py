@@ -1,20 +1,18 @@
-"""What each sort of thing must declare, and the tables that `content` fills.
+"""What each sort of item, trap and power must declare, and the tables that `content` fills.
 
 An effect returns whether it gave away what its item was. A share is of 100, among that kind.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from sixrooms.rogue.classic.dice import Dice
+from sixrooms.rogue.classic.monsters.traits import Trait
+from sixrooms.rogue.classic.state import Beast, Rogue
 from sixrooms.rogue.engine.rules import Question
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.kinds import Kind
-
-if TYPE_CHECKING:
-    from sixrooms.rogue.classic.state import Beast, Rogue
 
 AMULET_DEPTH = 26
 BARE_HANDS = Dice(1, 4)
@@ -29,30 +27,24 @@ KIND_SHARES = {
     Kind.WAND: 5,
 }
 
-Effect = Callable[["Rogue"], bool]
+Effect = Callable[[Rogue], bool]
 Answer = Item | str
 
 
-@dataclass(eq=False, repr=False)
-class Trait:
-    """Something that a kind of monster does. Two are the same only if they are one."""
+class Power(Trait):
+    """A trait with an effect of its own."""
 
-    note: str = ""
-    magic: bool = True  # So cancellation takes it away.
-    touch: Callable[["Rogue", "Beast"], None] | None = None  # After a blow lands.
-    turn: Callable[["Rogue", "Beast"], None] | None = None  # Each turn, asleep or not.
-    strays: int = 0  # The percentage of its moves that are random.
-    leaves_gold: bool = False
+    def __init__(self, note: str, effect: Callable[[Rogue, Beast], None]) -> None:
+        super().__init__(note)
+        self.effect = effect
 
 
-class MonsterType(NamedTuple):
-    letter: str
-    level: int
-    armor_class: int
-    attacks: tuple[Dice, ...]
-    experience: int
-    carries: int  # The percentage that leave an item.
-    traits: tuple[Trait, ...]
+class Touch(Power):
+    """It works after a blow lands."""
+
+
+class Aura(Power):
+    """It works each turn, asleep or not."""
 
 
 class PotionType(NamedTuple):
@@ -64,14 +56,14 @@ class PotionType(NamedTuple):
 class ScrollType(NamedTuple):
     share: int
     note: str
-    effect: Callable[["Rogue", Answer | None], bool]
-    question: Callable[["Rogue"], Question] | None = None
+    effect: Callable[[Rogue, Answer | None], bool]
+    question: Callable[[Rogue], Question] | None = None
 
 
 class WandType(NamedTuple):
     share: int
     note: str
-    effect: Callable[["Rogue", Direction], bool]
+    effect: Callable[[Rogue, Direction], bool]
     aimed: bool = True
     charges: range = range(3, 8)
 
@@ -112,10 +104,9 @@ class SundryType(NamedTuple):
 
 class TrapType(NamedTuple):
     note: str
-    effect: Callable[["Rogue"], object]
+    effect: Callable[[Rogue], object]
 
 
-MONSTERS: dict[str, MonsterType] = {}  # In order of danger.
 TRAPS: dict[str, TrapType] = {}
 POTIONS: dict[str, PotionType] = {}
 SCROLLS: dict[str, ScrollType] = {}

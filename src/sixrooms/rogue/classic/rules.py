@@ -2,11 +2,12 @@
 
 import sixrooms.rogue.classic.content  # noqa: F401  It fills the catalogue.
 from sixrooms.rogue.classic import turn
-from sixrooms.rogue.classic.catalogue import AMULET_DEPTH, ITEMS, MONSTERS, TRAPS
+from sixrooms.rogue.classic.catalogue import AMULET_DEPTH, ITEMS, TRAPS
 from sixrooms.rogue.classic.hazards import harm
 from sixrooms.rogue.classic.hero import moving, senses
 from sixrooms.rogue.classic.levels import start
 from sixrooms.rogue.classic.lore import handling, item_notes, monster_notes, names, status
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.classic.state import Rogue
 from sixrooms.rogue.engine.rules import Lore, Rules
 from sixrooms.rogue.level.kinds import Kind

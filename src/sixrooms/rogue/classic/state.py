@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Self
 
-from sixrooms.rogue.classic.catalogue import MONSTERS, MonsterType, Trait
-from sixrooms.rogue.classic.monsters.traits import FLIES, ROOTED
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS, MonsterType
+from sixrooms.rogue.classic.monsters.traits import FLIES, ROOTED, Trait
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import STILL_MOODS, Hero, Item, Monster, shallow_copy

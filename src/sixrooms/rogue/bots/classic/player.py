@@ -9,7 +9,7 @@ from sixrooms.rogue.bots.classic.reading import cells, phrases
 from sixrooms.rogue.bots.classic.reading.memory import Memory
 from sixrooms.rogue.bots.classic.reading.pack import listed_things, read_pack
 from sixrooms.rogue.bots.classic.reading.view import Dialogue, Screen, View, read_view
-from sixrooms.rogue.classic.catalogue import MONSTERS
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 
 # The first of these that has a move to offer is followed.
 _PRIORITIES = (

@@ -1,20 +1,23 @@
 """The 26 monsters in order of danger, and the traits that are theirs alone."""
 
-from sixrooms.rogue.classic.catalogue import MONSTERS, MonsterType, Trait
+from sixrooms.rogue.classic.catalogue import Aura, Touch
 from sixrooms.rogue.classic.dice import dice, saves
 from sixrooms.rogue.classic.hero import body, pack, stats
 from sixrooms.rogue.classic.levels import creation
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS, MonsterType
 from sixrooms.rogue.classic.monsters.moves import is_near
 from sixrooms.rogue.classic.monsters.traits import (
     FLIES,
     GREEDY,
     GRIPS,
     INVISIBLE,
+    LEAVES_GOLD,
     MEAN,
     MIMICS,
     REGENERATES,
     ROOTED,
     SETTLED,
+    Trait,
 )
 from sixrooms.rogue.classic.state import Beast, Condition, Rogue
 from sixrooms.rogue.engine.carrying import take_one
@@ -88,13 +91,13 @@ def _gaze(game: Rogue, monster: Beast) -> None:
 
 FLITS = Trait("It flits about at random.", magic=False, strays=50)
 DRIFTS = Trait("It drifts off course now and then.", magic=False, strays=20)
-GAZES = Trait("Its first glance confuses.", turn=_gaze)
-STINGS = Trait("Its sting saps strength.", touch=_sting)
-FREEZES = Trait("Its touch freezes you for a few turns.", touch=_freeze)
-STEALS_GOLD = Trait("It steals gold and vanishes.", touch=_steal_gold, leaves_gold=True)
-STEALS_MAGIC = Trait("It steals a magic item and vanishes.", touch=_steal_magic)
-RUSTS = Trait("Its touch rusts armor.", touch=_rust)
-DRAINS = Trait("It can drain experience levels.", touch=_drain)
+GAZES = Aura("Its first glance confuses.", _gaze)
+STINGS = Touch("Its sting saps strength.", _sting)
+FREEZES = Touch("Its touch freezes you for a few turns.", _freeze)
+STEALS_GOLD = Touch("It steals gold and vanishes.", _steal_gold)
+STEALS_MAGIC = Touch("It steals a magic item and vanishes.", _steal_magic)
+RUSTS = Touch("Its touch rusts armor.", _rust)
+DRAINS = Touch("It can drain experience levels.", _drain)
 
 
 def _declare(
@@ -121,7 +124,7 @@ _declare("giant ant", "A", 2, 3, "1d6", 10, 0, MEAN, STINGS)
 _declare("orc", "O", 1, 6, "1d8", 5, 15)
 _declare("zombie", "Z", 2, 8, "1d8", 7, 0, MEAN)
 _declare("gnome", "G", 1, 5, "1d6", 8, 10)
-_declare("leprechaun", "L", 3, 8, "1d1", 10, 0, SETTLED, STEALS_GOLD)
+_declare("leprechaun", "L", 3, 8, "1d1", 10, 0, SETTLED, STEALS_GOLD, LEAVES_GOLD)
 _declare("centaur", "C", 4, 4, "1d6 1d6", 15, 15)
 _declare("rust monster", "R", 5, 2, "0d0 0d0", 25, 0, MEAN, RUSTS)
 _declare("quasit", "Q", 3, 2, "1d2 1d2 1d4", 35, 30, MEAN)

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from sixrooms.rogue.classic.catalogue import MONSTERS, SCROLLS, Answer, Effect, ScrollType
+from sixrooms.rogue.classic.catalogue import SCROLLS, Answer, Effect, ScrollType
 from sixrooms.rogue.classic.content.telling import fizzles, shows
 from sixrooms.rogue.classic.hero import body, moving, pack, senses
 from sixrooms.rogue.classic.levels import places
 from sixrooms.rogue.classic.monsters import moods, moves
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.classic.state import Rogue
 from sixrooms.rogue.engine.rules import Question
 from sixrooms.rogue.engine.things import Item, Mood

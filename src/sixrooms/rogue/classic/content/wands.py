@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from sixrooms.rogue.classic.catalogue import MONSTERS, WANDS, WandType
+from sixrooms.rogue.classic.catalogue import WANDS, WandType
 from sixrooms.rogue.classic.content.telling import fizzles
 from sixrooms.rogue.classic.dice import Dice, saves
 from sixrooms.rogue.classic.hero import body, combat, senses, stats
 from sixrooms.rogue.classic.levels import creation, places
 from sixrooms.rogue.classic.monsters import moods
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.classic.state import Beast, Rogue
 from sixrooms.rogue.engine.elements import chill, heat, pool_at, shock
 from sixrooms.rogue.engine.pushing import knock

@@ -7,6 +7,7 @@ from sixrooms.rogue.classic.hero import body, equipment, stats
 from sixrooms.rogue.classic.levels import creation
 from sixrooms.rogue.classic.levels.generator import random_item
 from sixrooms.rogue.classic.monsters import moods
+from sixrooms.rogue.classic.monsters.traits import LEAVES_GOLD
 from sixrooms.rogue.classic.state import Beast, Rogue
 from sixrooms.rogue.engine.carrying import let_fall, take_one
 from sixrooms.rogue.engine.events import EventKind
@@ -70,7 +71,7 @@ def wound(game: Rogue, monster: Beast, damage: int) -> None:
 
 
 def _remains(game: Rogue, monster: Beast) -> Iterator[Item]:
-    if any(trait.leaves_gold for trait in monster.type.traits):
+    if monster.has(LEAVES_GOLD):
         yield creation.new_item(game.chance, Kind.GOLD, None, game.depth)
     if not game.hero.has_amulet and game.chance.percent(monster.type.carries):
         yield creation.new_item(game.chance, *random_item(game.chance), game.depth)

@@ -1,7 +1,8 @@
 """Rolling up new items and monsters."""
 
 from sixrooms.chance import Chance
-from sixrooms.rogue.classic.catalogue import ITEMS, MONSTERS, RINGS, WANDS, WEAPONS
+from sixrooms.rogue.classic.catalogue import ITEMS, RINGS, WANDS, WEAPONS
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.classic.monsters.traits import SETTLED
 from sixrooms.rogue.classic.state import Beast
 from sixrooms.rogue.engine.things import Item

@@ -1,5 +1,6 @@
 """A monster's blows."""
 
+from sixrooms.rogue.classic.catalogue import Touch
 from sixrooms.rogue.classic.dice import Attack, roll_attack
 from sixrooms.rogue.classic.hero import body, stats
 from sixrooms.rogue.classic.monsters.traits import GRIPS, REGENERATES
@@ -26,5 +27,5 @@ def attack_hero(game: Rogue, monster: Beast) -> None:
         monster.hit_points = min(monster.hit_points + 1, monster.max_hit_points)
     if hits and not game.outcome:
         for trait in monster.type.traits:
-            if trait.touch and monster.has(trait):
-                trait.touch(game, monster)
+            if isinstance(trait, Touch) and monster.has(trait):
+                trait.effect(game, monster)

@@ -1,9 +1,10 @@
 """The monsters' turn: roaming, chasing, guarding, and wandering in."""
 
-from sixrooms.rogue.classic.catalogue import MONSTERS
+from sixrooms.rogue.classic.catalogue import Aura
 from sixrooms.rogue.classic.hero.pack import is_warded, wards
 from sixrooms.rogue.classic.levels import creation, places
 from sixrooms.rogue.classic.monsters import blows, moods
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.classic.monsters.traits import GREEDY, ROOTED
 from sixrooms.rogue.classic.state import Beast, Rogue
 from sixrooms.rogue.engine.pushing import walk_monster
@@ -23,8 +24,8 @@ def take_turns(game: Rogue) -> None:
         _wake_the_room(game)
     for monster in tuple(stage.monsters.values()):
         for trait in MONSTERS[monster.kind].traits:
-            if trait.turn and monster.has(trait) and not game.outcome:
-                trait.turn(game, monster)
+            if type(trait) is Aura and monster.has(trait) and not game.outcome:
+                trait.effect(game, monster)
         if monster.mood in STILL_MOODS:
             continue
         moves = game.turns % 2 if monster.speed < 0 else 1 + monster.speed

@@ -5,7 +5,8 @@ from sixrooms.rogue.bots.classic.reading import phrases
 from sixrooms.rogue.bots.classic.reading.pack import UNKNOWN
 from sixrooms.rogue.bots.classic.reading.tracker import Monster
 from sixrooms.rogue.bots.classic.situation import Situation
-from sixrooms.rogue.classic.catalogue import MONSTERS, WEAPONS
+from sixrooms.rogue.classic.catalogue import WEAPONS
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.classic.monsters.traits import GRIPS
 from sixrooms.rogue.level.kinds import Kind
 

@@ -7,8 +7,9 @@ from functools import cache
 from sixrooms.rogue.bots.classic.reading.pack import Thing
 from sixrooms.rogue.bots.classic.reading.tracker import Monster
 from sixrooms.rogue.bots.classic.reading.view import Status
-from sixrooms.rogue.classic.catalogue import BARE_HANDS, MONSTERS, WEAPONS
+from sixrooms.rogue.classic.catalogue import BARE_HANDS, WEAPONS
 from sixrooms.rogue.classic.dice import Dice
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.classic.monsters.traits import GRIPS
 
 _Spread = dict[int, float]  # The chance of each amount of damage.

@@ -8,8 +8,8 @@ from sixrooms.rogue.bots.classic.reading.cells import Cells, around, beside, ste
 from sixrooms.rogue.bots.classic.reading.chart import Chart
 from sixrooms.rogue.bots.classic.reading.looking import Stance
 from sixrooms.rogue.bots.classic.reading.view import View
-from sixrooms.rogue.classic.catalogue import MONSTERS, Trait
-from sixrooms.rogue.classic.monsters.traits import ROOTED
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
+from sixrooms.rogue.classic.monsters.traits import ROOTED, Trait
 
 _FARTHEST_MATCH = 4
 _TURNS_REMEMBERED = 50

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from sixrooms.rogue.bots.classic.reading import cells, phrases
 from sixrooms.rogue.bots.classic.reading.cells import COLS, Cells
-from sixrooms.rogue.classic.catalogue import MONSTERS
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.level.faces import HERO
 
 T = TypeVar("T")
