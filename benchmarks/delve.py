@@ -13,7 +13,7 @@ from statistics import median
 from sixrooms.rogue.bots.batch import play_all
 from sixrooms.rogue.bots.delve.player import Style
 from sixrooms.rogue.engine.elements import kindle
-from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.rulebooks import DELVE, game_of, read_file, rules_named
 from sixrooms.rogue.ui.input.bindings import bindings_from

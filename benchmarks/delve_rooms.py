@@ -14,7 +14,7 @@ from sixrooms.rogue.delve.catalogue import BOONS, HEROES, LEVELS_IN_REGION
 from sixrooms.rogue.delve.levels.dealing import role_of
 from sixrooms.rogue.delve.levels.joining import joined
 from sixrooms.rogue.delve.rules import RULES
-from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.engine.turn import new_game

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.classic.rules import RULES
-from sixrooms.rogue.engine.game import Game, Options
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.level.ground import FIRE, GRASS
 from sixrooms.rogue.roomfile.reader import read_rooms

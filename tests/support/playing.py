@@ -1,6 +1,6 @@
 """A game in this process, played by keys and read from its screen."""
 
-from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.rulebooks import game_of, read_file
 from sixrooms.rogue.ui.input.bindings import bindings_from
 from sixrooms.rogue.ui.input.controller import Controller

@@ -15,7 +15,8 @@ from sixrooms.gym.observations import Observation, Observer, observation_space
 from sixrooms.rogue.api import LevelFile
 from sixrooms.rogue.engine.actions import Action, Use
 from sixrooms.rogue.engine.events import Event, EventKind
-from sixrooms.rogue.engine.game import MAX_SEED, Game, Options, Outcome
+from sixrooms.rogue.engine.game import MAX_SEED, Game, Outcome
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import Item, Monster
 from sixrooms.rogue.engine.turn import act

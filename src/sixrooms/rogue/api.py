@@ -7,8 +7,9 @@ from typing import Any, Self, SupportsIndex
 
 from sixrooms.errors import Refusal
 from sixrooms.files import Decoded, read_text
-from sixrooms.rogue.engine.game import MAX_SEED, Options
+from sixrooms.rogue.engine.game import MAX_SEED
 from sixrooms.rogue.engine.naming import plain_name
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.roomfile.reader import RoomFile

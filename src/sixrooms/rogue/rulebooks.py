@@ -8,8 +8,8 @@ from importlib import import_module
 from sixrooms.errors import Refusal
 from sixrooms.files import Decoded, asset_path, read_text, split_lines
 from sixrooms.rogue.engine.carrying import add_to_pack
-from sixrooms.rogue.engine.game import Game, Options
-from sixrooms.rogue.engine.rules import Rules
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.rules import Options, Rules
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.grammar import listed

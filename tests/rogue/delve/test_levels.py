@@ -15,7 +15,7 @@ from sixrooms.rogue.delve.catalogue import BREEDS
 from sixrooms.rogue.delve.levels.carving import carve
 from sixrooms.rogue.delve.levels.fitting import ReachableFloor, mirrored
 from sixrooms.rogue.engine.actions import Rest
-from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.shadows import field_of_view
 from sixrooms.rogue.engine.sight import in_line_of_sight
 from sixrooms.rogue.engine.turn import act

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sixrooms.rogue.console.loading import load
-from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.rulebooks import game_of
 from sixrooms.rogue.ui.views.map_lines import whole_picture
 from sixrooms.terminal import keys

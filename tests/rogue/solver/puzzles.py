@@ -4,7 +4,7 @@ import random
 from collections import deque
 
 from sixrooms.rogue.engine.actions import TakeStairs, Walk
-from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.geometry import DIRECTIONS
 from sixrooms.rogue.rulebooks import game_of, read_file

@@ -7,7 +7,7 @@ from sixrooms.rogue.bots.classic.player import play
 from sixrooms.rogue.bots.classic.reading.cells import COLS, ROWS
 from sixrooms.rogue.bots.delve.player import Player, Style
 from sixrooms.rogue.delve.state import Delve
-from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.rulebooks import game_of
 from sixrooms.rogue.ui.input.controller import Controller
 from sixrooms.rogue.ui.session import Session

@@ -9,7 +9,7 @@ from sixrooms.rogue.console.loading import load
 from sixrooms.rogue.console.options import seed_or_random
 from sixrooms.rogue.console.playing import Fresh, play
 from sixrooms.rogue.console.table import print_table
-from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.level.room import Story
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.roomfile.tokens import comment_of

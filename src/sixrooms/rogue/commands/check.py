@@ -6,7 +6,7 @@ from sixrooms.errors import Refusal
 from sixrooms.files import MAX_BYTES
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.loading import chief_warnings, load, print_as_utf_8
-from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.roomfile.tokens import Token

@@ -7,7 +7,7 @@ from sixrooms.rogue.console.loading import chief_warnings, insist_on_level, load
 from sixrooms.rogue.console.options import seed_or_random
 from sixrooms.rogue.console.own_rooms import delve_rules
 from sixrooms.rogue.console.playing import Fresh, HeroWanted, Stored, play, title_for
-from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.rulebooks import hero_named, practice_game, rules_for
 from sixrooms.terminal.arguments import Parser

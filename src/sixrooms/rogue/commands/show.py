@@ -6,7 +6,8 @@ from sixrooms.rogue.console.loading import chief_warnings, insist_on_level
 from sixrooms.rogue.console.options import seed_or_random
 from sixrooms.rogue.console.own_rooms import delve_rules
 from sixrooms.rogue.console.watch import watch
-from sixrooms.rogue.engine.game import Game, Options
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.rulebooks import CLASSIC, game_of, hero_named, read_file, rules_named

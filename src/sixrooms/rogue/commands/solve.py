@@ -6,7 +6,7 @@ import time
 from sixrooms.errors import Refusal
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.loading import load
-from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.grammar import listed
 from sixrooms.rogue.rulebooks import game_of
 from sixrooms.rogue.solver.proof import MOST_STATES, Proof, Verdict, has_an_end, why_not

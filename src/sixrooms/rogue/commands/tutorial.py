@@ -4,7 +4,7 @@ from sixrooms.files import asset_path
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.loading import load
 from sixrooms.rogue.console.playing import Fresh, play
-from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.rulebooks import CLASSIC, rules_named
 from sixrooms.terminal.arguments import Parser

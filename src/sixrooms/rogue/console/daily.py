@@ -5,7 +5,8 @@ from contextlib import suppress
 from hashlib import sha256
 
 from sixrooms.rogue.console.playing import Fresh, Stored
-from sixrooms.rogue.engine.game import Game, Options
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.rulebooks import DELVE, rules_named
 from sixrooms.rogue.saves.days import tries_at

@@ -8,7 +8,7 @@ from typing import Self
 from sixrooms.errors import Refusal
 from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.console.options import seed_or_random
-from sixrooms.rogue.engine.game import Options
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.ui.loop import play_on_screen, play_piped
 from sixrooms.rogue.ui.result import result_data, result_text

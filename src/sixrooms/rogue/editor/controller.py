@@ -12,7 +12,8 @@ from sixrooms.rogue.editor.screens.palette import Palette
 from sixrooms.rogue.editor.screens.solving import Solving
 from sixrooms.rogue.editor.specimens import things_by_glyph
 from sixrooms.rogue.editor.text.pictures import with_picture
-from sixrooms.rogue.engine.game import Game, Options
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.rulebooks import practice_game, rules_for
 from sixrooms.terminal import keys
 from sixrooms.terminal.frame import Frame, Hint

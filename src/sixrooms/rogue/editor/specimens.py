@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from sixrooms.rogue.engine.game import Game, Options
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.level.faces import BOULDER, ITEM_FACES, PLATE, Face, Tone
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import LEVER, SIGN, STAIRS, TRAP

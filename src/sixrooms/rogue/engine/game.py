@@ -3,28 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import Any, Self, TypeVar
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.engine.events import Event, EventKind
+from sixrooms.rogue.engine.rules import Options, Rules
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Hero, Item, Monster, shallow_copy
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Plan, Story
 
-if TYPE_CHECKING:
-    from sixrooms.rogue.engine.rules import Rules
-
 MAX_SEED = 2**63 - 1
-
-
-class Options(NamedTuple):
-    combat: bool = False
-    hallways: bool = False
-    auto_stairs: bool = False
-    tutorial: bool = False
-    hero: str = ""  # Where the rules have several.
 
 
 class Outcome(StrEnum):
@@ -36,7 +26,7 @@ class Outcome(StrEnum):
 class Game:
     """A set of rules adds its own fields in a subclass."""
 
-    rules: "Rules[Any]"
+    rules: Rules[Any]
     seed: int
     chance: Chance
     options: Options
@@ -98,3 +88,6 @@ class Game:
             tuple(map(shallow_copy, self.followers)),
         )
         return other
+
+
+G = TypeVar("G", bound=Game)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sixrooms.rogue.engine.actions import Action
-from sixrooms.rogue.engine.game import Game, Options
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.cells import Cells
 from sixrooms.rogue.level.faces import Tone
@@ -13,7 +12,15 @@ from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind, Names
 from sixrooms.rogue.level.room import Room
 
-G = TypeVar("G", bound=Game)
+G = TypeVar("G")  # A set of rules' own kind of `Game`.
+
+
+class Options(NamedTuple):
+    combat: bool = False
+    hallways: bool = False
+    auto_stairs: bool = False
+    tutorial: bool = False
+    hero: str = ""  # Where the rules have several.
 
 
 class Handling(NamedTuple):

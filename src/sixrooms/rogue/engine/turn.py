@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from sixrooms.rogue.engine.actions import Action
 from sixrooms.rogue.engine.events import Event, EventKind
-from sixrooms.rogue.engine.game import Game, Options, Outcome
+from sixrooms.rogue.engine.game import G, Game, Outcome
 from sixrooms.rogue.engine.locks import open_cleared_rooms
-from sixrooms.rogue.engine.rules import G, Rules
+from sixrooms.rogue.engine.rules import Options, Rules
 from sixrooms.rogue.level.room import Plan
 
 

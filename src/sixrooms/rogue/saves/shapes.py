@@ -11,7 +11,8 @@ from msgspec import Struct
 from sixrooms.chance import Chance
 from sixrooms.rogue.classic.state import Adventurer, Beast, Condition, Rogue
 from sixrooms.rogue.delve.state import Delve, Delver, Foe
-from sixrooms.rogue.engine.game import Options, Outcome
+from sixrooms.rogue.engine.game import Outcome
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.stage import Stage, Terms
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.level.geometry import Cell, Direction

@@ -12,8 +12,7 @@ from sixrooms.rogue.classic.levels.looks import deal_looks
 from sixrooms.rogue.classic.monsters.traits import MIMICS
 from sixrooms.rogue.classic.state import Adventurer, Rogue
 from sixrooms.rogue.engine.furnishing import furnish
-from sixrooms.rogue.engine.game import Options
-from sixrooms.rogue.engine.rules import Rules
+from sixrooms.rogue.engine.rules import Options, Rules
 from sixrooms.rogue.engine.stage import Terms, empty_stage
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.level.geometry import Cell

@@ -27,8 +27,7 @@ from sixrooms.rogue.delve.senses import chart_room
 from sixrooms.rogue.delve.state import Delve, Delver
 from sixrooms.rogue.engine.carrying import add_to_pack
 from sixrooms.rogue.engine.furnishing import furnish
-from sixrooms.rogue.engine.game import Options
-from sixrooms.rogue.engine.rules import Rules
+from sixrooms.rogue.engine.rules import Options, Rules
 from sixrooms.rogue.engine.stage import Terms, empty_stage
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.geometry import Cell

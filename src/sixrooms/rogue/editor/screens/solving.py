@@ -9,7 +9,8 @@ from sixrooms.rogue.editor.scene import Scene
 from sixrooms.rogue.editor.screens.board import LINKED, Board
 from sixrooms.rogue.editor.screens.modes import BACK_KEYS, Mode
 from sixrooms.rogue.editor.text.survey import Spot
-from sixrooms.rogue.engine.game import Game, Options
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.grammar import counted, listed, sentence
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.rulebooks import practice_game, rules_for
