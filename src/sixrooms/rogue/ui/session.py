@@ -119,11 +119,11 @@ class Session:
         game = self.game
         if not (self.bindings.on_terminal and game.rules.lore.is_certain):
             return False
-        attempt = type(action), action
+        attempt = action
         trial = game.copy()
         if isinstance(action, Use | Throw | Drop):
-            action = action._replace(
-                item=trial.hero.belongings[game.hero.belongings.index(action.item)]
+            action = action.with_item(
+                trial.hero.belongings[game.hero.belongings.index(action.item)]
             )
         act(trial, action)
         if trial.outcome is not Outcome.DIED:

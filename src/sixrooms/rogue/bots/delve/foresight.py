@@ -60,7 +60,7 @@ def best_action(
     tried = []
     for action in [*_moves(dream), *_uses(dream)]:
         if after := _after(dream, action):
-            bonus = eagerness * (type(action) is type(wish) and action == wish)
+            bonus = eagerness * (action == wish)
             tried.append(
                 (_worth(after) + bonus - 500 * (not may_go(after.hero.cell)), action, after)
             )
