@@ -6,6 +6,11 @@ from tests.rogue.saves.stored import result
 from tests.support.programs import Terminal, altered, command, run
 
 BRIDGE = "3X9 h1,1 boulder1,2 chasm1,4 prize1,7"
+# No boulder can stop the slide at the prize's nook, but they can be pushed about for ever.
+ENDLESS = (
+    "30X30 h9,9 boulder12,12 boulder14,14 boulder16,16 boulder18,18 boulder20,20 "
+    "ice1,1-3,4 wall4,1-4,4 wall2,5-4,5 prize2,2"
+)
 
 
 def test_its_keys_can_be_piped_in(write):
@@ -17,8 +22,9 @@ def test_its_keys_can_be_piped_in(write):
 @pytest.mark.parametrize(
     ("text", "status", "words"),
     [
-        ("3X9 h1,1 M1,3:bat s1,7", 0, "depends on winning its fights"),
-        ("3X9 h1,1 trap1,3:bear s1,7", 0, "depends on surviving a trap"),
+        ("3X9 h1,1 M1,3:bat s1,7", 0, ""),
+        ("3X9 h1,1 trap1,3:bear s1,7", 0, ""),
+        ("3X8 h1,1 M1,3:dragon prize1,6", 3, "a fight"),
         ("3X9 h1,1 lava1,3 s1,7", 1, "level 1 has no way past the lava at 1,3 in room 1"),
         ("3X9 h1,1 lava1,3", 2, "neither stairs nor a prize"),
     ],
@@ -29,15 +35,54 @@ def test_statuses(write, text, status, words):
     assert words in done.stderr
 
 
-def test_at_its_limit_it_is_undecided_and_a_terminal_sees_progress(write):
-    change = """
-        from sixrooms.rogue.commands import solve
-        solve.MOST_STATES, solve._PROGRESS_SECONDS = 2, 0
-    """
-    with Terminal(altered("sixrooms", change, "solve", write(BRIDGE)), cols=200) as terminal:
-        assert terminal.exit_status() == 3
-        assert b"of at most 2 states" in terminal.output
-        assert "undecided within the limit of 2 states" in terminal.text
+def test_at_its_limit_of_time_it_is_undecided_and_a_terminal_sees_progress(write):
+    with Terminal(command("sixrooms", "solve", write(ENDLESS), "--seconds", 1), cols=200) as shown:
+        assert shown.exit_status() == 3
+        assert b"of 1 s" in shown.output
+        assert "level 1 is undecided at the limit of time" in shown.text
+
+
+def test_at_its_limit_of_memory_it_is_undecided(write):
+    done = run("sixrooms", "solve", write(ENDLESS), "--megabytes", 1)
+    assert (done.returncode, done.stdout) == (3, "")
+    assert "level 1 is undecided at the limit of memory" in done.stderr
+
+
+def test_check_does_not_call_clean_what_it_could_not_decide(write):
+    change = "from sixrooms.rogue.commands import check; check._SECONDS = 0"
+    with Terminal(altered("sixrooms", change, "check", write(ENDLESS)), cols=200) as shown:
+        assert shown.exit_status() == 0
+        assert "undecided at the limit of time" in shown.text and "; clean" not in shown.text
+
+
+def test_check_tries_a_room_of_any_size(write):
+    done = run("sixrooms", "check", write("150X150 h1,1 chasm1,4-148,4 prize1,6"))
+    assert done.returncode == 1 and "no way past the chasm" in done.stdout
+
+
+OWN_ROOMS = """title: Mine
+7X15 M3,11:wight s2,2 de3:brass dw3:secret key4,4:brass
+7X15 h3,3 gate1,12-2,12:iron
+7X15 h2,2
+"""
+
+
+@pytest.mark.parametrize(
+    "asked", [["check", "--delve"], ["show", "--rooms"], ["--delve", "--rooms"]], ids=" ".join
+)
+def test_what_the_delve_drops_from_own_rooms_is_warned_of(write, asked):
+    done = run("sixrooms", *asked, write(OWN_ROOMS), keys=".")
+    said = done.stdout + done.stderr
+    assert done.returncode == ("check" in asked)
+    for word in "title: Mine", "M3,11:wight", "s2,2", "de3:brass", "dw3:secret":
+        assert f"'{word}'" in said
+    assert "'key4,4:brass'" in said or "and 1 more" in said
+    assert ":3:" not in said and ":4:" not in said
+
+
+def test_check_refuses_a_room_that_the_delve_would(write):
+    done = run("sixrooms", "check", "--delve", write("12X30"))
+    assert done.returncode == 2 and "over the Delve's" in done.stderr
 
 
 def test_check_says_when_an_adventure_cannot_be_finished(write):

@@ -8,7 +8,7 @@ from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.geometry import DIRECTIONS
 from sixrooms.rogue.rulebooks import game_of, read_file
-from sixrooms.rogue.solver.proof import MOST_STATES, Proof
+from sixrooms.rogue.solver.proof import Proof
 
 _ACTIONS = [*map(Walk, DIRECTIONS), TakeStairs()]
 _GROUNDS = ["ice", "ice", "wall", "chasm", "chasm", "water", "lava", "grass"]
@@ -19,9 +19,11 @@ def started(text):
     return game_of(read_file(text, "f").levels, 0, Options())
 
 
-def proved(text, most_states=MOST_STATES):
-    proof = Proof(started(text), most_states)
-    deque(proof.work(), maxlen=0)
+def proved(text, most_states=150_000):
+    proof = Proof(started(text))
+    for _ in proof.work():
+        if proof.states > most_states:
+            break
     return proof
 
 

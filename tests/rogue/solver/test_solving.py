@@ -64,7 +64,7 @@ def test_its_keys_win(play, text):
 
 def test_it_walks_round_monsters_and_traps_where_it_can():
     proof = proved("4X9 h1,1 M1,3:dragon trap1,5 s1,7")
-    assert (proof.verdict, proof.depends_on) == (Verdict.SOLVED, set())
+    assert len(proof.keys) == 9 and "f" not in proof.keys
 
 
 def test_bystanders_do_not_multiply_the_work():

@@ -1,11 +1,11 @@
 """`sixrooms check`."""
 
-from collections import deque
-
 from sixrooms.errors import Refusal
 from sixrooms.files import MAX_BYTES
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.loading import chief_warnings, load, print_as_utf_8
+from sixrooms.rogue.console.own_rooms import load_own_rooms
+from sixrooms.rogue.console.proving import work_on
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.roomfile.reader import RoomFile
@@ -20,8 +20,7 @@ from sixrooms.terminal.text import printable, width
 
 _WARNINGS = 1
 _EXCERPT_WIDTH = 74
-_MOST_STATES = 5000
-_MOST_CELLS_SEARCHED = 20_000
+_SECONDS = 5
 
 
 def main(arguments: list[str]) -> int:
@@ -31,20 +30,26 @@ def main(arguments: list[str]) -> int:
     )
     parser.add_argument("files", nargs="+", metavar="FILE", help="- is standard input")
     parser.add_argument("--fix", action="store_true", help="print the file as repaired instead")
+    parser.add_argument("--delve", action="store_true", help="check them as rooms for --rooms")
     options.add_flags(parser, "--hallways", "--m-is-monster")
     given = parser.parse_with_files(arguments)
+
+    def read(path: str) -> RoomFile:
+        if given.delve:
+            return load_own_rooms(path, given.m_is_monster, dash_is_stdin=True)
+        return load(path, given.m_is_monster, given.hallways, dash_is_stdin=True)
+
     if given.fix:
         if len(given.files) > 1:
             parser.error("--fix takes one file")
-        _print_repaired(
-            load(given.files[0], given.m_is_monster, given.hallways, dash_is_stdin=True)
-        )
+        _print_repaired(read(given.files[0]))
         return 0
     status = 0
     for path in given.files:
         try:
-            file = load(path, given.m_is_monster, given.hallways, dash_is_stdin=True)
-            status = max(status, _report(_with_proof(file, given.hallways)))
+            file = read(path)
+            proof = None if given.delve else _short_proof(file, given.hallways)
+            status = max(status, _report(file, proof))
         except Refusal as refusal:
             tell(str(refusal))
             if isinstance(refusal, BadLine) and stdout_is_terminal():
@@ -66,29 +71,32 @@ def _print_repaired(file: RoomFile) -> None:
         tell(warning)
 
 
-def _with_proof(file: RoomFile, hallways: bool) -> RoomFile:
-    """Adds a warning if a short search shows that an adventure cannot be finished."""
-    cells = sum(line.size.rows * line.size.cols for line in file.room_lines)
-    if not (file.is_adventure and has_an_end(file.levels)) or cells > _MOST_CELLS_SEARCHED:
-        return file
-    proof = Proof(game_of(file.levels, 0, Options(hallways=hallways)), _MOST_STATES)
-    deque(proof.work(), maxlen=0)
-    if proof.verdict is not Verdict.NO_WAY:
-        return file
+def _short_proof(file: RoomFile, hallways: bool) -> Proof | None:
+    if not (file.is_adventure and has_an_end(file.levels)):
+        return None
+    work_on(proof := Proof(game_of(file.levels, 0, Options(hallways=hallways))), _SECONDS)
+    return proof
+
+
+def _cannot_be_finished(file: RoomFile, proof: Proof) -> LevelWarning:
     rooms_above = sum(len(plan.rooms) for plan in file.levels[: proof.depth - 1])
     line = file.room_lines[rooms_above + (proof.obstacle.room if proof.obstacle else 0)]
-    warning = LevelWarning(line.first, f"cannot be finished: {why_not(proof)}; kept")
-    return file._replace(warnings=[*file.warnings, warning])
+    return LevelWarning(line.first, f"cannot be finished: {why_not(proof)}; kept")
 
 
-def _report(file: RoomFile) -> int:
-    for_a_person = stdout_is_terminal()
+def _report(file: RoomFile, proof: Proof | None) -> int:
+    if proof and proof.verdict is Verdict.NO_WAY:
+        file = file._replace(warnings=[*file.warnings, _cannot_be_finished(file, proof)])
+    for_a_person, is_proved = stdout_is_terminal(), True
     for warning in file.warnings:
         print(printable(warning.located_in(file.name)))
         if for_a_person:
             print(_marked(file.lines[warning.token.line - 1], warning.token))
+    if proof and proof.verdict is Verdict.UNDECIDED:
+        is_proved = False
+        tell(f"{file.name}: {why_not(proof)}; 'sixrooms solve' searches for longer")
     if for_a_person:
-        print(printable(_summary(file)))
+        print(printable(_summary(file, is_proved)))
     return _WARNINGS if file.warnings else 0
 
 
@@ -102,10 +110,10 @@ def _marked(line: str, token: Token) -> str:
     return f"    {printable(excerpt)}\n    {' ' * width(before)}{'^' * width(word)}"
 
 
-def _summary(file: RoomFile) -> str:
+def _summary(file: RoomFile, is_proved: bool) -> str:
     rooms = counted(len(file.room_lines), "room")
     size = f"{file.name}: {rooms} on {counted(len(file.levels), 'level')}"
     if not file.warnings:
-        return f"{size}; clean."
+        return f"{size}; clean." if is_proved else f"{size}; no warnings, but no way through found."
     warnings = counted(len(file.warnings), "warning")
     return f"{size}; {warnings}. It plays as it is; --fix prints it repaired."

@@ -5,7 +5,7 @@ import argparse
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.loading import chief_warnings, insist_on_level, load
 from sixrooms.rogue.console.options import seed_or_random
-from sixrooms.rogue.console.own_rooms import delve_rules
+from sixrooms.rogue.console.own_rooms import delve_rules, load_own_rooms
 from sixrooms.rogue.console.playing import Fresh, HeroWanted, Stored, play, title_for
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
@@ -40,14 +40,16 @@ def main(arguments: list[str]) -> int:
     levels = [level for file in files for level in file.levels]
     seed = seed_or_random(given.seed)
     insist_on_level(given.level or 0, len(levels), ", ".join(given.files))
-    rules = delve_rules(given.rooms) if is_delve else rules_for(levels, chosen)
+    own_rooms = load_own_rooms(given.rooms, given.m_is_monster) if given.rooms else None
+    rules = delve_rules(own_rooms) if is_delve else rules_for(levels, chosen)
+    warnings = chief_warnings([*files, own_rooms] if own_rooms else files)
 
     def fresh(chosen: Options) -> Fresh:
         if given.level:
             game = practice_game(rules, seed, levels, chosen, given.level)
         else:
             game = new_game(rules, seed, levels, chosen)
-        return Fresh(game, title_for(game, given.files), chief_warnings(files))
+        return Fresh(game, title_for(game, given.files), warnings)
 
     def with_hero(name: str | None) -> Fresh:
         return fresh(chosen._replace(hero=hero_named(name)))

@@ -4,7 +4,7 @@ from sixrooms.files import Decoded, means_stdin, read_text
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.loading import chief_warnings, insist_on_level
 from sixrooms.rogue.console.options import seed_or_random
-from sixrooms.rogue.console.own_rooms import delve_rules
+from sixrooms.rogue.console.own_rooms import delve_rules, load_own_rooms
 from sixrooms.rogue.console.watch import watch
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
@@ -50,11 +50,13 @@ def main(arguments: list[str]) -> int:
         if given.watch:
             parser.error("--watch needs a file")
         if given.delve or given.rooms:
-            rules = delve_rules(given.rooms)
+            own_rooms = load_own_rooms(given.rooms, given.m_is_monster) if given.rooms else None
+            rules = delve_rules(own_rooms)
             if given.level > (levels := rules.last_level):
                 parser.error(f"the Delve has {levels} levels")
             game = new_game(rules, seed_or_random(given.seed), [], Options(), given.level)
-            print(*whole_picture(game).text(), sep="\n")
+            print(*whole_picture(game).text(), sep="\n", flush=True)
+            _warn_of(own_rooms)
             return 0
         if given.level > _DEEPEST_DUNGEON_LEVEL:
             parser.error(f"the dungeon is shown down to level {_DEEPEST_DUNGEON_LEVEL}")
@@ -66,9 +68,13 @@ def main(arguments: list[str]) -> int:
     else:
         game, file = start(read_text(given.file, dash_is_stdin=True))
         print(*_file_map(game, given.ruler), sep="\n", flush=True)
-        for warning in chief_warnings([file]):
-            tell(warning)
+        _warn_of(file)
     return 0
+
+
+def _warn_of(file: RoomFile | None) -> None:
+    for warning in chief_warnings([file] if file else []):
+        tell(warning)
 
 
 def _file_map(game: Game, ruler: bool) -> list[str]:

@@ -44,8 +44,14 @@ class RoomFile(NamedTuple):
 
 
 def read_rooms(
-    text: str | Decoded, name: str, names: Names, m_is_monster: bool = False, hallways: bool = False
+    text: str | Decoded,
+    name: str,
+    names: Names,
+    m_is_monster: bool = False,
+    hallways: bool = False,
+    apart: bool = False,
 ) -> RoomFile:
+    """Rooms that are read `apart` are for a generator, so each is a level and needs no hero."""
     source = Decoded(text) if isinstance(text, str) else text
     lines = split_lines(source.text)
     rules = declared_rules(lines)
@@ -59,21 +65,22 @@ def read_rooms(
         advice = "; save it as UTF-8 text" * ("\0" in source.text)
         raise Refusal(f"{name}: has no room line, such as '{_EXAMPLE}'{advice}")
     tokens = (token for line in room_lines for token in line.tokens)
-    is_adventure = bool(headers) or any(map(_is_ours, tokens))
+    is_adventure = apart or bool(headers) or any(map(_is_ours, tokens))
     warnings = Warnings()
     if source.caveat:
         warnings.add(_first_beyond_ascii(lines), source.caveat, urgent=True)
     meanings = Meanings(names, m_is_monster, warnings)
-    repairer = Repairer(meanings, warnings, for_the_course=not is_adventure)
+    repairer = Repairer(meanings, warnings, for_the_course=not is_adventure, needs_hero=not apart)
     for token in (part for part in parts if isinstance(part, Token)):
         _warn_of_skipped_line(token, warnings)
-    groups = _levels(parts, warnings)
+    groups = [("", [line]) for line in room_lines] if apart else _levels(parts, warnings)
     levels = [Plan(tuple(repairer.level(group)), title) for title, group in groups]
     levels[-1] = levels[-1]._replace(last=_has_an_ending(levels, headers))
     for (_, group), plan in zip(groups, levels, strict=True):
         if not hallways:
             _warn_of_cut_off_rooms(group, plan, warnings, is_adventure)
-    warn_of_idle_locks([group for _, group in groups], warnings)
+    if not apart:
+        warn_of_idle_locks([group for _, group in groups], warnings)
     if headers:
         levels[0] = levels[0]._replace(story=story_from(headers, rules, meanings, warnings))
     if (count := len(levels[-1].rooms)) < ROOMS_IN_LEVEL and not is_adventure:

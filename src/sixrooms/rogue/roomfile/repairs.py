@@ -11,11 +11,13 @@ from sixrooms.rogue.roomfile.warnings import Warnings
 
 
 class Repairer:
-    def __init__(self, meanings: Meanings, warnings: Warnings, for_the_course: bool) -> None:
+    def __init__(
+        self, meanings: Meanings, warnings: Warnings, for_the_course: bool, needs_hero: bool
+    ) -> None:
         """A file that uses none of our own words is also held to the course's limits."""
         self._meanings = meanings
         self._warnings, self._warn = warnings, warnings.add
-        self._for_the_course = for_the_course
+        self._for_the_course, self._needs_hero = for_the_course, needs_hero
 
     def level(self, lines: list[RoomLine]) -> list[Room]:
         """The rooms of one level, with exactly one hero among them."""
@@ -78,6 +80,8 @@ class Repairer:
     def _home(self, lines: list[RoomLine], rooms: list[Room]) -> tuple[int, Room]:
         """The hero's room, and its number."""
         heroes = [(number, *hero) for number, line in enumerate(lines) for hero in line.heroes]
+        if not (heroes or self._needs_hero):
+            return 0, rooms[0]
         if not heroes:
             first, middle = lines[0].first, Cell(rooms[0].rows // 2, rooms[0].cols // 2)
             room = with_hero(rooms[0], middle, first, self._warnings)

@@ -13,7 +13,8 @@ from sixrooms.rogue.solver.playthrough import Playthrough
 from sixrooms.rogue.solver.sandbox import is_prize, with_one_puzzle
 from sixrooms.rogue.solver.search import Aim, Search
 
-MOST_STATES = 150_000
+MEGABYTES = 500
+_STATES_IN_MEGABYTE = 300
 _MOST_NEW_PLANS = 200  # A monster that moves, or a trap, can spoil a plan.
 _STATES_BEFORE_DOUBT = 500
 
@@ -27,34 +28,41 @@ class Verdict(Enum):
 class Proof:
     """Iterate over `work` to its end. It yields the number of states searched."""
 
-    def __init__(self, game: Game, most_states: int = MOST_STATES) -> None:
-        self.verdict = Verdict.NO_WAY
+    def __init__(self, game: Game, megabytes: int = MEGABYTES) -> None:
+        self.verdict = Verdict.UNDECIDED
+        self.doubt = "at the limit of time"
         self.keys = ""
-        self.depends_on: frozenset[str] = frozenset()
         self.depth = game.depth  # The deepest that has been searched.
         self.obstacle: Obstacle | None = None
         self._last_depth = game.depth + len(game.levels_ahead)
         self._start = Playthrough(game)
-        self._most_states = most_states
-        self._states = 0
+        self._most_states = megabytes * _STATES_IN_MEGABYTE
+        self._has_doubts = False
+        self.states = 0
 
     def work(self) -> Iterator[int]:
         """Where a level has no way, the one above is tried again with other keys taken down."""
         trail = [(self._start, _Aims(self._start.game))]
         while trail:
-            if self._states >= self._most_states:
-                self.verdict = Verdict.UNDECIDED
+            if self.states >= self._most_states:
+                self.doubt = "at the limit of memory"
                 return
             arrival, aims = trail[-1]
             if not (aim := aims.next()):
                 trail.pop()
             elif (yield from self._leave_level(way := arrival.copy(), aim)):
                 if way.game.outcome or way.game.depth > self._last_depth:
-                    self.verdict = Verdict.SOLVED
-                    self.keys, self.depends_on = way.keys, way.depends_on
+                    if any("stronger" in each for each in way.depends_on):
+                        self.doubt = "at a fight that the search cannot win"
+                    else:
+                        self.verdict, self.keys = Verdict.SOLVED, way.keys
                     return
                 aims.met(aim)
                 trail.append((way, _Aims(way.game)))
+        if self._has_doubts:
+            self.doubt = "at the limit of memory, or where chance spoils the way"
+        else:
+            self.verdict = Verdict.NO_WAY
 
     def _leave_level(self, way: Playthrough, aim: Aim) -> Generator[int, None, bool]:
         game, depth = way.game, way.game.depth
@@ -71,26 +79,26 @@ class Proof:
                 if depth == self.depth:
                     self.obstacle = obstacle(*search.farthest, search.goals)
                 return False
-        self.verdict = Verdict.UNDECIDED
+        self._has_doubts = True
         return False
 
     def _search(self, game: Game, aim: Aim) -> Generator[int, None, Search]:
         """One that drags on takes turns with a search of each room alone, which may end sooner."""
-        left = self._most_states - self._states
-        limit = self._states + (left if aim == Aim() else left // 2)  # Some is kept for other aims.
+        left = self._most_states - self.states
+        limit = self.states + (left if aim == Aim() else left // 2)  # Some is kept for other aims.
         searches, has_doubts = [whole := Search(game, aim)], False
-        self._states += 1
-        while not whole.done and self._states < limit:
+        self.states += 1
+        while not whole.done and self.states < limit:
             if whole.states > _STATES_BEFORE_DOUBT and not has_doubts:
                 searches, has_doubts = [whole, *_rooms_alone(game, aim)], True
             for search in searches:
                 if not search.done:
                     before = search.states
                     search.advance()
-                    self._states += search.states - before
+                    self.states += search.states - before
                 if search.done and search.steps is None:
                     return search
-            yield self._states
+            yield self.states
         return whole
 
 
@@ -145,6 +153,8 @@ def has_an_end(levels: Iterable[Plan]) -> bool:
 
 
 def why_not(proof: Proof) -> str:
+    if proof.verdict is Verdict.UNDECIDED:
+        return f"level {proof.depth} is undecided {proof.doubt}"
     if not proof.obstacle:
         return f"level {proof.depth} has no way to stairs or a prize"
     name, room, (row, col) = proof.obstacle

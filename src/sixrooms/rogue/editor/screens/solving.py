@@ -11,10 +11,10 @@ from sixrooms.rogue.editor.screens.modes import BACK_KEYS, Mode
 from sixrooms.rogue.editor.text.survey import Spot
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.grammar import counted, listed, sentence
+from sixrooms.rogue.grammar import counted, sentence
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.rulebooks import practice_game, rules_for
-from sixrooms.rogue.solver.proof import MOST_STATES, Proof, Verdict, has_an_end, why_not
+from sixrooms.rogue.solver.proof import Proof, Verdict, has_an_end, why_not
 from sixrooms.rogue.ui.input.controller import Controller
 from sixrooms.rogue.ui.session import Session
 from sixrooms.rogue.ui.views.map_lines import Picture, whole_picture
@@ -36,24 +36,23 @@ class Solving(Mode):
             raise Refusal("There is nothing to reach yet. Add stairs or a prize.")
         self._board = board
         self._proof = Proof(_new_game(board))
-        self._work, self._states = self._proof.work(), 0
+        self._work = self._proof.work()
 
     def press(self, key: Key) -> Mode | None:
         return None if key in BACK_KEYS else self
 
     def tick(self) -> Mode | None:
         pause = time.monotonic() + _THINKING_SECONDS
-        for states in self._work:
-            self._states = states
+        for _ in self._work:
             if time.monotonic() > pause:
                 return self
         desk, proof = self._board.desk, self._proof
         if proof.verdict is Verdict.SOLVED:
             return _Way(self._board, proof)
-        level = min(proof.depth, len(desk.survey.levels)) - 1
         if proof.verdict is Verdict.UNDECIDED:
-            desk.say(f"Level {level + 1} is undecided at the limit of {MOST_STATES:,} states.")
+            desk.say(f"{sentence(why_not(proof))}.")
             return None
+        level = min(proof.depth, len(desk.survey.levels)) - 1
         desk.go_to(
             Spot(level, *proof.obstacle[1:]) if proof.obstacle else desk.survey.start_of(level)
         )
@@ -61,7 +60,7 @@ class Solving(Mode):
         return None
 
     def frame(self, rows: int, cols: int) -> Frame:
-        note = f"Solving level {self._proof.depth}: {self._states:,} states."
+        note = f"Solving level {self._proof.depth}: {self._proof.states:,} states."
         return self._board.frame(rows, cols, [("Esc", "stop")], note)
 
 
@@ -81,8 +80,6 @@ class _Way(Mode):
         self._now, self.patience = 0, _STEP_SECONDS
         self._verdict = f"From level {self._scene.level + 1} it can be finished"
         self._verdict += f" in {counted(len(proof.keys), 'key')}"
-        if proof.depends_on:
-            self._verdict += f", by a way that depends on {listed(sorted(proof.depends_on))}"
 
     def press(self, key: Key) -> Mode | None:
         if key == keys.SPACE:
