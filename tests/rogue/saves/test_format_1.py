@@ -96,6 +96,8 @@ def test_every_stored_value_is_read(game_id):
         assert new.turns_since_wanderer == was.pop("turns_since_wanderer")
         assert_holds_all_of(stage, was)
         assert_holds_all_of([plan.rooms for plan in new.levels_ahead], old.pop("levels_ahead"))
+        finds = {(find.kind, find.name): count for find, count in new.picked_up.items()}
+        assert finds == old.pop("picked_up")
         assert_holds_all_of(new, old)
     assert log == in_fixture("SELECT text FROM messages WHERE game = ? ORDER BY number", game_id)
 

@@ -31,8 +31,8 @@ def copy_of_fixture(home):
     shutil.copyfile(FIXTURE, home / "sixrooms.db")
 
 
-def stored_state(table, column, game_id):
-    with closing(sqlite3.connect(f"{FIXTURE.as_uri()}?immutable=1", uri=True)) as connection:
+def stored_state(table, column, game_id, fixture=FIXTURE):
+    with closing(sqlite3.connect(f"{fixture.as_uri()}?immutable=1", uri=True)) as connection:
         query = f"SELECT state FROM {table} WHERE {column} = ?"
         return connection.execute(query, (game_id,)).fetchone()[0]
 
@@ -45,6 +45,22 @@ def plain(state):
         stage[name] = [[envelope["legend"][code] for code in row] for row in stage[name]]
     stage["boulders"] = sorted(stage.get("boulders", []))
     return envelope["game"]
+
+
+def in_old_words(game):
+    """A game of today's format, said as format 2 said it."""
+    finds = game["picked_up"].items()
+    game["picked_up"] = {(kind, "=" * proper + name): n for (kind, name, proper), n in finds}
+    return _reworded(game) if "deck" in game else game
+
+
+def _reworded(value):
+    if isinstance(value, dict):
+        return {_reworded(key): _reworded(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        is_thing = len(value) == 5 and value[0] in ("boon", "ware") and isinstance(value[1], list)
+        return ["ring", *value[1:]] if is_thing else type(value)(map(_reworded, value))
+    return {"boon": "ring", "price": "charges", "passed_over": "identified"}.get(value, value)
 
 
 def test_the_fixture_is_never_remade():
@@ -75,7 +91,8 @@ def test_its_games_and_scores_are_listed():
 )
 def test_every_stored_value_is_read(game_id, part, table, column):
     read = getattr(resume(game_id), part)
-    assert_holds_all_of(plain(codec.encode(read)), plain(stored_state(table, column, game_id)))
+    stored = plain(stored_state(table, column, game_id))
+    assert_holds_all_of(in_old_words(plain(codec.encode(read))), stored)
 
 
 def test_the_dungeon_game_goes_back_to_its_save_point():
@@ -94,6 +111,7 @@ def test_the_adventure_is_in_mid_puzzle_and_can_start_its_level_again():
 def test_the_delve_plays_on_and_so_does_its_recording():
     game = resume(DELVE_GAME).game
     assert (game.options.hero, game.hero.boons) == ("thief", ("the brand",))
+    assert (game.stage.terms.charted, game.stage.terms.tone) == (True, "growth")
     assert any(game.hero.cell in foe.marks for foe in game.stage.monsters.values())
     assert result("--continue", DELVE_GAME, keys=".")["turns"] >= 528
     assert [scene.turn for scene in past_game(Store(), DELVE_GAME).recording][:-1] == list(

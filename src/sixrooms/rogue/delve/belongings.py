@@ -12,12 +12,7 @@ from sixrooms.rogue.level.kinds import Kind
 
 
 def price_of(game: Delve, item: Item) -> int:
-    """A ware's price is kept in its `charges`."""
-    return item.charges * (100 - sum(boon.discount for boon in game.boons)) // 100
-
-
-def is_offer(item: Item) -> bool:
-    return item.kind is Kind.RING or item.charges > 0
+    return item.price * (100 - sum(boon.discount for boon in game.boons)) // 100
 
 
 def offers_in(game: Delve, room: int | None) -> dict[Cell, Item]:
@@ -26,7 +21,7 @@ def offers_in(game: Delve, room: int | None) -> dict[Cell, Item]:
         cell: item
         for cell, items in stage.items.items()
         for item in items
-        if is_offer(item) and stage.room_at(cell) == room
+        if item.is_offer and stage.room_at(cell) == room
     }
 
 
@@ -41,25 +36,25 @@ def pick_up(game: Delve) -> None:
         return
     items = stage.take_items(here)
     for item in sorted(items, key=lambda item: item.handled):
-        if not is_offer(item) and has_room_for(game, item):
+        if not item.is_offer and has_room_for(game, item):
             items.remove(item)
             _gain(game, item)
         else:
             _describe(game, item)
-    for item in sorted(items, key=is_offer):  # An offer lies on top, to be taken.
-        item.identified = True
+    for item in sorted(items, key=lambda item: item.is_offer):  # An offer lies on top, to be taken.
+        item.passed_over = True
         stage.put_item(here, item)
-    if any(map(is_offer, items)):
+    if any(item.is_offer for item in items):
         for offer in offers_in(game, stage.room_at(here)).values():
-            offer.identified = True  # One visit does for them all.
+            offer.passed_over = True  # One visit does for them all.
 
 
 def _describe(game: Delve, item: Item) -> None:
-    if is_offer(item):
-        sentence = "{item}: {name}. Press {key_take} to " + ("shop." if item.charges else "choose.")
+    if item.is_offer:
+        sentence = "{item}: {name}. Press {key_take} to " + ("shop." if item.price else "choose.")
     else:
         sentence = "Your pack is too full for {item}."
-    game.tell(sentence, item=item, name=item_note(game, item), routine=item.identified)
+    game.tell(sentence, item=item, name=item_note(game, item), routine=item.passed_over)
 
 
 def take(game: Delve) -> bool:
@@ -74,11 +69,11 @@ def take(game: Delve) -> bool:
         others = stage.take_items(hero.cell)[:-1]
         for other in others:
             stage.put_item(hero.cell, other)
-        if is_offer(item) and not item.charges:
+        if item.is_offer and not item.price:
             _close_shrine(game)
         if price:
             game.tell(f"You pay {price} gold.", routine=True)
-        hero.gold, item.charges = hero.gold - price, 0
+        hero.gold, item.price = hero.gold - price, 0
         _gain(game, item)
         return True
     return False
@@ -113,7 +108,7 @@ def drop(game: Delve, item: Item) -> bool:
         game.tell("You will need that.")
         return False
     game.hero.pack.remove(item)
-    item.identified = True
+    item.passed_over = True
     game.stage.items.setdefault(game.hero.cell, []).insert(0, item)
     game.stage.repaint(game.hero.cell)
     game.report(EventKind.DROPPED, item=item)
@@ -123,14 +118,14 @@ def drop(game: Delve, item: Item) -> bool:
 def _gain(game: Delve, item: Item) -> None:
     hero = game.hero
     record_find(game, item)
-    if item.kind is not Kind.RING:
+    if item.kind is not Kind.BOON:
         game.report(EventKind.PICKED_UP, item=item, routine=True)
     if item.kind is Kind.GOLD:
         hero.gold += item.count
     elif item.kind is Kind.AMULET:
         hero.has_amulet = True
         win(game)
-    elif item.kind is not Kind.RING:
+    elif item.kind is not Kind.BOON:
         add_to_pack(hero, item)
     elif item.name == MENDING:
         heal(game, hero.max_hit_points)
@@ -143,8 +138,8 @@ def _gain(game: Delve, item: Item) -> None:
 
 def _close_shrine(game: Delve) -> None:
     stage = game.stage
-    for cell in stage.cells_holding(lambda item: item.kind is Kind.RING and not item.charges):
+    for cell in stage.cells_holding(lambda item: item.kind is Kind.BOON and not item.price):
         if stage.room_at(cell) == stage.room_at(game.hero.cell):
             for item in stage.take_items(cell):
-                if item.kind is not Kind.RING:
+                if item.kind is not Kind.BOON:
                     stage.put_item(cell, item)

@@ -1,15 +1,13 @@
 """What the player is told. Everything is known on sight."""
 
-from sixrooms.rogue.delve.belongings import has_room_for, is_offer, offers_in, price_of
+from sixrooms.rogue.delve.belongings import has_room_for, offers_in, price_of
 from sixrooms.rogue.delve.catalogue import (
     BOONS,
     MENDING,
     PACK_SIZE,
-    REGIONS,
     SUPPLIES,
     WEAPONS,
     HeroType,
-    region_of,
 )
 from sixrooms.rogue.delve.foes import can_bite
 from sixrooms.rogue.delve.state import Delve, Foe
@@ -18,7 +16,7 @@ from sixrooms.rogue.engine.rules import Handling, Portrait, Question, Stall, Sta
 from sixrooms.rogue.engine.sight import can_see, is_marked
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.grammar import counted, one, sentence
-from sixrooms.rogue.level.faces import UNSEEN, Tone
+from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind
@@ -44,7 +42,7 @@ _NOUNS = {
     Kind.GOLD: "pile of gold",
     Kind.POTION: "flask of {}",
     Kind.SCROLL: "scroll of {}",
-    Kind.RING: "boon of {}",
+    Kind.BOON: "boon of {}",
 }
 _VERBS = {Kind.POTION: "drink", Kind.SCROLL: "read", Kind.WEAPON: "wield"}
 
@@ -101,14 +99,14 @@ def item_name(game: Delve, item: Item) -> str:
     if item.kind is Kind.GOLD:
         return counted(item.count, "gold piece")
     name = f"{item.damage_bonus:+} " * bool(item.damage_bonus) + noun(game, item.kind, item.name)
-    name = f"the {name}" if item.kind is Kind.RING else one(name)
-    return f"{name} ({price_of(game, item)} gold)" if item.charges else name
+    name = f"the {name}" if item.kind is Kind.BOON else one(name)
+    return f"{name} ({price_of(game, item)} gold)" if item.price else name
 
 
 def item_note(game: Delve, item: Item) -> str:
     if item.kind is Kind.WEAPON:
         return f"{WEAPONS[item.name].damage + item.damage_bonus} damage; {WEAPONS[item.name].note}"
-    if item.kind is Kind.RING:
+    if item.kind is Kind.BOON:
         return "heals you fully" if item.name == MENDING else BOONS[item.name].note
     return "buys things in shops" if item.kind is Kind.GOLD else SUPPLIES[item.name].note
 
@@ -134,8 +132,8 @@ def handling(game: Delve, item: Item) -> Handling:
         verb="throw" if is_thrown else _VERBS.get(item.kind, "") * (item is not game.hero.weapon),
         aimed=aimed,
         throwable=is_thrown,
-        missile=not item.identified,  # It was stolen, and not put down.
-        wanted=not item.identified or (not is_offer(item) and has_room_for(game, item)),
+        wanted=not item.passed_over
+        or (not (item.handled or item.is_offer) and has_room_for(game, item)),
     )
 
 
@@ -171,7 +169,11 @@ def lairs(game: Delve) -> dict[Cell, str]:
 def stall(game: Delve) -> Stall:
     """That of the nearest room where one has been seen."""
     stage = game.stage
-    known = [cell for cell in stage.cells_holding(is_offer) if stage.memory_of(cell) is not UNSEEN]
+    known = [
+        cell
+        for cell in stage.cells_holding(lambda item: item.is_offer)
+        if stage.memory_of(cell) is not UNSEEN
+    ]
     if not known:
         return Stall("", {})
     here = stage.room_at(game.hero.cell)
@@ -179,13 +181,9 @@ def stall(game: Delve) -> Stall:
     offers = {
         cell: it for cell, it in offers_in(game, stage.room_at(nearest)).items() if cell in known
     }
-    if any(item.charges for item in offers.values()):
+    if any(item.price for item in offers.values()):
         return Stall("Buy what?", offers)
     return Stall("Take which one? The others will vanish.", offers, is_free=True)
-
-
-def tone(game: Delve) -> Tone:
-    return REGIONS[region_of(game.depth)].tone
 
 
 def own_move(game: Delve) -> str:

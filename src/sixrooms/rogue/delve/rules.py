@@ -26,7 +26,8 @@ RULES = Rules[Delve](
         Kind.WEAPON: tuple(WEAPONS),
         Kind.POTION: tuple(name for name, it in SUPPLIES.items() if it.kind is Kind.POTION),
         Kind.SCROLL: tuple(name for name, it in SUPPLIES.items() if it.kind is Kind.SCROLL),
-        Kind.RING: (*BOONS, ANY_BOON, ANY_WARE, MENDING),
+        Kind.BOON: (*BOONS, ANY_BOON, MENDING),
+        Kind.WARE: (ANY_WARE,),
         Kind.TRAP: (start.SPIKES,),
     },
     lore=Lore(
@@ -45,11 +46,9 @@ RULES = Rules[Delve](
         question=lore.question,
         discoveries=lore.discoveries,
         hindrance=lore.hindrance,
-        tone=lore.tone,
         own_move=lore.own_move,
         lairs=lore.lairs,
         stall=lore.stall,
-        charts=senses.charts,
         primer=(
             "Nothing misses. Waiting heals nothing; the stairs heal 3.",
             "An X, or reverse video, marks what will be hit next turn: be elsewhere.",

@@ -37,15 +37,11 @@ def sees(game: Delve, foe: Foe) -> bool:
     return foe.mood is Mood.HUNTING and room is not None and stage.room_at(foe.cell) == room
 
 
-def charts(game: Delve, room: int) -> bool:
-    """A lit room is a problem to be seen whole, with its reward in view."""
-    return not game.stage.chambers[room].dark
-
-
 def chart_room(game: Delve) -> None:
+    """A lit room is a problem to be seen whole, with its reward in view."""
     stage = game.stage
     room = stage.room_at(game.hero.cell)
-    if room is None or not charts(game, room):
+    if room is None or not stage.is_charted(room):
         return
     top, left, bottom, right = stage.chambers[room].walls
     for row in range(top, bottom + 1):

@@ -14,6 +14,7 @@ from sixrooms.rogue.rulebooks import game_of
 
 FACES: dict[Kind, Face] = {
     **ITEM_FACES,
+    Kind.WARE: ITEM_FACES[Kind.BOON],
     Kind.STAIRS: STAIRS,
     Kind.TRAP: TRAP,
     Kind.BOULDER: BOULDER,
@@ -24,8 +25,8 @@ FACES: dict[Kind, Face] = {
 NOWHERE = Cell(0, 0)
 
 _MAGIC = (Kind.POTION, Kind.SCROLL, Kind.WAND, Kind.RING)
-_NAMED = (Kind.MONSTER, Kind.WEAPON, Kind.ARMOR, *_MAGIC, Kind.TRAP)
-_PICTURED_BY_NAME = (Kind.MONSTER, Kind.WAND, Kind.RING)  # A bare m would be a scroll.
+_NAMED = (Kind.MONSTER, Kind.WEAPON, Kind.ARMOR, *_MAGIC, Kind.BOON, Kind.WARE, Kind.TRAP)
+_PICTURED_BY_NAME = (Kind.MONSTER, Kind.WAND, Kind.RING, Kind.BOON)  # A bare m would be a scroll.
 
 
 class Specimen(NamedTuple):

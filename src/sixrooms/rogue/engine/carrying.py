@@ -4,14 +4,12 @@ from dataclasses import replace
 from itertools import count
 
 from sixrooms.rogue.engine.events import EventKind
-from sixrooms.rogue.engine.game import Game, Outcome
+from sixrooms.rogue.engine.game import Find, Game, Outcome
 from sixrooms.rogue.engine.pushing import nearest_clear
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Hero, Item, Monster
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
-
-PROPER = "="  # In the list of finds, this comes before a proper name.
 
 
 def record_find(game: Game, item: Item) -> None:
@@ -23,7 +21,7 @@ def record_find(game: Game, item: Item) -> None:
     if item.kind is Kind.GOLD:
         game.gold_found += item.count
         found = 1
-    entry = item.kind, PROPER + item.title if item.title else item.name
+    entry = Find(item.kind, item.title or item.name, is_proper=bool(item.title))
     game.picked_up[entry] = game.picked_up.get(entry, 0) + found
 
 

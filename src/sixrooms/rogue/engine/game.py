@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Any, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.engine.events import Event, EventKind
@@ -15,6 +15,12 @@ from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Plan, Story
 
 MAX_SEED = 2**63 - 1
+
+
+class Find(NamedTuple):
+    kind: Kind
+    name: str
+    is_proper: bool = False
 
 
 class Outcome(StrEnum):
@@ -36,7 +42,7 @@ class Game:
     story: Story = Story()  # noqa: RUF009  It is a tuple.
     level_name: str = ""
     followers: tuple[Monster, ...] = ()  # They will be on the next level, near the hero.
-    picked_up: dict[tuple[Kind, str], int] = field(default_factory=dict)
+    picked_up: dict[Find, int] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)  # Empty between actions.
     depth: int = 1
     deepest: int = 1

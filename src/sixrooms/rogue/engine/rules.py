@@ -6,7 +6,6 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from sixrooms.rogue.engine.actions import Action
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.cells import Cells
-from sixrooms.rogue.level.faces import Tone
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind, Names
@@ -29,7 +28,7 @@ class Handling(NamedTuple):
     verb: str  # For using it, or for ceasing to. Empty if it has no use.
     aimed: bool = False  # Using it takes a direction.
     throwable: bool = False
-    missile: bool = False  # It is meant for throwing, and to be fetched back.
+    missile: bool = False  # It is meant for throwing.
     wanted: bool = True  # Exploring goes to it, if it lies about.
 
 
@@ -81,11 +80,9 @@ class Lore(NamedTuple, Generic[G]):
     question: Callable[[G, Item], Question]
     discoveries: Callable[[G], dict[str, list[str]]]  # Lines, under headings.
     hindrance: Callable[[G, bool], str]  # Why the hero cannot walk far, or explore; or empty.
-    tone: Callable[[G], Tone] | None = None  # Of the level's walls.
     own_move: Callable[[G], str] | None = None  # Its name, while it is ready.
     lairs: Callable[[G], Mapping[Cell, str]] | None = None  # Long walks shun them; whose each is.
     stall: Callable[[G], Stall] | None = None
-    charts: Callable[[G, int], bool] | None = None  # Whether to be in that room is to know it all.
     primer: tuple[str, ...] = ()  # For the screen on which a hero is chosen.
     discoveries_label: str = "what you have discovered"
     letters: str = "A-Z"  # Of the monsters.

@@ -36,12 +36,6 @@ def adjacent_monsters(game: Game) -> list[Monster]:
     return [monster for monster in beside if monster and can_see(game, monster)]
 
 
-def is_charted(game: Game, room: int | None) -> bool:
-    """Whether a hero in that room knows all its ground, in sight or not."""
-    charts = game.rules.lore.charts
-    return charts is not None and room is not None and charts(game, room)
-
-
 def is_marked(game: Game) -> bool:
     """Whether a monster has shown that it will hit the hero's cell."""
     return any(game.hero.cell in monster.threatens for monster in game.stage.monsters.values())

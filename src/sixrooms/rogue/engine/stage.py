@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from sixrooms.rogue.engine.things import Item, Monster, shallow_copy
 from sixrooms.rogue.level.cells import Cells, runs
-from sixrooms.rogue.level.faces import BOULDER, FACES, GAS, ITEM_FACES, PLATE, Face, paint
+from sixrooms.rogue.level.faces import BOULDER, FACES, GAS, ITEM_FACES, PLATE, Face, Tone, paint
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.ground import GROUND, ROCK, STAIRS, Ground
 from sixrooms.rogue.level.layout import Chamber, room_holding
@@ -25,6 +25,8 @@ class Terms(NamedTuple):
     has_terrain: bool = False  # It has ground other than floor, or boulders.
     puzzle: bool = False  # Moves can be taken back.
     last: bool = False  # Its stairs win the game.
+    charted: bool = False  # To be in a lit room is to know all its ground, in sight or not.
+    tone: Tone = Tone.PLAIN  # Of its walls.
 
 
 @dataclass(eq=False, repr=False)
@@ -114,6 +116,9 @@ class Stage(Generic[M_co]):
             return self._rooms_at[cell]
         except KeyError:
             return self._rooms_at.setdefault(cell, room_holding(self.chambers, cell))
+
+    def is_charted(self, room: int) -> bool:
+        return self.terms.charted and not self.chambers[room].dark
 
     def monsters_in(self, area: Rect) -> list[M_co]:
         return [monster for cell, monster in self.monsters.items() if area.holds(cell)]

@@ -30,11 +30,18 @@ class Item:
     bonus: int = 0  # To hit, to armor, or a ring's.
     damage_bonus: int = 0
     charges: int = 0
+    price: int = 0  # While it is for sale, before any discount.
     cursed: bool = False
     identified: bool = False  # Its own bonuses, charges and curse are known.
     handled: bool = False  # It has been in the pack, so picking it up is no new find.
+    passed_over: bool = False  # The hero knows of it, and has left it lying.
     slot: int = 0  # Its place in the pack, which it keeps while it is carried.
     title: str = ""  # A proper name.
+
+    @property
+    def is_offer(self) -> bool:
+        """Whether it must be chosen or bought, and is not picked up by walking over it."""
+        return self.kind is Kind.BOON or self.price > 0
 
 
 class Mood(StrEnum):

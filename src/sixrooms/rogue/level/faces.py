@@ -53,6 +53,7 @@ ITEM_FACES = {
     Kind.SCROLL: Face("scroll", "?", Tone.MAGIC),
     Kind.WAND: Face("wand", "/", Tone.MAGIC),
     Kind.RING: Face("ring", "=", Tone.MAGIC),
+    Kind.BOON: Face("boon", "=", Tone.MAGIC),
     Kind.WEAPON: Face("weapon", ")", Tone.GEAR),
     Kind.ARMOR: Face("armor", "]", Tone.GEAR),
     Kind.AMULET: Face("amulet", ",", Tone.PRIZE),

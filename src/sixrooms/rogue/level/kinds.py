@@ -13,6 +13,8 @@ class Kind(StrEnum):
     SCROLL = auto()
     WAND = auto()
     RING = auto()
+    BOON = auto()
+    WARE = auto()  # A place in a shop, for the rules to stock.
     WEAPON = auto()
     ARMOR = auto()
     AMULET = auto()

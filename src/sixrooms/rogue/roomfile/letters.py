@@ -14,6 +14,8 @@ LETTERS = {
     Kind.SCROLL: "m",
     Kind.WAND: "m",
     Kind.RING: "m",
+    Kind.BOON: "m",
+    Kind.WARE: "m",
     Kind.MONSTER: "M",
     Kind.STAIRS: "s",
     Kind.ARMOR: "e",
@@ -26,6 +28,8 @@ LETTERS = {
 }
 _OTHER_YEARS = {"a": Kind.STAIRS, "z": Kind.STAIRS, "t": Kind.GOLD}
 _KINDS = {letter: kind for kind, letter in reversed(LETTERS.items())} | _OTHER_YEARS
+# Scrolls come last, so that a bare `light` is the scroll and not the wand.
+_MAGIC = (Kind.BOON, Kind.WARE, Kind.RING, Kind.WAND, Kind.SCROLL)
 
 
 def kind_of(letter: str, m_is_monster: bool) -> Kind:
@@ -42,7 +46,7 @@ class Vocabulary:
         self._spellings: dict[Kind, dict[str, tuple[Kind, str]]] = {}
 
     def look_up(self, kind: Kind, written: str) -> tuple[Kind, str] | None:
-        """The thing that a name picks out. After `m` it may be a wand or a ring."""
+        """The thing that a name picks out. After `m` it may be any magic thing."""
         if kind is Kind.GOLD:
             valid = written.isdecimal() and 1 <= float(written) <= MOST_GOLD
             return (kind, str(int(float(written)))) if valid else None
@@ -59,8 +63,7 @@ class Vocabulary:
 
     def _spellings_of(self, kind: Kind) -> dict[str, tuple[Kind, str]]:
         if kind not in self._spellings:
-            # Scrolls come last, so that a bare `light` is the scroll and not the wand.
-            kinds = (Kind.RING, Kind.WAND, kind) if kind is Kind.SCROLL else (kind,)
+            kinds = _MAGIC if kind is Kind.SCROLL else (kind,)
             self._spellings[kind] = {
                 _spelling(form): (each, name)
                 for each in kinds
@@ -99,4 +102,6 @@ def _forms(kind: Kind, name: str) -> list[str]:
             return [name, name.removesuffix(" armor")]
         case Kind.WAND:
             return [name, f"wand of {name}", f"staff of {name}"]
+        case Kind.BOON | Kind.WARE:  # Files that the editor or --fix once wrote say so.
+            return [name, f"ring of {name}"]
     return [name, f"{kind} of {name}"]

@@ -9,10 +9,10 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.level.faces import FACES
 from sixrooms.rogue.rulebooks import rules_named
-from sixrooms.rogue.saves import format_1
+from sixrooms.rogue.saves import format_1, format_2
 from sixrooms.rogue.saves.shapes import GAME_SHAPES, LIVE_CLASSES, Envelope
 
-_FORMAT = 2
+_FORMAT = 3
 _ENCODER = msgspec.msgpack.Encoder()
 _LEGEND = {code: face.name for code, face in FACES.items()}
 _CODES = {face.name: code for code, face in FACES.items()}
@@ -37,12 +37,14 @@ def decode(data: bytes) -> Game:
         envelope = msgspec.msgpack.decode(data, type=Envelope)
         if envelope.format == 1:
             envelope = format_1.upgraded(data)
+        if envelope.format == 2:
+            envelope = format_2.upgraded(envelope)
         stored: Any = msgspec.msgpack.decode(envelope.game, type=GAME_SHAPES[envelope.rules])
         codes = {ord(old): _CODES[name] for old, name in envelope.legend.items()}
         for rows in (stored.stage.ground, stored.stage.remembered):
             rows[:] = [row.translate(codes) for row in rows]
         game: Game = _revived(stored, rules=rules_named(envelope.rules))
-    except (zlib.error, msgspec.DecodeError, TypeError, KeyError) as error:
+    except (zlib.error, msgspec.DecodeError, TypeError, LookupError) as error:
         raise ValueError(str(error)) from error
     look(game)
     return game

@@ -11,7 +11,7 @@ from msgspec import Struct
 from sixrooms.chance import Chance
 from sixrooms.rogue.classic.state import Adventurer, Beast, Condition, Rogue
 from sixrooms.rogue.delve.state import Delve, Delver, Foe
-from sixrooms.rogue.engine.game import Outcome
+from sixrooms.rogue.engine.game import Find, Outcome
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.stage import Stage, Terms
 from sixrooms.rogue.engine.things import Item, Mood
@@ -32,9 +32,11 @@ class StoredItem(_Shape):
     bonus: int = 0
     damage_bonus: int = 0
     charges: int = 0
+    price: int = 0
     cursed: bool = False
     identified: bool = False
     handled: bool = False
+    passed_over: bool = False
     slot: int = 0
     title: str = ""
 
@@ -87,7 +89,7 @@ class StoredGame(_Shape):
     chance: StoredChance
     options: Options
     levels_ahead: tuple[Plan, ...]
-    picked_up: dict[tuple[Kind, str], int]
+    picked_up: dict[Find, int]
     depth: int
     deepest: int
     turns: int

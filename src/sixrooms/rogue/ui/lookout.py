@@ -10,7 +10,7 @@ _NEAR_IN_A_HALLWAY = 5
 def nearby_monsters(game: Game) -> list[Monster]:
     """Those in sight. On a file's level all are, so there it means those within reach."""
     stage, here = game.stage, game.hero.cell
-    if game.rules.lore.charts:  # What is heard in a charted room counts too.
+    if stage.terms.charted:  # What is heard in a charted room counts too.
         return seen_monsters(game)
     if not stage.terms.in_view:
         lit = stage.monsters_in_sight()

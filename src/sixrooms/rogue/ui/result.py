@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sixrooms.rogue.engine.carrying import PROPER
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import noun
 from sixrooms.rogue.grammar import counted
-from sixrooms.rogue.level.kinds import Kind, things
+from sixrooms.rogue.level.kinds import KIND_ORDER, Kind, things
+
+_JSON_KINDS = {Kind.BOON: Kind.RING}  # The manual's list of kinds has no boon.
 
 
 def result_text(game: Game) -> str:
@@ -29,15 +30,13 @@ def result_data(game: Game) -> dict[str, Any]:
         "gold": game.hero.gold,
         "hero": game.hero.cell._asdict(),
         "picked_up": [
-            {"kind": str(kind), "name": name, "count": count}
+            {"kind": str(_JSON_KINDS.get(kind, kind)), "name": name, "count": count}
             for kind, name, count, _ in _finds(game)
         ],
     }
 
 
 def _finds(game: Game) -> Iterator[tuple[Kind, str, int, bool]]:
-    for kind in Kind:
-        for (found, name), count in game.picked_up.items():
-            if found is kind:
-                is_proper = name.startswith(PROPER)
-                yield kind, name[1:] if is_proper else noun(game, kind, name), count, is_proper
+    for find in sorted(game.picked_up, key=lambda find: KIND_ORDER[find.kind]):
+        name = find.name if find.is_proper else noun(game, find.kind, find.name)
+        yield find.kind, name, game.picked_up[find], find.is_proper

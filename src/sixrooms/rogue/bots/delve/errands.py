@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from sixrooms.rogue.delve.belongings import has_room_for, is_offer, price_of
+from sixrooms.rogue.delve.belongings import has_room_for, price_of
 from sixrooms.rogue.delve.catalogue import MENDING, PACK_SIZE
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.actions import Action, Drop, Rest, Take, TakeStairs, Use, Walk
@@ -118,10 +118,10 @@ class Errands:
             (liked.index(it.name) if it.name in liked else len(liked) + (it.name == MENDING), cell)
             for cell, (*_, it) in game.stage.items.items()
             if game.stage.memory_of(cell) is not UNSEEN
-            and is_offer(it)
+            and it.is_offer
             and price_of(game, it) <= hero.gold
             and has_room_for(game, it)
-            and (it.name in liked or not it.charges or _is_keener(game, it))
+            and (it.name in liked or not it.price or _is_keener(game, it))
         ]
         if not offers:
             return None

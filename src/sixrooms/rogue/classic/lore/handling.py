@@ -21,9 +21,12 @@ VERBS = {
 def handling(game: Rogue, item: Item) -> Handling:
     verb = VERBS.get(item.kind, ("", ""))[item in game.hero.equipment]
     if item.kind is Kind.WEAPON:
-        return Handling(verb, throwable=True, missile=WEAPONS[item.name].bundled)
+        missile = WEAPONS[item.name].bundled
+        # What the hero put down stays down, but single missiles were thrown and are wanted back.
+        wanted = not item.handled or (missile and item.count == 1)
+        return Handling(verb, throwable=True, missile=missile, wanted=wanted)
     aimed = item.kind is Kind.WAND and (WANDS[item.name].aimed or not game.knows(item))
-    return Handling(verb, aimed)
+    return Handling(verb, aimed, wanted=not item.handled)
 
 
 def question(game: Rogue, scroll: Item) -> Question:

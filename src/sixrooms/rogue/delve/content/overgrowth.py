@@ -51,7 +51,7 @@ def _swoop(game: Delve, magpie: Foe) -> None:
     wanted = [item for item in hero.pack if item.kind is not Kind.KEY]
     if hero.cell in line and wanted and not (magpie.loot or game.outcome):
         hero.pack.remove(loot := wanted[-1])
-        magpie.loot, loot.identified, loot.handled = loot, False, True
+        magpie.loot, loot.passed_over, loot.handled = loot, False, True
         game.tell("{monster} snatches {item}!", magpie, loot)
     perches = [cell for cell in line if cell != hero.cell and stage.is_clear(cell)]
     if perches and game.lives(magpie):
@@ -73,7 +73,7 @@ BREEDS.update(
             "b",
             hit_points=6,
             attacks=(Attack(line(7, past=3), charge, 3, "gores"),),
-            note="It charges for 3, and runs three cells past you: into a wall or a gap, "
+            note="It price for 3, and runs three cells past you: into a wall or a gap, "
             "if you stood near one.",
         ),
         "archer": _breed(
@@ -129,7 +129,7 @@ BREEDS.update(
                 Attack(line(20, nearest=2, past=3), charge, 4, "gores"),
                 Attack(all_round, hit_all, 4, "tramples", winds=True),
             ),
-            note="It charges for 4, stamps for 4 and is winded, or else bites for 3. Each 6 "
+            note="It price for 4, stamps for 4 and is winded, or else bites for 3. Each 6 "
             "Hp lost calls three rats, and all near it hit for 1 more.",
         ),
     }

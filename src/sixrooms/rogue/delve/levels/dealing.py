@@ -32,7 +32,7 @@ _NAMES = re.compile(r",\d+:([a-z-]+)")
 def role_of(line: str) -> Role:
     """Told from a tidy line's words, since reading them all would delay the first frame."""
     words = re.sub(r'"[^"]*"|“[^”]*”', "", line)
-    names = {name.removeprefix("ring-of-").replace("-", " ") for name in _NAMES.findall(words)}
+    names = {name.replace("-", " ") for name in _NAMES.findall(words)}
     if any(name in BREEDS and BREEDS[name].is_boss for name in names):
         return Role.BOSS
     if names & {ANY_WARE, ANY_BOON}:

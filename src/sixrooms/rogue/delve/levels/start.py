@@ -7,7 +7,6 @@ from functools import partial
 from sixrooms.chance import Chance
 from sixrooms.rogue.delve.catalogue import (
     ANY_BOON,
-    ANY_WARE,
     BOONS,
     BREEDS,
     HEROES,
@@ -38,7 +37,7 @@ from sixrooms.rogue.roomfile.reader import read_rooms
 
 SPIKES = "spike trap"
 
-_TERMS = Terms(live=True, hallways=True, in_view=False, has_terrain=True)
+_TERMS = Terms(live=True, hallways=True, in_view=False, has_terrain=True, charted=True)
 _FROM_ABOVE = 25  # The percentage of unnamed monsters that come from an earlier region.
 _WEAPON_PRICE, _BOON_PRICE = 35, 80
 _RECRUITS = (0, 0, 4, 2, 3, 3, 2, 3, 2, 5, 5, 3)  # By level, beyond those that are written.
@@ -82,6 +81,7 @@ def enter_level(game: Delve, depth: int) -> None:
         for name, boon in BOONS.items()
         if name not in game.hero.boons and (not boon.suits or boon.suits(game))
     )
+    terms = terms._replace(tone=REGIONS[region_of(depth)].tone)
     furnish(game, depth, plan, terms, partial(_add_thing, game, chance, boons))
     for foe in game.stage.monsters.values():
         foe.home = foe.cell
@@ -106,9 +106,9 @@ def _add_thing(game: Delve, chance: Chance, boons: list[str], thing: Thing) -> N
     elif kind is Kind.TRAP:  # Nothing is hidden that would have to be searched for.
         stage.traps[cell] = SPIKES
         stage.set_ground(cell, TRAP)
-    elif name == ANY_WARE:
+    elif kind is Kind.WARE:
         stage.put_item(cell, replace(_ware(game, chance, boons), title=title))
-    elif kind is Kind.RING:
+    elif kind is Kind.BOON:
         boon = (boons.pop() if boons else MENDING) if name == ANY_BOON else name or MENDING
         stage.put_item(cell, Item(kind, boon, title=title))
     else:
@@ -156,12 +156,12 @@ def _item(game: Delve, chance: Chance, thing: Thing) -> Item:
 
 def _ware(game: Delve, chance: Chance, boons: list[str]) -> Item:
     """Every shop has a healing flask, then a boon, then a weapon, and then whatever comes."""
-    stocked = len(game.stage.cells_holding(lambda item: item.charges > 0))
+    stocked = len(game.stage.cells_holding(lambda item: item.price > 0))
     if stocked == 1 and boons:
-        return Item(Kind.RING, boons.pop(), charges=_BOON_PRICE)
+        return Item(Kind.BOON, boons.pop(), price=_BOON_PRICE)
     kind = Kind.WEAPON if stocked == 2 else chance.pick((Kind.POTION, Kind.SCROLL))
     item = _item(game, chance, Thing(kind, Cell(0, 0), None if stocked else "healing"))
-    item.charges = (
+    item.price = (
         _WEAPON_PRICE * (1 + item.damage_bonus)
         if kind is Kind.WEAPON
         else SUPPLIES[item.name].price
@@ -173,7 +173,7 @@ def _outfit(game: Delve, gear: Iterable[Thing]) -> None:
     hero = game.hero
     hero.pack, hero.weapon = [], None
     for thing in gear:
-        if thing.kind is Kind.RING:
+        if thing.kind in (Kind.BOON, Kind.WARE):
             if thing.name in BOONS:
                 hero.boons += (thing.name,)
                 if on_take := BOONS[thing.name].on_take:

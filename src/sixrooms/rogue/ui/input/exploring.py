@@ -6,8 +6,6 @@ from functools import partial
 from sixrooms.rogue.engine.actions import Walk
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.sight import is_charted
-from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.faces import ITEM_FACES, SENSED_MAGIC, UNSEEN
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import (
@@ -72,9 +70,7 @@ def is_worth_visiting(game: Game, cell: Cell) -> bool:
         return False
     if face is SENSED_MAGIC or face in ITEM_FACES.values():
         item = stage.top_item(cell)
-        # What the hero put down stays down, but single missiles were thrown and are wanted back.
-        is_new = item is None or not item.handled or _is_spent_missile(game, item)
-        if is_new and (item is None or game.rules.lore.handling(game, item).wanted):
+        if item is None or game.rules.lore.handling(game, item).wanted:
             return True
         if not stage.terms.has_terrain:
             return False
@@ -88,7 +84,7 @@ def is_worth_visiting(game: Game, cell: Cell) -> bool:
 def _way_to_loot(game: Game, is_goal: Goal, ways_on: Iterable[Cell]) -> list[Direction]:
     """Where each new room is a fight, what the known ones hold comes first."""
     stage = game.stage
-    near = {*ways_on, *stage.items} if game.rules.lore.charts else ()
+    near = {*ways_on, *stage.items} if stage.terms.charted else ()
     goals = {cell for cell in near if stage.memory_of(cell) is not UNSEEN and is_goal(cell)}
     return route(game, goals.__contains__, True, lairs(game)) if goals else []
 
@@ -114,15 +110,11 @@ def _is_worth_exploring(game: Game, ways_on: Container[Cell], cell: Cell) -> boo
 def _is_uncharted(game: Game, door: Cell) -> bool:
     """A glimpse through its door can leave no edge to walk to, if the way in is ice."""
     room = game.stage.room_at(door)
-    if room is None or not is_charted(game, room):
+    if room is None or not game.stage.is_charted(room):
         return False
     top, left, bottom, right = game.stage.chambers[room].walls
     rows = game.stage.remembered[top : bottom + 1]
     return any(UNSEEN.code in row[left : right + 1] for row in rows)
-
-
-def _is_spent_missile(game: Game, item: Item) -> bool:
-    return item.count == 1 and game.rules.lore.handling(game, item).missile
 
 
 def _why_exploring_ends(session: Session, is_goal: Goal) -> str:

@@ -77,10 +77,10 @@ def _legend(game: Game) -> list[tuple[str, Style, str]]:
     faces = [face for face in FACES.values() if face.note and face.code in codes]
     lacking = {
         ITEM_FACES[kind]
-        for kind in (Kind.FOOD, Kind.WAND, Kind.ARMOR)
+        for kind in (Kind.FOOD, Kind.WAND, Kind.RING, Kind.BOON, Kind.ARMOR)
         if kind not in game.rules.names
     }
-    lacking |= {SENSED_MAGIC} if lacking else set()
+    lacking |= {SENSED_MAGIC} if ITEM_FACES[Kind.WAND] in lacking else set()
     faces += [
         face
         for face in FACES.values()
@@ -92,14 +92,7 @@ def _legend(game: Game) -> list[tuple[str, Style, str]]:
         *[(MARK, ALARM, "hit next turn")] * game.rules.lore.is_certain,
         ("- |", PLAIN, "walls"),
         (". #", PLAIN, "floor, hallway"),
-        *(
-            (
-                face.glyph,
-                STYLES[face.tone],
-                "boon" if lacking and face.name == "ring" else face.name,
-            )
-            for face in faces
-        ),
+        *((face.glyph, STYLES[face.tone], face.name) for face in faces),
     ]
 
 

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.things import shallow_copy
-from sixrooms.rogue.level.faces import Tone
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.ui.views.camera import Camera
 from sixrooms.rogue.ui.views.figures import figures_of
@@ -51,14 +50,14 @@ class MapView:
         height = min(map_rows, rows - 2 - first)
         top, left = self._camera.corner(stage, focus, height, width)
 
-        frame, tone = Frame(rows, cols), game.rules.lore.tone
+        frame = Frame(rows, cols)
         shown = tuple(stage.remembered[top : top + height])
         frame.lines[first : first + height] = coloured_lines(
             shown,
             stage.sight.rows[top : top + height],
             left,
             width,
-            tone(game) if tone else Tone.PLAIN,
+            stage.terms.tone,
         )
         figures = figures_of(game) | {cell: (it, _FLYING) for cell, it in self.in_flight.items()}
         for (row, col), figure in figures.items():

@@ -4,7 +4,7 @@ import re
 
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import a_monster, item_name
-from sixrooms.rogue.engine.sight import can_see, is_charted, seen_monsters
+from sixrooms.rogue.engine.sight import can_see, seen_monsters
 from sixrooms.rogue.grammar import one
 from sixrooms.rogue.level.faces import BOULDER, FACES, ITEM_FACES, PLATE, cells_showing
 from sixrooms.rogue.level.geometry import Cell
@@ -35,7 +35,7 @@ def sights(game: Game, doors: bool = False) -> list[Cell]:
     monsters = {monster.cell for monster in seen_monsters(game)}
     pattern = re.compile(f"[{re.escape(_OF_NOTE + DOOR.code * doors)}]")
     room = stage.room_at(here)
-    knows_room = is_charted(game, room)
+    knows_room = room is not None and stage.is_charted(room)
 
     def is_shown(cell: Cell) -> bool:
         return cell in stage.sight or (knows_room and stage.room_at(cell) == room)
