@@ -1,1 +1,1 @@
-"""Rogue 3.6, as a set of rules. `rules.py` gathers it; its seeds give the same games for good."""
+"""Rogue 3.6, as a set of rules. `rules.py` gathers it."""

@@ -1,7 +1,4 @@
-"""Every monster, item and trap, each declared once. Importing this fills the catalogue.
-
-Seeds depend on the order of declaration.
-"""
+"""Every monster, item and trap, each declared once. Importing this fills the catalogue."""
 
 from sixrooms.rogue.classic.content import gear, monsters, potions, rings, scrolls, traps, wands
 

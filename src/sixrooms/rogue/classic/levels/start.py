@@ -68,8 +68,7 @@ def _add_thing(game: Rogue, chance: Chance, thing: Thing) -> None:
 
 
 def _item(game: Rogue, chance: Chance, thing: Thing) -> Item:
-    name = None if thing.kind is Kind.AMULET else thing.name  # Seeds count on a roll for it.
-    item = creation.new_item(chance, thing.kind, name, game.depth)
+    item = creation.new_item(chance, thing.kind, thing.name, game.depth)
     item.title = thing.text
     if thing.bonus is not None:
         item.bonus, item.cursed, item.identified = thing.bonus, thing.bonus < 0, True
