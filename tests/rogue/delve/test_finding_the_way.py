@@ -69,7 +69,7 @@ def test_a_long_walk_stops_at_the_edge_of_a_lair_that_is_in_the_way(goal, key):
 
 def test_once_the_stairs_are_known_exploring_leaves_what_is_in_a_lair():
     game = delve("4X12 h1,1 s2,1 M2,5:thornbush g1,9", ".o")
-    assert game.message == "What is left to find is in a monster's reach. > walks to the stairs."
+    assert game.message == "What is left is in harm's way. > walks to the stairs."
 
 
 def test_a_long_walk_leaves_a_cloud_and_waits_for_it_to_clear():
@@ -133,7 +133,7 @@ def test_leaving_a_shrine_unchosen_is_asked_about_once():
 
 def test_no_long_walk_sets_out_from_beside_an_eel():
     game = delve("4X12 h1,5 water2,2-2,9 M2,5:eel s2,10", ".>")
-    assert game.message == "Not with an eel beside you; go step by step."
+    assert game.message == "The way on is within reach of an eel; go step by step."
 
 
 def test_the_status_line_tells_of_gas_that_the_hero_covers():

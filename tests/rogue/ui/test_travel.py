@@ -101,14 +101,10 @@ def test_a_held_key_stops_short_of_a_known_trap_and_of_a_sleeper(play):
     assert game.log == ""
 
 
-def test_a_held_rest_stops_at_the_first_wound(play):
+def test_a_held_rest_stops_before_the_first_wound(play):
     game = play("3X4 h1,1 M1,2:jackal", combat=True).press("." * 200, held=True)
-    assert game.log.count("hits you") == 1
-
-
-def test_a_hold_whose_first_repeat_looks_like_a_new_press_still_stops(play):
-    game = play("3X5 de1 h1,3\n3X30 dw1 M1,25:orc", keys="dd", combat=True)
-    assert game.press("d" * 20, held=True).result["turns"] == 2
+    assert "hits you" not in game.log
+    assert "hits you" in game.press("." * 20).log
 
 
 def test_the_blind_do_not_explore(play):

@@ -1,6 +1,7 @@
 """The first message of a sitting."""
 
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.quest import own_goal
 from sixrooms.rogue.grammar import sentence
 from sixrooms.terminal.text import printable, shortened
 
@@ -18,7 +19,7 @@ def greeting_for(game: Game, has_warnings: bool, day: str = "") -> str:
         )
     story = game.story
     if game.rules.heroes and not (story.title or story.intro):
-        return game.rules.lore.greeting
+        return own_goal(game) or game.rules.lore.greeting
     heading = (
         ", by ".join(filter(None, [story.title, story.by]))
         if story.title

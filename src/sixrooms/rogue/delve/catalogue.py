@@ -66,7 +66,6 @@ class Breed(NamedTuple):
     shrugs_off: Hazard | None = None
     hides: bool = False  # In grass.
     aims_by_ear: bool = False  # Round corners, so that no bend in a hallway is a refuge.
-    lair: Callable[["Delve", "Foe"], Iterable[Cell]] | None = None  # For long walks to go round.
     pace: Callable[["Delve", "Foe"], int] | None = None  # Steps this turn; else one.
     instead: Callable[["Delve", "Foe"], bool] | None = None  # Whether it spent its turn so.
     fury: Callable[["Delve", "Foe"], int] | None = None  # Added to its bite.

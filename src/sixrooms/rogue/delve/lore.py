@@ -9,15 +9,14 @@ from sixrooms.rogue.delve.catalogue import (
     WEAPONS,
     HeroType,
 )
-from sixrooms.rogue.delve.foes import can_bite
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.naming import introduction
 from sixrooms.rogue.engine.rules import Handling, Portrait, Question, Stall, Status
-from sixrooms.rogue.engine.sight import can_see, is_marked
+from sixrooms.rogue.engine.sight import is_marked
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.grammar import counted, one, sentence
 from sixrooms.rogue.level.faces import UNSEEN
-from sixrooms.rogue.level.geometry import DIRECTIONS, Cell
+from sixrooms.rogue.level.geometry import DIRECTIONS
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind
 
@@ -146,23 +145,6 @@ def discoveries(game: Delve) -> dict[str, list[str]]:
     return {
         f"The {game.options.hero}": [game.hero_type.note],
         "Boons": boons or ["None yet; shrines give them."],
-    }
-
-
-def hindrance(game: Delve, exploring: bool) -> str:
-    if is_marked(game):
-        return "Not while you stand on a mark; go step by step."
-    biters = [foe for foe in game.foes_within(game.hero.cell, 1) if can_bite(foe)]
-    return f"Not with {one(biters[0].kind)} beside you; go step by step." if biters else ""
-
-
-def lairs(game: Delve) -> dict[Cell, str]:
-    """A monster that is awake has been met, and one that has a lair is still there."""
-    return {
-        cell: foe.kind
-        for foe in game.stage.monsters.values()
-        if foe.breed.lair and (foe.mood is Mood.HUNTING or can_see(game, foe))
-        for cell in foe.breed.lair(game, foe)
     }
 
 

@@ -45,9 +45,7 @@ RULES = Rules[Delve](
         handling=lore.handling,
         question=lore.question,
         discoveries=lore.discoveries,
-        hindrance=lore.hindrance,
         own_move=lore.own_move,
-        lairs=lore.lairs,
         stall=lore.stall,
         primer=(
             "Nothing misses. Waiting heals nothing; the stairs heal 3.",

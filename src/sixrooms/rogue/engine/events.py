@@ -24,6 +24,7 @@ class EventKind(Enum):
     MUST_CHOOSE = auto()
     KILLED = auto()
     SLAIN = auto()  # A kill that the rules tell of in words of their own.
+    HARMED = auto()  # By what is named. The rules tell of it in words of their own.
     DIED = auto()
     WON = auto()
     ENTERED = auto()

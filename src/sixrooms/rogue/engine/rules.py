@@ -79,9 +79,8 @@ class Lore(NamedTuple, Generic[G]):
     handling: Callable[[G, Item], Handling]
     question: Callable[[G, Item], Question]
     discoveries: Callable[[G], dict[str, list[str]]]  # Lines, under headings.
-    hindrance: Callable[[G, bool], str]  # Why the hero cannot walk far, or explore; or empty.
+    hindrance: Callable[[G, bool], str] | None = None  # Why the hero cannot walk far, or explore.
     own_move: Callable[[G], str] | None = None  # Its name, while it is ready.
-    lairs: Callable[[G], Mapping[Cell, str]] | None = None  # Long walks shun them; whose each is.
     stall: Callable[[G], Stall] | None = None
     primer: tuple[str, ...] = ()  # For the screen on which a hero is chosen.
     discoveries_label: str = "what you have discovered"

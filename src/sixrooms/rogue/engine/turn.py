@@ -41,6 +41,7 @@ def hurt_hero(game: Game, damage: int, killer: str) -> None:
 
 
 def check_for_death(game: Game, killer: str) -> None:
+    game.report(EventKind.HARMED, name=killer, routine=True)
     game.hero.hit_points = max(game.hero.hit_points, 0)
     if not game.hero.hit_points and not game.outcome:
         game.outcome, game.killer = Outcome.DIED, killer

@@ -107,7 +107,7 @@ def _lasts(action: Use | Throw, before: Before, game: Game) -> bool:
     """To drink one potion of two leaves the other unused. A wand, or a quiver, has been used."""
     item = action.item
     if isinstance(action, Throw):
-        return game.rules.lore.handling(game, item).missile
+        return item.kind is Kind.WEAPON and game.rules.lore.handling(game, item).missile
     is_whole = item in game.hero.belongings and item.count == before.carried.get(item)
     return is_whole and game.turns != before.turns
 

@@ -1,8 +1,11 @@
 """Noticing monsters as they come near."""
 
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.scent import Scent
 from sixrooms.rogue.engine.sight import can_see, seen_monsters
 from sixrooms.rogue.engine.things import STILL_MOODS, Monster, Mood
+from sixrooms.rogue.level.ground import FLOOR, ROCK
+from sixrooms.rogue.ui.foresight import as_known
 
 _NEAR_IN_A_HALLWAY = 5
 
@@ -26,11 +29,23 @@ def nearby_monsters(game: Game) -> list[Monster]:
 def threats(game: Game) -> list[Monster]:
     if STILL_MOODS.issuperset([monster.mood for monster in game.stage.monsters.values()]):
         return []
-    return [
-        monster
-        for monster in nearby_monsters(game)
-        if monster.mood is not Mood.GUARDING and not monster.stays_put
-    ]
+    near = nearby_monsters(game)
+    return able_to_come(game, [it for it in near if not (it.mood is Mood.GUARDING or it.stays_put)])
+
+
+def able_to_come(game: Game, monsters: list[Monster]) -> list[Monster]:
+    """By a way that the hero knows of. What shoots from beyond one is found by trying each step."""
+    if not (monsters and (game.stage.terms.has_terrain or game.stage.labels)):
+        return monsters
+    stage, here = as_known(game).stage, game.hero.cell
+    if (room := stage.room_at(here)) is not None:  # In the dark of this room there may be a way.
+        top, left, bottom, right = stage.chambers[room].walls.inside
+        for row in range(top, bottom + 1):
+            known = stage.ground[row]
+            floor = known[left : right + 1].replace(ROCK.code, FLOOR.code)
+            stage.ground[row] = known[:left] + floor + known[right + 1 :]
+    scents = {flies: Scent(stage, here, flying=flies) for flies in {it.flies for it in monsters}}
+    return [it for it in monsters if scents[it.flies].steps_from(it.cell) is not None]
 
 
 class Lookout:

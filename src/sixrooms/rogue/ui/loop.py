@@ -13,6 +13,7 @@ from itertools import chain
 from sixrooms.rogue.ui.animation import show_motions
 from sixrooms.rogue.ui.input.bindings import Command, bindings_from
 from sixrooms.rogue.ui.input.controller import Controller
+from sixrooms.rogue.ui.input.repeats import Repeats
 from sixrooms.rogue.ui.screens.replay import Replay
 from sixrooms.rogue.ui.session import Session
 from sixrooms.settings import Settings
@@ -21,7 +22,6 @@ from sixrooms.terminal.command import tell
 from sixrooms.terminal.screen import Screen
 from sixrooms.terminal.signals import noting_signals
 
-_KEY_REPEAT_SECONDS = 0.1  # Keyboards repeat faster than this, and fingers tap slower.
 _WALKING_SECONDS = 0.05  # Between frames of a long walk. Most walks are over before the first.
 
 
@@ -34,7 +34,7 @@ def play_on_screen(
         session.view.overview_key = session.bindings.label(Command.OVERVIEW)
     session.say(greeting)
     session.view.is_reading = True
-    last_key, last_time = None, 0.0
+    repeats, ready = Repeats(controller.press), time.monotonic()
     while not (session.over or session.graduated):
         _walk_a_while(controller)
         screen.draw(controller.frame)
@@ -43,16 +43,16 @@ def play_on_screen(
             screen.draw(controller.frame)
         if screen.too_small:
             session.walk = None
-        if session.walk:
-            key = screen.read_key(0)
+        if not session.walk:
+            ready = time.monotonic()
+        if session.walk or repeats.patience:
+            key = screen.read_key(repeats.patience or 0)
         else:
             key = show_motions(session, screen, controller.frame) or next_key(
                 screen, session.replay
             )
-        if key:
-            now = time.monotonic()
-            controller.press(key, key == last_key and now - last_time < _KEY_REPEAT_SECONDS)
-            last_key, last_time = key, now
+        waited, ready = time.monotonic() - ready, time.monotonic()
+        repeats.take(key, waited)
 
 
 def next_key(screen: Screen, replay: Replay | None) -> keys.Key | None:

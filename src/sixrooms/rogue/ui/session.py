@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sixrooms.rogue.engine.actions import Action, Drop, Throw, Use
+from sixrooms.rogue.engine.actions import Action, Throw
 from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.things import Monster, shallow_copy
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.ui import words
+from sixrooms.rogue.ui.foresight import Harm, is_fatal
 from sixrooms.rogue.ui.history import History
 from sixrooms.rogue.ui.input.bindings import PIPED_BINDINGS, Bindings, Command
-from sixrooms.rogue.ui.lookout import Lookout
+from sixrooms.rogue.ui.input.caution import needs_a_fresh_press
+from sixrooms.rogue.ui.lookout import Lookout, able_to_come
 from sixrooms.rogue.ui.recorder import Recorder
 from sixrooms.rogue.ui.screens.replay import Replay
 from sixrooms.rogue.ui.views.map_view import MapView
@@ -33,6 +35,9 @@ class Session:
         self.save_point: Game | None = None
         self.changed = False  # Since it was last stored.
         self.alarmed = False  # The last action brought a new danger.
+        self.key_is_held = False  # The one being acted on.
+        self.held_back = False  # It asked for what a held key may not do.
+        self.braved: tuple[int, list[Harm]] = 0, []  # Harm that was put up with, and until when.
         self.unstored = False  # Storing has failed.
         self.over = False  # The player has left.
         self.graduated = False  # The player has left the tutorial for a game of their own.
@@ -64,7 +69,8 @@ class Session:
 
     def perform(self, action: Action) -> list[Event]:
         game = self.game
-        if self._needs_second_thought(action):
+        self.held_back = self.key_is_held and needs_a_fresh_press(game, action)
+        if self.held_back or self._needs_second_thought(action):
             return []
         was_last_of_file = game.stage.terms.in_view and not game.levels_ahead
         was_badly_hurt, turns = is_badly_hurt(game.hero), game.turns
@@ -79,7 +85,7 @@ class Session:
         if isinstance(action, Throw):
             self.last_missile = action.item.name
         newcomers = self._lookout.newcomers(game)
-        self.changed, self.alarmed = True, bool(newcomers)
+        self.changed, self.alarmed = True, bool(able_to_come(game, newcomers))
         if not (events or newcomers):
             return events
         if self.bindings.on_terminal:
@@ -116,23 +122,16 @@ class Session:
 
     def _needs_second_thought(self, action: Action) -> bool:
         """Where there are no dice, a step that is sure to be the last is asked about once."""
-        game = self.game
-        if not (self.bindings.on_terminal and game.rules.lore.is_certain):
+        if not (self.bindings.on_terminal and is_fatal(self.game, action)):
             return False
-        attempt = action
-        trial = game.copy()
-        if isinstance(action, Use | Throw | Drop):
-            action = action.with_item(
-                trial.hero.belongings[game.hero.belongings.index(action.item)]
-            )
-        act(trial, action)
-        if trial.outcome is not Outcome.DIED:
-            return False
-        return self.asks_once("That would be your death. Do it again if you mean it.", attempt)
+        return self.asks_once("That would be your death. Do it again if you mean it.", action)
 
     def asks_once(self, warning: str, about: object = None) -> bool:
         """Gives the warning and True, on a terminal, unless it was just given about the same."""
         asked = self.game.turns, about
+        if self.key_is_held:  # It neither hears a question nor answers one.
+            self.held_back = True
+            return True
         if not self.bindings.on_terminal or self._warnings.get(warning) == asked:
             return False
         self._warnings = self._warnings | {warning: asked}

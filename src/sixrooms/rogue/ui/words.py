@@ -22,6 +22,7 @@ _SENTENCES = {
     EventKind.MUST_CHOOSE: "",
     EventKind.KILLED: "You defeat {monster}.",
     EventKind.SLAIN: "",
+    EventKind.HARMED: "",
     EventKind.DIED: "You die.",
     EventKind.WON: "",
     EventKind.ENTERED: "{name}.",

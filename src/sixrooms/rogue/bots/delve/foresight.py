@@ -1,8 +1,6 @@
 """Choosing a move by trying each, two turns deep, on a copy that holds nothing unseen."""
 
 from collections.abc import Callable
-from functools import lru_cache
-from itertools import count
 
 from sixrooms.rogue.delve.aiming import way_to
 from sixrooms.rogue.delve.catalogue import SUPPLIES
@@ -10,46 +8,25 @@ from sixrooms.rogue.delve.foes import bite_of, can_bite
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.actions import Action, OwnMove, Rest, Use, Walk
 from sixrooms.rogue.engine.game import Outcome
-from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.engine.turn import act
-from sixrooms.rogue.level.cells import runs
-from sixrooms.rogue.level.faces import BOULDER, FACES, UNSEEN
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
-from sixrooms.rogue.level.ground import FLOOR, GROUND, ROCK, Hazard
+from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.ui.foresight import as_known
 
 _BEAM = 4
 _FAITH = 0.85  # In what the second turn will bring.
 _LOST = -10_000.0
 _WORTH = {"healing": 54.0, "vigour": 5.0, "warding": 34.0}
 _USUAL_WORTH = 22.0
-_AS_GROUND = {ord(code): FLOOR.code for code in FACES.keys() - GROUND} | {
-    ord(UNSEEN.code): ROCK.code
-}
 
 
 def imagined(game: Delve) -> Delve:
-    dream = game.copy()
-    stage, sight = dream.stage, game.stage.sight
-    stage.monsters = {cell: foe for cell, foe in stage.monsters.items() if can_see(game, foe)}
-    stage.items = {cell: items for cell, items in stage.items.items() if cell in sight}
-    stage.boulders = frozenset(cell for cell in stage.boulders if stage.memory_of(cell) is BOULDER)
-    stage.gas = {cell: turns for cell, turns in stage.gas.items() if cell in sight}
-    stage.ground = [*map(_known, stage.ground, stage.remembered, map(sight.in_row, count()))]
-    stage.surface = stage.remembered[:]
-    stage.labels, stage.secret_doors, dream.deck, dream.followers = {}, [], (), ()
+    dream, sight = as_known(game), game.stage.sight
+    dream.stage.labels, dream.deck = {}, ()
     dream.rules = dream.rules._replace(sight=lambda _: sight)
     return dream
-
-
-@lru_cache(maxsize=256)
-def _known(real: str, remembered: str, in_sight: int) -> str:
-    """One row of ground. What lies under a thing is known only while it is in sight."""
-    row = remembered.translate(_AS_GROUND)
-    for start, end in runs(in_sight):
-        row = row[:start] + real[start:end] + row[end:]
-    return row
 
 
 def best_action(

@@ -8,6 +8,7 @@ from sixrooms.rogue.classic.state import Beast, Condition, Rogue
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.engine.locks import touch
+from sixrooms.rogue.engine.quest import own_goal
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.engine.walking import change_level, go, go_down, is_on_stairs, move_hero
@@ -38,7 +39,8 @@ def take_stairs(game: Rogue, up: bool) -> bool:
         game.report(EventKind.NO_STAIRS)
         return False
     if up and not game.hero.has_amulet:
-        game.tell(f"The way up is sealed until you hold the Amulet, on level {AMULET_DEPTH}.")
+        sealed = f"The way up is sealed until you hold the Amulet, on level {AMULET_DEPTH}."
+        game.tell("The only way is down." if own_goal(game) else sealed)
         return False
     if up and game.depth == 1:
         game.outcome = Outcome.WON

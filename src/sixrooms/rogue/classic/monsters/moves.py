@@ -15,6 +15,7 @@ from sixrooms.rogue.level.geometry import Cell
 
 _CONFUSED_MOVES = 80
 _QUIET_AFTER_WANDERER = 70
+_CROWD = 20  # No wanderer joins so many monsters.
 
 
 def take_turns(game: Rogue) -> None:
@@ -122,5 +123,6 @@ def _maybe_wander_in(game: Rogue) -> None:
     waited = game.turns_since_wanderer - _QUIET_AFTER_WANDERER
     if waited > 0 and waited % 4 == 0 and game.chance.one_in(6):
         game.turns_since_wanderer = 0
-        if cell := places.random_floor(game, elsewhere=True):
+        has_room = len(game.stage.monsters) < _CROWD
+        if has_room and (cell := places.random_floor(game, elsewhere=True)):
             summon(game, cell, wanderer=True)

@@ -18,7 +18,6 @@ from sixrooms.rogue.delve.bosses import calls, falls
 from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
 from sixrooms.rogue.delve.foes import spawn
 from sixrooms.rogue.delve.state import Delve, Foe
-from sixrooms.rogue.engine.elements import pool_at
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import Hazard
@@ -98,7 +97,6 @@ BREEDS.update(
             "e",
             hit_points=3,
             gait=Gait.SWIMS,
-            lair=lambda game, eel: pool_at(game.stage, eel.cell),
             bite=1,
             shrugs_off=Hazard.LIGHTNING,
             attacks=(Attack(pool, hit_all, 2, "shocks", pause=3),),

@@ -114,7 +114,6 @@ BREEDS.update(
             "t",
             hit_points=4,
             gait=Gait.ROOTED,
-            lair=lambda _, bush: bush.cell.around().cells(),
             attacks=(Attack(all_round, leaving(sprout), 2, "lashes"),),
             note="It marks all round itself, lashes for 2, and leaves grass. It never walks.",
         ),

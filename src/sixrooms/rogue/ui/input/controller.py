@@ -4,9 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from sixrooms.rogue.engine.actions import TakeStairs, Walk
-from sixrooms.rogue.engine.sight import can_see
-from sixrooms.rogue.engine.things import Mood
-from sixrooms.rogue.level.ground import TRAP
 from sixrooms.rogue.ui.input import exploring, fighting, travel
 from sixrooms.rogue.ui.input.bindings import RUNS, STEPS, Command
 from sixrooms.rogue.ui.screens import offers, pack_menus
@@ -28,8 +25,7 @@ class Controller:
     def __init__(self, session: Session) -> None:
         self.session = session
         self._mode: Mode | None = Ending(session) if session.game.outcome else None
-        self._last_key = ""
-        self._repeated_rashly = False
+        self._hold_is_over = False  # The key that is down has done all that it may.
         self._way_in = ""  # What was typed to reach the menu that is open.
 
     def copy(self) -> "Controller":
@@ -40,11 +36,29 @@ class Controller:
         other.session.message, other.session.heard = session.message, session.heard
         return other
 
-    def press(self, key: Key, held: bool = False) -> None:
-        """`held` says that this is the keyboard repeating the last key.
+    def press(self, key: Key, held: bool = False) -> bool:
+        """`held` says that the keyboard may be repeating the last key. False if that is refused.
 
         A key may start a long walk, which `walk_on` carries on and the next key stops.
         """
+        session, mode = self.session, self._mode
+        if held and (self._hold_is_over or session.walk or self._is_asking(key)):
+            return False
+        shown = session.message, session.view.is_reading
+        session.key_is_held, session.held_back, session.alarmed = held, False, False
+        self._obey(key)
+        session.key_is_held = False
+        if session.held_back:
+            session.message, session.view.is_reading = shown
+        # What chose in a menu, or opened one, must not go on to act in the next.
+        self._hold_is_over = session.held_back or self._mode is not mode
+        return not session.held_back
+
+    def _is_asking(self, key: Key) -> bool:
+        """Whether the player has something to read before this key may act again."""
+        return key == keys.ENTER if self._mode else self.session.alarmed
+
+    def _obey(self, key: Key) -> None:
         session = self.session
         if self._mode and key.startswith(keys.ALT):  # More likely Esc, and a key close behind.
             self.press(keys.ESCAPE)
@@ -52,9 +66,10 @@ class Controller:
         command = session.bindings.commands.get(key)
         if session.walk and command is not Command.QUIT:
             session.walk = None
+            session.alarmed = True  # Or the same key, held, would set out again.
             session.say("You stop.")
             return
-        if self._holds_back(key, command, held) or (key == keys.PASTE and self._mode):
+        if key == keys.PASTE and self._mode:
             return
         session.message, session.view.is_reading = "", False
         if command is Command.QUIT and (
@@ -83,7 +98,7 @@ class Controller:
         if session.walk and (session.over or next(session.walk, _ARRIVED) is _ARRIVED):
             session.walk = None
         if session.game.outcome and not self._mode:
-            self._mode = Ending(session)
+            self._mode, self._hold_is_over = Ending(session), True
 
     def type(self, text: str) -> None:
         """Each character is a key, but for line ends, and each walk is walked to its end."""
@@ -110,28 +125,6 @@ class Controller:
             add_lesson(frame, session, map_cols)
         return frame
 
-    def _holds_back(self, key: Key, command: Command | None, held: bool) -> bool:
-        if self._mode:
-            return held and self.session.can_cheat_death
-        # A keyboard's first repeat comes late, and looks like a new press until the next one.
-        if held and (self._repeated_rashly or self._is_rash(command)):
-            return True
-        self._repeated_rashly = key == self._last_key and self._is_rash(command)
-        self._last_key = key
-        return False
-
-    def _is_rash(self, command: Command | None) -> bool:
-        """Whether this would carry on past a new danger, or into one."""
-        game = self.session.game
-        if command not in _REPEATABLE:
-            return False
-        if self.session.alarmed or command not in STEPS:
-            return self.session.alarmed
-        ahead = game.hero.cell.step(STEPS[command])
-        if game.is_live_here and (monster := game.stage.monsters.get(ahead)):
-            return monster.mood is not Mood.HUNTING and can_see(game, monster)
-        return game.stage.memory_of(ahead) is TRAP
-
 
 def _go_down(session: Session) -> None:
     session.perform(TakeStairs())
@@ -146,7 +139,6 @@ _WALKS: dict[Command | None, Callable[[Session], Iterator[None]]] = {
     Command.DOWN: partial(travel.go_to_stairs, up=False),
     Command.UP: partial(travel.go_to_stairs, up=True),
 }
-_REPEATABLE = frozenset({*STEPS, *_WALKS, Command.REST, Command.ATTACK})
 _COMMANDS: dict[Command, Callable[[Session], Mode | None]] = {
     Command.DOWN_HERE: _go_down,
     Command.FIGHT: fighting.fight,

@@ -13,21 +13,16 @@ from sixrooms.rogue.level.ground import (
     STAIRS,
 )
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.ui.input.obstacles import (
-    Goal,
-    jumps_unseen,
-    lairs,
-    openings,
-    what_bars,
-)
-from sixrooms.rogue.ui.input.routes import route
+from sixrooms.rogue.ui.input.caution import harm_of_step, warning_of
+from sixrooms.rogue.ui.input.obstacles import jumps_unseen, openings, what_bars
+from sixrooms.rogue.ui.input.routes import Goal, route
 from sixrooms.rogue.ui.input.travel import (
     give_up,
     has_seen_stairs,
     may_help,
     may_set_out,
+    steps_along,
     take_step,
-    way_to,
 )
 from sixrooms.rogue.ui.session import Session
 from sixrooms.rogue.ui.views.status import is_badly_hurt
@@ -38,29 +33,34 @@ def explore(session: Session) -> Iterator[None]:
     if not may_set_out(session, exploring=True):
         return
     knew_stairs, first_turn = has_seen_stairs(game), game.turns
+    why_it_stops = _and_the_stairs(session, "What is left is in harm's way.") if knew_stairs else ""
     been: set[object] = set()
     # Ice and doors that jump can carry the hero past the same goal for ever.
     while (state := (game.hero.cell, *game.stage.remembered)) not in been or not may_help(session):
         been.add(state)
         ways_on = openings(game) if may_help(session) else {}
         if game.hero.cell in ways_on:
-            session.perform(Walk(ways_on[game.hero.cell]))
+            if harm := harm_of_step(game, ways_on[game.hero.cell]):
+                session.say(warning_of(harm))
+            else:
+                session.perform(Walk(ways_on[game.hero.cell]))
             return
         is_goal = partial(_is_worth_exploring, game, ways_on)
         if not (way := _way_to_loot(game, is_goal, ways_on)):
-            # Once the stairs are known, what lies in a lair is for the player to want.
-            if not (way := way_to(game, is_goal, True, round_lairs_only=knew_stairs)):
+            if not (way := route(game, is_goal, True)):
                 break
             if game.turns == first_turn and _thinks_twice(session):
                 return
-        for direction in way:
+        for direction in steps_along(session, way, is_goal, True, why_it_stops):
             if not take_step(session, direction, heeded=(EventKind.PICKED_UP,)):
                 return
             if not knew_stairs and has_seen_stairs(game):
                 session.say("You see the stairs.")
                 return
             yield
-    give_up(session, is_goal, _why_exploring_ends(session, is_goal))
+        if session.alarmed:
+            return
+    give_up(session, is_goal, _why_exploring_ends(session))
 
 
 def is_worth_visiting(game: Game, cell: Cell) -> bool:
@@ -86,7 +86,7 @@ def _way_to_loot(game: Game, is_goal: Goal, ways_on: Iterable[Cell]) -> list[Dir
     stage = game.stage
     near = {*ways_on, *stage.items} if stage.terms.charted else ()
     goals = {cell for cell in near if stage.memory_of(cell) is not UNSEEN and is_goal(cell)}
-    return route(game, goals.__contains__, True, lairs(game)) if goals else []
+    return route(game, goals.__contains__, True) if goals else []
 
 
 def _thinks_twice(session: Session) -> bool:
@@ -117,7 +117,7 @@ def _is_uncharted(game: Game, door: Cell) -> bool:
     return any(UNSEEN.code in row[left : right + 1] for row in rows)
 
 
-def _why_exploring_ends(session: Session, is_goal: Goal) -> str:
+def _why_exploring_ends(session: Session) -> str:
     game = session.game
     if not has_seen_stairs(game):
         if game.stage.terms.in_view:
@@ -127,7 +127,9 @@ def _why_exploring_ends(session: Session, is_goal: Goal) -> str:
             game, lambda cell: game.stage.memory_of(cell) is prize
         )
         return barred or "No clear way onward; a monster may be in the way."
-    stairs_key = session.bindings.fill("{stairs-up}" if game.hero.has_amulet else "{stairs-down}")
-    if lairs(game) and route(game, is_goal):
-        return f"What is left to find is in a monster's reach. {stairs_key} walks to the stairs."
-    return f"Nothing more to find within reach. {stairs_key} walks to the stairs."
+    return _and_the_stairs(session, "Nothing more to find within reach.")
+
+
+def _and_the_stairs(session: Session, why: str) -> str:
+    key = session.bindings.fill("{stairs-up}" if session.game.hero.has_amulet else "{stairs-down}")
+    return f"{why} {key} walks to the stairs."

@@ -5,14 +5,15 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import (
     adjacent_monsters,
     can_see,
-    is_marked,
     line_of_fire,
     seen_monsters,
 )
-from sixrooms.rogue.engine.turn import act
-from sixrooms.rogue.grammar import plural, sentence
+from sixrooms.rogue.engine.things import Monster, Mood
+from sixrooms.rogue.grammar import one, plural, sentence
 from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.ui.foresight import Harm, Means, harms_of, play_out, rehearsal
+from sixrooms.rogue.ui.input.caution import careful_steps, warning_of
 from sixrooms.rogue.ui.input.routes import route
 from sixrooms.rogue.ui.lookout import nearby_monsters, threats
 from sixrooms.rogue.ui.screens.modes import Mode, WhichWay
@@ -28,7 +29,7 @@ def fight(session: Session) -> Mode | None:
 
     def strike(direction: Direction) -> None:
         if direction in ways:
-            session.perform(Strike(direction))
+            _dare(session, Strike(direction))
         else:
             session.say("You see no monster there.")
 
@@ -44,45 +45,57 @@ def fight(session: Session) -> Mode | None:
 def attack_nearest(session: Session) -> None:
     """Sleepers are left alone while anything is awake, and the most hurt is struck first."""
     game, here = session.game, session.game.hero.cell
-    enemies = threats(game) or nearby_monsters(game) or seen_monsters(game)
-    cells = {enemy.cell for enemy in enemies}
-    marks = [cell for monster in seen_monsters(game) for cell in monster.threatens]
-    if _lingers_on_a_mark(session):
-        return
+    biters = [it for it in adjacent_monsters(game) if it.mood is Mood.HUNTING]
+    enemies = [*threats(game), *biters] or nearby_monsters(game) or seen_monsters(game)
     if not enemies:
         session.say("You see no enemy.")
     elif beside := [enemy for enemy in enemies if enemy.cell.steps_to(here) == 1]:
         weakest = min(beside, key=lambda enemy: enemy.hit_points / enemy.max_hit_points)
-        session.perform(Strike(here.direction_to(weakest.cell)))
+        _dare(session, Strike(here.direction_to(weakest.cell)))
     elif game.rules.lore.is_certain and (action := _better_than_a_step(game)) is not None:
-        session.perform(action)
-    elif way := route(game, lambda cell: not cells.isdisjoint(cell.neighbours()), shunned=marks):
-        session.perform(Walk(way[0]))
-    elif game.rules.lore.is_certain and (threats(game) or marks):
-        session.perform(Rest())
+        _dare(session, action)
+    elif isinstance(step := _step_toward(game, enemies), Direction):
+        session.perform(Walk(step))
+    elif game.rules.lore.is_certain and (threats(game) or any(it.threatens for it in enemies)):
+        _dare(session, Rest())
     else:
-        session.say(f"You know no clear way to the {enemies[0].kind}.")
+        no_way = f"You know no clear way to the {enemies[0].kind}."
+        session.say(warning_of(step) if step else no_way)
 
 
 def wait(session: Session) -> None:
-    if not _lingers_on_a_mark(session):
-        session.perform(Rest())
+    _dare(session, Rest())
 
 
-def _lingers_on_a_mark(session: Session) -> bool:
-    warning = "You stand on a mark: step off, or press again if you mean it."
-    return is_marked(session.game) and session.asks_once(warning)
+def _dare(session: Session, action: Action) -> None:
+    """Blows are part of a fight, but a mark, fire or gas could be stepped out of."""
+    game = session.game
+    harms = harms_of(game, action) if session.bindings.on_terminal else []
+    harms = [harm for harm in harms if harm.means is not Means.ATTACK]
+    until, braved = session.braved
+    if news := [harm for harm in harms if harm not in braved or game.turns != until]:
+        is_mark = any(harm.means is Means.MARK for harm in news)
+        place = "on a mark" if is_mark else f"in the way of {one(news[0].cause)}"
+        if session.asks_once(f"You stand {place}: step off, or press again if you mean it."):
+            return
+    session.perform(action)
+    session.braved = game.turns, [harm for harm in harms if harm.means is Means.GROUND]
+
+
+def _step_toward(game: Game, enemies: list[Monster]) -> Direction | Harm | None:
+    is_goal = {cell for enemy in enemies for cell in enemy.cell.neighbours()}.__contains__
+    fought = {enemy.kind for enemy in enemies}
+    return next(careful_steps(game, route(game, is_goal), is_goal, fought=fought), None)
 
 
 def _better_than_a_step(game: Game) -> Action | None:
     """A blow at the weapon's full reach, or a wait that gains the first blow."""
     for way in DIRECTIONS:
-        if game.rules.perform(game.copy(), Strike(way)):
+        if game.rules.perform(rehearsal(game), Strike(way)):
             return Strike(way)
-    after = game.copy()
-    after.stage.monsters = {monster.cell: monster for monster in seen_monsters(after)}
-    act(after, Rest())
-    return Rest() if adjacent_monsters(after) and not is_marked(game) else None
+    after = rehearsal(game)
+    is_safe = all(harm.means is Means.ATTACK for harm in play_out(after, Rest()))
+    return Rest() if is_safe and adjacent_monsters(after) else None
 
 
 def own_move(session: Session) -> Mode | None:
@@ -124,4 +137,4 @@ def shoot_again(session: Session) -> None:
     elif not ranges:
         session.say("No enemy is in line with you.")
     else:
-        session.perform(Throw(missiles[0], min(ranges, key=ranges.__getitem__)))
+        _dare(session, Throw(missiles[0], min(ranges, key=ranges.__getitem__)))

@@ -1,6 +1,4 @@
-"""What stands in the way of a long walk: lairs, locks, and fire or gas."""
-
-from collections.abc import Callable, Mapping
+"""What stands in the way of a long walk: locks, and fire or gas."""
 
 from sixrooms.rogue.engine.actions import Action, Rest, Walk
 from sixrooms.rogue.engine.game import Game
@@ -10,13 +8,8 @@ from sixrooms.rogue.level.faces import UNSEEN, cells_showing
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import DOOR, GATE, LOCKED_DOOR
 from sixrooms.rogue.level.room import CLEARED
-from sixrooms.rogue.ui.input.routes import hazards_in_sight, route
-
-Goal = Callable[[Cell], bool]
-
-
-def lairs(game: Game) -> Mapping[Cell, str]:
-    return game.rules.lore.lairs(game) if game.rules.lore.lairs else {}
+from sixrooms.rogue.ui.foresight import Means, harms_of
+from sixrooms.rogue.ui.input.routes import Goal, hazards_in_sight, route
 
 
 def openings(game: Game) -> dict[Cell, Direction]:
@@ -60,7 +53,9 @@ def answer_to_hazards(game: Game, is_goal: Goal) -> tuple[Action, str] | None:
     if not (hazards := {*hazards_in_sight(game.stage)}):
         return None
     if game.hero.cell in hazards and (way := route(game, lambda it: it not in hazards, rash=True)):
-        return Walk(way[0]), "You make for clear ground."
-    if route(game, is_goal, rash=True):
+        step = Walk(way[0])
+        if all(harm.means is Means.GROUND for harm in harms_of(game, step)):
+            return step, "You make for clear ground."
+    if route(game, is_goal, rash=True) and not harms_of(game, Rest()):
         return Rest(), "You wait for the way to clear."
     return None

@@ -13,6 +13,8 @@ from sixrooms.rogue.level.faces import BOULDER, FACES, UNSEEN, Face, cells_showi
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import DOOR, GROUND, STAIRS, TRAP, Ground, Hazard
 
+Goal = Callable[[Cell], bool]
+
 
 def is_safe(face: Face) -> bool:
     """Whether a long walk may cross what is remembered like this."""
@@ -30,7 +32,7 @@ _LEADING_ON = bytes(
 
 def route(
     game: Game,
-    is_goal: Callable[[Cell], bool],
+    is_goal: Goal,
     in_passing: bool = False,
     shunned: Iterable[Cell] = (),
     rash: bool = False,

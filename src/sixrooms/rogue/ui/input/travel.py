@@ -28,13 +28,10 @@ from sixrooms.rogue.level.ground import (
     WALL,
     WATER,
 )
-from sixrooms.rogue.ui.input.obstacles import (
-    Goal,
-    answer_to_hazards,
-    lairs,
-    what_bars,
-)
-from sixrooms.rogue.ui.input.routes import is_safe, route
+from sixrooms.rogue.ui.foresight import Harm
+from sixrooms.rogue.ui.input.caution import careful_steps, harm_of_step, warning_of
+from sixrooms.rogue.ui.input.obstacles import answer_to_hazards, what_bars
+from sixrooms.rogue.ui.input.routes import Goal, is_safe, route
 from sixrooms.rogue.ui.lookout import threats
 from sixrooms.rogue.ui.session import Session
 
@@ -50,6 +47,9 @@ def run(session: Session, direction: Direction) -> Iterator[None]:
     for steps in range(_LONGEST_RUN):
         ahead = game.hero.cell.step(direction)
         if _is_barred(game, ahead) or (steps and _leaves_by_itself(game, ahead)):
+            return
+        if harm := harm_of_step(game, direction):
+            session.say(warning_of(harm))
             return
         if not take_step(session, direction, heeded=(EventKind.PICKED_UP, EventKind.ON_STAIRS)):
             return
@@ -74,10 +74,10 @@ def go_to_stairs(session: Session, up: bool) -> Iterator[None]:
         has = "This level has" if game.stage.terms.in_view else "You have seen"
         session.say(f"{has} no stairs.")
     elif may_set_out(session):
-        if not (way := way_to(game, is_stairs)):
+        if not (way := route(game, is_stairs)):
             why = may_help(session) and what_bars(game, is_stairs)
             give_up(session, is_stairs, why or "You know no clear way to the stairs.")
-        for direction in way:
+        for direction in steps_along(session, way, is_stairs):
             if not take_step(session, direction, heeded=()):
                 return
             yield
@@ -86,21 +86,22 @@ def go_to_stairs(session: Session, up: bool) -> Iterator[None]:
 def fetch(session: Session, cell: Cell) -> Iterator[None]:
     """Walks to what was chosen, and takes it."""
     game = session.game
-    while game.hero.cell != cell:
-        start, hit_points = game.hero.cell, game.hero.hit_points
-        session.message = ""  # What was passed on the way is no news.
+    if game.hero.cell != cell:
         if not may_set_out(session):
             return
-        if not (way := way_to(game, cell.__eq__)):
+        if not (way := route(game, cell.__eq__)):
             give_up(session, cell.__eq__, what_bars(game, cell.__eq__) or "You know no way to it.")
-            return
-        if not take_step(session, way[0], heeded=()):
-            is_only_an_offer = game.hero.cell != start and game.hero.cell in game.stage.items
-            if not is_only_an_offer or game.hero.hit_points < hit_points:
-                return
-        yield
-    session.message = ""
-    session.perform(Take())
+        for direction in steps_along(session, way, cell.__eq__):
+            start, hit_points = game.hero.cell, game.hero.hit_points
+            session.message = ""  # What was passed on the way is no news.
+            if not take_step(session, direction, heeded=()):
+                is_only_an_offer = game.hero.cell != start and game.hero.cell in game.stage.items
+                if not is_only_an_offer or game.hero.hit_points < hit_points:
+                    return
+            yield
+    if game.hero.cell == cell:
+        session.message = ""
+        session.perform(Take())
 
 
 def may_help(session: Session) -> bool:
@@ -108,13 +109,16 @@ def may_help(session: Session) -> bool:
     return session.bindings.on_terminal or not session.game.rules.is_frozen
 
 
-def way_to(
-    game: Game, is_goal: Goal, in_passing: bool = False, round_lairs_only: bool = False
-) -> list[Direction]:
-    """Round the lairs if it can be. A way through one is walked only up to its edge."""
-    shunned = lairs(game)
-    way = route(game, is_goal, in_passing, shunned)
-    return way if way or round_lairs_only or not shunned else route(game, is_goal, in_passing)
+def steps_along(
+    session: Session, way: list[Direction], is_goal: Goal, in_passing: bool = False, why: str = ""
+) -> Iterator[Direction]:
+    """They go round harm if they can, and else stop short of it and say why."""
+    for step in careful_steps(session.game, way, is_goal, in_passing):
+        if isinstance(step, Harm):
+            give_up(session, is_goal, why or warning_of(step))
+            session.alarmed = True
+        else:
+            yield step
 
 
 def give_up(session: Session, is_goal: Goal, why: str) -> None:
@@ -127,9 +131,10 @@ def give_up(session: Session, is_goal: Goal, why: str) -> None:
 
 
 def may_set_out(session: Session, exploring: bool = False) -> bool:
-    if near := threats(session.game):
+    game, hinders = session.game, session.game.rules.lore.hindrance
+    if near := threats(game):
         session.say(f"Not with {one(near[0].kind)} so close; go step by step.")
-    elif hindrance := session.game.rules.lore.hindrance(session.game, exploring):
+    elif hindrance := hinders and hinders(game, exploring):
         session.say(hindrance)
     else:
         return True
@@ -142,20 +147,16 @@ def take_step(session: Session, direction: Direction, heeded: Container[EventKin
     start = game.hero.cell
     if _is_barred(game, start.step(direction)):
         return False
-    if kind := lairs(game).get(start.step(direction)):
-        session.say(f"The way on is within reach of {one(kind)}; go step by step.")
-        return False
     events = session.perform(Walk(direction))
     has_news = any(event.kind in heeded for event in events)
-    return not (session.alarmed or has_news or game.hero.cell == start)
+    return not (session.alarmed or has_news or game.hero.cell == start or threats(game))
 
 
 def _is_barred(game: Game, cell: Cell) -> bool:
     monster = game.stage.monsters.get(cell)
     seen = monster is not None and can_see(game, monster)
     face = game.stage.memory_of(cell)
-    is_hazard = cell in game.stage.gas or game.stage.ground_at(cell).hazard is not None
-    return seen or is_hazard or not (is_safe(face) or face is UNSEEN)
+    return seen or not (is_safe(face) or face in (UNSEEN, TRAP))
 
 
 def _leaves_by_itself(game: Game, cell: Cell) -> bool:

@@ -3,6 +3,7 @@
 from itertools import zip_longest
 
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.quest import has_a_prize, own_goal
 from sixrooms.rogue.level.faces import FACES, HERO, ITEM_FACES, SENSED_MAGIC, Tone
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.ui.input.bindings import Bindings, Command
@@ -20,7 +21,8 @@ _MOVES = {
 }
 _DOES = {
     Command.DOWN: "walk to the stairs; on them, go down",
-    Command.UP: "go up, with the Amulet",
+    Command.DOWN_HERE: "on the stairs, go down",
+    Command.UP: "with the Amulet, go up the stairs",
     Command.EXPLORE: "explore",
     Command.LOOK: "look at what is in sight",
     Command.SURVEY: "list it, with directions",
@@ -32,8 +34,6 @@ _DOES = {
     Command.PACK: "your pack",
     Command.USE: "eat, drink, read, wear, zap",
     Command.THROW: "throw or shoot",
-    Command.KEEP: "keep a save point",
-    Command.RELOAD: "reload it, and score as practice",
     Command.MESSAGES: "past messages",
     Command.QUIT: "quit; the game is kept",
 }
@@ -86,13 +86,14 @@ def _legend(game: Game) -> list[tuple[str, Style, str]]:
         for face in FACES.values()
         if not face.note and face.tone != Tone.PLAIN and face not in lacking
     ]
+    names = {"amulet": "prize"} if has_a_prize(game) else {}
     return [
         (HERO, HERO_STYLE, "you"),
         (game.rules.lore.letters, MONSTER_STYLE, "monsters"),
         *[(MARK, ALARM, "hit next turn")] * game.rules.lore.is_certain,
         ("- |", PLAIN, "walls"),
         (". #", PLAIN, "floor, hallway"),
-        *((face.glyph, STYLES[face.tone], face.name) for face in faces),
+        *((face.glyph, STYLES[face.tone], names.get(face.name, face.name)) for face in faces),
     ]
 
 
@@ -100,19 +101,20 @@ def _commands(game: Game) -> dict[Command, str]:
     does = dict(_DOES)
     if game.rules.lore.own_move:
         does |= _WITH_AN_OWN_MOVE
-    if not game.rules.has_save_points:
-        does |= {Command.KEEP: "", Command.RELOAD: ""}
+    if own_goal(game):
+        does |= {Command.UP: ""}
     return {command: does[command] for command in does if does[command]}
 
 
-def _labels(bindings: Bindings, command: Command) -> str:
-    also = f" {bindings.labels(Command.DOWN_HERE)}" if command is Command.DOWN else ""
-    return bindings.labels(command) + also
+def _goal(game: Game) -> str:
+    return game.story.intro or own_goal(game) or game.rules.lore.goal
 
 
 def _help_lines(game: Game, bindings: Bindings, cols: int) -> list[Line]:
     rows = [(bindings.fill(keys), does) for keys, does in _MOVES.items()]
-    rows += [(_labels(bindings, command), does) for command, does in _commands(game).items()]
+    rows += [(bindings.labels(command), does) for command, does in _commands(game).items()]
+    if game.rules.has_save_points:
+        rows[-2:-2] = [(bindings.fill("{keep} {reload}"), "keep a save point; reload (practice)")]
     if game.stage.terms.puzzle:
         rows[2:2] = [(bindings.fill("{undo} {restart}"), "undo a move; restart the level")]
     indent = max(len(label) for label, _ in rows) + 3
@@ -126,4 +128,4 @@ def _help_lines(game: Game, bindings: Bindings, cols: int) -> list[Line]:
         table = [left + right for left, right in zip_longest(keys, legend, fillvalue=())]
     else:
         table = [*keys, (), *legend]
-    return [*table, *paragraph(game.story.intro or game.rules.lore.goal, cols)]
+    return [*table, *paragraph(_goal(game), cols)]

@@ -1,9 +1,12 @@
 """The first screen of a game that has several heroes."""
 
+import time
+
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Rules
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.ui.input.bindings import Command, bindings_from
+from sixrooms.rogue.ui.input.repeats import Repeats
 from sixrooms.settings import read_settings
 from sixrooms.terminal import keys
 from sixrooms.terminal.frame import BOLD, PLAIN, Frame
@@ -35,10 +38,20 @@ def choose_hero(screen: Screen, rules: Rules[Game]) -> str | None:
         frame.put_hints([("arrows, Enter", "browse, choose"), bindings.hint(Command.QUIT)])
         return frame
 
-    while True:
-        screen.draw(view)
-        key = screen.read_key() or ""
+    answers: list[str | None] = []
+
+    def press(key: keys.Key, held: bool) -> bool:
+        if held and key == keys.ENTER:
+            return False
         if key == keys.ESCAPE or bindings.commands.get(key) is Command.QUIT:
-            return None
-        if entry := menu.press(key, bindings.arrow(key)):
-            return entry.value
+            answers.append(None)
+        elif entry := menu.press(key, bindings.arrow(key)):
+            answers.append(entry.value)
+        return True
+
+    repeats = Repeats(press, keys.ENTER)  # The one that ran the command may still be down.
+    while not answers:
+        screen.draw(view)
+        ready = time.monotonic()
+        repeats.take(screen.read_key(repeats.patience), time.monotonic() - ready)
+    return answers[0]

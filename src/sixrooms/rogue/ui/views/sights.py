@@ -6,9 +6,11 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import a_monster, item_name
 from sixrooms.rogue.engine.sight import can_see, seen_monsters
 from sixrooms.rogue.grammar import one
+from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.faces import BOULDER, FACES, ITEM_FACES, PLATE, cells_showing
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import (
+    CRACKED_WALL,
     DOOR,
     GATE,
     LEVER,
@@ -21,10 +23,8 @@ from sixrooms.rogue.level.ground import (
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
 
-_OF_NOTE = "".join(
-    face.code
-    for face in (*ITEM_FACES.values(), STAIRS, TRAP, BOULDER, PLATE, SIGN, LEVER, LOCKED_DOOR)
-)
+_FIXTURES = (STAIRS, TRAP, PLATE, SIGN, LEVER, PULLED_LEVER, LOCKED_DOOR, GATE, CRACKED_WALL)
+_OF_NOTE = "".join(face.code for face in (*ITEM_FACES.values(), BOULDER, *_FIXTURES))
 # Of these only the nearest is listed, since they come by the dozen.
 _SPREADING = [face for face in FACES.values() if face.note and face.code not in _OF_NOTE]
 
@@ -46,6 +46,7 @@ def sights(game: Game, doors: bool = False) -> list[Cell]:
         for mark in pattern.finditer(text)
         if is_shown(cell := Cell(row, mark.start()))
     }
+    marks -= _rest_of_each_gate(game, marks)
     for face in _SPREADING if stage.terms.has_terrain else ():
         if cells := [cell for cell in cells_showing(stage.surface, face) if is_shown(cell)]:
             marks.add(min(cells, key=lambda cell: (cell == here, cell.steps_to(here))))
@@ -61,6 +62,20 @@ def sights(game: Game, doors: bool = False) -> list[Cell]:
     )
 
 
+def _rest_of_each_gate(game: Game, cells: set[Cell]) -> set[Cell]:
+    """A gate that is several cells long is listed once, by its nearest."""
+    stage, rest = game.stage, set[Cell]()
+    gates = {cell: stage.labels.get(cell, "") for cell in cells if stage.memory_of(cell) is GATE}
+    for cell in sorted(gates, key=lambda it: (it.steps_to(game.hero.cell), it)):
+        if cell not in rest:
+            rest |= _whole_gate(gates, cell) - {cell}
+    return rest
+
+
+def _whole_gate(names: dict[Cell, str], cell: Cell) -> set[Cell]:
+    return joined_cells(cell, lambda it: names.get(it) == names[cell])
+
+
 def name_of(game: Game, cell: Cell) -> str:
     stage = game.stage
     monster, item = stage.monsters.get(cell), stage.top_item(cell)
@@ -73,14 +88,14 @@ def name_of(game: Game, cell: Cell) -> str:
     face = stage.memory_of(cell)
     if item and face in ITEM_FACES.values():
         return item_name(game, item)
-    if face in (GATE, LOCKED_DOOR, LEVER, PLATE):
+    if face in (GATE, LOCKED_DOOR, LEVER, PULLED_LEVER, PLATE):
         label = (stage.plates if face is PLATE else stage.labels).get(cell, "")
         return one(
             f"{label} {'door' if face is LOCKED_DOOR else face.name}".replace(
                 f"{CLEARED} ", "guarded "
             )
         )
-    return face.name if face in _SPREADING and face is not PULLED_LEVER else one(face.name)
+    return face.name if face in _SPREADING else one(face.name)
 
 
 def way_to(game: Game, cell: Cell) -> str:

@@ -1,0 +1,19 @@
+"""What wins a game whose file says so itself."""
+
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.things import PRIZE
+from sixrooms.rogue.level.kinds import Kind
+
+
+def has_a_prize(game: Game) -> bool:
+    ahead = (thing for plan in game.levels_ahead for room in plan.rooms for thing in room.things)
+    return any(thing.kind is Kind.AMULET and not thing.name for thing in ahead) or bool(
+        game.stage.cells_holding(lambda item: item.kind is Kind.AMULET and item.name == PRIZE)
+    )
+
+
+def own_goal(game: Game) -> str:
+    """Empty if the goal is that of the rules."""
+    if has_a_prize(game):
+        return "Take the prize to win."
+    return "Take the last stairs to win." if game.story.ending else ""
