@@ -84,11 +84,10 @@ def split_lines(text: str) -> list[str]:
 
 
 def asset_path(*names: str) -> str:
-    """A file of assets/, which is inside the package once installed and beside src/ before."""
-    package = os.path.dirname(os.path.realpath(__file__))
-    installed = os.path.join(package, "assets")
-    checkout = os.path.normpath(os.path.join(package, "..", "..", "assets"))
-    return os.path.join(installed if os.path.isdir(installed) else checkout, *names)
+    """A file of assets/. A checkout has a link to that folder where the wheel has a copy."""
+    from importlib.resources import files  # Slow to import, and most first frames show no asset.
+
+    return str(files("sixrooms").joinpath("assets", *names))
 
 
 def replace_file(path: str, data: bytes) -> None:

@@ -26,8 +26,9 @@ DELVE = "delve"
 def rules_named(name: str) -> Rules[Game]:
     """Each is imported only by a game that plays it, and given the rooms that we ship for it."""
     rules: Rules[Game] = import_module(f"sixrooms.rogue.{name}.rules").RULES
-    if not os.path.isdir(folder := asset_path(name)):
+    if name != DELVE:
         return rules
+    folder = asset_path(name)
     regions = (
         split_lines(read_text(os.path.join(folder, it)).text) for it in sorted(os.listdir(folder))
     )
