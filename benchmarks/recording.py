@@ -13,7 +13,6 @@ from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.saves.games import Slot
 from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.ui.screens.replay import Replay
-from sixrooms.store.connection import Database
 from sixrooms.store.store import Store
 from sixrooms.terminal import keys
 
@@ -52,12 +51,11 @@ def _play_and_store(bot: BotGame) -> int:
 
 def _bytes_on_disk() -> int:
     """By how much the file shrinks without the recordings."""
-    database = Database()
-    before = os.path.getsize(database.path)
-    with database.writing() as connection:
-        connection.execute("DELETE FROM reels")
-    database.shrink()
-    database.close()
+    with Store().opened() as database:
+        before = os.path.getsize(database.path)
+        with database.writing() as connection:
+            connection.execute("DELETE FROM reels")
+        database.shrink()
     return before - os.path.getsize(database.path)
 
 

@@ -3,6 +3,7 @@
 import configparser
 import shutil
 import subprocess
+import sys
 
 from tests.support.programs import ROOT
 
@@ -38,3 +39,10 @@ def test_every_kind_of_asset_is_listed_for_the_wheel():
     patterns = setup["options.package_data"]["*"].split(", ")
     listed = {path for pattern in patterns for path in assets.rglob(pattern)}
     assert listed == {path for path in assets.rglob("*") if path.is_file()}
+
+
+def test_a_room_file_does_not_wait_for_the_import_that_finds_assets(write):
+    argv = [sys.executable, "-X", "importtime", "-m", "sixrooms", write("3X4 h1,1")]
+    done = subprocess.run(argv, input="d", capture_output=True, text=True, check=True)
+    assert "sixrooms.files" in done.stderr
+    assert "importlib.resources" not in done.stderr

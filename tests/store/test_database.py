@@ -10,8 +10,9 @@ from threading import Barrier
 import pytest
 
 from sixrooms.store import disk, schema
-from sixrooms.store.connection import MOST_BYTES_CHECKED, Database, StorageError
+from sixrooms.store.connection import MOST_BYTES_CHECKED, StorageError
 from sixrooms.store.home import home_path
+from sixrooms.store.store import Store
 from tests.store.results import best_results, record_result
 
 PAGE = 4096
@@ -85,7 +86,7 @@ def test_another_programs_database_is_left_byte_for_byte(home, version):
 def test_the_log_that_a_killed_game_left_is_not_copied_into_a_damaged_database(path, monkeypatch):
     killed = path.parent / "killed"
     killed.mkdir()
-    with closing(Database()) as running:
+    with Store().opened() as running:
         with running.writing() as connection:
             connection.execute("UPDATE bests SET result = 2")
         for name in ("sixrooms.db", "sixrooms.db-wal"):
@@ -120,6 +121,19 @@ def test_what_the_owner_adds_is_not_damage(path, large):
         )
     record_result("puzzle", "two", 4)
     assert best_results("puzzle") == {"one": 3, "two": 4}
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "CREATE TRIGGER no BEFORE INSERT ON bests BEGIN SELECT raise(ABORT, 'no'); END",
+        "CREATE TABLE notes (game REFERENCES games); INSERT INTO notes VALUES (1);"
+        " CREATE TRIGGER ending AFTER INSERT ON bests BEGIN DELETE FROM games; END",
+    ],
+)
+def test_a_write_that_the_owners_constraint_stops_is_not_called_damage(path, rule):
+    execute(path, rule)
+    assert_refused_and_untouched(path, "cannot be used")
 
 
 def test_in_a_large_database_damage_at_the_start_of_any_table_is_found(path):
@@ -157,7 +171,7 @@ def test_a_large_database_is_not_read_through_but_damage_that_is_met_stops_the_w
     assert record_result("puzzle", "two", 3) == 3
     before = path.read_bytes()
     with (
-        closing(Database()) as large,
+        Store().opened() as large,
         pytest.raises(StorageError, match="is damaged"),
         large.writing() as connection,
     ):
@@ -169,9 +183,9 @@ def test_a_large_database_is_not_read_through_but_damage_that_is_met_stops_the_w
 def test_on_a_network_file_system_there_is_no_write_ahead_log(path, monkeypatch, write):
     mounts = f"/dev/a / ext4 rw 0 0\nserver:/home {path.parent} nfs4 rw 0 0\n"
     monkeypatch.setattr(disk, "_MOUNTS", str(write(mounts, "mounts")))
-    with closing(Database()) as one:
+    with Store().opened() as one:
         one.prepare_to_write()
-        with closing(Database()) as other:
+        with Store().opened() as other:
             for each in (other, one):
                 with each.writing() as connection:
                     connection.execute("UPDATE bests SET result = result + 1")

@@ -9,7 +9,6 @@ from urllib.parse import quote
 
 from sixrooms.errors import Refusal
 from sixrooms.store import disk, schema
-from sixrooms.store.home import home_path
 
 _BUSY_SECONDS = 2
 MOST_BYTES_CHECKED = 4 * 2**20  # Reading more would delay the first turn.
@@ -30,8 +29,8 @@ class Database:
     A damaged one is refused, unless it is opened to `salvage` what can be read.
     """
 
-    def __init__(self, salvage: bool = False) -> None:
-        self.path = home_path("sixrooms.db")
+    def __init__(self, path: str, salvage: bool = False) -> None:
+        self.path = path
         self._fit_to_write = self._checked = False
         self._connection: sqlite3.Connection
         self._why_a_copy: StorageError | None = None
@@ -108,8 +107,8 @@ class Database:
             yield
         except OSError as error:
             raise self._unusable(error.strerror) from error
-        except sqlite3.OperationalError as error:
-            raise self._unusable(error) from error
+        except (sqlite3.OperationalError, sqlite3.IntegrityError) as error:
+            raise self._unusable(error) from error  # A constraint may be the owner's own.
         except sqlite3.DatabaseError as error:
             raise self._damaged(error) from error
         except UnicodeDecodeError as error:  # SQLite's own message quotes the damage.

@@ -35,7 +35,7 @@ class Store:
     @contextmanager
     def opened(self, salvage: bool = False) -> Iterator["Database"]:
         """For one job, which leaves nothing open."""
-        with closing(_open(salvage)) as database:
+        with closing(self._open(salvage)) as database:
             yield database
 
     @contextmanager
@@ -92,15 +92,14 @@ class Store:
 
     def _ready_to_write(self) -> "Database":
         try:
-            self._held = self._still_held() or _open()
+            self._held = self._still_held() or self._open()
             self._held.prepare_to_write()
         except Refusal:
             self.let_go()
             raise
         return self._held
 
+    def _open(self, salvage: bool = False) -> "Database":
+        from sixrooms.store.connection import Database
 
-def _open(salvage: bool = False) -> "Database":
-    from sixrooms.store.connection import Database
-
-    return Database(salvage)
+        return Database(self.path("sixrooms.db"), salvage)
