@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+import sixrooms.rogue.classic.content  # noqa: F401  It fills the catalogue.
 from sixrooms.chance import Chance
 from sixrooms.rogue.classic.levels.generator import LevelRequest, generate_rooms
 from sixrooms.rogue.level.build import build_level
