@@ -10,7 +10,12 @@ from typing import NamedTuple
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.bots.game import BotGame
-from sixrooms.rogue.delve.catalogue import BOONS, HEROES, LEVELS_IN_REGION
+from sixrooms.rogue.delve.catalogue import (
+    BOONS,
+    HEROES,
+    LEVELS_IN_REGION,
+    hero_type_of,
+)
 from sixrooms.rogue.delve.levels.dealing import role_of
 from sixrooms.rogue.delve.levels.joining import joined
 from sixrooms.rogue.delve.rules import RULES
@@ -49,7 +54,7 @@ def cost_of(room: Room, region: int, trial: int) -> Cost:
     hero.pack = []
     boons = chance.shuffled(sorted(BOONS.keys() - _HEALING_BOONS))
     hero.boons = tuple(boons[: _BOONS_IN_A_REGION * region])
-    hero.weapon = Item(Kind.WEAPON, game.hero_type.weapon, damage_bonus=int(region > 1))
+    hero.weapon = Item(Kind.WEAPON, hero_type_of(game).weapon, damage_bonus=int(region > 1))
     hero.cell = chance.pick(next(it for it in stage.chambers if it.name).door_cells())
     for cell in [*stage.items]:
         stage.take_items(cell)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from sixrooms import Game
 from sixrooms.rogue.bots.delve.foresight import imagined
 from sixrooms.rogue.bots.game import BotGame
-from sixrooms.rogue.delve.catalogue import BREEDS
+from sixrooms.rogue.delve.catalogue import BEHAVIOURS
 from sixrooms.rogue.delve.levels.carving import carve
 from sixrooms.rogue.delve.levels.fitting import ReachableFloor, mirrored
 from sixrooms.rogue.engine.actions import Rest
@@ -52,7 +52,7 @@ def test_something_in_every_crowd_reaches_a_hero_who_holds_a_doorway(region):
     for line in rules_named("delve").rooms[region]:
         (room,) = read_file(line, "", delve=True).levels[0].rooms
         names = [thing.name for thing in room.things if thing.kind is Kind.MONSTER]
-        assert len(names) < 4 or any(name and BREEDS[name].attacks for name in names), line
+        assert len(names) < 4 or any(name and BEHAVIOURS[name].attacks for name in names), line
 
 
 def test_a_dealt_room_has_the_outline_of_its_floor():

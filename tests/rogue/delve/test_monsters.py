@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixrooms.rogue.delve.catalogue import BREEDS
+from sixrooms.rogue.delve.bestiary import BREEDS
 from sixrooms.rogue.grammar import plural
 from tests.rogue.delve.scenes import delve, seen
 
@@ -87,3 +87,8 @@ def test_every_monster_has_a_scenario_and_a_letter_of_its_own():
 def test_several_of_a_kind_are_named_in_good_english():
     odd = {plural(name) for name in BREEDS} - {f"{name}s" for name in BREEDS}
     assert odd == {"thornbushes", "jellies", "leeches", "wolves"}
+
+
+def test_each_region_has_one_boss_and_only_bosses_are_drawn_as_capitals():
+    assert sorted(breed.region for breed in BREEDS.values() if breed.is_boss) == [0, 1, 2, 3]
+    assert all(breed.is_boss == breed.letter.isupper() for breed in BREEDS.values())

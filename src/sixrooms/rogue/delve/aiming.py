@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import takewhile
 
-from sixrooms.rogue.delve.catalogue import OnFoe
+from sixrooms.rogue.delve.catalogue import OnFoe, attack_of
 from sixrooms.rogue.delve.shoving import can_land, throw_hero
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import harm, hurt, wound
@@ -116,16 +116,21 @@ def power(game: Delve, foe: Foe, damage: int) -> int:
 
 def hit(game: Delve, foe: Foe, cell: Cell) -> bool:
     """Whether anyone stood there."""
-    verb = foe.attack.verb
+    verb = attack_of(foe).verb
     if cell == game.hero.cell:
         hurt(
             game,
-            power(game, foe, foe.attack.damage),
+            power(game, foe, attack_of(foe).damage),
             f"{{monster}} {verb} you for {{amount}}.",
             foe,
         )
     elif (victim := game.stage.monsters.get(cell)) and victim is not foe:
-        wound(game, victim, foe.attack.damage, f"The {foe.kind} {verb} {{monster}} for {{amount}}.")
+        wound(
+            game,
+            victim,
+            attack_of(foe).damage,
+            f"The {foe.kind} {verb} {{monster}} for {{amount}}.",
+        )
     else:
         return False
     return True

@@ -1,6 +1,6 @@
 """Picking things up, buying them, choosing a boon, and using what is carried."""
 
-from sixrooms.rogue.delve.catalogue import BOONS, MENDING, PACK_SIZE, SUPPLIES
+from sixrooms.rogue.delve.catalogue import BOONS, MENDING, PACK_SIZE, SUPPLIES, boons_of
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.delve.wounds import heal
 from sixrooms.rogue.engine.carrying import add_to_pack, record_find, win
@@ -12,7 +12,7 @@ from sixrooms.rogue.level.kinds import Kind
 
 
 def price_of(game: Delve, item: Item) -> int:
-    return item.price * (100 - sum(boon.discount for boon in game.boons)) // 100
+    return item.price * (100 - sum(boon.discount for boon in boons_of(game))) // 100
 
 
 def offers_in(game: Delve, room: int | None) -> dict[Cell, Item]:
@@ -97,7 +97,7 @@ def use(game: Delve, item: Item, direction: Direction) -> bool:
         game.tell("That would do nothing, so you keep it.")
         return False
     hero.pack.remove(item)
-    for boon in game.boons:
+    for boon in boons_of(game):
         if boon.on_use:
             boon.on_use(game)
     return True

@@ -1,7 +1,7 @@
 """The hero's weapon."""
 
 from sixrooms.rogue.delve.aiming import first_in_line
-from sixrooms.rogue.delve.catalogue import WEAPONS, Weapon
+from sixrooms.rogue.delve.catalogue import BEHAVIOURS, WEAPONS, Weapon, boons_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import recharge, wound
 from sixrooms.rogue.engine.things import Mood
@@ -37,20 +37,20 @@ def strike(game: Delve, foe: Foe, direction: Direction) -> None:
 
 def bonus_against(game: Delve, foe: Foe) -> int:
     keenness = game.hero.weapon.damage_bonus if game.hero.weapon else 0
-    return keenness + sum(boon.bonus(game, foe) for boon in game.boons if boon.bonus)
+    return keenness + sum(boon.bonus(game, foe) for boon in boons_of(game) if boon.bonus)
 
 
 def land_blow(game: Delve, foe: Foe, direction: Direction) -> bool:
-    weapon, breed = weapon_of(game), foe.breed
+    weapon, behaviour = weapon_of(game), BEHAVIOURS[foe.kind]
     if not game.lives(foe):
         return False
-    if breed.blocks and breed.blocks(game, foe):
+    if behaviour.blocks and behaviour.blocks(game, foe):
         foe.mood = Mood.HUNTING
         game.tell("{monster} takes it on its shield.", foe)
         return False
     damage = weapon.damage + (weapon.blow(game, foe, direction) if weapon.blow else 0)
     wound(game, foe, damage + bonus_against(game, foe), "You hit {monster} for {amount}.")
-    for hook in (breed.on_struck, *(boon.on_hit for boon in game.boons)):
+    for hook in (behaviour.on_struck, *(boon.on_hit for boon in boons_of(game))):
         if hook and game.lives(foe):
             hook(game, foe)
     if weapon.after and game.lives(foe):

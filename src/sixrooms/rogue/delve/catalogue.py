@@ -1,25 +1,23 @@
 """What each sort of thing must declare, and the tables that `content` fills."""
 
 from collections.abc import Callable, Iterable, Sequence
-from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from sixrooms.rogue.delve.bestiary import BREEDS, Breed
+from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.level.faces import Tone
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind
-
-if TYPE_CHECKING:
-    from sixrooms.rogue.delve.state import Delve, Foe
 
 LEVELS_IN_REGION = 3
 PACK_SIZE = 6
 # What a room line writes after `m`, for the generator to fill in.
 ANY_BOON, ANY_WARE, MENDING = "boon", "ware", "mending"
 
-OnFoe = Callable[["Delve", "Foe"], object]
-OnGame = Callable[["Delve"], object]
-Aimed = Callable[["Delve", Direction], bool]  # Whether it could be done.
+OnFoe = Callable[[Delve, Foe], object]
+OnGame = Callable[[Delve], object]
+Aimed = Callable[[Delve, Direction], bool]  # Whether it could be done.
 
 
 class Region(NamedTuple):
@@ -39,7 +37,7 @@ LAST_LEVEL = LEVELS_IN_REGION * len(REGIONS)
 class Attack(NamedTuple):
     """A heavy attack: it marks its cells, and lands on them a turn later."""
 
-    aim: Callable[["Delve", "Foe"], Sequence[Cell]]  # Empty, if there is no chance for it now.
+    aim: Callable[[Delve, Foe], Sequence[Cell]]  # Empty, if there is no chance for it now.
     land: OnFoe
     damage: int
     verb: str
@@ -47,39 +45,19 @@ class Attack(NamedTuple):
     winds: bool = False  # It leaves the monster helpless for a while.
 
 
-class Gait(Enum):
-    CHASES = auto()
-    KEEPS_AWAY = auto()
-    ROOTED = auto()
-    SWIMS = auto()  # It never leaves the water.
+class Behaviour(NamedTuple):
+    """What a kind of monster does, beyond walking and biting."""
 
-
-class Breed(NamedTuple):
-    letter: str
-    region: int
-    hit_points: int
-    note: str  # Its whole rule.
-    bite: int = 0  # Unmarked, on a hero beside it, or on one who steps away.
     attacks: tuple[Attack, ...] = ()  # It takes them in turn.
-    gait: Gait = Gait.CHASES
-    flies: bool = False
-    shrugs_off: Hazard | None = None
-    hides: bool = False  # In grass.
-    aims_by_ear: bool = False  # Round corners, so that no bend in a hallway is a refuge.
-    pace: Callable[["Delve", "Foe"], int] | None = None  # Steps this turn; else one.
-    instead: Callable[["Delve", "Foe"], bool] | None = None  # Whether it spent its turn so.
-    fury: Callable[["Delve", "Foe"], int] | None = None  # Added to its bite.
-    rallies: int = 0  # Added to the damage of the others near it.
-    blocks: Callable[["Delve", "Foe"], bool] | None = None  # A blow from where the hero is.
+    pace: Callable[[Delve, Foe], int] | None = None  # Steps this turn; else one.
+    instead: Callable[[Delve, Foe], bool] | None = None  # Whether it spent its turn so.
+    fury: Callable[[Delve, Foe], int] | None = None  # Added to its bite.
+    blocks: Callable[[Delve, Foe], bool] | None = None  # A blow from where the hero is.
     on_bite: OnFoe | None = None
-    on_step: Callable[["Delve", "Foe", Cell], object] | None = None  # From that cell.
+    on_step: Callable[[Delve, Foe, Cell], object] | None = None  # From that cell.
     on_struck: OnFoe | None = None  # By a weapon, and alive.
     on_wounded: OnFoe | None = None  # By anything, and alive.
     on_death: OnFoe | None = None
-
-    @property
-    def is_boss(self) -> bool:
-        return self.letter.isupper()
 
 
 class HeroType(NamedTuple):
@@ -100,8 +78,8 @@ class Weapon(NamedTuple):
     damage: int = 2
     reach: int = 1  # How far ahead a monster may be, for walking toward it to strike.
     also: Callable[[Cell, Direction], Iterable[Cell]] | None = None  # From the hero's cell.
-    blow: Callable[["Delve", "Foe", Direction], int] | None = None  # Before it lands; adds damage.
-    after: Callable[["Delve", "Foe", Direction], object] | None = None
+    blow: Callable[[Delve, Foe, Direction], int] | None = None  # Before it lands; adds damage.
+    after: Callable[[Delve, Foe, Direction], object] | None = None
     in_passing: bool = False
     pushes: bool = False
 
@@ -117,9 +95,9 @@ class Supply(NamedTuple):
 
 class Boon(NamedTuple):
     note: str
-    bonus: Callable[["Delve", "Foe"], int] | None = None  # To a weapon's damage.
-    suits: Callable[["Delve"], bool] | None = None  # Else it is not offered.
-    softens: Callable[["Delve"], bool] | None = None  # Whether harm is 1 less just now.
+    bonus: Callable[[Delve, Foe], int] | None = None  # To a weapon's damage.
+    suits: Callable[[Delve], bool] | None = None  # Else it is not offered.
+    softens: Callable[[Delve], bool] | None = None  # Whether harm is 1 less just now.
     shrugs_off: Hazard | None = None
     on_take: OnGame | None = None
     on_level: OnGame | None = None
@@ -136,11 +114,29 @@ class Boon(NamedTuple):
     discount: int = 0  # Percent.
 
 
-BREEDS: dict[str, Breed] = {}
+BEHAVIOURS: dict[str, Behaviour] = {}
 HEROES: dict[str, HeroType] = {}
 WEAPONS: dict[str, Weapon] = {}
 SUPPLIES: dict[str, Supply] = {}
 BOONS: dict[str, Boon] = {}
+
+
+def declare_monster(kind: str, breed: Breed, behaviour: Behaviour) -> None:
+    BREEDS[kind], BEHAVIOURS[kind] = breed, behaviour
+
+
+def attack_of(foe: Foe) -> Attack:
+    """The one that it has marked, or that is due."""
+    attacks = BEHAVIOURS[foe.kind].attacks
+    return attacks[foe.phase % len(attacks)]
+
+
+def hero_type_of(game: Delve) -> HeroType:
+    return HEROES[game.options.hero]
+
+
+def boons_of(game: Delve) -> list[Boon]:
+    return [BOONS[name] for name in game.hero.boons]
 
 
 def region_of(depth: int) -> int:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from sixrooms.rogue.delve.aiming import may_enter, power
-from sixrooms.rogue.delve.catalogue import BREEDS, Gait
+from sixrooms.rogue.delve.bestiary import BREEDS, Gait
+from sixrooms.rogue.delve.catalogue import BEHAVIOURS, attack_of, boons_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt
 from sixrooms.rogue.engine.events import EventKind
@@ -59,13 +60,13 @@ def can_bite(foe: Foe) -> bool:
 
 
 def bite_of(game: Delve, foe: Foe) -> int:
-    breed = foe.breed
-    return power(game, foe, breed.bite + (breed.fury(game, foe) if breed.fury else 0))
+    fury = BEHAVIOURS[foe.kind].fury
+    return power(game, foe, foe.breed.bite + (fury(game, foe) if fury else 0))
 
 
 def bite(game: Delve, foe: Foe, sentence: str = "{monster} hits you for {amount}.") -> None:
     hurt(game, bite_of(game, foe), sentence, foe)
-    for hook in (foe.breed.on_bite, *(boon.on_bitten for boon in game.boons)):
+    for hook in (BEHAVIOURS[foe.kind].on_bite, *(boon.on_bitten for boon in boons_of(game))):
         if hook and game.lives(foe):
             hook(game, foe)
 
@@ -82,8 +83,8 @@ def step(game: Delve, foe: Foe, choices: Iterable[Cell]) -> bool:
         if (breed.gait is Gait.SWIMS and not ground.conducts) or not may_enter(game, foe, cell):
             continue
         walk_monster(game, foe, cell)
-        if breed.on_step:
-            breed.on_step(game, foe, start)
+        if on_step := BEHAVIOURS[foe.kind].on_step:
+            on_step(game, foe, start)
         return True
     return False
 
@@ -101,7 +102,7 @@ def _wake(game: Delve) -> None:
 
 
 def _land(game: Delve, foe: Foe) -> None:
-    attack = foe.attack
+    attack = attack_of(foe)
     game.report(EventKind.FLEW, routine=True, cells=foe.marks)
     attack.land(game, foe)
     if attack.winds and game.lives(foe) and not game.outcome:
@@ -116,7 +117,7 @@ def _act(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
         foe.stunned -= 1
         return
     is_ready, foe.pause = not foe.pause, max(foe.pause - 1, 0)
-    if breed.instead and breed.instead(game, foe):
+    if (instead := BEHAVIOURS[foe.kind].instead) and instead(game, foe):
         return
     if is_ready and (breed.aims_by_ear or sees_hero(game, foe)) and _mark(game, foe):
         return
@@ -134,15 +135,16 @@ def _bite_or_move(game: Delve, foe: Foe, is_ready: bool, scents: dict[bool, Scen
     elif breed.gait is Gait.KEEPS_AWAY and sees_hero(game, foe):
         _skirmish(game, foe, is_ready, scents)
     elif breed.gait is not Gait.ROOTED:
-        for _ in range(breed.pace(game, foe) if breed.pace else 1):
+        pace = BEHAVIOURS[foe.kind].pace
+        for _ in range(pace(game, foe) if pace else 1):
             if game.lives(foe) and foe.cell.steps_to(here) > 1:
                 _chase(game, foe, scents)
 
 
 def _mark(game: Delve, foe: Foe) -> bool:
     """With the first of its attacks, from the one that is due, that has a chance."""
-    for _ in foe.breed.attacks:
-        if (cells := foe.attack.aim(game, foe)) and _is_fair(game, foe, cells):
+    for _ in BEHAVIOURS[foe.kind].attacks:
+        if (cells := attack_of(foe).aim(game, foe)) and _is_fair(game, foe, cells):
             foe.marks = tuple(cells)
             if foe.breed.hides:  # It rears up, and can never hide there again.
                 game.stage.tread(foe.cell)

@@ -2,12 +2,14 @@
 
 from sixrooms.rogue.delve.belongings import has_room_for, offers_in, price_of
 from sixrooms.rogue.delve.catalogue import (
+    BEHAVIOURS,
     BOONS,
     MENDING,
     PACK_SIZE,
     SUPPLIES,
     WEAPONS,
     HeroType,
+    hero_type_of,
 )
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.naming import introduction
@@ -48,11 +50,11 @@ _VERBS = {Kind.POTION: "drink", Kind.SCROLL: "read", Kind.WEAPON: "wield"}
 
 def _badge(foe: Foe) -> str:
     """A z for each turn of a stun, or else the way that a shield faces."""
-    return "z" * foe.stunned or (_ARROWS[foe.facing] if foe.breed.blocks else "")
+    return "z" * foe.stunned or (_ARROWS[foe.facing] if BEHAVIOURS[foe.kind].blocks else "")
 
 
 def status(game: Delve) -> Status:
-    hero, hero_type = game.hero, game.hero_type
+    hero, hero_type = game.hero, hero_type_of(game)
     charge = "#" * (hero_type.blows_to_recharge - hero.blows_to_go) + "-" * hero.blows_to_go
     is_burning = game.stage.ground_at(hero.cell).hazard is Hazard.FIRE
     awake = [foe for foe in game.seen_foes if foe.mood is Mood.HUNTING]
@@ -114,7 +116,7 @@ def monster_note(game: Delve, foe: Foe) -> str:
     states = ["asleep"] * (foe.mood is Mood.ASLEEP) + ["about to strike"] * bool(foe.marks)
     states += [f"stunned for {counted(foe.stunned, 'turn')}"] * bool(foe.stunned)
     states += ["recovering"] * bool(foe.pause)
-    states += [f"facing {foe.facing.name.lower()}"] * bool(foe.breed.blocks)
+    states += [f"facing {foe.facing.name.lower()}"] * bool(BEHAVIOURS[foe.kind].blocks)
     health = f"{foe.hit_points} of {foe.max_hit_points} Hp"
     rule = foe.breed.note + _OF_BOSSES * foe.breed.is_boss
     return f"{', '.join([introduction(foe), health, *states])}. {rule}"
@@ -143,7 +145,7 @@ def question(game: Delve, item: Item) -> Question:
 def discoveries(game: Delve) -> dict[str, list[str]]:
     boons = [f"{name}: {BOONS[name].note}" for name in game.hero.boons]
     return {
-        f"The {game.options.hero}": [game.hero_type.note],
+        f"The {game.options.hero}": [hero_type_of(game).note],
         "Boons": boons or ["None yet; shrines give them."],
     }
 
@@ -169,4 +171,4 @@ def stall(game: Delve) -> Stall:
 
 
 def own_move(game: Delve) -> str:
-    return "" if game.hero.blows_to_go else game.hero_type.move
+    return "" if game.hero.blows_to_go else hero_type_of(game).move

@@ -2,11 +2,11 @@
 
 import sixrooms.rogue.delve.content  # noqa: F401  It fills the catalogue.
 from sixrooms.rogue.delve import lore, senses, turn, wounds
+from sixrooms.rogue.delve.bestiary import BREEDS
 from sixrooms.rogue.delve.catalogue import (
     ANY_BOON,
     ANY_WARE,
     BOONS,
-    BREEDS,
     HEROES,
     LAST_LEVEL,
     MENDING,

@@ -1,5 +1,6 @@
 """Pushing monsters, and being pushed."""
 
+from sixrooms.rogue.delve.catalogue import BEHAVIOURS, boons_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt, wound
 from sixrooms.rogue.engine.events import EventKind
@@ -18,17 +19,17 @@ def push(game: Delve, foe: Foe, direction: Direction, cells: int) -> None:
         return
     foe.marks, foe.mood = (), Mood.HUNTING
     went_all_the_way = knock(game, foe, direction, cells)
-    hooks = [boon.on_push for boon in game.boons]
+    hooks = [boon.on_push for boon in boons_of(game)]
     if not went_all_the_way and game.lives(foe):
         if other := game.stage.monsters.get(foe.cell.step(direction)):
             wound(game, other, 1)
         wound(game, foe, _SLAM, "{monster} is slammed for {amount}.")
-        hooks += [boon.on_slam for boon in game.boons]
+        hooks += [boon.on_slam for boon in boons_of(game)]
     for hook in hooks:
         if hook and game.lives(foe):
             hook(game, foe)
-    if game.lives(foe) and foe.breed.on_step:
-        foe.breed.on_step(game, foe, foe.cell)
+    if game.lives(foe) and (on_step := BEHAVIOURS[foe.kind].on_step):
+        on_step(game, foe, foe.cell)
 
 
 def throw_hero(game: Delve, foe: Foe, direction: Direction, cells: int) -> None:

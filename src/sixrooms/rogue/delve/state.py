@@ -3,16 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sixrooms.rogue.delve.catalogue import (
-    BOONS,
-    BREEDS,
-    HEROES,
-    Attack,
-    Boon,
-    Breed,
-    Gait,
-    HeroType,
-)
+from sixrooms.rogue.delve.bestiary import BREEDS, Breed, Gait
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.stage import Stage
@@ -37,11 +28,6 @@ class Foe(Monster):
     @property
     def breed(self) -> Breed:
         return BREEDS[self.kind]
-
-    @property
-    def attack(self) -> Attack:
-        attacks = BREEDS[self.kind].attacks
-        return attacks[self.phase % len(attacks)]
 
     @property
     def letter(self) -> str:
@@ -91,14 +77,6 @@ class Delve(Game):
     deck: tuple[tuple[str, ...], ...] = ()  # The room lines of each level ahead.
     has_bitten: tuple[Foe, ...] = ()  # In this turn, as the hero stepped away.
     has_stepped: bool = False  # The hero, in this turn.
-
-    @property
-    def hero_type(self) -> HeroType:
-        return HEROES[self.options.hero]
-
-    @property
-    def boons(self) -> list[Boon]:
-        return [BOONS[name] for name in self.hero.boons]
 
     @property
     def marked_cells(self) -> set[Cell]:

@@ -1,6 +1,7 @@
 """What each action does, and what time does."""
 
 from sixrooms.rogue.delve import belongings, blows, foes
+from sixrooms.rogue.delve.catalogue import boons_of, hero_type_of
 from sixrooms.rogue.delve.senses import chart_room
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import heal, hurt, recharge
@@ -72,7 +73,7 @@ def arrive(game: Delve, left: Cell) -> None:
     belongings.pick_up(game)
     if game.stage.ground_at(game.hero.cell).slides:
         look(game)  # What a slide passes is seen.
-    for boon in game.boons:
+    for boon in boons_of(game):
         if boon.on_step:
             boon.on_step(game)
 
@@ -82,7 +83,7 @@ def settle_in(game: Delve) -> None:
     heal(game, _STAIRS_HEAL)
     if came := [foe.kind for foe in game.stage.monsters.values() if foe.mood is Mood.HUNTING]:
         game.tell(f"You are followed by {listed(tallied(came))}.")
-    for boon in game.boons:
+    for boon in boons_of(game):
         if boon.on_level:
             boon.on_level(game)
 
@@ -120,7 +121,7 @@ def _walk(game: Delve, direction: Direction) -> bool:
 def _after_a_step(
     game: Delve, start: Cell, direction: Direction, left_behind: list[Foe], marked: set[Cell]
 ) -> None:
-    boons, game.has_stepped = game.boons, True
+    boons, game.has_stepped = boons_of(game), True
     if blows.weapon_of(game).in_passing:
         passed = [
             foe
@@ -139,7 +140,7 @@ def _after_a_step(
 
 
 def _own_move(game: Delve, direction: Direction) -> bool:
-    hero, hero_type = game.hero, game.hero_type
+    hero, hero_type = game.hero, hero_type_of(game)
     if hero.blows_to_go:
         game.tell(
             f"Land {counted(hero.blows_to_go, 'more blow')} before you {hero_type.move} again."

@@ -1,5 +1,6 @@
 """Harm to the hero and to monsters, whatever its source."""
 
+from sixrooms.rogue.delve.catalogue import BEHAVIOURS, boons_of, hero_type_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.carrying import let_fall
 from sixrooms.rogue.engine.events import EventKind
@@ -17,7 +18,7 @@ def hurt(game: Delve, damage: int, sentence: str, foe: Foe | None = None, killer
     hero = game.hero
     if game.outcome:
         return
-    if damage > 1 and any(boon.softens and boon.softens(game) for boon in game.boons):
+    if damage > 1 and any(boon.softens and boon.softens(game) for boon in boons_of(game)):
         damage -= 1
     warded = min(hero.ward, damage)
     hero.ward -= warded
@@ -25,7 +26,7 @@ def hurt(game: Delve, damage: int, sentence: str, foe: Foe | None = None, killer
     game.tell(sentence, foe, amount=damage)
     if warded:
         game.tell(f"Your ward takes {warded} of it.")
-    for boon in game.boons:
+    for boon in boons_of(game):
         if boon.on_hurt:
             boon.on_hurt(game)
     check_for_death(game, foe.kind if foe else killer)
@@ -51,8 +52,8 @@ def wound(game: Delve, foe: Foe, damage: int, sentence: str = "{monster} takes {
         game.tell(sentence, foe, amount=damage, routine=True)
     if foe.hit_points <= 0:
         slay(game, foe)
-    elif foe.breed.on_wounded:
-        foe.breed.on_wounded(game, foe)
+    elif on_wounded := BEHAVIOURS[foe.kind].on_wounded:
+        on_wounded(game, foe)
 
 
 def slay(game: Delve, foe: Foe, sentence: str = "{monster} dies.") -> None:
@@ -60,7 +61,7 @@ def slay(game: Delve, foe: Foe, sentence: str = "{monster} dies.") -> None:
         game.tell(sentence, foe)
     game.report(EventKind.SLAIN, routine=True)
     dismiss(game, foe)
-    for hook in (foe.breed.on_death, *(boon.on_kill for boon in game.boons)):
+    for hook in (BEHAVIOURS[foe.kind].on_death, *(boon.on_kill for boon in boons_of(game))):
         if hook:
             hook(game, foe)
 
@@ -80,7 +81,10 @@ def stun(foe: Foe, turns: int = 1) -> None:
 
 def harm(game: Delve, foe: Foe | None, hazard: Hazard) -> None:
     if foe is None:
-        if hazard not in (game.hero_type.shrugs_off, *(boon.shrugs_off for boon in game.boons)):
+        if hazard not in (
+            hero_type_of(game).shrugs_off,
+            *(boon.shrugs_off for boon in boons_of(game)),
+        ):
             hurt(
                 game,
                 _DAMAGE[hazard],

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from sixrooms.rogue.delve.aiming import way_to
-from sixrooms.rogue.delve.catalogue import SUPPLIES
+from sixrooms.rogue.delve.catalogue import BEHAVIOURS, SUPPLIES, attack_of
 from sixrooms.rogue.delve.foes import bite_of, can_bite
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.actions import Action, OwnMove, Rest, Use, Walk
@@ -112,10 +112,10 @@ def _harm_to_come(game: Delve) -> float:
     )
     for cell, foe in stage.monsters.items():
         if here in foe.marks:
-            harm += foe.attack.damage * (0.1 if can_dodge else 0.9)
+            harm += attack_of(foe).damage * (0.1 if can_dodge else 0.9)
         if cell.steps_to(here) == 1 and can_bite(foe):
             will_mark = not foe.pause and any(
-                it.aim(game, shallow_copy(foe)) for it in foe.breed.attacks
+                it.aim(game, shallow_copy(foe)) for it in BEHAVIOURS[foe.kind].attacks
             )
             harm += bite_of(game, foe) * (0.1 if will_mark else 0.2 if foe.hit_points <= 2 else 0.6)
     return harm

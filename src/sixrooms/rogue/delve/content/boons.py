@@ -4,7 +4,12 @@ from collections.abc import Callable
 
 from sixrooms.rogue.delve.aiming import flood, sprout, way_to
 from sixrooms.rogue.delve.blows import weapon_of
-from sixrooms.rogue.delve.catalogue import BOONS, LEVELS_IN_REGION, Boon
+from sixrooms.rogue.delve.catalogue import (
+    BOONS,
+    LEVELS_IN_REGION,
+    Boon,
+    hero_type_of,
+)
 from sixrooms.rogue.delve.shoving import push
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import heal, recharge, stun, wound
@@ -92,7 +97,7 @@ def _thaw(game: Delve, foe: Foe) -> None:
 
 
 def _can_push(game: Delve) -> bool:
-    return game.hero_type.pushes or weapon_of(game).pushes or "heavy hands" in game.hero.boons
+    return hero_type_of(game).pushes or weapon_of(game).pushes or "heavy hands" in game.hero.boons
 
 
 def _refresh(game: Delve) -> None:
@@ -162,7 +167,7 @@ BOONS.update(
         ),
         "the salamander": Boon(
             "fire does not hurt you, and your kills catch fire",
-            suits=lambda game: game.hero_type.shrugs_off is not Hazard.FIRE,
+            suits=lambda game: hero_type_of(game).shrugs_off is not Hazard.FIRE,
             shrugs_off=Hazard.FIRE,
             on_kill=lambda game, foe: kindle(game, foe.cell),
         ),

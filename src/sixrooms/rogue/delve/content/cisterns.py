@@ -14,8 +14,9 @@ from sixrooms.rogue.delve.aiming import (
     pull,
     way_to,
 )
+from sixrooms.rogue.delve.bestiary import Breed, Gait
 from sixrooms.rogue.delve.bosses import calls, falls
-from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
+from sixrooms.rogue.delve.catalogue import Attack, Behaviour, declare_monster
 from sixrooms.rogue.delve.foes import spawn
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.sight import can_see
@@ -84,81 +85,99 @@ def _across(cell: Cell) -> list[Cell]:
     return [cell, *flanks(cell, Direction.NORTH)]
 
 
-BREEDS.update(
-    {
-        "frog": _breed(
-            "f",
-            hit_points=4,
-            bite=2,
-            attacks=(Attack(line(6, nearest=2), pull, 2, "lashes"),),
-            note="It marks a line, lashes for 2 and drags you in, over anything. It bites for 2.",
+declare_monster(
+    "frog",
+    _breed(
+        "f",
+        hit_points=4,
+        bite=2,
+        note="It marks a line, lashes for 2 and drags you in, over anything. It bites for 2.",
+    ),
+    Behaviour(attacks=(Attack(line(6, nearest=2), pull, 2, "lashes"),)),
+)
+declare_monster(
+    "eel",
+    _breed(
+        "e",
+        hit_points=3,
+        gait=Gait.SWIMS,
+        bite=1,
+        shrugs_off=Hazard.LIGHTNING,
+        note="It never leaves the water, shocks all in its pool for 2, and is proof "
+        "against lightning. It bites for 1.",
+    ),
+    Behaviour(attacks=(Attack(pool, hit_all, 2, "shocks", pause=3),)),
+)
+declare_monster(
+    "jelly",
+    _breed(
+        "j", hit_points=6, bite=1, note="It stings for 1, and splits in two when a weapon cuts it."
+    ),
+    Behaviour(on_struck=_split),
+)
+declare_monster(
+    "knight",
+    _breed(
+        "k",
+        hit_points=4,
+        note="Its shield stops blows from the front. It thrusts for 3, and then is slow to turn.",
+    ),
+    Behaviour(
+        blocks=_faces_you,
+        instead=_turn_slowly,
+        on_step=_face_forward,
+        attacks=(Attack(line(2), hit_all, 3, "skewers", pause=3),),
+    ),
+)
+declare_monster(
+    "shaman",
+    _breed(
+        "s",
+        hit_points=2,
+        note="It hangs back, and every turn mends by 1 a hurt monster within five steps.",
+    ),
+    Behaviour(instead=_mend),
+)
+declare_monster(
+    "leech",
+    _breed(
+        "l",
+        hit_points=4,
+        bite=1,
+        note="Its bites heal it by 1. They do 1 from land, and 3 from water, where "
+        "it darts three cells.",
+    ),
+    Behaviour(fury=_in_its_element, pace=_swim, on_bite=_feed),
+)
+declare_monster(
+    "nixie",
+    _breed(
+        "n",
+        hit_points=2,
+        gait=Gait.KEEPS_AWAY,
+        aims_by_ear=True,
+        note="It marks your cell and two beside it, even round a corner, and floods them for 2.",
+    ),
+    Behaviour(attacks=(Attack(lob(_across, 7), leaving(flood), 2, "drenches", pause=2),)),
+)
+declare_monster(
+    "mire mother",
+    _breed(
+        "M",
+        hit_points=30,
+        is_boss=True,
+        bite=2,
+        shrugs_off=Hazard.LIGHTNING,
+        note="She drags you in, bites, or shocks her pool or the floor by her, for 2; floods "
+        "all round for 3, and is winded. Each 6 Hp lost sheds a leech.",
+    ),
+    Behaviour(
+        on_wounded=calls("leech", 6),
+        on_death=falls("The water closes over her, and runs clear."),
+        attacks=(
+            Attack(line(9, nearest=2), pull, 2, "lashes", pause=0),
+            Attack(all_round, leaving(flood), 3, "drenches", winds=True),
+            Attack(_pool_or_floor, leaving(flood), 2, "shocks"),
         ),
-        "eel": _breed(
-            "e",
-            hit_points=3,
-            gait=Gait.SWIMS,
-            bite=1,
-            shrugs_off=Hazard.LIGHTNING,
-            attacks=(Attack(pool, hit_all, 2, "shocks", pause=3),),
-            note="It never leaves the water, shocks all in its pool for 2, and is proof "
-            "against lightning. It bites for 1.",
-        ),
-        "jelly": _breed(
-            "j",
-            hit_points=6,
-            bite=1,
-            on_struck=_split,
-            note="It stings for 1, and splits in two when a weapon cuts it.",
-        ),
-        "knight": _breed(
-            "k",
-            hit_points=4,
-            blocks=_faces_you,
-            instead=_turn_slowly,
-            on_step=_face_forward,
-            attacks=(Attack(line(2), hit_all, 3, "skewers", pause=3),),
-            note="Its shield stops blows from the front. It thrusts for 3, and then is "
-            "slow to turn.",
-        ),
-        "shaman": _breed(
-            "s",
-            hit_points=2,
-            instead=_mend,
-            note="It hangs back, and every turn mends by 1 a hurt monster within five steps.",
-        ),
-        "leech": _breed(
-            "l",
-            hit_points=4,
-            bite=1,
-            fury=_in_its_element,
-            pace=_swim,
-            on_bite=_feed,
-            note="Its bites heal it by 1. They do 1 from land, and 3 from water, where "
-            "it darts three cells.",
-        ),
-        "nixie": _breed(
-            "n",
-            hit_points=2,
-            gait=Gait.KEEPS_AWAY,
-            aims_by_ear=True,
-            attacks=(Attack(lob(_across, 7), leaving(flood), 2, "drenches", pause=2),),
-            note="It marks your cell and two beside it, even round a corner, and floods "
-            "them for 2.",
-        ),
-        "mire mother": _breed(
-            "M",
-            hit_points=30,
-            bite=2,
-            on_wounded=calls("leech", 6),
-            on_death=falls("The water closes over her, and runs clear."),
-            shrugs_off=Hazard.LIGHTNING,
-            attacks=(
-                Attack(line(9, nearest=2), pull, 2, "lashes", pause=0),
-                Attack(all_round, leaving(flood), 3, "drenches", winds=True),
-                Attack(_pool_or_floor, leaving(flood), 2, "shocks"),
-            ),
-            note="She drags you in, bites, or shocks her pool or the floor by her, for 2; floods "
-            "all round for 3, and is winded. Each 6 Hp lost sheds a leech.",
-        ),
-    }
+    ),
 )

@@ -3,8 +3,9 @@
 from functools import partial
 
 from sixrooms.rogue.delve.aiming import all_round, hit_all, leaving, line, lob
+from sixrooms.rogue.delve.bestiary import Breed, Gait
 from sixrooms.rogue.delve.bosses import calls, falls
-from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
+from sixrooms.rogue.delve.catalogue import Attack, Behaviour, declare_monster
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt, slay
 from sixrooms.rogue.engine.elements import kindle
@@ -45,71 +46,90 @@ def _prick(game: Delve, urchin: Foe) -> None:
         hurt(game, 1, "{monster} pricks you for {amount}.", urchin)
 
 
-BREEDS.update(
-    {
-        "cinder": _breed(
-            "c",
-            hit_points=8,
-            bite=3,
-            on_step=_smoulder,
-            shrugs_off=Hazard.FIRE,
-            note="It hits for 3, leaves fire where it walks, and dies in water.",
+declare_monster(
+    "cinder",
+    _breed(
+        "c",
+        hit_points=8,
+        bite=3,
+        shrugs_off=Hazard.FIRE,
+        note="It hits for 3, leaves fire where it walks, and dies in water.",
+    ),
+    Behaviour(on_step=_smoulder),
+)
+declare_monster(
+    "hammerer",
+    _breed(
+        "h",
+        hit_points=10,
+        note="It marks a T of five cells, and brings its hammer down on them for 4.",
+    ),
+    Behaviour(attacks=(Attack(line(3, wide=True), hit_all, 4, "hammers"),)),
+)
+declare_monster(
+    "exploder",
+    _breed(
+        "x",
+        hit_points=7,
+        note="It runs two steps a turn; next to you it marks all round itself, and blows up for 4.",
+    ),
+    Behaviour(pace=lambda *_: 2, attacks=(Attack(all_round, _explode, 4, "blasts"),)),
+)
+declare_monster(
+    "zealot",
+    _breed(
+        "z",
+        hit_points=10,
+        bite=2,
+        rallies=1,
+        note="It hits for 2, and every other monster within four steps of it hits for 1 more.",
+    ),
+    Behaviour(),
+)
+declare_monster(
+    "oracle",
+    _breed(
+        "o",
+        hit_points=6,
+        gait=Gait.ROOTED,
+        note="From its place it sears your row for 3, and next time your column.",
+    ),
+    Behaviour(
+        attacks=(
+            Attack(lob(_row_of, 14), hit_all, 3, "sears"),
+            Attack(lob(_column_of, 14), hit_all, 3, "sears"),
+        )
+    ),
+)
+declare_monster(
+    "urchin",
+    _breed(
+        "u",
+        hit_points=11,
+        bite=2,
+        note="It is slow afoot. It hits for 2, and pricks for 1 whoever strikes it from beside it.",
+    ),
+    Behaviour(pace=lambda game, _: game.turns % 2, on_struck=_prick),
+)
+declare_monster(
+    "forgemaster",
+    _breed(
+        "F",
+        hit_points=56,
+        is_boss=True,
+        bite=3,
+        shrugs_off=Hazard.FIRE,
+        note="He hammers a T for 5 or sweeps for 4, and is winded; lights your row or column "
+        "for 3, and hits for 3 while he recovers. Each 7 Hp lost calls a cinder.",
+    ),
+    Behaviour(
+        on_wounded=calls("cinder", 7),
+        on_death=falls("His hammer falls for the last time."),
+        attacks=(
+            Attack(line(3, wide=True), hit_all, 5, "hammers", winds=True),
+            Attack(lob(_row_of, 14), leaving(_scorch), 3, "sears", pause=4),
+            Attack(all_round, hit_all, 4, "scythes", winds=True),
+            Attack(lob(_column_of, 14), leaving(_scorch), 3, "sears", pause=4),
         ),
-        "hammerer": _breed(
-            "h",
-            hit_points=10,
-            attacks=(Attack(line(3, wide=True), hit_all, 4, "hammers"),),
-            note="It marks a T of five cells, and brings its hammer down on them for 4.",
-        ),
-        "exploder": _breed(
-            "x",
-            hit_points=7,
-            pace=lambda *_: 2,
-            attacks=(Attack(all_round, _explode, 4, "blasts"),),
-            note="It runs two steps a turn; next to you it marks all round itself, and "
-            "blows up for 4.",
-        ),
-        "zealot": _breed(
-            "z",
-            hit_points=10,
-            bite=2,
-            rallies=1,
-            note="It hits for 2, and every other monster within four steps of it hits for 1 more.",
-        ),
-        "oracle": _breed(
-            "o",
-            hit_points=6,
-            gait=Gait.ROOTED,
-            attacks=(
-                Attack(lob(_row_of, 14), hit_all, 3, "sears"),
-                Attack(lob(_column_of, 14), hit_all, 3, "sears"),
-            ),
-            note="From its place it sears your row for 3, and next time your column.",
-        ),
-        "urchin": _breed(
-            "u",
-            hit_points=11,
-            bite=2,
-            pace=lambda game, _: game.turns % 2,
-            on_struck=_prick,
-            note="It is slow afoot. It hits for 2, and pricks for 1 whoever "
-            "strikes it from beside it.",
-        ),
-        "forgemaster": _breed(
-            "F",
-            hit_points=56,
-            on_wounded=calls("cinder", 7),
-            on_death=falls("His hammer falls for the last time."),
-            bite=3,
-            shrugs_off=Hazard.FIRE,
-            attacks=(
-                Attack(line(3, wide=True), hit_all, 5, "hammers", winds=True),
-                Attack(lob(_row_of, 14), leaving(_scorch), 3, "sears", pause=4),
-                Attack(all_round, hit_all, 4, "scythes", winds=True),
-                Attack(lob(_column_of, 14), leaving(_scorch), 3, "sears", pause=4),
-            ),
-            note="He hammers a T for 5 or sweeps for 4, and is winded; lights your row or column "
-            "for 3, and hits for 3 while he recovers. Each 7 Hp lost calls a cinder.",
-        ),
-    }
+    ),
 )

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from sixrooms.rogue.delve.aiming import frost, hit, hit_all, leaving, line, lob, swat, way_to
+from sixrooms.rogue.delve.bestiary import Breed, Gait
 from sixrooms.rogue.delve.bosses import calls, falls
-from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
+from sixrooms.rogue.delve.catalogue import Attack, Behaviour, declare_monster
 from sixrooms.rogue.delve.foes import sees_hero
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.level.geometry import Cell
@@ -38,67 +39,83 @@ def _run_at_you(game: Delve, wolf: Foe) -> int:
     return 2
 
 
-BREEDS.update(
-    {
-        "digger": _breed(
-            "d",
-            hit_points=5,
-            bite=2,
-            aims_by_ear=True,
-            attacks=(Attack(lob(lambda cell: [cell], 9), _surface, 3, "upends", pause=2),),
-            note="It marks your cell and comes up under it for 3, even round a corner. "
-            "It claws for 2.",
+declare_monster(
+    "digger",
+    _breed(
+        "d",
+        hit_points=5,
+        bite=2,
+        aims_by_ear=True,
+        note="It marks your cell and comes up under it for 3, even round a corner. It claws for 2.",
+    ),
+    Behaviour(attacks=(Attack(lob(lambda cell: [cell], 9), _surface, 3, "upends", pause=2),)),
+)
+declare_monster(
+    "gargoyle",
+    _breed(
+        "g",
+        hit_points=5,
+        bite=3,
+        note="It cannot move while in line with you; else it takes three steps. It hits for 3.",
+    ),
+    Behaviour(pace=_unwatched),
+)
+declare_monster(
+    "yeti",
+    _breed(
+        "y", hit_points=7, note="It marks three cells before it, swats for 3, and sends you flying."
+    ),
+    Behaviour(attacks=(Attack(line(1, wide=True), swat, 3, "swats"),)),
+)
+declare_monster(
+    "wolf",
+    _breed(
+        "w",
+        hit_points=6,
+        bite=1,
+        note="It takes two steps a turn. It bites for 3, or for 1 if the cell behind you, "
+        "away from it, is a wall or a gap.",
+    ),
+    Behaviour(fury=_at_an_open_back, pace=_run_at_you),
+)
+declare_monster(
+    "imp",
+    _breed(
+        "i",
+        hit_points=3,
+        flies=True,
+        gait=Gait.KEEPS_AWAY,
+        note="It flies, marks a line, and freezes all on it for 2, leaving slippery rime.",
+    ),
+    Behaviour(attacks=(Attack(line(6), leaving(frost), 2, "freezes"),)),
+)
+declare_monster(
+    "quarrier",
+    _breed(
+        "q",
+        hit_points=4,
+        gait=Gait.KEEPS_AWAY,
+        note="It drops rocks for 3 on the four cells round you, but never on yours.",
+    ),
+    Behaviour(attacks=(Attack(lob(_hem_in, 8), hit_all, 3, "stones", pause=2),)),
+)
+declare_monster(
+    "frost king",
+    _breed(
+        "K",
+        hit_points=36,
+        is_boss=True,
+        bite=3,
+        note="He swats you away for 4, and is winded; freezes a line or drops rocks for 3, and "
+        "hits for 3 while he recovers. Each 9 Hp lost calls a wolf.",
+    ),
+    Behaviour(
+        on_wounded=calls("wolf", 9),
+        on_death=falls("His crown rings on the ice, and the Mine begins to drip."),
+        attacks=(
+            Attack(line(1, wide=True), swat, 4, "swats", winds=True),
+            Attack(line(14, nearest=2), leaving(frost), 3, "freezes"),
+            Attack(lob(_hem_in, 9), hit_all, 3, "stones", pause=3),
         ),
-        "gargoyle": _breed(
-            "g",
-            hit_points=5,
-            bite=3,
-            pace=_unwatched,
-            note="It cannot move while in line with you; else it takes three steps. It hits for 3.",
-        ),
-        "yeti": _breed(
-            "y",
-            hit_points=7,
-            attacks=(Attack(line(1, wide=True), swat, 3, "swats"),),
-            note="It marks three cells before it, swats for 3, and sends you flying.",
-        ),
-        "wolf": _breed(
-            "w",
-            hit_points=6,
-            bite=1,
-            fury=_at_an_open_back,
-            pace=_run_at_you,
-            note="It takes two steps a turn. It bites for 3, or for 1 if the cell behind you, "
-            "away from it, is a wall or a gap.",
-        ),
-        "imp": _breed(
-            "i",
-            hit_points=3,
-            flies=True,
-            gait=Gait.KEEPS_AWAY,
-            attacks=(Attack(line(6), leaving(frost), 2, "freezes"),),
-            note="It flies, marks a line, and freezes all on it for 2, leaving slippery rime.",
-        ),
-        "quarrier": _breed(
-            "q",
-            hit_points=4,
-            gait=Gait.KEEPS_AWAY,
-            attacks=(Attack(lob(_hem_in, 8), hit_all, 3, "stones", pause=2),),
-            note="It drops rocks for 3 on the four cells round you, but never on yours.",
-        ),
-        "frost king": _breed(
-            "K",
-            hit_points=36,
-            on_wounded=calls("wolf", 9),
-            on_death=falls("His crown rings on the ice, and the Mine begins to drip."),
-            bite=3,
-            attacks=(
-                Attack(line(1, wide=True), swat, 4, "swats", winds=True),
-                Attack(line(14, nearest=2), leaving(frost), 3, "freezes"),
-                Attack(lob(_hem_in, 9), hit_all, 3, "stones", pause=3),
-            ),
-            note="He swats you away for 4, and is winded; freezes a line or drops rocks for 3, and "
-            "hits for 3 while he recovers. Each 9 Hp lost calls a wolf.",
-        ),
-    }
+    ),
 )

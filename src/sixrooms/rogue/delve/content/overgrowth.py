@@ -3,8 +3,9 @@
 from functools import partial
 
 from sixrooms.rogue.delve.aiming import all_round, charge, hit_all, hit_first, leaving, line, sprout
+from sixrooms.rogue.delve.bestiary import Breed, Gait
 from sixrooms.rogue.delve.bosses import calls, falls
-from sixrooms.rogue.delve.catalogue import BREEDS, Attack, Breed, Gait
+from sixrooms.rogue.delve.catalogue import Attack, Behaviour, declare_monster
 from sixrooms.rogue.delve.foes import can_bite
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.elements import release_gas
@@ -58,78 +59,96 @@ def _swoop(game: Delve, magpie: Foe) -> None:
         stage.move_monster(magpie, perches[-1])
 
 
-BREEDS.update(
-    {
-        "rat": _breed(
-            "r",
-            hit_points=2,
-            bite=1,
-            fury=_mob,
-            pace=_wait_for_the_pack,
-            note="It waits for its pack to close in. It bites for 1, and 1 more for each "
-            "other monster beside you.",
+declare_monster(
+    "rat",
+    _breed(
+        "r",
+        hit_points=2,
+        bite=1,
+        note="It waits for its pack to close in. It bites for 1, and 1 more for each "
+        "other monster beside you.",
+    ),
+    Behaviour(fury=_mob, pace=_wait_for_the_pack),
+)
+declare_monster(
+    "boar",
+    _breed(
+        "b",
+        hit_points=6,
+        note="It price for 3, and runs three cells past you: into a wall or a gap, "
+        "if you stood near one.",
+    ),
+    Behaviour(attacks=(Attack(line(7, past=3), charge, 3, "gores"),)),
+)
+declare_monster(
+    "archer",
+    _breed(
+        "a",
+        hit_points=2,
+        gait=Gait.KEEPS_AWAY,
+        note="It marks a line from behind its friends, and shoots the first in it for 2.",
+    ),
+    Behaviour(attacks=(Attack(line(12), hit_first, 2, "shoots"),)),
+)
+declare_monster(
+    "puffball",
+    _breed(
+        "p",
+        hit_points=1,
+        bite=2,
+        shrugs_off=Hazard.GAS,
+        note="It nips for 2, and bursts into gas when it dies. The gas spreads, chokes and burns.",
+    ),
+    Behaviour(on_death=_burst),
+)
+declare_monster(
+    "viper",
+    _breed(
+        "v",
+        hit_points=4,
+        hides=True,
+        bite=1,
+        note="It lies unseen in grass, then marks three cells and strikes for 3. It nips for 1.",
+    ),
+    Behaviour(pace=_lie_in_wait, attacks=(Attack(line(3), hit_first, 3, "strikes"),)),
+)
+declare_monster(
+    "magpie",
+    _breed(
+        "m",
+        hit_points=4,
+        flies=True,
+        note="It marks a line and swoops past for 2, snatching a thing that it keeps till it dies.",
+    ),
+    Behaviour(attacks=(Attack(line(4, past=2), _swoop, 2, "rakes", pause=2),)),
+)
+declare_monster(
+    "thornbush",
+    _breed(
+        "t",
+        hit_points=4,
+        gait=Gait.ROOTED,
+        note="It marks all round itself, lashes for 2, and leaves grass. It never walks.",
+    ),
+    Behaviour(attacks=(Attack(all_round, leaving(sprout), 2, "lashes"),)),
+)
+declare_monster(
+    "great boar",
+    _breed(
+        "B",
+        hit_points=30,
+        is_boss=True,
+        rallies=1,
+        bite=3,
+        note="It price for 4, stamps for 4 and is winded, or else bites for 3. Each 6 "
+        "Hp lost calls three rats, and all near it hit for 1 more.",
+    ),
+    Behaviour(
+        on_wounded=calls("rat", 6, count=3),
+        on_death=falls("The ground shakes, and the Overgrowth is still."),
+        attacks=(
+            Attack(line(20, nearest=2, past=3), charge, 4, "gores"),
+            Attack(all_round, hit_all, 4, "tramples", winds=True),
         ),
-        "boar": _breed(
-            "b",
-            hit_points=6,
-            attacks=(Attack(line(7, past=3), charge, 3, "gores"),),
-            note="It price for 3, and runs three cells past you: into a wall or a gap, "
-            "if you stood near one.",
-        ),
-        "archer": _breed(
-            "a",
-            hit_points=2,
-            gait=Gait.KEEPS_AWAY,
-            attacks=(Attack(line(12), hit_first, 2, "shoots"),),
-            note="It marks a line from behind its friends, and shoots the first in it for 2.",
-        ),
-        "puffball": _breed(
-            "p",
-            hit_points=1,
-            bite=2,
-            on_death=_burst,
-            shrugs_off=Hazard.GAS,
-            note="It nips for 2, and bursts into gas when it dies. The gas spreads, "
-            "chokes and burns.",
-        ),
-        "viper": _breed(
-            "v",
-            hit_points=4,
-            hides=True,
-            pace=_lie_in_wait,
-            bite=1,
-            attacks=(Attack(line(3), hit_first, 3, "strikes"),),
-            note="It lies unseen in grass, then marks three cells and strikes for 3. It "
-            "nips for 1.",
-        ),
-        "magpie": _breed(
-            "m",
-            hit_points=4,
-            flies=True,
-            attacks=(Attack(line(4, past=2), _swoop, 2, "rakes", pause=2),),
-            note="It marks a line and swoops past for 2, snatching a thing that it keeps "
-            "till it dies.",
-        ),
-        "thornbush": _breed(
-            "t",
-            hit_points=4,
-            gait=Gait.ROOTED,
-            attacks=(Attack(all_round, leaving(sprout), 2, "lashes"),),
-            note="It marks all round itself, lashes for 2, and leaves grass. It never walks.",
-        ),
-        "great boar": _breed(
-            "B",
-            hit_points=30,
-            rallies=1,
-            on_wounded=calls("rat", 6, count=3),
-            on_death=falls("The ground shakes, and the Overgrowth is still."),
-            bite=3,
-            attacks=(
-                Attack(line(20, nearest=2, past=3), charge, 4, "gores"),
-                Attack(all_round, hit_all, 4, "tramples", winds=True),
-            ),
-            note="It price for 4, stamps for 4 and is winded, or else bites for 3. Each 6 "
-            "Hp lost calls three rats, and all near it hit for 1 more.",
-        ),
-    }
+    ),
 )

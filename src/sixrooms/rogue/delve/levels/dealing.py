@@ -7,7 +7,8 @@ from enum import Enum, auto
 from itertools import zip_longest
 
 from sixrooms.chance import Chance
-from sixrooms.rogue.delve.catalogue import ANY_BOON, ANY_WARE, BREEDS
+from sixrooms.rogue.delve.bestiary import BREEDS
+from sixrooms.rogue.delve.catalogue import ANY_BOON, ANY_WARE
 
 
 class Role(Enum):

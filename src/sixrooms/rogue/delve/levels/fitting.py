@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from sixrooms.rogue.delve.catalogue import BREEDS
+from sixrooms.rogue.delve.bestiary import BREEDS
 from sixrooms.rogue.engine.pushing import glide
 from sixrooms.rogue.engine.stage import Stage, Terms
 from sixrooms.rogue.engine.things import Monster

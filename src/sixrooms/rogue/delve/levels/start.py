@@ -5,17 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from sixrooms.chance import Chance
+from sixrooms.rogue.delve.bestiary import BREEDS, Gait
 from sixrooms.rogue.delve.catalogue import (
     ANY_BOON,
     BOONS,
-    BREEDS,
     HEROES,
     LAST_LEVEL,
     MENDING,
     REGIONS,
     SUPPLIES,
     WEAPONS,
-    Gait,
     region_of,
 )
 from sixrooms.rogue.delve.foes import new_foe
