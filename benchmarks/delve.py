@@ -10,6 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from statistics import median
 
+from sixrooms.app.settings import Settings
 from sixrooms.rogue.bots.batch import play_all
 from sixrooms.rogue.bots.delve.player import Style
 from sixrooms.rogue.engine.elements import kindle
@@ -19,7 +20,6 @@ from sixrooms.rogue.rulebooks import DELVE, game_of, read_file, rules_named
 from sixrooms.rogue.ui.input.bindings import bindings_from
 from sixrooms.rogue.ui.input.controller import Controller
 from sixrooms.rogue.ui.session import Session
-from sixrooms.settings import Settings
 
 _CROWD = "rat archer boar wolf yeti imp frog jelly nixie cinder hammerer zealot oracle quarrier"
 

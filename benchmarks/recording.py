@@ -7,6 +7,7 @@ import time
 from typing import NamedTuple
 from unittest.mock import patch
 
+from sixrooms.app import keys
 from sixrooms.rogue.bots.game import BotGame
 from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.recording.reels import Recording
@@ -14,7 +15,6 @@ from sixrooms.rogue.saves.games import Slot
 from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.ui.screens.replay import Replay
 from sixrooms.store.store import Store
-from sixrooms.terminal import keys
 
 _TURNS_PLAYED = 5000
 _LONG_GAME = 20_000

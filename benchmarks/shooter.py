@@ -11,7 +11,9 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
-from sixrooms.settings import Settings
+from sixrooms.app.frame import Frame
+from sixrooms.app.settings import Settings
+from sixrooms.hosts.terminal.terminal import open_terminal
 from sixrooms.shooter.campaign.chapters import CHAPTERS, DIFFICULTIES
 from sixrooms.shooter.campaign.progress import Progress
 from sixrooms.shooter.classic import CLASSIC
@@ -25,8 +27,6 @@ from sixrooms.shooter.ui.controls import controls_from
 from sixrooms.shooter.ui.loop import play
 from sixrooms.shooter.ui.views.skies import SKIES
 from sixrooms.store.store import Store
-from sixrooms.terminal.frame import Frame
-from sixrooms.terminal.screen import open_screen
 
 assert sys.platform != "win32", "this needs a pty"
 
@@ -135,7 +135,7 @@ def _fly(arcade: Arcade, tty: int, home: str, results: Connection) -> None:
     os.dup2(tty, 1)
     os.environ.update(TERM="xterm-256color", SIXROOMS_HOME=home)
     clocks: dict[int, tuple[float, float]] = {}  # Wall and CPU time, by the step that was drawn.
-    with open_screen() as screen:
+    with open_terminal() as screen:
         draw = screen.draw
 
         def timed_draw(view: Callable[[int, int], Frame]) -> None:

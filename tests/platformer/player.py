@@ -1,11 +1,11 @@
 """Presses keys on the pages, without a terminal."""
 
+from sixrooms.app.settings import Settings
 from sixrooms.platformer.ui.controls import controls_from
 from sixrooms.platformer.ui.pages.level_list import LevelList
 from sixrooms.platformer.ui.pages.play import Play
 from sixrooms.platformer.ui.puzzles import puzzle_from, shipped_puzzles
 from sixrooms.platformer.ui.sitting import Sitting
-from sixrooms.settings import Settings
 from sixrooms.store.store import Store
 
 CONTROLS = controls_from(Settings())

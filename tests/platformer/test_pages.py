@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.solver import worst_level
+from sixrooms.app import keys
 from sixrooms.platformer.loading import parse_level
 from sixrooms.platformer.maker.search import USUAL, new_level
 from sixrooms.platformer.solver import solve
 from sixrooms.platformer.ui.puzzles import shipped_puzzles
-from sixrooms.terminal import keys
 from tests.platformer.levels import GATE, GATE_WIN, WALLED_OFF
 from tests.platformer.player import CONTROLS, at_the_list, new_sitting, page_of
 

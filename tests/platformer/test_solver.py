@@ -4,7 +4,8 @@ import sys
 from hypothesis import given, settings
 
 from benchmarks.solver import worst_level
-from sixrooms.platformer import cli, rules
+from sixrooms.cli import platformer as cli
+from sixrooms.platformer import rules
 from sixrooms.platformer.loading import parse_level
 from sixrooms.platformer.solver import solve
 from tests.platformer.levels import GATE, GATE_WIN, WALLED_OFF, random_levels

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sixrooms.app.keys import ENTER, ESCAPE, LEFT, RIGHT, TAB
 from sixrooms.platformer import rules, trips
 from sixrooms.platformer.loading import parse_level
-from sixrooms.terminal.keys import ENTER, ESCAPE, LEFT, RIGHT, TAB
 from tests.platformer.levels import random_levels
 
 SIDE_DOOR = "--------\n***-****\n\nP 0 0\nX 3 1"

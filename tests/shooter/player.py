@@ -1,6 +1,6 @@
 """Presses keys on the arcade and looks at its screen, without a terminal or a clock."""
 
-from sixrooms.settings import Settings
+from sixrooms.app.settings import Settings
 from sixrooms.shooter.engine.state import Phase
 from sixrooms.shooter.mission import parse_mission
 from sixrooms.shooter.ui.arcade import Arcade

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sixrooms.app import keys
 from sixrooms.shooter.campaign.chapters import CHAPTERS, DIFFICULTIES
 from sixrooms.shooter.campaign.enemies import PEBBLE
 from sixrooms.shooter.classic import CLASSIC
@@ -12,7 +13,6 @@ from sixrooms.shooter.ui.outcome import outcome
 from sixrooms.shooter.ui.views import art
 from sixrooms.shooter.ui.views.battle import PORTRAITS
 from sixrooms.shooter.ui.views.sprites import Zoom, ship_sprite
-from sixrooms.terminal import keys
 from tests.shooter.autopilot import ace, fly, sitting_duck
 from tests.shooter.missions import enemy, mission_text
 from tests.shooter.player import Player

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sixrooms.app import keys
 from sixrooms.shooter.campaign.chapters import CHAPTERS
 from sixrooms.shooter.engine.state import Phase
 from sixrooms.shooter.ui.outcome import outcome, troubles
-from sixrooms.terminal import keys
 from tests.rogue.saves.stored import sql
 from tests.shooter.autopilot import fly, sitting_duck, veteran
 from tests.shooter.player import Player

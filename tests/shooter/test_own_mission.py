@@ -1,7 +1,7 @@
 import pytest
 
+from sixrooms.app.settings import Settings
 from sixrooms.files import asset_path, read_text
-from sixrooms.settings import Settings
 from sixrooms.shooter.engine.state import Phase
 from sixrooms.shooter.formations import by_sector, fits
 from sixrooms.shooter.mission import EnemyType, parse_mission

@@ -1,5 +1,6 @@
 """A game in this process, played by keys and read from its screen."""
 
+from sixrooms.app.settings import Settings
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.rulebooks import game_of, read_file
 from sixrooms.rogue.ui.input.bindings import bindings_from
@@ -7,7 +8,6 @@ from sixrooms.rogue.ui.input.controller import Controller
 from sixrooms.rogue.ui.result import result_data, result_text
 from sixrooms.rogue.ui.session import Session
 from sixrooms.rogue.ui.views.map_lines import known_map
-from sixrooms.settings import Settings
 
 
 class Played:

@@ -131,6 +131,6 @@ class Terminal:
 
 def altered(name, change, *args):
     """Like `command`, but the Python statements in `change` run first."""
-    package = "rogue" if name == "sixrooms" else name
-    start = f"from sixrooms.{package}.cli import main\nraise SystemExit(main())"
+    module = "rogue.cli" if name == "sixrooms" else f"cli.{name}"
+    start = f"from sixrooms.{module} import main\nraise SystemExit(main())"
     return [sys.executable, "-c", f"{dedent(change)}\n{start}", *map(str, args)]

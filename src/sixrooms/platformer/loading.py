@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from sixrooms.app.text import shortened
 from sixrooms.errors import Refusal
 from sixrooms.files import Decoded, read_text, split_lines
+from sixrooms.hosts.streams import tell
 from sixrooms.platformer.level import (
     GROUPS,
     HIGH,
@@ -19,8 +21,6 @@ from sixrooms.platformer.level import (
     beside,
     opposite,
 )
-from sixrooms.terminal.command import tell
-from sixrooms.terminal.text import shortened
 
 MAX_WIDTH = 60
 MAX_HEIGHT = 20

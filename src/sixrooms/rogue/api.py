@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from operator import index
 from typing import Any, Self, SupportsIndex
 
+from sixrooms.app.text import printable
 from sixrooms.errors import Refusal
 from sixrooms.files import Decoded, read_text
 from sixrooms.rogue.engine.game import MAX_SEED
@@ -19,7 +20,6 @@ from sixrooms.rogue.ui.result import result_data
 from sixrooms.rogue.ui.screens.pack_menus import letter_of
 from sixrooms.rogue.ui.session import Session
 from sixrooms.rogue.ui.views.map_lines import known_map
-from sixrooms.terminal.text import printable
 
 __all__ = ["Game", "LevelFile", "Refusal"]
 

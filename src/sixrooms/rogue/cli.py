@@ -4,8 +4,8 @@ import os
 import sys
 from importlib import import_module
 
+from sixrooms.cli.running import run_command
 from sixrooms.rogue.start_up import hasten_imports
-from sixrooms.terminal.command import run_command
 
 _SUBCOMMANDS = ("show", "check", "new", "tutorial", "games", "scores", "bot")
 # A file of such a name used to be played, and still is.

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from sixrooms.app.text import shortened
 from sixrooms.errors import Refusal
 from sixrooms.files import split_lines
-from sixrooms.terminal.text import shortened
 
 # The screen, in world pixels.
 WIDTH = 320

@@ -4,14 +4,14 @@ import re
 
 import pytest
 
+from sixrooms.app.keys import ESCAPE
+from sixrooms.app.menus import LETTERS
 from sixrooms.rogue.classic.hero import pack
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.level.cells import Cells
 from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.terminal.keys import ESCAPE
-from sixrooms.terminal.menus import LETTERS
 
 ROOM = "5X9 h2,2"
 # With hallways, the doors are at 2,6 and 2,10, and the second room's floor starts at 2,11.

@@ -1,8 +1,8 @@
 import pytest
 
+from sixrooms.app.keys import ESCAPE
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.terminal.keys import ESCAPE
 from tests.rogue.classic.scenes import (
     ROOM,
     about,

@@ -1,9 +1,9 @@
 """An editor in this process, worked by keys and read from its screen and its file."""
 
+from sixrooms.app import keys
 from sixrooms.rogue.editor.controller import Editor
 from sixrooms.rogue.editor.desk import Desk
 from sixrooms.rogue.editor.disk import DiskFile
-from sixrooms.terminal import keys
 
 
 class Edited:

@@ -1,6 +1,6 @@
 import pytest
 
-from sixrooms.terminal import keys
+from sixrooms.app import keys
 
 ROOM = "5X9 h1,1"
 TWO_ROOMS = "5X9 de2:brass h1,1 key1,2:brass\n5X9 dw2 gate1,3-3,3:brass\n"

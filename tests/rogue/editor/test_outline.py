@@ -1,6 +1,6 @@
 import pytest
 
-from sixrooms.terminal import keys
+from sixrooms.app import keys
 
 SEVEN = "3X4 h1,1\n3X5\n3X6\n3X7\n3X8\n3X9\n4X4 h1,1\n"
 

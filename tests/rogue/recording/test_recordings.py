@@ -6,13 +6,13 @@ import time
 
 import pytest
 
+from sixrooms.app.frame import characters
+from sixrooms.app.picture import line_of, row_of
 from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.saves.games import Slot, list_games
 from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.ui.views.map_view import MapView
 from sixrooms.store.store import Store
-from sixrooms.terminal.frame import characters
-from sixrooms.terminal.grid import line_of, row_of
 from tests.rogue.saves.stored import (
     HALL,
     LAIR,

@@ -10,13 +10,13 @@ from contextlib import closing
 
 import pytest
 
+from sixrooms.app.frame import Colour, Style
 from sixrooms.rogue.saves import codec
 from sixrooms.rogue.saves.games import list_games
 from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.saves.scores import best_scores
 from sixrooms.store.schema import FORMAT_VERSION
 from sixrooms.store.store import Store
-from sixrooms.terminal.frame import Colour, Style
 from tests.rogue.saves.stored import result, sixrooms, sql
 from tests.rogue.saves.test_format_1 import assert_holds_all_of, resume, unpacked
 from tests.support.programs import ROOT, run

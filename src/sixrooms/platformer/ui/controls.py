@@ -1,9 +1,9 @@
 """The platformer's commands, and the keys that give them."""
 
+from sixrooms.app import keys
+from sixrooms.app.keymap import Keymap
+from sixrooms.app.settings import Settings
 from sixrooms.platformer import rules
-from sixrooms.settings import Settings
-from sixrooms.terminal import keys
-from sixrooms.terminal.keymap import Keymap
 
 Controls = Keymap[str]
 
@@ -22,4 +22,4 @@ _SPARE = {"hint": "i", "quit": "p"}  # For when a movement key takes theirs, as 
 
 
 def controls_from(settings: Settings) -> Controls:
-    return settings.smaller_keymap("platformer-keys", _USUAL, _SPARE, middle="switch", new=("go",))
+    return settings.smaller_keymap("platformer-keys", _USUAL, _SPARE, middle="switch")

@@ -3,6 +3,9 @@
 from functools import partial
 from time import monotonic
 
+from sixrooms.app.settings import Settings, read_settings
+from sixrooms.hosts.streams import tell
+from sixrooms.hosts.terminal.terminal import Terminal, open_terminal
 from sixrooms.platformer.ui.controls import controls_from
 from sixrooms.platformer.ui.pages.level_list import LevelList
 from sixrooms.platformer.ui.pages.page import Page
@@ -10,10 +13,7 @@ from sixrooms.platformer.ui.pages.play import Play
 from sixrooms.platformer.ui.pages.watch import Watch
 from sixrooms.platformer.ui.puzzles import puzzle_from, shipped_puzzles
 from sixrooms.platformer.ui.sitting import Sitting
-from sixrooms.settings import Settings, read_settings
 from sixrooms.store.store import Store
-from sixrooms.terminal.command import tell
-from sixrooms.terminal.screen import Screen, open_screen
 
 _THINKING_SECONDS = 0.02  # Too short for a player to feel between a key and its answer.
 
@@ -35,7 +35,7 @@ def watch_on_screen(path: str, store: Store) -> int:
 
 def _show(page: Page, sitting: Sitting, settings: Settings) -> int:
     try:
-        with open_screen() as screen:
+        with open_terminal() as screen:
             screen.show_cursor = settings.cursor
             _draw(screen, page)
             sitting.load()
@@ -47,7 +47,7 @@ def _show(page: Page, sitting: Sitting, settings: Settings) -> int:
     return screen.exit_status
 
 
-def _take_keys(screen: Screen, page: Page, sitting: Sitting) -> None:
+def _take_keys(screen: Terminal, page: Page, sitting: Sitting) -> None:
     while True:
         wait = 0 if _think(page) else page.patience
         _draw(screen, page)
@@ -68,5 +68,5 @@ def _think(page: Page) -> bool:
     return False
 
 
-def _draw(screen: Screen, page: Page) -> None:
+def _draw(screen: Terminal, page: Page) -> None:
     screen.draw(partial(page.frame, unicode=screen.has_unicode))

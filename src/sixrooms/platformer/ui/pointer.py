@@ -1,10 +1,10 @@
 """Choosing a key, a switch or any cell to walk to."""
 
+from sixrooms.app import keys
+from sixrooms.app.keys import Key
 from sixrooms.platformer import rules, trips
 from sixrooms.platformer.level import Point, beside
 from sixrooms.platformer.ui.attempt import Attempt
-from sixrooms.terminal import keys
-from sixrooms.terminal.keys import Key
 
 _EXIT_LETTER = "x"
 _WAYS = dict(zip(keys.ARROWS, "wasd", strict=True))

@@ -3,13 +3,13 @@
 import os
 from functools import cached_property
 
+from sixrooms.app.text import printable
 from sixrooms.files import asset_path
 from sixrooms.platformer import rules
 from sixrooms.platformer.level import Level
 from sixrooms.platformer.loading import load_level
 from sixrooms.platformer.solver import Search
 from sixrooms.platformer.ui.records import level_key
-from sixrooms.terminal.text import printable
 
 _LESSONS = {
     "01-the-ramp": "Walk @ to the exit, X. Shaded ground is high, and only a ramp leads up.",

@@ -11,9 +11,9 @@ from contextlib import contextmanager
 from itertools import cycle
 
 from sixrooms.errors import Refusal
+from sixrooms.hosts.signals import noting_signals
 from sixrooms.rogue.bots.delve.player import Style
 from sixrooms.rogue.bots.game import Record, play_seed
-from sixrooms.terminal.signals import noting_signals
 
 _BAR_WIDTH = 20  # With its count it fits the narrowest window that the game does.
 _SECONDS_TO_NOTICE = 0.1

@@ -2,8 +2,10 @@
 
 import os
 
+from sixrooms.cli.arguments import Parser
 from sixrooms.errors import Refusal
 from sixrooms.files import asset_path
+from sixrooms.hosts.streams import tell
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.loading import load
 from sixrooms.rogue.console.options import seed_or_random
@@ -16,8 +18,6 @@ from sixrooms.rogue.roomfile.tokens import comment_of
 from sixrooms.rogue.rulebooks import game_of
 from sixrooms.rogue.saves.scores import best_scores
 from sixrooms.store.store import Store
-from sixrooms.terminal.arguments import Parser
-from sixrooms.terminal.command import tell
 
 
 def main(arguments: list[str]) -> int:

@@ -3,6 +3,7 @@
 import argparse
 import json
 
+from sixrooms.cli.arguments import Parser
 from sixrooms.rogue.bots.batch import play_all
 from sixrooms.rogue.bots.game import STUCK
 from sixrooms.rogue.console import options
@@ -11,7 +12,6 @@ from sixrooms.rogue.console.bot_watch import watch
 from sixrooms.rogue.console.options import seed_or_random
 from sixrooms.rogue.engine.game import MAX_SEED
 from sixrooms.rogue.rulebooks import DELVE, hero_named, rules_named
-from sixrooms.terminal.arguments import Parser
 
 _USUAL_GAMES = 10
 _MOST_GAMES = 100_000

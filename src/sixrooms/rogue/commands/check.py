@@ -1,7 +1,11 @@
 """`sixrooms check`."""
 
+from sixrooms.app.text import printable, width
+from sixrooms.cli.arguments import Parser
+from sixrooms.cli.running import REFUSED
 from sixrooms.errors import Refusal
 from sixrooms.files import MAX_BYTES
+from sixrooms.hosts.streams import stdout_is_terminal, tell
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.loading import chief_warnings, load, print_as_utf_8
 from sixrooms.rogue.console.own_rooms import load_own_rooms
@@ -14,9 +18,6 @@ from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning
 from sixrooms.rogue.roomfile.writer import repaired_lines
 from sixrooms.rogue.rulebooks import game_of
 from sixrooms.rogue.solver.proof import Proof, Verdict, has_an_end, why_not
-from sixrooms.terminal.arguments import Parser
-from sixrooms.terminal.command import REFUSED, stdout_is_terminal, tell
-from sixrooms.terminal.text import printable, width
 
 _WARNINGS = 1
 _EXCERPT_WIDTH = 74

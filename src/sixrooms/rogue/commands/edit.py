@@ -1,15 +1,15 @@
 """`sixrooms edit`."""
 
+from sixrooms.app.settings import read_settings
+from sixrooms.cli.arguments import Parser
 from sixrooms.errors import Refusal
+from sixrooms.hosts.streams import stdin_is_terminal, tell
+from sixrooms.hosts.terminal.terminal import open_terminal
 from sixrooms.rogue.editor.desk import Desk
 from sixrooms.rogue.editor.disk import DiskFile
 from sixrooms.rogue.editor.loop import edit_on_screen
 from sixrooms.rogue.editor.unsaved import UnsavedCopies
-from sixrooms.settings import read_settings
 from sixrooms.store.store import Store
-from sixrooms.terminal.arguments import Parser
-from sixrooms.terminal.command import stdin_is_terminal, tell
-from sixrooms.terminal.screen import open_screen
 
 
 def main(arguments: list[str]) -> int:
@@ -20,7 +20,7 @@ def main(arguments: list[str]) -> int:
     if not stdin_is_terminal():
         raise Refusal("editing needs a terminal; 'sixrooms show --ruler FILE' prints the map")
     try:
-        with open_screen() as screen:
+        with open_terminal() as screen:
             edit_on_screen(desk, copies, screen, settings)
     finally:
         copies.close(desk.file.path, desk.to_keep)

@@ -1,10 +1,10 @@
 """`sixrooms games`."""
 
+from sixrooms.cli.arguments import Parser
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.table import local_time, print_table
 from sixrooms.rogue.saves.games import delete_game, list_games
 from sixrooms.store.store import Store
-from sixrooms.terminal.arguments import Parser
 
 
 def main(arguments: list[str]) -> int:

@@ -2,6 +2,7 @@
 
 import argparse
 
+from sixrooms.cli.arguments import Parser
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.loading import chief_warnings, insist_on_level, load
 from sixrooms.rogue.console.options import seed_or_random
@@ -10,7 +11,6 @@ from sixrooms.rogue.console.playing import Fresh, HeroWanted, Stored, play, titl
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.rulebooks import hero_named, practice_game, rules_for
-from sixrooms.terminal.arguments import Parser
 
 _LATEST = 0
 _OTHER_COMMANDS = """\

@@ -2,10 +2,13 @@
 
 from itertools import chain, pairwise
 
+from sixrooms.app.text import printable
+from sixrooms.cli.arguments import Parser
 from sixrooms.errors import Refusal
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.looking_back import watch
 from sixrooms.rogue.console.table import local_time, print_table
+from sixrooms.rogue.recording.asciicast import asciicast
 from sixrooms.rogue.recording.scenes import COLS, NOTHING, ROWS
 from sixrooms.rogue.saves.recordings import (
     Past,
@@ -16,9 +19,6 @@ from sixrooms.rogue.saves.recordings import (
 )
 from sixrooms.rogue.ui.views.recap import fate
 from sixrooms.store.store import Store
-from sixrooms.terminal.arguments import Parser
-from sixrooms.terminal.asciicast import asciicast
-from sixrooms.terminal.text import printable
 
 
 def main(arguments: list[str]) -> int:

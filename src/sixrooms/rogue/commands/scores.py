@@ -1,5 +1,6 @@
 """`sixrooms scores`."""
 
+from sixrooms.cli.arguments import Parser
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.looking_back import show_recap
 from sixrooms.rogue.console.table import local_time, print_table
@@ -7,7 +8,6 @@ from sixrooms.rogue.rulebooks import DELVE
 from sixrooms.rogue.saves.scores import Score, best_scores
 from sixrooms.rogue.ui.views.recap import fate
 from sixrooms.store.store import Store
-from sixrooms.terminal.arguments import Parser
 
 
 def main(arguments: list[str]) -> int:

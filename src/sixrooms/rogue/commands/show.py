@@ -1,6 +1,8 @@
 """`sixrooms show`."""
 
+from sixrooms.cli.arguments import Parser
 from sixrooms.files import Decoded, means_stdin, read_text
+from sixrooms.hosts.streams import tell
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.loading import chief_warnings, insist_on_level
 from sixrooms.rogue.console.options import seed_or_random
@@ -13,8 +15,6 @@ from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.rulebooks import CLASSIC, game_of, hero_named, read_file, rules_named
 from sixrooms.rogue.ui.views.map_lines import Picture, whole_picture
 from sixrooms.rogue.ui.views.ruler import with_rulers
-from sixrooms.terminal.arguments import Parser
-from sixrooms.terminal.command import tell
 
 _DEEPEST_DUNGEON_LEVEL = 999
 

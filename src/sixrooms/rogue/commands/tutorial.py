@@ -1,5 +1,6 @@
 """`sixrooms tutorial`."""
 
+from sixrooms.cli.arguments import Parser
 from sixrooms.files import asset_path
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.loading import load
@@ -7,7 +8,6 @@ from sixrooms.rogue.console.playing import Fresh, play
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.rulebooks import CLASSIC, rules_named
-from sixrooms.terminal.arguments import Parser
 
 _SEED = 1  # So that everybody gets the same lessons.
 

@@ -2,17 +2,17 @@
 
 from functools import partial
 
+from sixrooms.app import keys
+from sixrooms.app.frame import Frame
+from sixrooms.hosts.terminal.terminal import open_terminal
 from sixrooms.rogue.bots.game import STUCK, BotGame
-from sixrooms.terminal import keys
-from sixrooms.terminal.frame import Frame
-from sixrooms.terminal.screen import open_screen
 
 _SECONDS_A_TURN = 0.04
 
 
 def watch(seed: int, hero: str) -> int:
     bot_game = BotGame.seeded(seed, hero)
-    with open_screen() as screen:
+    with open_terminal() as screen:
         key = None
         while key not in keys.QUIT_KEYS:
             screen.draw(partial(_frame, bot_game))

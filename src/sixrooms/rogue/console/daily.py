@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from hashlib import sha256
 
+from sixrooms.hosts.streams import stdin_is_terminal
 from sixrooms.rogue.console.playing import Fresh, Stored
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
@@ -12,7 +13,6 @@ from sixrooms.rogue.rulebooks import DELVE, rules_named
 from sixrooms.rogue.saves.days import tries_at
 from sixrooms.store.connection import StorageError
 from sixrooms.store.store import Store
-from sixrooms.terminal.command import stdin_is_terminal
 
 _DAY_SECONDS = 24 * 60 * 60
 

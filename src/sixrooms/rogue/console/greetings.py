@@ -1,9 +1,9 @@
 """The first message of a sitting."""
 
+from sixrooms.app.text import printable, shortened
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.quest import own_goal
 from sixrooms.rogue.grammar import sentence
-from sixrooms.terminal.text import printable, shortened
 
 _MOST_NAMED = 3
 

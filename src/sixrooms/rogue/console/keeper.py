@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
+from sixrooms.app.text import printable
 from sixrooms.errors import Refusal
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.recording.recap import Recap
@@ -12,8 +13,7 @@ from sixrooms.rogue.ui.recorder import Recorder
 from sixrooms.rogue.ui.session import Session
 from sixrooms.store.connection import StorageError
 from sixrooms.store.store import Store
-from sixrooms.terminal.arguments import VERSION
-from sixrooms.terminal.text import printable
+from sixrooms.version import VERSION
 
 
 class Keeper:

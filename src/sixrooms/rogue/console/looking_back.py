@@ -1,6 +1,11 @@
 """Showing a past game: its recording, or its recap."""
 
+from sixrooms.app import keys
+from sixrooms.app.frame import characters
+from sixrooms.app.settings import read_settings
 from sixrooms.errors import Refusal
+from sixrooms.hosts.streams import stdin_is_terminal, stdout_is_terminal
+from sixrooms.hosts.terminal.terminal import open_terminal
 from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.ui.input.bindings import Command, bindings_from
@@ -8,12 +13,7 @@ from sixrooms.rogue.ui.loop import next_key
 from sixrooms.rogue.ui.screens.recap import RecapScreen
 from sixrooms.rogue.ui.screens.replay import Replay
 from sixrooms.rogue.ui.views.recap import headline, recap_lines
-from sixrooms.settings import read_settings
 from sixrooms.store.store import Store
-from sixrooms.terminal import keys
-from sixrooms.terminal.command import stdin_is_terminal, stdout_is_terminal
-from sixrooms.terminal.frame import characters
-from sixrooms.terminal.screen import open_screen
 
 _PRINTED_COLS = 79
 
@@ -25,7 +25,7 @@ def watch(recording: Recording) -> int:
     settings = read_settings()
     bindings = bindings_from(settings)
     replay, key = Replay(recording, bindings.hint(Command.QUIT)), ""
-    with open_screen() as screen:
+    with open_terminal() as screen:
         screen.show_cursor = settings.cursor
         while key != keys.ESCAPE and bindings.commands.get(key) is not Command.QUIT:
             replay.press(bindings.arrow(key))
@@ -48,7 +48,7 @@ def show_recap(game_id: int) -> int:
     settings = read_settings()
     bindings = bindings_from(settings)
     page = RecapScreen(recap, end, past.recording, bindings.arrow)
-    with open_screen() as screen:
+    with open_terminal() as screen:
         screen.show_cursor = settings.cursor
         while not page.is_left:
             screen.draw(page.frame)

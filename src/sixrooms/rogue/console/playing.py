@@ -6,14 +6,14 @@ from contextlib import ExitStack
 from functools import partial
 from typing import NamedTuple
 
+from sixrooms.app.text import printable
+from sixrooms.hosts.streams import stdin_is_terminal, tell
+from sixrooms.hosts.terminal.terminal import Terminal, open_terminal
 from sixrooms.rogue.console.greetings import greeting_for, welcome_back
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Rules
 from sixrooms.rogue.ui.views.map_view import MapView
 from sixrooms.store.store import Store
-from sixrooms.terminal.command import stdin_is_terminal, tell
-from sixrooms.terminal.screen import Screen, open_screen
-from sixrooms.terminal.text import printable
 
 
 class Fresh(NamedTuple):
@@ -39,7 +39,7 @@ def play(wanted: Fresh | HeroWanted | Stored, as_json: bool) -> int:
     with ExitStack() as after_screen, ExitStack() as terminal:
         screen, greeting, on_terminal = None, "", stdin_is_terminal()
         if on_terminal and not isinstance(wanted, Stored):
-            screen = terminal.enter_context(open_screen())
+            screen = terminal.enter_context(open_terminal())
             if isinstance(wanted, Fresh):
                 greeting = _greet(screen, wanted)
 
@@ -67,12 +67,12 @@ def play(wanted: Fresh | HeroWanted | Stored, as_json: bool) -> int:
             if wanted == Stored(None):
                 tell(greeting)
             return play_piped(keeper.session, keeper.store)
-        screen = screen or terminal.enter_context(open_screen())
+        screen = screen or terminal.enter_context(open_terminal())
         sitting.play_on(screen, greeting)
     return screen.exit_status if screen else 0
 
 
-def _greet(screen: Screen, fresh: Fresh) -> str:
+def _greet(screen: Terminal, fresh: Fresh) -> str:
     """Draws the game's first frame, and gives the greeting that is on it."""
     greeting = greeting_for(fresh.game, bool(fresh.warnings), fresh.day)
     screen.draw(partial(MapView(is_reading=True).frame, fresh.game, greeting, ()))

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from types import TracebackType
 from typing import Self
 
+from sixrooms.app.settings import read_settings
 from sixrooms.errors import Refusal
+from sixrooms.hosts.streams import tell
+from sixrooms.hosts.terminal.terminal import Terminal
 from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.console.options import seed_or_random
 from sixrooms.rogue.engine.rules import Options
@@ -14,10 +17,7 @@ from sixrooms.rogue.ui.loop import play_on_screen, play_piped
 from sixrooms.rogue.ui.result import result_data, result_text
 from sixrooms.rogue.ui.screens.hero_choice import choose_hero
 from sixrooms.rogue.ui.views.recap import lines_to_share
-from sixrooms.settings import read_settings
 from sixrooms.store.store import Store
-from sixrooms.terminal.command import tell
-from sixrooms.terminal.screen import Screen
 
 __all__ = ["Keeper", "Sitting", "choose_hero", "play_piped"]
 
@@ -53,7 +53,7 @@ class Sitting:
             for line in ("", *lines):
                 tell(line)
 
-    def play_on(self, screen: Screen, greeting: str) -> None:
+    def play_on(self, screen: Terminal, greeting: str) -> None:
         """The tutorial ends by starting a game of the player's own."""
         settings, session = read_settings(), self._keeper.session
         play_on_screen(session, self._keeper.store, screen, settings, greeting)

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from sixrooms.terminal.text import padded, printable, width
+from sixrooms.app.text import padded, printable, width
 
 
 def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:

@@ -3,19 +3,19 @@
 import time
 from collections.abc import Callable
 
+from sixrooms.app import keys
+from sixrooms.app.frame import BOLD, Colour, Frame, Style
+from sixrooms.app.settings import Settings
+from sixrooms.app.text import printable, shortened, wrapped
 from sixrooms.errors import Refusal
 from sixrooms.files import Decoded, read_bytes, read_text
+from sixrooms.hosts.streams import stdin_is_terminal, stdout_is_terminal
+from sixrooms.hosts.terminal.terminal import open_terminal
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.ui.input.bindings import bindings_from
 from sixrooms.rogue.ui.views.map_lines import Picture
-from sixrooms.settings import Settings
-from sixrooms.terminal import keys
-from sixrooms.terminal.command import stdin_is_terminal, stdout_is_terminal
-from sixrooms.terminal.frame import BOLD, Colour, Frame, Style
-from sixrooms.terminal.screen import open_screen
-from sixrooms.terminal.text import printable, shortened, wrapped
 
 Preview = Callable[[Decoded], tuple[Picture, RoomFile]]
 
@@ -31,7 +31,7 @@ def watch(path: str, preview: Preview) -> int:
     if not (stdin_is_terminal() and stdout_is_terminal()):
         _print_each_change(watched)
     view = _View(watched)
-    with open_screen() as screen:
+    with open_terminal() as screen:
         key = None
         while key not in keys.QUIT_KEYS:
             watched.refresh()

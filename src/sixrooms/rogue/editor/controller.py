@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from functools import partial, reduce
 
+from sixrooms.app import keys
+from sixrooms.app.frame import Frame, Hint
+from sixrooms.app.keys import Key
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.desk import Desk
 from sixrooms.rogue.editor.screens import menus, pages, saving, words
@@ -15,9 +18,6 @@ from sixrooms.rogue.editor.text.pictures import with_picture
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.rulebooks import practice_game, rules_for
-from sixrooms.terminal import keys
-from sixrooms.terminal.frame import Frame, Hint
-from sixrooms.terminal.keys import Key
 
 _LAST_HINTS = [("S", "save"), ("?", "help"), ("q", "quit")]
 

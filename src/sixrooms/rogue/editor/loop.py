@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from sixrooms.app.settings import Settings
+from sixrooms.hosts.terminal.terminal import Terminal
 from sixrooms.rogue.editor.controller import Editor
 from sixrooms.rogue.editor.desk import Desk
 from sixrooms.rogue.editor.screens import saving
@@ -9,13 +11,11 @@ from sixrooms.rogue.editor.unsaved import UnsavedCopies
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.ui.loop import play_on_screen
 from sixrooms.rogue.ui.session import Session
-from sixrooms.settings import Settings
-from sixrooms.terminal.screen import Screen
 
 _WELCOME = "The arrows move the cursor, and Enter adds something there."
 
 
-def edit_on_screen(desk: Desk, copies: UnsavedCopies, screen: Screen, settings: Settings) -> None:
+def edit_on_screen(desk: Desk, copies: UnsavedCopies, screen: Terminal, settings: Settings) -> None:
     editor = Editor(desk, partial(_play, screen, settings))
     screen.show_cursor = settings.cursor
     if works := copies.left_behind(desk.file.path, desk.file.data):
@@ -44,6 +44,6 @@ def _welcome(desk: Desk, copies: UnsavedCopies) -> str:
     return "".join(news) + _WELCOME
 
 
-def _play(screen: Screen, settings: Settings, game: Game) -> None:
+def _play(screen: Terminal, settings: Settings, game: Game) -> None:
     greeting = "This is a trial, and nothing is stored. q goes back to the editor."
     play_on_screen(Session(game), lambda: False, screen, settings, greeting)

@@ -7,9 +7,9 @@ from functools import lru_cache
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
+from sixrooms.app.frame import BOLD
+from sixrooms.app.picture import patched
 from sixrooms.rogue.recording.scenes import NOTHING, Packer, Scene, unpacked
-from sixrooms.terminal.frame import BOLD
-from sixrooms.terminal.grid import patched
 
 _MOST_SCENES = 200
 _DAMAGED = patched(NOTHING.grid, [(0, 0, "This part of the recording is damaged.", BOLD)])

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from sixrooms.terminal.frame import Colour, Style
-from sixrooms.terminal.grid import BLANK, Grid, blank_grid, patched, patches
-from sixrooms.terminal.text import printable
+from sixrooms.app.frame import Colour, Style
+from sixrooms.app.picture import BLANK, Grid, blank_grid, patched, patches
+from sixrooms.app.text import printable
 
 ROWS, COLS = 23, 80  # The usual window, less its line of key hints.
 

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 
+from sixrooms.app.frame import Frame
+from sixrooms.app.keys import Key
+from sixrooms.hosts.terminal.terminal import Terminal
 from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.level.faces import BOULDER
 from sixrooms.rogue.ui.session import Session
-from sixrooms.terminal.frame import Frame
-from sixrooms.terminal.keys import Key
-from sixrooms.terminal.screen import Screen
 
 _STEP_SECONDS = 0.022
 _MOST_STEPS = 8
 
 
-def show_motions(session: Session, screen: Screen, view: Callable[[int, int], Frame]) -> Key | None:
+def show_motions(
+    session: Session, screen: Terminal, view: Callable[[int, int], Frame]
+) -> Key | None:
     """Gives the key that cut it short, if any."""
     motions, session.motions = session.motions, []
     sight = session.game.stage.sight

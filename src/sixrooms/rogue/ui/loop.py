@@ -10,23 +10,23 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import chain
 
+from sixrooms.app import keys
+from sixrooms.app.settings import Settings
+from sixrooms.hosts.signals import noting_signals
+from sixrooms.hosts.streams import tell
+from sixrooms.hosts.terminal.repeats import Repeats
+from sixrooms.hosts.terminal.terminal import Terminal
 from sixrooms.rogue.ui.animation import show_motions
 from sixrooms.rogue.ui.input.bindings import Command, bindings_from
 from sixrooms.rogue.ui.input.controller import Controller
-from sixrooms.rogue.ui.input.repeats import Repeats
 from sixrooms.rogue.ui.screens.replay import Replay
 from sixrooms.rogue.ui.session import Session
-from sixrooms.settings import Settings
-from sixrooms.terminal import keys
-from sixrooms.terminal.command import tell
-from sixrooms.terminal.screen import Screen
-from sixrooms.terminal.signals import noting_signals
 
 _WALKING_SECONDS = 0.05  # Between frames of a long walk. Most walks are over before the first.
 
 
 def play_on_screen(
-    session: Session, store: Callable[[], bool], screen: Screen, settings: Settings, greeting: str
+    session: Session, store: Callable[[], bool], screen: Terminal, settings: Settings, greeting: str
 ) -> None:
     controller = Controller(session)
     session.bindings, screen.show_cursor = bindings_from(settings), settings.cursor
@@ -55,7 +55,7 @@ def play_on_screen(
         repeats.take(key, waited)
 
 
-def next_key(screen: Screen, replay: Replay | None) -> keys.Key | None:
+def next_key(screen: Terminal, replay: Replay | None) -> keys.Key | None:
     """A replay moves on while no key comes."""
     key = screen.read_key(replay.seconds if replay else None)
     if replay and not (key or screen.too_small):

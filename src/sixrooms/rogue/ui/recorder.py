@@ -4,6 +4,8 @@ The work is put off until the screen has been painted. Only within a walk, whose
 painted, must each scene be taken before the next step.
 """
 
+from sixrooms.app.frame import Frame
+from sixrooms.app.picture import row_of
 from sixrooms.rogue.engine.actions import Action
 from sixrooms.rogue.engine.events import Event
 from sixrooms.rogue.engine.game import Game
@@ -12,8 +14,6 @@ from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.recording.scenes import COLS, ROWS, Scene
 from sixrooms.rogue.ui.chronicle import Before, in_step_with, with_action
 from sixrooms.rogue.ui.views.map_view import MapView
-from sixrooms.terminal.frame import Frame
-from sixrooms.terminal.grid import row_of
 
 
 class Recorder:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from sixrooms.app import keys
+from sixrooms.app.keys import Key
 from sixrooms.shooter.campaign.chapters import DIFFICULTIES
 from sixrooms.shooter.engine.motion import STEPS_PER_SECOND
 from sixrooms.shooter.mission import Mission
@@ -15,8 +17,6 @@ from sixrooms.shooter.ui.pages.page import Page
 from sixrooms.shooter.ui.record import Record
 from sixrooms.shooter.ui.views.skies import Scenery
 from sixrooms.store.store import Store
-from sixrooms.terminal import keys
-from sixrooms.terminal.keys import Key
 
 
 class Pause(Enum):

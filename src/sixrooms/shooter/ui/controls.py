@@ -1,8 +1,8 @@
 """The shooter's commands, and the keys that give them."""
 
-from sixrooms.settings import Settings
-from sixrooms.terminal import keys
-from sixrooms.terminal.keymap import Keymap
+from sixrooms.app import keys
+from sixrooms.app.keymap import Keymap
+from sixrooms.app.settings import Settings
 
 Controls = Keymap[str]
 
@@ -11,4 +11,4 @@ _SPARE = {"quit": "x"}  # For when a movement key takes its own, as on AZERTY.
 
 
 def controls_from(settings: Settings) -> Controls:
-    return settings.smaller_keymap("shooter-keys", _USUAL, _SPARE, middle="stop", new=("bomb",))
+    return settings.smaller_keymap("shooter-keys", _USUAL, _SPARE, middle="stop")

@@ -1,10 +1,10 @@
 """The shop's counter: what keys do there."""
 
+from sixrooms.app import keys
+from sixrooms.app.keys import Key
+from sixrooms.app.menus import Entry, Menu
 from sixrooms.shooter.engine.shop import buy
 from sixrooms.shooter.engine.state import RULED_OUT, Ware, World
-from sixrooms.terminal import keys
-from sixrooms.terminal.keys import Key
-from sixrooms.terminal.menus import Entry, Menu
 
 
 class Counter:

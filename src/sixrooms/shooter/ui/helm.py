@@ -1,9 +1,9 @@
 """From direction keys to the ship's heading."""
 
+from sixrooms.app.keys import Key
 from sixrooms.shooter.engine.ship import nudge
 from sixrooms.shooter.engine.state import DOWN, LEFT, RIGHT, UP, Heading, Ship
 from sixrooms.shooter.ui.controls import Controls
-from sixrooms.terminal.keys import Key
 
 _HEADINGS = {"north": UP, "west": LEFT, "south": DOWN, "east": RIGHT}
 

@@ -4,17 +4,17 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from sixrooms.hosts.terminal.terminal import Terminal
 from sixrooms.shooter.engine.motion import STEPS_PER_SECOND
 from sixrooms.shooter.ui.arcade import Arcade
 from sixrooms.shooter.ui.view import view
-from sixrooms.terminal.screen import Screen
 
 _LONGEST_STALL = 2.0  # Seconds. Beyond this the game was suspended, and the player saw nothing.
 _KEYS_PER_FRAME = 64
 _TIMER_GRAIN = 0.001  # Waking a little early would draw the same step twice.
 
 
-def play(arcade: Arcade, screen: Screen, clock: Callable[[], float] = time.monotonic) -> None:
+def play(arcade: Arcade, screen: Terminal, clock: Callable[[], float] = time.monotonic) -> None:
     """Draws a frame for each step, or as many as the terminal can take. No step is skipped."""
     picture = partial(view, arcade, screen.has_unicode)
     screen.draw(picture)
@@ -37,7 +37,7 @@ def play(arcade: Arcade, screen: Screen, clock: Callable[[], float] = time.monot
             next_step += 1 / STEPS_PER_SECOND
 
 
-def _take_keys(arcade: Arcade, screen: Screen, timeout: float | None) -> None:
+def _take_keys(arcade: Arcade, screen: Terminal, timeout: float | None) -> None:
     """Waits for one key and takes any behind it, so that a slow frame leaves no backlog."""
     for _ in range(_KEYS_PER_FRAME):
         key = screen.read_key(timeout)

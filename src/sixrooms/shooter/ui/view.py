@@ -1,12 +1,12 @@
 """Puts the whole screen together."""
 
+from sixrooms.app.frame import BOLD, Frame, Line, hint_line
 from sixrooms.shooter.engine.motion import steps
 from sixrooms.shooter.ui.arcade import Arcade, Pause
 from sixrooms.shooter.ui.views import panels
 from sixrooms.shooter.ui.views.battle import draw_battle
 from sixrooms.shooter.ui.views.canvas import Canvas
 from sixrooms.shooter.ui.views.gauges import draw_boss_bar, status_line
-from sixrooms.terminal.frame import BOLD, Frame, Line, hint_line
 
 _TROUBLE_STEPS = steps(11)
 

@@ -1,11 +1,11 @@
 """The help, which any key but an arrow closes."""
 
+from sixrooms.app.frame import Frame
+from sixrooms.app.keys import Key
+from sixrooms.app.menus import Pages
 from sixrooms.platformer.ui.controls import Controls
 from sixrooms.platformer.ui.pages.page import Page
 from sixrooms.platformer.ui.views.legend import help_lines
-from sixrooms.terminal.frame import Frame
-from sixrooms.terminal.keys import Key
-from sixrooms.terminal.menus import Pages
 
 
 class Help(Page):

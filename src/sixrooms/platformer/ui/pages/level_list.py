@@ -2,6 +2,10 @@
 
 from collections.abc import Sequence
 
+from sixrooms.app import keys
+from sixrooms.app.frame import Frame
+from sixrooms.app.keys import Key
+from sixrooms.app.menus import Entry, Menu
 from sixrooms.platformer.ui import words
 from sixrooms.platformer.ui.pages.help import Help
 from sixrooms.platformer.ui.pages.page import Page
@@ -10,10 +14,6 @@ from sixrooms.platformer.ui.puzzles import Puzzle
 from sixrooms.platformer.ui.series import Series
 from sixrooms.platformer.ui.sitting import Sitting
 from sixrooms.platformer.ui.views.level_list import list_frame
-from sixrooms.terminal import keys
-from sixrooms.terminal.frame import Frame
-from sixrooms.terminal.keys import Key
-from sixrooms.terminal.menus import Entry, Menu
 
 
 class LevelList(Page):

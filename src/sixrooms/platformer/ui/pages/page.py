@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 
-from sixrooms.terminal.frame import Frame
-from sixrooms.terminal.keys import Key
+from sixrooms.app.frame import Frame
+from sixrooms.app.keys import Key
 
 
 class Page(ABC):

@@ -2,6 +2,9 @@
 
 from typing import Protocol
 
+from sixrooms.app import keys
+from sixrooms.app.frame import BOLD, PLAIN, Colour, Frame, Hint, Style
+from sixrooms.app.keys import Key
 from sixrooms.platformer import rules, trips
 from sixrooms.platformer.level import Point
 from sixrooms.platformer.rules import Event
@@ -16,9 +19,6 @@ from sixrooms.platformer.ui.records import Win
 from sixrooms.platformer.ui.sitting import Sitting
 from sixrooms.platformer.ui.views.looks import Cell
 from sixrooms.platformer.ui.views.play import Marks, play_frame
-from sixrooms.terminal import keys
-from sixrooms.terminal.frame import BOLD, PLAIN, Colour, Frame, Hint, Style
-from sixrooms.terminal.keys import Key
 
 _GOOD_NEWS = Style(Colour.GREEN, bold=True)
 _BAD_NEWS = Style(Colour.RED, bold=True)

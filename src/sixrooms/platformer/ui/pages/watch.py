@@ -2,6 +2,9 @@
 
 import os
 
+from sixrooms.app.frame import Frame
+from sixrooms.app.keys import Key
+from sixrooms.app.text import printable
 from sixrooms.files import split_lines
 from sixrooms.platformer import rules
 from sixrooms.platformer.loading import LevelError, level_file_text, parse_level
@@ -12,9 +15,6 @@ from sixrooms.platformer.ui.pages.play import Play
 from sixrooms.platformer.ui.puzzles import Puzzle
 from sixrooms.platformer.ui.sitting import Sitting
 from sixrooms.platformer.ui.views.fault import fault_frame
-from sixrooms.terminal.frame import Frame
-from sixrooms.terminal.keys import Key
-from sixrooms.terminal.text import printable
 
 
 class Watch(Page):

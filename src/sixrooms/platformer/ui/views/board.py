@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from sixrooms.app.frame import PLAIN, Frame
 from sixrooms.platformer import rules
 from sixrooms.platformer.level import (
     HIGH,
@@ -18,7 +19,6 @@ from sixrooms.platformer.level import (
 )
 from sixrooms.platformer.rules import State
 from sixrooms.platformer.ui.views.looks import Cell, Looks, on_high_ground
-from sixrooms.terminal.frame import PLAIN, Frame
 
 _AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from sixrooms.app.frame import BOLD, DIM, PLAIN, REVERSE, Colour, Frame, Style
+from sixrooms.app.text import printable, shortened, wrapped
 from sixrooms.platformer.loading import LevelError
-from sixrooms.terminal.frame import BOLD, DIM, PLAIN, REVERSE, Colour, Frame, Style
-from sixrooms.terminal.text import printable, shortened, wrapped
 
 _ERROR = Style(Colour.RED, bold=True)
 

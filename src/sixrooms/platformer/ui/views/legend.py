@@ -1,10 +1,10 @@
 """The page that explains the board and the keys."""
 
+from sixrooms.app.frame import BOLD, PLAIN, Line
+from sixrooms.app.text import wrapped
 from sixrooms.platformer.level import EAST
 from sixrooms.platformer.ui.controls import Controls
 from sixrooms.platformer.ui.views.looks import WIDEST_CELL, Cell, Looks
-from sixrooms.terminal.frame import BOLD, PLAIN, Line
-from sixrooms.terminal.text import wrapped
 
 _TEXT_COL = 11
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
+from sixrooms.app.frame import BOLD, Frame
+from sixrooms.app.menus import Menu
+from sixrooms.app.text import shortened
 from sixrooms.platformer import rules
 from sixrooms.platformer.ui.controls import Controls
 from sixrooms.platformer.ui.puzzles import Puzzle
 from sixrooms.platformer.ui.views.board import Scene
 from sixrooms.platformer.ui.views.looks import WIDEST_CELL, Looks
-from sixrooms.terminal.frame import BOLD, Frame
-from sixrooms.terminal.menus import Menu
-from sixrooms.terminal.text import shortened
 
 _LIST_COLS = 42
 _WIDE = 80  # Columns in which any lesson fits on one row.

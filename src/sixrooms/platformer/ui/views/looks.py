@@ -7,8 +7,8 @@ its switch and its platforms share a letter as well as a colour.
 from collections.abc import Collection
 from typing import NamedTuple
 
+from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Style
 from sixrooms.platformer.level import EAST, GROUPS, NORTH, SOUTH, WEST, Direction, Group
-from sixrooms.terminal.frame import BOLD, DIM, PLAIN, Colour, Style
 
 Cell = tuple[str, Style]
 

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from sixrooms.app.frame import BOLD, DIM, PLAIN, Frame
+from sixrooms.app.text import shortened, wrapped
 from sixrooms.platformer.level import Point
 from sixrooms.platformer.ui.attempt import Attempt
 from sixrooms.platformer.ui.records import Win
 from sixrooms.platformer.ui.views.board import Scene
 from sixrooms.platformer.ui.views.looks import WIDEST_CELL, Cell, Looks
-from sixrooms.terminal.frame import BOLD, DIM, PLAIN, Frame
-from sixrooms.terminal.text import shortened, wrapped
 
 _WIDE = 80  # Columns in which any message fits on one row.
 

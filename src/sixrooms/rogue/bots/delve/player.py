@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
+from sixrooms.app.menus import LETTERS
 from sixrooms.rogue.bots.delve.errands import Errands, chore
 from sixrooms.rogue.bots.delve.foresight import best_action
 from sixrooms.rogue.delve.state import Delve, Foe
@@ -12,7 +13,6 @@ from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.solver.playthrough import STEP_KEYS
 from sixrooms.rogue.ui.input.routes import hazards_in_sight, route
-from sixrooms.terminal.menus import LETTERS
 
 _DOORWAY_PATIENCE = 12  # Turns without progress, after which it leaves its doorway.
 _DESPAIR = 100  # And after which it goes ahead, whatever comes of it.

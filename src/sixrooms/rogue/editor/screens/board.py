@@ -3,6 +3,8 @@
 import os
 from collections.abc import Iterator, Mapping, Sequence
 
+from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Hint, Style
+from sixrooms.app.text import printable, shortened, width, wrapped
 from sixrooms.rogue.editor.desk import Desk
 from sixrooms.rogue.editor.scene import Scene
 from sixrooms.rogue.editor.text.survey import Piece, Spot
@@ -12,8 +14,6 @@ from sixrooms.rogue.level.ground import PAINTS
 from sixrooms.rogue.roomfile.warnings import LevelWarning
 from sixrooms.rogue.ui.views.camera import Camera
 from sixrooms.rogue.ui.views.map_lines import Picture
-from sixrooms.terminal.frame import BOLD, DIM, PLAIN, Colour, Frame, Hint, Style
-from sixrooms.terminal.text import printable, shortened, width, wrapped
 
 _CURSOR = Style(Colour.GREEN, bold=True, reverse=True, underline=True)
 LINKED = Style(Colour.GREEN, bold=True, underline=True)

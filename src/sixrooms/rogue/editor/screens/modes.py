@@ -4,17 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 from typing import NamedTuple
 
+from sixrooms.app import keys
+from sixrooms.app.frame import BOLD, DIM, PLAIN, REVERSE, Frame, Line, Style
+from sixrooms.app.keys import Key
+from sixrooms.app.menus import Pages
+from sixrooms.app.text import clipped, padded, printable, shortened, width, wrapped
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.scene import Scene
 from sixrooms.rogue.editor.screens.board import Board
 from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.editor.text.survey import Spot
 from sixrooms.rogue.level.geometry import Direction
-from sixrooms.terminal import keys
-from sixrooms.terminal.frame import BOLD, DIM, PLAIN, REVERSE, Frame, Line, Style
-from sixrooms.terminal.keys import Key
-from sixrooms.terminal.menus import Pages
-from sixrooms.terminal.text import clipped, padded, printable, shortened, width, wrapped
 
 BACK_KEYS = (keys.ESCAPE, *keys.QUIT_KEYS)
 _STRIDE = 5

@@ -1,10 +1,10 @@
 """Pages to read: the help, and the list of doors and locks."""
 
+from sixrooms.app.frame import BOLD, PLAIN, Line
+from sixrooms.app.menus import paragraph
+from sixrooms.app.text import wrapped
 from sixrooms.rogue.editor.scene import Scene, place
 from sixrooms.rogue.editor.screens.modes import Mode, Reading
-from sixrooms.terminal.frame import BOLD, PLAIN, Line
-from sixrooms.terminal.menus import paragraph
-from sixrooms.terminal.text import wrapped
 
 _KEYS_WIDTH = 14
 _HELP = {

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from sixrooms.app.text import shortened
 from sixrooms.rogue.editor.scene import is_lock
 from sixrooms.rogue.editor.screens.board import Board
 from sixrooms.rogue.editor.screens.modes import Deed, Drag, Mode, Option, Prompt
@@ -18,7 +19,6 @@ from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED, Patch, Thing
 from sixrooms.rogue.roomfile.texts import lock_name, plain_text
 from sixrooms.rogue.ui.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
-from sixrooms.terminal.text import shortened
 
 _FRESH_LOCKS = ("brass", "silver", "ruby", "jade", "sapphire", "violet")  # Each has its colour.
 _PLAIN_GROUND = {

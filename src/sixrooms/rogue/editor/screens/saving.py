@@ -2,13 +2,13 @@
 
 import os
 
+from sixrooms.app import keys
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.disk import DiskFile
 from sixrooms.rogue.editor.screens.board import Board
 from sixrooms.rogue.editor.screens.modes import Mode, Prompt, Question
 from sixrooms.rogue.editor.unsaved import UnsavedCopies
 from sixrooms.store.copies import Unsaved
-from sixrooms.terminal import keys
 
 
 def save(board: Board, and_leave: bool = False) -> Mode | None:

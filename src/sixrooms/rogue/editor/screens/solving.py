@@ -4,6 +4,10 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from sixrooms.app import keys
+from sixrooms.app.frame import Frame
+from sixrooms.app.keys import Key
+from sixrooms.app.text import shortened
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.scene import Scene
 from sixrooms.rogue.editor.screens.board import LINKED, Board
@@ -18,10 +22,6 @@ from sixrooms.rogue.solver.proof import Proof, Verdict, has_an_end, why_not
 from sixrooms.rogue.ui.input.controller import Controller
 from sixrooms.rogue.ui.session import Session
 from sixrooms.rogue.ui.views.map_lines import Picture, whole_picture
-from sixrooms.terminal import keys
-from sixrooms.terminal.frame import Frame
-from sixrooms.terminal.keys import Key
-from sixrooms.terminal.text import shortened
 
 _THINKING_SECONDS = 0.1  # Between looks at the keyboard.
 _STEP_SECONDS = 0.15

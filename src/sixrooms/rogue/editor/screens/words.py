@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from sixrooms.app.text import printable, shortened
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.desk import Desk
 from sixrooms.rogue.editor.screens.board import Board
@@ -18,7 +19,6 @@ from sixrooms.rogue.roomfile.letters import MOST_GOLD
 from sixrooms.rogue.roomfile.texts import lock_name, plain_text
 from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.writer import door_word, patch_word, thing_word
-from sixrooms.terminal.text import printable, shortened
 
 Field = tuple[str, str, str, Callable[[str], Draft]]  # Its name, question and text, and the edit.
 

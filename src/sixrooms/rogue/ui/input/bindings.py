@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
+from sixrooms.app import keys
+from sixrooms.app.keymap import Keymap, pad_and_shift
+from sixrooms.app.keys import Key
+from sixrooms.app.settings import MOVE_LETTERS, Settings
 from sixrooms.rogue.level.geometry import Direction
-from sixrooms.settings import MOVE_LETTERS, Settings
-from sixrooms.terminal import keys
-from sixrooms.terminal.keymap import Keymap, pad_and_shift
-from sixrooms.terminal.keys import Key
 
 
 class Command(StrEnum):
@@ -119,6 +119,4 @@ PIPED_BINDINGS = Bindings({**_PIPED, **_NEWER}, on_terminal=False)
 def bindings_from(settings: Settings) -> Bindings:
     moves = _moves(MOVE_LETTERS[settings.preset])
     usual = {**_PIPED, **_NEWER, **_ON_A_TERMINAL, **moves, **_PRESETS[settings.preset]}
-    return Bindings(
-        settings.rebound("keys", usual, new={*_NEWER, *_ON_A_TERMINAL}), on_terminal=True
-    )
+    return Bindings(settings.rebound("keys", usual), on_terminal=True)

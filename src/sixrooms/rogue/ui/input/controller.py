@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from sixrooms.app import keys
+from sixrooms.app.frame import Frame, Hint
+from sixrooms.app.keys import Key
 from sixrooms.rogue.engine.actions import TakeStairs, Walk
 from sixrooms.rogue.ui.input import exploring, fighting, travel
 from sixrooms.rogue.ui.input.bindings import RUNS, STEPS, Command
@@ -16,9 +19,6 @@ from sixrooms.rogue.ui.screens.overview import Overview
 from sixrooms.rogue.ui.session import UNDO_KEY, Session
 from sixrooms.rogue.ui.views.hints import hints_for
 from sixrooms.rogue.ui.views.side_panel import with_side_panel
-from sixrooms.terminal import keys
-from sixrooms.terminal.frame import Frame, Hint
-from sixrooms.terminal.keys import Key
 
 
 class Controller:

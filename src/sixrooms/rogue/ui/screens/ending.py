@@ -1,5 +1,9 @@
 """The tombstone or the victory, and then the recap."""
 
+from sixrooms.app import keys
+from sixrooms.app.frame import BOLD, PLAIN, Colour, Frame, Style
+from sixrooms.app.keys import Key
+from sixrooms.app.text import wrapped
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.grammar import counted, one
 from sixrooms.rogue.recording.recap import Recap
@@ -9,10 +13,6 @@ from sixrooms.rogue.ui.input.bindings import Command
 from sixrooms.rogue.ui.screens.modes import Mode
 from sixrooms.rogue.ui.screens.recap import RecapScreen
 from sixrooms.rogue.ui.session import Session
-from sixrooms.terminal import keys
-from sixrooms.terminal.frame import BOLD, PLAIN, Colour, Frame, Style
-from sixrooms.terminal.keys import Key
-from sixrooms.terminal.text import wrapped
 
 _STONE_WIDTH = 26
 _SUNRISE = (r"\   |   /", r".  \  |  /  .", r"--  .-'''-.  --", r"______/       \______")

@@ -2,6 +2,8 @@
 
 from itertools import zip_longest
 
+from sixrooms.app.frame import BOLD, PLAIN, Line, Style
+from sixrooms.app.menus import paragraph
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.quest import has_a_prize, own_goal
 from sixrooms.rogue.level.faces import FACES, HERO, ITEM_FACES, SENSED_MAGIC, Tone
@@ -12,8 +14,6 @@ from sixrooms.rogue.ui.session import Session
 from sixrooms.rogue.ui.views.figures import MARK
 from sixrooms.rogue.ui.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
 from sixrooms.rogue.ui.views.status import ALARM
-from sixrooms.terminal.frame import BOLD, PLAIN, Line, Style
-from sixrooms.terminal.menus import paragraph
 
 _MOVES = {
     "{move}": "move; so do the arrows and number pad",

@@ -2,20 +2,20 @@
 
 import time
 
+from sixrooms.app import keys
+from sixrooms.app.frame import BOLD, PLAIN, Frame
+from sixrooms.app.menus import Entry, Menu
+from sixrooms.app.settings import read_settings
+from sixrooms.app.text import wrapped
+from sixrooms.hosts.terminal.repeats import Repeats
+from sixrooms.hosts.terminal.terminal import Terminal
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Rules
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.ui.input.bindings import Command, bindings_from
-from sixrooms.rogue.ui.input.repeats import Repeats
-from sixrooms.settings import read_settings
-from sixrooms.terminal import keys
-from sixrooms.terminal.frame import BOLD, PLAIN, Frame
-from sixrooms.terminal.menus import Entry, Menu
-from sixrooms.terminal.screen import Screen
-from sixrooms.terminal.text import wrapped
 
 
-def choose_hero(screen: Screen, rules: Rules[Game]) -> str | None:
+def choose_hero(screen: Terminal, rules: Rules[Game]) -> str | None:
     """None if the player leaves instead."""
     bindings = bindings_from(read_settings())
     entries = [

@@ -1,13 +1,13 @@
 """What the tutorial says in each room of assets/tutorial.txt."""
 
+from sixrooms.app.frame import Colour, Frame, Style
+from sixrooms.app.menus import Entry
+from sixrooms.app.text import wrapped
 from sixrooms.rogue.engine.actions import TakeStairs
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.walking import is_on_stairs
 from sixrooms.rogue.ui.screens.modes import Choice, Mode, Step
 from sixrooms.rogue.ui.session import Session
-from sixrooms.terminal.frame import Colour, Frame, Style
-from sixrooms.terminal.menus import Entry
-from sixrooms.terminal.text import wrapped
 
 # By level, and then by the first room in which each lesson holds.
 _LESSONS = {

@@ -2,6 +2,10 @@
 
 from functools import partial
 
+from sixrooms.app import keys
+from sixrooms.app.frame import Frame, Line
+from sixrooms.app.keys import Key
+from sixrooms.app.menus import paragraph
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import item_name, item_note
 from sixrooms.rogue.engine.sight import can_see
@@ -16,10 +20,6 @@ from sixrooms.rogue.ui.screens.modes import BACK, Mode, Reading
 from sixrooms.rogue.ui.session import Session
 from sixrooms.rogue.ui.views.side_panel import with_side_panel
 from sixrooms.rogue.ui.views.sights import name_of, sights, way_to
-from sixrooms.terminal import keys
-from sixrooms.terminal.frame import Frame, Line
-from sixrooms.terminal.keys import Key
-from sixrooms.terminal.menus import paragraph
 
 _MOST_SURVEYED = 200
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
+from sixrooms.app import keys
+from sixrooms.app.frame import Frame, Line
+from sixrooms.app.keys import Key
+from sixrooms.app.menus import Entry, Menu, Pages
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.ui.session import Session
 from sixrooms.rogue.ui.views.side_panel import with_side_panel
-from sixrooms.terminal import keys
-from sixrooms.terminal.frame import Frame, Line
-from sixrooms.terminal.keys import Key
-from sixrooms.terminal.menus import Entry, Menu, Pages
 
 BACK = ("Esc", "back")
 

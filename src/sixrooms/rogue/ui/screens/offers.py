@@ -1,5 +1,10 @@
 """Choosing among what a shrine or a shop holds, without walking from one to the next."""
 
+from sixrooms.app import keys
+from sixrooms.app.frame import BOLD, REVERSE, Frame
+from sixrooms.app.keys import Key
+from sixrooms.app.menus import Entry, Menu
+from sixrooms.app.text import wrapped
 from sixrooms.rogue.engine.actions import Take
 from sixrooms.rogue.engine.naming import item_name, item_note
 from sixrooms.rogue.engine.rules import Stall
@@ -10,11 +15,6 @@ from sixrooms.rogue.ui.lookout import threats
 from sixrooms.rogue.ui.screens.modes import BACK, Mode
 from sixrooms.rogue.ui.session import Session
 from sixrooms.rogue.ui.views.status import status_line
-from sixrooms.terminal import keys
-from sixrooms.terminal.frame import BOLD, REVERSE, Frame
-from sixrooms.terminal.keys import Key
-from sixrooms.terminal.menus import Entry, Menu
-from sixrooms.terminal.text import wrapped
 
 _MOST_OFFERS = 9  # They are chosen by digit, so that no key meant for the map buys anything.
 

@@ -3,6 +3,8 @@
 from bisect import bisect
 from itertools import pairwise
 
+from sixrooms.app.frame import BOLD, Frame
+from sixrooms.app.keys import Key
 from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.geometry import Cell, Direction, Rect
 from sixrooms.rogue.level.ground import DOOR, FLOOR, HALLWAY, ROCK, SIDE_WALL, STAIRS, WALL
@@ -10,8 +12,6 @@ from sixrooms.rogue.ui.input.bindings import Command
 from sixrooms.rogue.ui.screens.modes import BACK, Mode
 from sixrooms.rogue.ui.session import Session
 from sixrooms.rogue.ui.views.map_lines import Picture, known_picture
-from sixrooms.terminal.frame import BOLD, Frame
-from sixrooms.terminal.keys import Key
 
 _PAN_ROWS, _PAN_COLS = 4, 10
 _DULLEST_FIRST = "".join(face.code for face in (UNSEEN, ROCK, FLOOR, HALLWAY, SIDE_WALL, WALL))

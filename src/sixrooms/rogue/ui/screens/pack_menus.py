@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from sixrooms.app.frame import BOLD, DIM, Line
+from sixrooms.app.keys import QUIT_KEYS
+from sixrooms.app.menus import LETTERS, Entry, paragraph
 from sixrooms.rogue.engine.actions import Action, Drop, Throw, Use
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
@@ -13,9 +16,6 @@ from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.kinds import KIND_ORDER, Kind
 from sixrooms.rogue.ui.screens.modes import Choice, Mode, Reading, Step, WhichWay
 from sixrooms.rogue.ui.session import Session
-from sixrooms.terminal.frame import BOLD, DIM, Line
-from sixrooms.terminal.keys import QUIT_KEYS
-from sixrooms.terminal.menus import LETTERS, Entry, paragraph
 
 _DISCOVERIES_KEY = "D"
 _MORE_KEY = "M"

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
+from sixrooms.app import keys
+from sixrooms.app.frame import Frame
+from sixrooms.app.keys import Key
+from sixrooms.app.menus import Pages
 from sixrooms.rogue.recording.recap import End, Recap
 from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.ui.screens.replay import Replay
 from sixrooms.rogue.ui.views.recap import headline, recap_lines
-from sixrooms.terminal import keys
-from sixrooms.terminal.frame import Frame
-from sixrooms.terminal.keys import Key
-from sixrooms.terminal.menus import Pages
 
 
 class RecapScreen:

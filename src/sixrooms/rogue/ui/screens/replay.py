@@ -1,11 +1,11 @@
 """Watching a recording, and stepping through it."""
 
+from sixrooms.app import keys
+from sixrooms.app.frame import Colour, Frame, Hint, Style, hint_line
+from sixrooms.app.keys import Key
+from sixrooms.app.picture import line_of
 from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.recording.scenes import COLS, NOTHING, Scene
-from sixrooms.terminal import keys
-from sixrooms.terminal.frame import Colour, Frame, Hint, Style, hint_line
-from sixrooms.terminal.grid import line_of
-from sixrooms.terminal.keys import Key
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 32)
 _STEPS = {keys.LEFT: -1, keys.RIGHT: 1, keys.PAGE_UP: -50, keys.PAGE_DOWN: 50}

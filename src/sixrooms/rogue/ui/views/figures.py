@@ -1,5 +1,6 @@
 """What is drawn over the map: locks in their colours, marks of danger, and the creatures."""
 
+from sixrooms.app.frame import Colour, Style
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.level.faces import GAS, HERO, UNSEEN
@@ -8,7 +9,6 @@ from sixrooms.rogue.level.ground import STAIRS, Ground
 from sixrooms.rogue.ui.views.map_lines import HERO_STYLE, MONSTER_STYLE
 from sixrooms.rogue.ui.views.status import ALARM, is_badly_hurt
 from sixrooms.rogue.ui.views.tints import tints
-from sixrooms.terminal.frame import Colour, Style
 
 MARK = "X"
 

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
+from sixrooms.app.frame import Hint
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import adjacent_monsters
 from sixrooms.rogue.level.ground import STAIRS
 from sixrooms.rogue.ui.input.bindings import Bindings, Command
 from sixrooms.rogue.ui.lookout import threats
-from sixrooms.terminal.frame import Hint
 
 _WORDS = {Command.USE: "eat", Command.DOWN: "down", Command.UP: "up"}
 _IN_THE_DUNGEON = (Command.EXPLORE, Command.LOOK, Command.PACK, Command.THROW, Command.REST)

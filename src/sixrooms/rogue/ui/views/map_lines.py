@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
+from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Span, Style
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import Monster
@@ -14,7 +15,6 @@ from sixrooms.rogue.level.faces import FACES, HERO, Tone, drawn, paint, with_cel
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import DOOR, SIDE_WALL, TRAP, WALL
 from sixrooms.rogue.ui.views.tints import tints
-from sixrooms.terminal.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Span, Style
 
 HERO_STYLE = Style(bold=True, reverse=True)
 MONSTER_STYLE = Style(Colour.RED, bold=True)

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from sixrooms.app.frame import PLAIN, Colour, Frame, Hint, Line, Style, hint_line
+from sixrooms.app.text import wrapped
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.level.geometry import Cell
@@ -9,8 +11,6 @@ from sixrooms.rogue.ui.views.camera import Camera
 from sixrooms.rogue.ui.views.figures import figures_of
 from sixrooms.rogue.ui.views.map_lines import coloured_lines
 from sixrooms.rogue.ui.views.status import status_line
-from sixrooms.terminal.frame import PLAIN, Colour, Frame, Hint, Line, Style, hint_line
-from sixrooms.terminal.text import wrapped
 
 _MORE_STYLE = Style(Colour.CYAN, bold=True)
 _MARK_STYLE = Style(Colour.CYAN, bold=True, reverse=True)

@@ -1,9 +1,9 @@
 """A recap in words."""
 
+from sixrooms.app.frame import BOLD, DIM, PLAIN, Line, Style
+from sixrooms.app.text import printable, wrapped
 from sixrooms.rogue.grammar import counted, one, sentence
 from sixrooms.rogue.recording.recap import End, Recap, Stay
-from sixrooms.terminal.frame import BOLD, DIM, PLAIN, Line, Style
-from sixrooms.terminal.text import printable, wrapped
 
 _STAY = "{:>5} {:>6} {:>5} {:>6} {:>5} {:>5}  {}"
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
+from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
+from sixrooms.app.text import shortened, wrapped
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import item_name
 from sixrooms.rogue.engine.sight import can_see, seen_monsters
@@ -11,8 +13,6 @@ from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.ui.session import Session
 from sixrooms.rogue.ui.views.map_lines import MONSTER_STYLE, STYLES
 from sixrooms.rogue.ui.views.sights import name_of, sights
-from sixrooms.terminal.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
-from sixrooms.terminal.text import shortened, wrapped
 
 _WIDE = 110
 _MAP_COLS = 80

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
+from sixrooms.app.frame import PLAIN, Colour, Line, Span, Style
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Status
 from sixrooms.rogue.engine.things import Hero
-from sixrooms.terminal.frame import PLAIN, Colour, Line, Span, Style
 
 ALARM = Style(Colour.RED, bold=True, reverse=True)
 _CAUTION = Style(Colour.YELLOW, bold=True, reverse=True)

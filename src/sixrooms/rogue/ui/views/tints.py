@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from sixrooms.app.frame import Colour, Style
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.faces import FACES, ITEM_FACES, PLATE
@@ -10,7 +11,6 @@ from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import GATE, LEVER, LOCKED_DOOR
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
-from sixrooms.terminal.frame import Colour, Style
 
 _BY_NAME = {
     name: colour

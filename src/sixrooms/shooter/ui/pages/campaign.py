@@ -3,6 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from sixrooms.app import keys
+from sixrooms.app.frame import BOLD, Hint
+from sixrooms.app.keys import Key
+from sixrooms.app.menus import Entry, Menu
 from sixrooms.shooter.campaign.chapters import CHAPTERS
 from sixrooms.shooter.campaign.progress import START, Progress
 from sixrooms.shooter.engine.state import Phase
@@ -17,10 +21,6 @@ from sixrooms.shooter.ui.views.boxes import BAD, GOLD
 from sixrooms.shooter.ui.views.canvas import Canvas
 from sixrooms.shooter.ui.views.hangar import draw_briefing, draw_title
 from sixrooms.shooter.ui.views.skies import SKIES
-from sixrooms.terminal import keys
-from sixrooms.terminal.frame import BOLD, Hint
-from sixrooms.terminal.keys import Key
-from sixrooms.terminal.menus import Entry, Menu
 
 _Choice = Entry[Callable[[], Page]]
 

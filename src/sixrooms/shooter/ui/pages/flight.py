@@ -2,6 +2,9 @@
 
 import math
 
+from sixrooms.app import keys
+from sixrooms.app.frame import BOLD, Hint
+from sixrooms.app.keys import Key
 from sixrooms.shooter.classic import CLASSIC
 from sixrooms.shooter.engine.combat import set_off_bomb
 from sixrooms.shooter.engine.motion import STEPS_PER_SECOND, steps
@@ -19,9 +22,6 @@ from sixrooms.shooter.ui.views.boxes import BAD, GOLD, GOOD, Row
 from sixrooms.shooter.ui.views.canvas import Canvas
 from sixrooms.shooter.ui.views.shop import draw_shop
 from sixrooms.shooter.ui.views.skies import STARS, Sky
-from sixrooms.terminal import keys
-from sixrooms.terminal.frame import BOLD, Hint
-from sixrooms.terminal.keys import Key
 
 ENDING_FROM = steps(1)  # The last explosion is seen out before the result covers it.
 

@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 
+from sixrooms.app.frame import Hint
+from sixrooms.app.keys import Key
 from sixrooms.shooter.engine.motion import steps
 from sixrooms.shooter.engine.state import World
 from sixrooms.shooter.ui.record import Record
 from sixrooms.shooter.ui.views.canvas import Canvas
 from sixrooms.shooter.ui.views.skies import Sky
-from sixrooms.terminal.frame import Hint
-from sixrooms.terminal.keys import Key
 
 POINTER_TO_HELP = "Press {help} for the keys"
 

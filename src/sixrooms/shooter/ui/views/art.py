@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sixrooms.terminal.frame import Colour
+from sixrooms.app.frame import Colour
 
 Picture = tuple[str, ...]
 

@@ -1,5 +1,6 @@
 """Draws the ships and the shots."""
 
+from sixrooms.app.frame import BOLD, Colour, Style
 from sixrooms.shooter.engine.drops import COIN_MONEY
 from sixrooms.shooter.engine.pilots import boss_phase
 from sixrooms.shooter.engine.state import Enemy, Prize, World
@@ -7,7 +8,6 @@ from sixrooms.shooter.ui.views import art, campaign_art
 from sixrooms.shooter.ui.views.blasts import draw_blast, draw_shock_wave
 from sixrooms.shooter.ui.views.canvas import Canvas
 from sixrooms.shooter.ui.views.sprites import ship_sprite
-from sixrooms.terminal.frame import BOLD, Colour, Style
 
 PORTRAITS = art.ENEMIES | campaign_art.ENEMIES
 

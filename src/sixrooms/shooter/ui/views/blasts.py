@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 
+from sixrooms.app.frame import BOLD, PLAIN, Colour, Style
 from sixrooms.chance import Chance
 from sixrooms.shooter.engine.combat import BOMB_STEPS
 from sixrooms.shooter.engine.state import Blast, Spark
@@ -10,7 +11,6 @@ from sixrooms.shooter.engine.world import BLAST_STEPS
 from sixrooms.shooter.mission import WIDTH
 from sixrooms.shooter.ui.views.canvas import Canvas
 from sixrooms.shooter.ui.views.sprites import HALF_BLOCKS, Sprite, Zoom, from_pixels
-from sixrooms.terminal.frame import BOLD, PLAIN, Colour, Style
 
 _FIRE = Style(Colour.YELLOW, bold=True)
 _GLOW = Style(Colour.RED)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from sixrooms.app.frame import PLAIN, Colour, Style
 from sixrooms.shooter.ui.views.canvas import Canvas
-from sixrooms.terminal.frame import PLAIN, Colour, Style
 
 Row = tuple[str, Style]
 

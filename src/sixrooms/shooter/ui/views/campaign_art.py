@@ -1,7 +1,7 @@
 """The portraits of what only the campaign has. Each boss is given by its left half."""
 
+from sixrooms.app.frame import Colour
 from sixrooms.shooter.ui.views.art import Art, Picture, portrait
-from sixrooms.terminal.frame import Colour
 
 _MIRRORED = str.maketrans("()[]{}<>/\\", ")(][}{><\\/")
 

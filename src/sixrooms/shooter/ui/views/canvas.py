@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
+from sixrooms.app.frame import DIM, Frame, Span, Style
+from sixrooms.app.text import clipped, width
 from sixrooms.shooter.engine.motion import Body
 from sixrooms.shooter.engine.state import Spark
 from sixrooms.shooter.mission import HEIGHT, WIDTH
 from sixrooms.shooter.ui.views.sprites import Sprite, Zoom
-from sixrooms.terminal.frame import DIM, Frame, Span, Style
-from sixrooms.terminal.text import clipped, width
 
 _USUAL_COLS, _USUAL_ROWS = 80, 22
 

@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
+from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Line, Span, Style
 from sixrooms.shooter.engine.state import World
 from sixrooms.shooter.ui.views.canvas import Canvas
-from sixrooms.terminal.frame import BOLD, DIM, PLAIN, Colour, Line, Span, Style
 
 _DANGER = Style(Colour.RED, bold=True)
 

@@ -2,15 +2,15 @@
 
 from typing import Any
 
+from sixrooms.app.frame import BOLD, DIM, PLAIN
+from sixrooms.app.menus import Menu
+from sixrooms.app.text import wrapped
 from sixrooms.shooter.campaign.chapters import CHAPTERS
 from sixrooms.shooter.campaign.progress import Progress
 from sixrooms.shooter.campaign.wares import title
 from sixrooms.shooter.ui.views.boxes import ACCENT, BLANK, BOX_WIDTH, GOLD, choice, draw_box
 from sixrooms.shooter.ui.views.canvas import Canvas
 from sixrooms.shooter.ui.views.panels import draw_logo
-from sixrooms.terminal.frame import BOLD, DIM, PLAIN
-from sixrooms.terminal.menus import Menu
-from sixrooms.terminal.text import wrapped
 
 _WIDE = 56
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from sixrooms.app.frame import BOLD, DIM, PLAIN, REVERSE, Style
+from sixrooms.app.text import shortened
 from sixrooms.shooter.engine.motion import steps
 from sixrooms.shooter.engine.state import TAKE_OFF_STEPS, Kind, Phase, World
 from sixrooms.shooter.mission import HEIGHT, WIDTH
@@ -10,8 +12,6 @@ from sixrooms.shooter.ui.views.battle import PORTRAITS
 from sixrooms.shooter.ui.views.boxes import ACCENT, BAD, BLANK, GOOD, Row, draw_box, spaced
 from sixrooms.shooter.ui.views.canvas import Canvas
 from sixrooms.shooter.ui.views.sprites import Zoom, from_letters, from_pixels, ship_sprite
-from sixrooms.terminal.frame import BOLD, DIM, PLAIN, REVERSE, Style
-from sixrooms.terminal.text import shortened
 
 _BANNER_STEPS = steps(1.6)
 _LOGO = from_pixels(art.LOGO)

@@ -1,10 +1,10 @@
 """The shop. In a low window its shelf scrolls."""
 
+from sixrooms.app.frame import PLAIN
+from sixrooms.app.menus import Menu
 from sixrooms.shooter.engine.state import Ware, World
 from sixrooms.shooter.ui.views.boxes import ACCENT, BLANK, BOX_WIDTH, GOLD, Row, choice, draw_box
 from sixrooms.shooter.ui.views.canvas import Canvas
-from sixrooms.terminal.frame import PLAIN
-from sixrooms.terminal.menus import Menu
 
 _WIDE = 76  # With each ware's slot and description on its row.
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from sixrooms.app.frame import Colour, Style
 from sixrooms.chance import Chance
 from sixrooms.shooter.engine.state import CRUISE, World
 from sixrooms.shooter.mission import HEIGHT, WIDTH
 from sixrooms.shooter.ui.views.canvas import Canvas
-from sixrooms.terminal.frame import Colour, Style
 
 _MOST_OF_A_LAYER = 80
 _FULL_RUSH = 8  # Times the cruising speed. Faster than this the eye sees only flicker.

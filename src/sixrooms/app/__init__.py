@@ -1,0 +1,1 @@
+"""What every screen of every game is made of. Nothing here blocks, or reads a clock."""

@@ -1,0 +1,102 @@
+"""The stack of screens. A host gives it keys and time, and takes frames from it."""
+
+from sixrooms.app import keys
+from sixrooms.app.frame import Frame
+from sixrooms.app.keys import Key
+from sixrooms.app.screen import BUSY, STAY, Activity, Answer, Closes, HeldBack, Screen
+
+
+class App:
+    def __init__(self, first: Screen) -> None:
+        self._screens: list[Screen] = []
+        self._activities: list[Activity] = []
+        self._hold_is_over = True  # The key that is down opened a screen, or ran the command.
+        self._open(first)
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._screens)
+
+    @property
+    def top(self) -> Screen:
+        return self._screens[-1]
+
+    @property
+    def patience(self) -> float | None:
+        return self._screens[-1].patience if self._screens else None
+
+    @property
+    def wants_key_releases(self) -> bool:
+        return bool(self._activities) and self._activities[-1].wants_key_releases
+
+    def frame(self, rows: int, cols: int) -> Frame:
+        return self._screens[-1].frame(rows, cols)
+
+    def press(self, key: Key, is_held: bool = False) -> bool:
+        """False if it was refused for being held: no key answers the question that it brought."""
+        if is_held and self._hold_is_over:
+            return False
+        if key.startswith(keys.ALT) and not isinstance(self.top, Activity):
+            self.press(keys.ESCAPE)  # More likely Esc, and a key close behind.
+            return not self._screens or self.press(key.removeprefix(keys.ALT))
+        top, self._hold_is_over = self._screens[-1], False
+        try:
+            if self._activities:
+                self._follow(self._activities[-1].route(key, top, is_held))
+            else:
+                self._follow(top.press(key))
+        except HeldBack:
+            self._hold_is_over = True
+            return False
+        return True
+
+    def tick(self, seconds: float) -> None:
+        if self.patience is not None:
+            self._follow(self._screens[-1].tick(seconds))
+
+    def type(self, text: str) -> None:
+        """Each character is a key, but for line ends, and its work is done before the next."""
+        for character in text:
+            if self._screens and character not in "\r\n":
+                self.press(keys.from_character(character))
+                while self.patience == BUSY:
+                    self.tick(0)
+
+    def keep(self) -> bool:
+        """True if the last frame is now out of date."""
+        return bool(self._activities) and self._activities[-1].keep()
+
+    def interrupt(self) -> None:
+        if self._activities:
+            self._activities[-1].interrupt()
+
+    def close(self, after_a_bug: bool = False) -> None:
+        while self._screens:
+            self._close_top(after_a_bug)
+
+    def _follow(self, answer: Answer) -> None:
+        if answer == STAY:
+            return
+        self._hold_is_over = True
+        if answer.closes is not Closes.NOTHING:
+            closed = self._close_top()
+            while answer.closes is Closes.ACTIVITY and self._screens:
+                if isinstance(closed, Activity):
+                    break
+                closed = self._close_top()
+        if answer.opens:
+            self._open(answer.opens)
+        elif self._screens:
+            self._follow(self.top.enter())
+
+    def _open(self, screen: Screen) -> None:
+        self._screens.append(screen)
+        if isinstance(screen, Activity):
+            self._activities.append(screen)
+        self._follow(screen.enter())
+
+    def _close_top(self, after_a_bug: bool = False) -> Screen:
+        screen = self._screens.pop()
+        if isinstance(screen, Activity):
+            self._activities.pop().close(after_a_bug)
+        return screen

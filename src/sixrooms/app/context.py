@@ -1,0 +1,39 @@
+"""What a screen is handed: the store, the settings, and what it may know of its host."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from typing import NamedTuple
+
+from sixrooms.app.settings import Settings
+from sixrooms.store.store import Store
+
+
+class Words(NamedTuple):
+    text: str
+    is_result: bool = False  # A result goes to stdout, and anything else to stderr.
+
+
+class Report:
+    """What is printed once the screen has been given back."""
+
+    def __init__(self) -> None:
+        self._topics: dict[Hashable, Sequence[Words]] = {}
+
+    def add(self, topic: Hashable, *words: Words) -> None:
+        """Replaces what was said of that topic before."""
+        self._topics.pop(topic, None)
+        self._topics[topic] = words
+
+    def __iter__(self) -> Iterator[Words]:
+        return (each for words in self._topics.values() for each in words)
+
+
+class Context:
+    def __init__(self, store: Store, settings: Settings, is_watched: bool = True) -> None:
+        self.store = store
+        self.settings = settings
+        self.is_watched = is_watched  # If nobody watches, nothing is animated or asked twice.
+        self.wants_json = False
+        self.report = Report()
+        # The host keeps these two up to date.
+        self.has_unicode = True
+        self.tells_releases = False

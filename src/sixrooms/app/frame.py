@@ -1,0 +1,89 @@
+"""A picture of the whole screen, as plain data."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from sixrooms.app.text import clipped, padded, width
+
+
+class Colour(IntEnum):
+    """Only colours that read on both dark and light backgrounds."""
+
+    DEFAULT = 0
+    RED = 1
+    GREEN = 2
+    YELLOW = 3
+    BLUE = 4
+    MAGENTA = 5
+    CYAN = 6
+
+
+class Style(NamedTuple):
+    colour: Colour = Colour.DEFAULT
+    bold: bool = False
+    dim: bool = False
+    reverse: bool = False
+    underline: bool = False
+
+
+PLAIN = Style()
+BOLD = Style(bold=True)
+DIM = Style(dim=True)
+REVERSE = Style(reverse=True)
+
+Span = tuple[int, str, Style]  # The first column, the text and its style.
+Line = tuple[Span, ...]  # Later spans cover earlier ones.
+Hint = tuple[str, str]  # A key, and what it does.
+
+
+class Frame:
+    """Lines are immutable, so a view can cache them and the screen can skip unchanged ones."""
+
+    __slots__ = ("cols", "cursor", "lines", "rows")
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self.rows = rows
+        self.cols = cols
+        self.lines: list[Line] = [()] * rows
+        self.cursor: tuple[int, int] | None = None  # The row and column that matter most.
+
+    def put(self, row: int, col: int, text: str, style: Style = PLAIN) -> None:
+        """Writes text; what falls outside the frame is left out."""
+        if col < 0:
+            text, col = clipped(text, -col, self.cols - col), 0
+        if text and 0 <= row < self.rows and col < self.cols:
+            if len(text) > 1 or not text.isascii():
+                text = clipped(text, 0, self.cols - col)
+            self.lines[row] += ((col, text, style),)
+
+    def centre(self, row: int, text: str, style: Style = PLAIN) -> None:
+        self.put(row, max((self.cols - width(text)) // 2, 0), text, style)
+
+    def put_hints(self, hints: Iterable[Hint]) -> None:
+        self.lines[-1] = hint_line(hints, self.cols)
+
+    def text(self) -> list[str]:
+        """Each row's characters, without styles or trailing spaces."""
+        return [characters(line) for line in self.lines]
+
+
+def hint_line(hints: Iterable[Hint], cols: int) -> Line:
+    """As many hints as fit. The last two, usually help and the way out, are the last to go."""
+    shown = list(hints)
+    while len(shown) > 1 and sum(width(key) + width(does) + 3 for key, does in shown) - 2 > cols:
+        del shown[-3 if len(shown) > 2 else 0]
+    spans: list[Span] = []
+    col = 0
+    for key, does in shown:
+        spans += [(col, key, BOLD), (col + width(key) + 1, does, DIM)]
+        col += width(key) + width(does) + 3
+    return tuple(spans)
+
+
+def characters(line: Line) -> str:
+    row = ""
+    for col, text, _ in line:
+        after = clipped(row, col + width(text), width(row))
+        row = padded(clipped(row, 0, col), col) + text + after
+    return row.rstrip()

@@ -1,0 +1,79 @@
+"""A frame's lines as cells, and the patches that turn one such picture into another."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import groupby
+
+from sixrooms.app.frame import PLAIN, Line, Span, Style
+from sixrooms.app.text import clipped, width
+
+Cell = tuple[str, Style]  # The right half of a wide character has no text.
+Row = tuple[Cell, ...]
+Grid = tuple[Row, ...]
+Patch = tuple[int, int, str, Style]  # A row, and a span to put on it.
+
+BLANK: Cell = " ", PLAIN
+
+
+def blank_grid(rows: int, cols: int) -> Grid:
+    return ((BLANK,) * cols,) * rows
+
+
+@lru_cache(maxsize=256)
+def row_of(line: Line, cols: int) -> Row:
+    cells = [BLANK] * cols
+    for span in line:
+        _paint(cells, span)
+    return tuple(cells)
+
+
+def line_of(row: Row) -> Line:
+    if row and not row[0][0]:
+        row = BLANK, *row[1:]
+    return tuple(_differences((BLANK,) * len(row), row))
+
+
+def patches(old: Grid, new: Grid) -> list[Patch]:
+    return [
+        (number, *span)
+        for number, (was, row) in enumerate(zip(old, new, strict=True))
+        if was is not row and was != row
+        for span in _differences(was, row)
+    ]
+
+
+def patched(grid: Grid, changes: Iterable[Patch]) -> Grid:
+    rows = list(grid)
+    for number, its_patches in groupby(changes, lambda patch: patch[0]):
+        cells = list(rows[number])
+        for patch in its_patches:
+            _paint(cells, patch[1:])
+        rows[number] = tuple(cells)
+    return tuple(rows)
+
+
+def _differences(old: Row, new: Row) -> Iterator[Span]:
+    """For each run of one style, from its first changed cell to its last."""
+    for style, run in groupby(range(len(new)), lambda col: new[col][1]):
+        if changed := [col for col in run if old[col] != new[col]]:
+            yield changed[0], "".join(text for text, _ in new[changed[0] : changed[-1] + 1]), style
+
+
+def _paint(cells: list[Cell], span: Span) -> None:
+    start, text, style = span
+    painted = [(each, style) for each in _columns(clipped(text, 0, len(cells) - start))]
+    end = start + len(painted)
+    # A wide character that is half covered goes altogether.
+    if painted and not cells[start][0]:
+        cells[start - 1] = BLANK
+    if painted and end < len(cells) and not cells[end][0]:
+        cells[end] = BLANK
+    cells[start:end] = painted
+
+
+def _columns(text: str) -> Iterable[str]:
+    if text.isascii():
+        return text
+    import wcwidth
+
+    return [part for each in wcwidth.iter_graphemes(text) for part in (each, "")[: width(each)]]

@@ -1,0 +1,32 @@
+"""The argument parser that every command uses."""
+
+import argparse
+from typing import NoReturn
+
+from sixrooms.app.text import printable
+from sixrooms.version import VERSION
+
+
+class Parser(argparse.ArgumentParser):
+    """Escapes what it quotes, and takes no abbreviated flags, which a new flag could break."""
+
+    def __init__(self, prog: str, description: str, epilog: str = "") -> None:
+        super().__init__(
+            prog, None, description, epilog, formatter_class=_Formatter, allow_abbrev=False
+        )
+        self.add_argument("--version", action="version", version=f"{prog.split()[0]} {VERSION}")
+
+    def parse_with_files(self, arguments: list[str]) -> argparse.Namespace:
+        """Flags may come between files. That way of parsing forgets `--`, so it is done here."""
+        end = arguments.index("--") if "--" in arguments else len(arguments)
+        files = [f"./{name}" if name.startswith("-") else name for name in arguments[end + 1 :]]
+        given, strays = self.parse_known_args(arguments := arguments[:end] + files)
+        return self.parse_intermixed_args(arguments) if strays else given  # It is the slower way.
+
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+class _Formatter(argparse.RawDescriptionHelpFormatter):
+    def __init__(self, prog: str) -> None:
+        super().__init__(prog, width=79)  # Asking for the real width imports shutil at each start.

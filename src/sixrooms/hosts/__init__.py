@@ -1,0 +1,1 @@
+"""What runs an App. Each host has the only loop, and the only clock."""

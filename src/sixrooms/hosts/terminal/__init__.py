@@ -1,0 +1,1 @@
+"""The real terminal: curses, and what it does not see to on each system."""

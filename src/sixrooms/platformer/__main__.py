@@ -1,3 +1,0 @@
-from sixrooms.platformer.cli import main
-
-raise SystemExit(main())

@@ -1,3 +1,0 @@
-from sixrooms.shooter.cli import main
-
-raise SystemExit(main())

@@ -1,1 +1,0 @@
-"""What the three games share of the terminal. Only `screen` imports curses."""

@@ -1,0 +1,3 @@
+"""The version, which setup.cfg reads too."""
+
+VERSION = "2.0.0"
