@@ -44,5 +44,4 @@ RULES = Rules[Rogue](
     harm=harm,
     sight=senses.sight,
     sees=senses.sees,
-    is_frozen=True,
 )

@@ -107,5 +107,4 @@ class Rules(NamedTuple, Generic[G]):
     first_rooms: tuple[tuple[str, ...], ...] = ()  # A player's own, likewise.
     unfitness: Callable[[Room], str] | None = None  # Why a room cannot be one of them.
     has_save_points: bool = True
-    is_frozen: bool = False  # Piped keys must do and say what they always did.
     last_level: int = 0  # If its levels come to an end.

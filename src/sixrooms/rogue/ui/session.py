@@ -109,7 +109,7 @@ class Session:
             more = [words.sighting(unmentioned), *more]
         if news or more:
             self.log.append(" ".join(news + more))
-            is_long = len(self.log[-1]) > _LINE and not self.game.rules.is_frozen
+            is_long = len(self.log[-1]) > _LINE and self.game.rules.lore.is_certain
             if is_long and self.bindings.on_terminal:  # The log keeps the rest.
                 news = describe([event for event in events if not event.routine]) or news
             self.say(*news, *more)

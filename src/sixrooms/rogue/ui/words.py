@@ -51,7 +51,7 @@ def sentences(game: Game, events: list[Event], take_key: str = "") -> list[str]:
     """A run of the same sentence becomes one, with a count."""
     told = ((text, event.monster) for event in events if (text := _describe(game, event, take_key)))
     return [
-        _repeated(game, text, [monster for _, monster in run])
+        _repeated(text, [monster for _, monster in run])
         for text, run in groupby(told, key=itemgetter(0))
     ]
 
@@ -62,10 +62,10 @@ def sighting(monsters: list[Monster]) -> str:
     return f"You see {listed(named + kinds)}."
 
 
-def _repeated(game: Game, text: str, monsters: list[Monster | None]) -> str:
+def _repeated(text: str, monsters: list[Monster | None]) -> str:
     if (times := len(monsters)) == 1:
         return text
-    are_several = not game.rules.is_frozen and len({*monsters}) == times
+    are_several = len({*monsters}) == times
     return f"{text[:-1]} ({times} {'of them' if are_several else 'times'}){text[-1]}"
 
 

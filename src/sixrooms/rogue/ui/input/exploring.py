@@ -19,7 +19,6 @@ from sixrooms.rogue.ui.input.routes import Goal, route
 from sixrooms.rogue.ui.input.travel import (
     give_up,
     has_seen_stairs,
-    may_help,
     may_set_out,
     steps_along,
     take_step,
@@ -36,9 +35,9 @@ def explore(session: Session) -> Iterator[None]:
     why_it_stops = _and_the_stairs(session, "What is left is in harm's way.") if knew_stairs else ""
     been: set[object] = set()
     # Ice and doors that jump can carry the hero past the same goal for ever.
-    while (state := (game.hero.cell, *game.stage.remembered)) not in been or not may_help(session):
+    while (state := (game.hero.cell, *game.stage.remembered)) not in been:
         been.add(state)
-        ways_on = openings(game) if may_help(session) else {}
+        ways_on = openings(game)
         if game.hero.cell in ways_on:
             if harm := harm_of_step(game, ways_on[game.hero.cell]):
                 session.say(warning_of(harm))
@@ -123,9 +122,7 @@ def _why_exploring_ends(session: Session) -> str:
         if game.stage.terms.in_view:
             return "Nothing more to find within reach."
         prize = ITEM_FACES[Kind.AMULET]
-        barred = may_help(session) and what_bars(
-            game, lambda cell: game.stage.memory_of(cell) is prize
-        )
+        barred = what_bars(game, lambda cell: game.stage.memory_of(cell) is prize)
         return barred or "No clear way onward; a monster may be in the way."
     return _and_the_stairs(session, "Nothing more to find within reach.")
 

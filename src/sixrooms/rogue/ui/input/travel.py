@@ -75,7 +75,7 @@ def go_to_stairs(session: Session, up: bool) -> Iterator[None]:
         session.say(f"{has} no stairs.")
     elif may_set_out(session):
         if not (way := route(game, is_stairs)):
-            why = may_help(session) and what_bars(game, is_stairs)
+            why = what_bars(game, is_stairs)
             give_up(session, is_stairs, why or "You know no clear way to the stairs.")
         for direction in steps_along(session, way, is_stairs):
             if not take_step(session, direction, heeded=()):
@@ -104,11 +104,6 @@ def fetch(session: Session, cell: Cell) -> Iterator[None]:
         session.perform(Take())
 
 
-def may_help(session: Session) -> bool:
-    """With locks and clouds, which piped keys in a frozen game must leave as they always did."""
-    return session.bindings.on_terminal or not session.game.rules.is_frozen
-
-
 def steps_along(
     session: Session, way: list[Direction], is_goal: Goal, in_passing: bool = False, why: str = ""
 ) -> Iterator[Direction]:
@@ -122,7 +117,7 @@ def steps_along(
 
 
 def give_up(session: Session, is_goal: Goal, why: str) -> None:
-    if may_help(session) and (answer := answer_to_hazards(session.game, is_goal)):
+    if answer := answer_to_hazards(session.game, is_goal):
         action, doing = answer
         session.say(doing)
         session.perform(action)
