@@ -11,6 +11,7 @@ from typing import NamedTuple
 from sixrooms.errors import Refusal
 
 MAX_BYTES = 2**20
+WATCH_SECONDS = 0.2  # Between two looks at a `WatchedFile`.
 
 _GUESSES = {
     "sloppy-windows-1252": "Windows-1252",
@@ -41,6 +42,26 @@ class Decoded(NamedTuple):
         lines = enumerate(split_lines(self.text), 1)
         first = next((number for number, line in lines if not line.isascii()), 1)
         return [f"{name}:{first}: warning: this line {self.caveat}"]
+
+
+class WatchedFile:
+    """Read by its name and compared by its bytes, since editors save in many ways."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self._seen: bytes | str | None = None  # What it held, or why it could not be read.
+
+    def news(self) -> Decoded | None:
+        """Its text or a Refusal, at the first look and after each change. Otherwise None."""
+        before = self._seen
+        try:
+            self._seen = data = read_bytes(self.path)
+        except Refusal as refusal:
+            self._seen = str(refusal)
+            if self._seen == before:
+                return None
+            raise
+        return None if data == before else decode(data, self.path)
 
 
 def read_text(path: str, dash_is_stdin: bool = False) -> Decoded:
