@@ -111,6 +111,16 @@ def asset_path(*names: str) -> str:
     return str(files("sixrooms").joinpath("assets", *names))
 
 
+def save_file(path: str, data: bytes) -> None:
+    """Replaces the file, or the one that it links to, or refuses and leaves it as it is."""
+    if os.path.exists(path) and not os.access(path, os.W_OK):
+        raise Refusal(f"{path}: is read-only")
+    try:
+        replace_file(os.path.realpath(path), data)
+    except OSError as error:
+        raise Refusal(f"{path}: cannot be written: {error.strerror}") from error
+
+
 def replace_file(path: str, data: bytes) -> None:
     """Whole or not at all, and with the permissions that it had."""
     clear_drafts_beside(path)

@@ -10,7 +10,7 @@ from sixrooms.app.keymap import MOVES, Command, Keymap, pad_and_shift
 from sixrooms.app.keys import Key
 from sixrooms.app.text import shortened
 from sixrooms.errors import Refusal
-from sixrooms.files import read_text, split_lines
+from sixrooms.files import Decoded, read_text, split_lines
 from sixrooms.store.home import home_path
 
 MOVE_LETTERS = {"default": "wasd", "azerty": "zqsd", "vi": "khjl"}  # By preset.
@@ -32,7 +32,7 @@ class Settings(NamedTuple):
         place = f"{self.path}: {table}"
         commands = {str(command): command for command in usual}
         owners: dict[Key, Command] = {}
-        for name, value in self._table(table).items():
+        for name, value in self.key_table(table).items():
             command = commands[_one_of(name, commands, f"{place}.{name}")]
             for key in _keys(value, f"{place}.{name}"):
                 if owners.setdefault(key, command) != command:
@@ -59,9 +59,9 @@ class Settings(NamedTuple):
         moves = {
             name: tuple(key) for name, key in zip(MOVES, MOVE_LETTERS[self.preset], strict=True)
         }
-        for name, value in self._table("keys").items():
-            if _normal(name) in moves:
-                moves[_normal(name)] = tuple(_keys(value, f"{self.path}: keys.{name}"))
+        for name, value in self.key_table("keys").items():
+            if normal_name(name) in moves:
+                moves[normal_name(name)] = tuple(_keys(value, f"{self.path}: keys.{name}"))
         taken = {key for chosen in moves.values() for key in chosen}
         others = {
             command: tuple(key for key in own if key not in taken)
@@ -72,7 +72,7 @@ class Settings(NamedTuple):
         caps_lock = {key.upper(): command for command in bound for key in bound[command]}
         return Keymap(bound, pad_and_shift(middle) | caps_lock)
 
-    def _table(self, name: str) -> dict[str, Any]:
+    def key_table(self, name: str) -> dict[str, Any]:
         if not isinstance(table := self.key_tables.get(name, {}), dict):
             raise Refusal(
                 f"{self.path}: {name}: must be a table, which starts with the line [{name}]"
@@ -80,11 +80,16 @@ class Settings(NamedTuple):
         return table
 
 
+def settings_path() -> str:
+    return home_path("settings.toml")
+
+
 def read_settings() -> Settings:
-    path = home_path("settings.toml")
-    if not os.path.exists(path):
-        return Settings()
-    source = read_text(path)
+    path = settings_path()
+    return parse_settings(read_text(path), path) if os.path.exists(path) else Settings()
+
+
+def parse_settings(source: Decoded, path: str) -> Settings:
     given = {
         _one_of(name, ("preset", "cursor", *_KEY_TABLES), f"{path}: {name}"): value
         for name, value in _parsed(source.text, path).items()
@@ -111,12 +116,12 @@ def _parsed(text: str, path: str) -> dict[str, Any]:
 def _one_of(value: object, choices: Collection[str], place: str) -> str:
     if not isinstance(value, str):
         raise Refusal(f"{place}: must be one of {', '.join(choices)}, in quotes")
-    if (name := _normal(value)) not in choices:
+    if (name := normal_name(value)) not in choices:
         raise Refusal(f"{place}: '{shortened(value, 40)}' is not one of {', '.join(choices)}")
     return name
 
 
-def _normal(name: str) -> str:
+def normal_name(name: str) -> str:
     return name.strip().lower().replace("_", "-")
 
 

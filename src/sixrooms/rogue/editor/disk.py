@@ -6,7 +6,7 @@ import stat
 from itertools import count
 
 from sixrooms.errors import Refusal
-from sixrooms.files import clear_drafts_beside, read_bytes, replace_file
+from sixrooms.files import clear_drafts_beside, read_bytes, save_file
 
 
 class DiskFile:
@@ -21,12 +21,7 @@ class DiskFile:
         on_disk = _read(self.path)
         if on_disk not in (None, data) and _digest(on_disk) != self.base:
             raise Refusal(f"{self.path}: has changed on disk, and is left as it is")
-        if on_disk is not None and not os.access(self.path, os.W_OK):
-            raise Refusal(f"{self.path}: is read-only")
-        try:
-            replace_file(os.path.realpath(self.path), data)
-        except OSError as error:
-            raise Refusal(f"{self.path}: cannot be written: {error.strerror}") from error
+        save_file(self.path, data)
         self.data, self.base = data, _digest(data)
 
     def spare_path(self) -> str:
