@@ -85,15 +85,13 @@ def census(state):
 def check_items(before, state, action, events):
     """Each loss was used up or told of, and each gain was left by the slain."""
     lost = Counter()
-    kept = any(
-        e.what is EventKind.MUST_CHOOSE or "keep it for later" in str(e.what) for e in events
-    )
+    kept = any(e.kind is EventKind.MUST_CHOOSE or "keep it for later" in e.sentence for e in events)
     if isinstance(action, Use) and action.item.kind in (Kind.FOOD, Kind.POTION, Kind.SCROLL):
         lost[action.item.kind, action.item.name] += not kept
     for event in events:
-        if re.search("takes {item}|crumbles", str(event.kind)):
+        if re.search("takes {item}|crumbles", event.sentence):
             lost[event.item.kind, event.item.name] += event.item.count
-        elif "gold and vanishes" in str(event.kind):
+        elif "gold and vanishes" in event.sentence:
             lost[Kind.GOLD, "gold"] += event.amount
     after = census(state) + lost
     assert not before - after

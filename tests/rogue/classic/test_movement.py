@@ -103,7 +103,7 @@ def test_a_chaser_goes_round_sleepers(play):
 
 def test_chasers_surround_the_hero_instead_of_queueing(play):
     game = untouchable(play("5X12 h2,3 M2,7:orc M2,8:orc M2,9:orc", combat=True))
-    assert game.press("." * 25).message == "The orc misses you (3 times)."
+    assert game.press("." * 25).message == "The orc misses you (3 of them)."
 
 
 def test_a_teleport_throws_chasers_off_the_trail(play):

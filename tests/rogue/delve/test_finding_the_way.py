@@ -109,10 +109,9 @@ def test_a_gate_is_not_blamed_for_a_chasm():
     assert game.message == "You know no clear way to the stairs."
 
 
-def test_piped_keys_in_a_frozen_game_get_no_help_with_a_gate(play):
+def test_exploring_opens_a_gate_under_rogues_rules_too(play):
     room = "3X12 h1,3 key1,2:brass gate1,6:brass s1,9"
-    assert play(room, keys="aoo>").message == "You know no clear way to the stairs."
-    assert "The brass gate opens." in play(room, keys="aoo", terminal=True).log
+    assert "The brass gate opens." in play(room, keys="aoo").log
 
 
 def test_a_rat_does_not_wait_for_a_pack_that_is_stuck_behind_it():
