@@ -144,6 +144,15 @@ def test_a_wanderer_reaches_a_resting_hero(play):
     assert until(game, ".", "misses you") > 74
 
 
+def test_wanderers_stop_coming_when_there_are_twenty(play):
+    game = play("5X7 h2,2\n9X20", hallways=True)
+    game = underground(untouchable(game), wanderers=True)
+    for _ in range(30):
+        game.state.hero.food = 1000
+        game.press("." * 100)
+    assert len(game.state.stage.monsters) == 20
+
+
 def test_no_wanderer_comes_to_a_files_level(play):
     game = play(two_rooms(), keys="." * 600, combat=True, hallways=True)
     assert not game.state.stage.monsters

@@ -79,6 +79,13 @@ def test_what_was_never_used_is_told_by_its_true_name():
     assert all(word in " ".join(end.also_carried) for word in ("light", "mace"))
 
 
+def test_a_flask_that_was_not_thrown_is_unused():
+    keys = "dddt{0}dt{0}d" + "d" * 8
+    room = "rules: delve\n3X20 h1,1 p1,2:frost p1,3:frost p1,4:frost prize1,6"
+    print(Played(room, keys="dddt").screen())
+    assert 0
+
+
 def test_a_death_that_was_taken_back_leaves_no_wound():
     store_game(LAIR, "k" + TO_DEATH + "l", combat=True)
     recap = past_game(Store(), 1).recap

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 
@@ -46,3 +48,18 @@ def test_a_caption_never_covers_what_it_is_about(play):
 
 def test_nothing_to_see(play):
     assert play("3X5 h1,1", keys="x").message == "There is nothing of note in sight."
+
+
+def test_every_gate_is_named_and_a_long_one_only_once(play):
+    room = "7X16 h3,1 gate1,5-5,5:red gate1,6-5,6:green gate1,12:blue gate5,12:blue"
+    listed = play(room, keys="n", terminal=True).screen()
+    assert [listed.count(f"{name} gate") for name in ("red", "green", "blue")] == [1, 1, 2]
+    game = play(room)
+    captions = " ".join(caption(game.press("x")) for _ in range(4))
+    assert [captions.count(f"{name} gate") for name in ("red", "green", "blue")] == [1, 1, 2]
+
+
+def test_so_is_every_lever_pulled_or_not(play):
+    game = play("5X12 h2,2 lever2,1:red lever2,3:blue gate1,9:red gate3,9:blue", terminal=True)
+    listed = game.press("adn").screen()
+    assert re.search("red .*lever", listed) and re.search("blue .*lever", listed)
