@@ -10,16 +10,14 @@ from collections.abc import Callable
 from functools import partial
 from statistics import median
 
-from sixrooms.app.settings import Settings
 from sixrooms.rogue.bots.batch import play_all
 from sixrooms.rogue.bots.delve.player import Style
 from sixrooms.rogue.engine.elements import kindle
 from sixrooms.rogue.engine.rules import Options
+from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.rulebooks import DELVE, game_of, read_file, rules_named
-from sixrooms.rogue.ui.input.bindings import bindings_from
-from sixrooms.rogue.ui.input.controller import Controller
-from sixrooms.rogue.ui.session import Session
+from sixrooms.rogue.session.session import Session
 
 _CROWD = "rat archer boar wolf yeti imp frog jelly nixie cinder hammerer zealot oracle quarrier"
 
@@ -39,18 +37,14 @@ def crowded_key_ms() -> float:
     file = read_file(f"9X24 h4,1 grass1,3-3,22 grass5,3-7,22 {' '.join(monsters)}", "", delve=True)
     times = []
     for _ in range(7):
-        session = Session(
-            game_of(file.levels, 0, Options(hero="warden")), bindings_from(Settings())
-        )
-        controller, game = Controller(session), session.game
+        game = game_of(file.levels, 0, Options(hero="warden"))
+        played = HeadlessGame(Session(game, is_watched=True))
         game.hero.hit_points = game.hero.max_hit_points = 1000
         for col in range(4, 22, 6):
             kindle(game, Cell(2, col))
             kindle(game, Cell(6, col))
         for key in ".wsw":
-            times.append(
-                _ms(partial(controller.press, key)) + _ms(partial(controller.frame, 24, 80))
-            )
+            times.append(_ms(partial(played.type, key)) + _ms(partial(played.frame, 24, 80)))
     return median(times)
 
 

@@ -26,7 +26,7 @@ from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Room
 from sixrooms.rogue.rulebooks import DELVE, read_file, rules_named
-from sixrooms.rogue.ui.session import Session
+from sixrooms.rogue.session.session import Session
 
 _TRIALS = 8  # Each hero twice, by chance doors and mirrorings.
 _MOST_TURNS = 200

@@ -12,11 +12,10 @@ from sixrooms.rogue.classic.rules import RULES
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
+from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.level.ground import FIRE, GRASS
 from sixrooms.rogue.roomfile.reader import read_rooms
 from sixrooms.rogue.saves import codec
-from sixrooms.rogue.ui.input.controller import Controller
-from sixrooms.rogue.ui.session import Session
 
 _TURNS = 40
 _ROOT = Path(__file__).resolve().parents[1]
@@ -44,16 +43,16 @@ def loading_ms(times: int) -> float:
 def turn_ms(times: int) -> float:
     """Every monster awake and hallways dug; the key, the frame and the encoded state."""
     text = level_text(times)
-    controllers = [Controller(Session(_start(text))) for _ in range(7)]
+    games = [HeadlessGame.of(_start(text)) for _ in range(7)]
 
     def play() -> None:
-        controller = controllers.pop()
-        hero = controller.session.game.hero
+        played = games.pop()
+        hero = played.session.game.hero
         hero.hit_points = hero.max_hit_points = 10_000
         for key in "da" * (_TURNS // 2):
-            controller.press(key)
-            controller.frame(24, 80)
-            codec.encode(controller.session.game)
+            played.type(key)
+            played.frame(24, 80)
+            codec.encode(played.session.game)
 
     return _best_ms(play) / _TURNS
 
@@ -62,20 +61,20 @@ def walk_ms(side: int) -> float:
     """`>` from one corner of a level to the stairs in the other, through rooms of this side."""
     room = f"{side}X{side} dn1 de1 ds1 dw1"
     text = "\n".join([f"{room} h1,1", *[room] * 4, f"{room} s{side - 2},{side - 2}"])
-    controllers = [Controller(Session(_start(text))) for _ in range(7)]
-    return _best_ms(lambda: controllers.pop().type(">"))
+    games = [HeadlessGame.of(_start(text)) for _ in range(7)]
+    return _best_ms(lambda: games.pop().type(">"))
 
 
 def meadow_turn_ms(burning: bool) -> float:
     """A 200X200 room of grass, calm or with flames in every row; the key, frame and state."""
-    controllers = [Controller(Session(_meadow(burning))) for _ in range(7)]
+    games = [HeadlessGame.of(_meadow(burning)) for _ in range(7)]
 
     def play() -> None:
-        controller = controllers.pop()
+        played = games.pop()
         for key in "..":
-            controller.press(key)
-            controller.frame(24, 80)
-            codec.encode(controller.session.game)
+            played.type(key)
+            played.frame(24, 80)
+            codec.encode(played.session.game)
 
     return _best_ms(play) / 2
 

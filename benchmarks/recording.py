@@ -9,11 +9,12 @@ from unittest.mock import patch
 
 from sixrooms.app import keys
 from sixrooms.rogue.bots.game import BotGame
-from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.saves.games import Slot
 from sixrooms.rogue.saves.recordings import past_game
-from sixrooms.rogue.ui.screens.replay import Replay
+from sixrooms.rogue.screens.replay import Replay
+from sixrooms.rogue.session.autosave import Autosave
+from sixrooms.rogue.session.bindings import DEFAULT_BINDINGS
 from sixrooms.store.store import Store
 
 _TURNS_PLAYED = 5000
@@ -41,11 +42,11 @@ def measure(hero: str = "") -> Figures:
 
 
 def _play_and_store(bot: BotGame) -> int:
-    keeper = Keeper(Slot(Store()), bot.controller.session)
+    autosave = Autosave(Slot(Store()), bot.played.session)
     while not bot.outcome:
-        keeper.store()
         bot.play_turn()
-    keeper.close(store=True)
+        autosave.store(bot.played.session.is_finished)
+    autosave.slot.close()
     return bot.game.turns
 
 
@@ -60,7 +61,7 @@ def _bytes_on_disk() -> int:
 
 
 def _slowest_step_back_ms(recording: Recording) -> float:
-    replay, slowest = Replay(recording, ("q", "quit"), at_the_end=True), 0.0
+    replay, slowest = Replay(recording, DEFAULT_BINDINGS, at_the_end=True), 0.0
     gc.freeze()  # Or the slowest step is a sweep of what the bots left, which no replay holds.
     for _ in range(_STEPS_BACK):
         started = time.process_time()

@@ -1,39 +1,35 @@
 """A game in this process, played by keys and read from its screen."""
 
-from sixrooms.app.settings import Settings
+from sixrooms.app.app import App
+from sixrooms.app.keys import from_character
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.rulebooks import game_of, read_file
-from sixrooms.rogue.ui.input.bindings import bindings_from
-from sixrooms.rogue.ui.input.controller import Controller
-from sixrooms.rogue.ui.result import result_data, result_text
-from sixrooms.rogue.ui.session import Session
-from sixrooms.rogue.ui.views.map_lines import known_map
+from sixrooms.rogue.screens.playing import Playing
+from sixrooms.rogue.session.result import result_data, result_text
+from sixrooms.rogue.session.session import Session
+from sixrooms.rogue.views.map_lines import known_map
 
 
 class Played:
     """Room lines, or None for the dungeon. `state` is for preparing what keys cannot."""
 
-    def __init__(self, text=None, keys="", seed=0, depth=1, terminal=False, **options):
+    def __init__(self, text=None, keys="", seed=0, depth=1, watched=True, **options):
         levels = read_file(text, "room.txt").levels if text else []
-        self.session = Session(game_of(levels, seed, Options(**options), depth))
-        if terminal:
-            self.session.bindings = bindings_from(Settings())
-        self.controller = Controller(self.session)
+        self.session = Session(game_of(levels, seed, Options(**options), depth), is_watched=watched)
+        self.app = App(Playing(self.session))
         self.press(keys)
 
     def press(self, keys, held=False):
         """A string of characters, or a list that may also hold named keys such as "enter"."""
-        if isinstance(keys, str) and not held:
-            self.controller.type(keys)
-        else:
-            for key in keys:
-                self.controller.press(key, held)
-                while self.session.walk:
-                    self.controller.walk_on()
+        for key in map(from_character, keys) if isinstance(keys, str) else keys:
+            if self.app.is_open:
+                self.app.press(key, held)
+            while self.app.patience is not None:
+                self.app.tick(1)
         return self
 
     def screen(self, rows=24, cols=80):
-        return "\n".join(self.controller.frame(rows, cols).text())
+        return "\n".join(self.app.frame(rows, cols).text())
 
     @property
     def state(self):
@@ -45,11 +41,11 @@ class Played:
 
     @property
     def message(self):
-        return self.session.message
+        return self.session.messages.text
 
     @property
     def log(self):
-        return " ".join(self.session.log)
+        return " ".join(self.session.messages.log)
 
     @property
     def status(self):

@@ -1,5 +1,6 @@
 """What a screen is handed: the store, the settings, and what it may know of its host."""
 
+import time
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -37,3 +38,7 @@ class Context:
         # The host keeps these two up to date.
         self.has_unicode = True
         self.tells_releases = False
+
+    def today(self) -> str:
+        """The date in UTC."""
+        return time.strftime("%Y-%m-%d", time.gmtime(time.time()))

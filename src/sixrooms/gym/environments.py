@@ -22,9 +22,9 @@ from sixrooms.rogue.engine.things import Item, Monster
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.room import Plan
 from sixrooms.rogue.rulebooks import game_of, hero_named
-from sixrooms.rogue.ui.input.bindings import PIPED_BINDINGS, Command
-from sixrooms.rogue.ui.views.map_view import MapView
-from sixrooms.rogue.ui.words import sentences
+from sixrooms.rogue.session.bindings import DEFAULT_BINDINGS, Command
+from sixrooms.rogue.session.words import sentences
+from sixrooms.rogue.views.map_view import MapView
 
 Info = dict[str, Any]
 
@@ -101,7 +101,7 @@ class _RoomsEnv(Env[Observation, int]):
     def render(self) -> Any:
         if self.render_mode != "ansi":
             return None
-        news = sentences(self._game, self._events, PIPED_BINDINGS.label(Command.TAKE))
+        news = sentences(self._game, self._events, DEFAULT_BINDINGS.label(Command.TAKE))
         frame = MapView().frame(self._game, " ".join(news), (), 24, 80)
         return "\n".join(frame.text()).rstrip() + "\n"
 

@@ -13,13 +13,12 @@ from sixrooms.rogue.engine.naming import plain_name
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import shallow_copy
+from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.rulebooks import game_of, hero_named, read_file
-from sixrooms.rogue.ui.input.controller import Controller
-from sixrooms.rogue.ui.result import result_data
-from sixrooms.rogue.ui.screens.pack_menus import letter_of
-from sixrooms.rogue.ui.session import Session
-from sixrooms.rogue.ui.views.map_lines import known_map
+from sixrooms.rogue.screens.pack_menus import letter_of
+from sixrooms.rogue.session.result import result_data
+from sixrooms.rogue.views.map_lines import known_map
 
 __all__ = ["Game", "LevelFile", "Refusal"]
 
@@ -66,38 +65,36 @@ class Game:
         options = Options(combat, hallways, hero=hero_named(hero) if delve or hero else "")
         read = [file._in_the_delve if options.hero else file._file for file in files]
         levels = [level for file in read for level in file.levels]
-        self._session = Session(game_of(levels, index(seed), options))
-        self._controller = Controller(self._session)
+        self._played = HeadlessGame.of(game_of(levels, index(seed), options))
 
     def press(self, keys: str) -> None:
-        self._session.heard = []
-        self._controller.type(keys)
+        self._played.session.messages.heard = []
+        self._played.type(keys)
 
     def copy(self) -> Self:
         other = shallow_copy(self)
-        other._controller = self._controller.copy()
-        other._session = other._controller.session
+        other._played = self._played.copy()
         return other
 
     @property
     def over(self) -> bool:
-        return self._session.over or self._session.is_finished
+        return self._played.is_over
 
     @property
     def map(self) -> list[str]:
-        return known_map(self._session.game)
+        return known_map(self._played.session.game)
 
     @property
     def screen(self) -> list[str]:
-        return self._controller.frame(24, 80).text()
+        return self._played.frame(24, 80).text()
 
     @property
     def messages(self) -> list[str]:
-        return [*(self._session.heard or ())]
+        return [*(self._played.session.messages.heard or ())]
 
     @property
     def status(self) -> dict[str, int]:
-        game = self._session.game
+        game = self._played.session.game
         return {
             "hp": game.hero.hit_points,
             "max_hp": game.hero.max_hit_points,
@@ -108,7 +105,7 @@ class Game:
 
     @property
     def pack(self) -> list[dict[str, Any]]:
-        game = self._session.game
+        game = self._played.session.game
         return [
             {
                 "letter": letter_of(item),
@@ -129,9 +126,11 @@ class Game:
                 "col": monster.cell.col,
                 "threatens": [[*cell] for cell in monster.threatens],
             }
-            for monster in sorted(seen_monsters(self._session.game), key=lambda each: each.cell)
+            for monster in sorted(
+                seen_monsters(self._played.session.game), key=lambda each: each.cell
+            )
         ]
 
     @property
     def result(self) -> dict[str, Any]:
-        return result_data(self._session.game)
+        return result_data(self._played.session.game)

@@ -1,8 +1,8 @@
 """Trollbridge, played by its keys as its signs advise."""
 
 from sixrooms.rogue.engine.sight import adjacent_monsters, line_of_fire
+from sixrooms.rogue.foresight.routes import route
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
-from sixrooms.rogue.ui.input.routes import route
 from tests.rogue.classic.scenes import letter
 
 _KEYS = dict(zip(DIRECTIONS, "wads", strict=True))

@@ -92,9 +92,7 @@ def test_only_fliers_cross_a_chasm(play, kind, crosses):
 
 def test_monsters_slide_and_tread_grass(play):
     assert floor(play("3X12 live h1,1 ice1,4-1,9 M1,10:kobold", ".")) == "@.K______."
-    assert (
-        floor(sturdy(play("3X7 h1,1 grass1,3 M1,4:troll", terminal=True)).press("r..")) == "@T.)."
-    )
+    assert floor(sturdy(play("3X7 h1,1 grass1,3 M1,4:troll")).press("r..")) == "@T.)."
 
 
 @pytest.mark.parametrize(
@@ -106,5 +104,5 @@ def test_what_a_monster_sees_across(play, between, seen):
 
 @pytest.mark.parametrize(("between", "reaches"), [("wall", False), ("chasm", True), ("lava", True)])
 def test_what_a_missile_crosses(play, between, reaches):
-    game = play(f"3X9 h1,1 {between}1,4 M1,7:troll", "r", terminal=True)
+    game = play(f"3X9 h1,1 {between}1,4 M1,7:troll", "r")
     assert ("the troll" in game.log) == reaches

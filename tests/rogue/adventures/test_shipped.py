@@ -26,7 +26,7 @@ def test_the_peaceful_ones_are_won_on_their_last_level(play, path):
 
 
 def test_the_fights_are_won_on_most_seeds_by_using_the_ground(play):
-    games = (play(TROLLBRIDGE.read_text(), seed=seed, terminal=True) for seed in range(10))
+    games = (play(TROLLBRIDGE.read_text(), seed=seed) for seed in range(10))
     assert [Tactician(game).play() for game in games].count("won") >= 8
 
 

@@ -15,7 +15,7 @@ def fight(play, monster, keys, things=""):
 
 
 def heard(pattern, game):
-    return [found for entry in game.session.log for found in pattern.findall(entry)]
+    return [found for entry in game.session.messages.log for found in pattern.findall(entry)]
 
 
 @pytest.mark.parametrize("monster", ["troll", "rust-monster", "violet-fungus"])

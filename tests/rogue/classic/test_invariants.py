@@ -19,7 +19,7 @@ from sixrooms.rogue.level.geometry import DIRECTIONS
 from sixrooms.rogue.level.ground import STAIRS
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.saves.codec import decode, encode
-from sixrooms.rogue.ui.words import sentences
+from sixrooms.rogue.session.words import sentences
 from tests.support.maps import walkable_from
 
 ACTIONS = 300

@@ -5,7 +5,7 @@ import pytest
 from sixrooms.rogue.engine.walking import change_level
 from sixrooms.rogue.level.faces import drawn
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.ui.views.map_lines import whole_picture
+from sixrooms.rogue.views.map_lines import whole_picture
 from tests.rogue.classic.scenes import (
     ROOM,
     duel,

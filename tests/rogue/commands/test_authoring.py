@@ -11,7 +11,7 @@ from sixrooms.rogue.level.course import course_rooms
 from sixrooms.rogue.level.ground import STAIRS
 from sixrooms.rogue.roomfile.reader import read_rooms
 from sixrooms.rogue.roomfile.writer import room_line
-from sixrooms.rogue.ui.views.map_lines import whole_picture
+from sixrooms.rogue.views.map_lines import whole_picture
 from tests.support.programs import Terminal, command, run
 
 MESSY = (

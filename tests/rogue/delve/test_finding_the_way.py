@@ -1,7 +1,5 @@
 """What the hero knows of a room, and the keys that walk, fight and choose with it."""
 
-from itertools import islice
-
 import pytest
 
 from tests.rogue.delve.scenes import delve, seen
@@ -100,8 +98,10 @@ def test_exploring_jumps_through_doors_where_there_are_no_hallways_and_ends():
 
 def test_exploring_ends_when_it_comes_round_with_nothing_gained():
     game = delve("8X14 dark h2,4 wall4,2 ice4,1 dw4\n4X5 ds1")
-    game.controller.press("o")
-    assert len([*islice(game.session.walk, 400)]) < 400
+    game.app.press("o")
+    for _ in range(400):
+        game.app.tick(0)
+    assert game.app.patience is None
 
 
 def test_a_gate_is_not_blamed_for_a_chasm():
@@ -125,7 +125,7 @@ def test_nothing_flees_while_another_boss_stands():
 
 
 def test_leaving_a_shrine_unchosen_is_asked_about_once():
-    game = delve(f"rules: hallways\n{SHRINE} de2\n5X9 dw2", "oo", terminal=True)
+    game = delve(f"rules: hallways\n{SHRINE} de2\n5X9 dw2", "oo")
     assert game.message == "g chooses at this shrine. Press again to leave it."
     assert game.press("o").state.hero.cell.col > 11
 
@@ -140,7 +140,7 @@ def test_the_status_line_tells_of_gas_that_the_hero_covers():
 
 
 def test_exploring_on_when_badly_hurt_is_asked_about_once():
-    game = delve(f"{TWO_ROOMS}5X9 dw2", "o", hp=2, terminal=True)
+    game = delve(f"{TWO_ROOMS}5X9 dw2", "o", hp=2)
     assert (game.message, game.result["turns"]) == (
         "You are badly hurt. Press again to explore on.",
         0,
@@ -180,19 +180,19 @@ def test_one_step_onto_a_shrine_does_for_all_that_it_offers():
 
 
 def test_on_a_terminal_a_shrine_is_a_menu_and_the_hero_walks_to_what_is_chosen():
-    game = delve(SHRINE, "g", terminal=True)
+    game = delve(SHRINE, "g")
     assert "2 The boon of the ox 5 more Hp." in seen(game)
     assert game.press("2").message.startswith("You gain the boon of the ox.")
     assert "=" not in "".join(game.map)
 
 
 def test_no_key_meant_for_the_map_chooses_at_a_shrine():
-    game = delve(SHRINE, "gofdag\x1b", terminal=True)
+    game = delve(SHRINE, "gofdag\x1b")
     assert (game.result["turns"], "".join(game.map).count("=")) == (0, 3)
 
 
 def test_what_is_behind_a_shut_gate_can_be_read_but_not_taken():
-    game = delve(f"{SHRINE} gate1,3-3,3:brass", "g1", terminal=True)
+    game = delve(f"{SHRINE} gate1,3-3,3:brass", "g1")
     assert game.message == "The brass gate bars the way."
 
 

@@ -25,7 +25,7 @@ from sixrooms.rogue.roomfile.writer import room_line
 from sixrooms.rogue.rulebooks import game_of, read_file, rules_named
 from sixrooms.rogue.saves import codec
 from sixrooms.rogue.solver.proof import Proof, Verdict
-from sixrooms.rogue.ui.views.map_lines import known_map
+from sixrooms.rogue.views.map_lines import known_map
 from tests.rogue.delve.scenes import delve
 from tests.support.playing import Played
 from tests.support.programs import Terminal, command, run

@@ -2,10 +2,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sixrooms.app import keys
-from sixrooms.rogue.console.loading import load
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.rulebooks import game_of
-from sixrooms.rogue.ui.views.map_lines import whole_picture
+from sixrooms.rogue.starting.loading import load
+from sixrooms.rogue.views.map_lines import whole_picture
 from tests.rogue.editor.editing import Edited
 from tests.support.room_texts import ROOM_LINES
 

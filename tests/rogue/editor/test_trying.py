@@ -1,6 +1,6 @@
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks import DELVE, rules_named
-from sixrooms.rogue.ui.views.map_lines import known_map
+from sixrooms.rogue.views.map_lines import known_map
 from tests.support.programs import run
 
 ADVENTURE = """\

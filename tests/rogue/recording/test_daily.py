@@ -8,13 +8,12 @@ import subprocess
 import pytest
 
 from sixrooms import VERSION
-from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.saves.games import list_games
 from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.saves.scores import best_scores
 from sixrooms.store.store import Store
-from tests.rogue.saves.stored import LAIR, TO_DEATH, store_game, table
+from tests.rogue.saves.stored import LAIR, TO_DEATH, Kept, store_game, table
 from tests.support.playing import Played
 from tests.support.programs import PATIENCE, Terminal, altered, environment, run
 
@@ -138,9 +137,8 @@ def test_the_delve_has_its_own_table_ranked_by_wins_and_depth():
         game = played.state
         game.deepest, game.hero.gold, game.killer = depth, gold, killer
         game.outcome = Outcome.DIED if killer else Outcome.WON
-        keeper = Keeper.new(Store(), game, f"{hero} seed 5", stored=True)
-        keeper.session.changed = True
-        keeper.close(store=True)
+        kept = Kept.new(played.session, f"{hero} seed 5")
+        kept.close()
     rows = [re.sub(r" \d{4}-\d\d-\d\d", "", row) for row in table("scores")[len(dungeon) :]]
     assert table("scores")[: len(dungeon)] == dungeon
     assert rows == [

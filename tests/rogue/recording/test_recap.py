@@ -2,15 +2,14 @@
 
 import re
 
-from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.engine.actions import Use
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.saves.games import Slot
 from sixrooms.rogue.saves.recordings import past_game
+from sixrooms.rogue.screens.pack_menus import letter_of
 from sixrooms.store.store import Store
-from tests.rogue.saves.stored import LAIR, TO_DEATH, result, sixrooms, store_game
+from tests.rogue.saves.stored import LAIR, TO_DEATH, Kept, result, sixrooms, store_game
 from tests.support.playing import Played
 from tests.support.programs import run
 
@@ -67,11 +66,11 @@ def test_what_was_never_used_is_told_by_its_true_name():
     potions = Item(Kind.POTION, "healing", count=2, slot=10)
     zapped = Item(Kind.WAND, "light", charges=5, slot=11)
     played.state.hero.pack += [potions, zapped, Item(Kind.SCROLL, "magic mapping", slot=12)]
-    keeper = Keeper(Slot(Store()), played.session)
+    kept = Kept.new(played.session)
     played.session.perform(Use(potions))
     played.session.perform(Use(zapped, Direction.WEST))
     played.press(TO_DEATH)
-    keeper.close(store=True)
+    kept.close()
     end = past_game(Store(), 1).recap.end
     assert "a potion of healing" in end.unused
     assert any(name.startswith("a scroll of magic mapping, your scroll") for name in end.unused)
@@ -80,10 +79,11 @@ def test_what_was_never_used_is_told_by_its_true_name():
 
 
 def test_a_flask_that_was_not_thrown_is_unused():
-    keys = "dddt{0}dt{0}d" + "d" * 8
     room = "rules: delve\n3X20 h1,1 p1,2:frost p1,3:frost p1,4:frost prize1,6"
-    print(Played(room, keys="dddt").screen())
-    assert 0
+    played = Played(room, keys="ddd", hero="warden")
+    letter = letter_of(next(it for it in played.state.hero.pack if it.name == "frost"))
+    store_game(room, "ddd" + f"t{letter}a" * 2 + "d" * 8, hero="warden")
+    assert [name for name in past_game(Store(), 1).recap.end.unused if "frost" in name]
 
 
 def test_a_death_that_was_taken_back_leaves_no_wound():

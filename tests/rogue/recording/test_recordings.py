@@ -8,15 +8,15 @@ import pytest
 
 from sixrooms.app.frame import characters
 from sixrooms.app.picture import line_of, row_of
-from sixrooms.rogue.console.keeper import Keeper
-from sixrooms.rogue.saves.games import Slot, list_games
+from sixrooms.rogue.saves.games import list_games
 from sixrooms.rogue.saves.recordings import past_game
-from sixrooms.rogue.ui.views.map_view import MapView
+from sixrooms.rogue.views.map_view import MapView
 from sixrooms.store.store import Store
 from tests.rogue.saves.stored import (
     HALL,
     LAIR,
     TO_DEATH,
+    Kept,
     result,
     sixrooms,
     sql,
@@ -51,13 +51,13 @@ def turns(game_id=None):
 def test_each_scene_is_what_the_screen_showed_colours_and_all(seed):
     played = Played(seed=seed, depth=1 + 4 * seed)
     played.state.hero.hit_points = played.state.hero.max_hit_points = 5000
-    keeper, shown = Keeper(Slot(Store()), played.session), {}
+    kept, shown = Kept.new(played.session), {}
     for key in random.Random(seed).choices("wasdoo>f.", k=120):
-        keeper.store()
-        lines = played.controller.frame(24, 80).lines[:23]
+        kept.app.keep()
+        lines = played.app.frame(24, 80).lines[:23]
         shown.setdefault(played.state.turns, tuple(row_of(line, 80) for line in lines))
         played.press(key)
-    keeper.close(store=True)
+    kept.close()
     recorded = {(scene.turn, scene.grid) for scene in past_game(Store(), None).recording}
     assert len(shown) > 20
     assert set(shown.items()) <= recorded
@@ -113,9 +113,9 @@ def test_killed_at_random_moments_the_game_and_its_recording_agree(write):
             game.wait_for("Hp").press("".join(chance.choices("wasdWASD", k=1500)))
             game.wait_until(lambda before=before: list_games(Store())[0].turns > before)
             time.sleep(chance.uniform(0, 0.05))
-        keeper = Keeper.resumed(Store(), None)
-        keeper.close(store=False)
-        state, scenes = keeper.session.game, [*past_game(Store(), None).recording]
+        kept = Kept.resumed()
+        kept.close(after_a_bug=True)
+        state, scenes = kept.session.game, [*past_game(Store(), None).recording]
         assert sorted({scene.turn for scene in scenes}) == list(range(state.turns + 1))
         assert texts(scenes[-1])[2:] == MapView().frame(state, "", (), 24, 80).text()[2:23]
         assert sum(stay.turns for stay in past_game(Store(), None).recap.stays) == state.turns
@@ -124,10 +124,10 @@ def test_killed_at_random_moments_the_game_and_its_recording_agree(write):
 @pytest.mark.parametrize("how", CHANGES.values(), ids=CHANGES)
 def test_all_of_it_follows_the_game_to_a_new_database(home, how):
     store_game("3X30 h1,1", "DA" * 5)
-    keeper = Keeper.resumed(Store(), None)
-    keeper.store()
+    kept = Kept.resumed()
+    kept.app.keep()
     change(home, how)
-    keeper.close(store=True)
+    kept.close()
     assert turns() == list(range(271))
     assert past_game(Store(), None).recap.stays[0].turns == 270
 

@@ -4,8 +4,13 @@ import json
 import sqlite3
 from contextlib import closing
 
-from sixrooms.rogue.console.keeper import Keeper
+from sixrooms.app.app import App
+from sixrooms.app.context import Context
+from sixrooms.app.settings import Settings
 from sixrooms.rogue.saves.games import Slot, list_games
+from sixrooms.rogue.session.autosave import Autosave
+from sixrooms.rogue.starting.kept_game import KeptGame
+from sixrooms.rogue.starting.resuming import resume
 from sixrooms.store.store import Store
 from tests.support.playing import Played
 from tests.support.programs import Terminal, command, run
@@ -15,14 +20,40 @@ LAIR = "3X9 h1,1 g1,2:7 M1,5:dragon"
 TO_DEATH = "d" * 40
 
 
+class Kept:
+    """A game that is stored, on an App of its own."""
+
+    def __init__(self, open_screen):
+        self._context = Context(Store(), Settings())
+        screen = open_screen(self._context)
+        self.session, self.app = screen.session, App(screen)
+
+    @classmethod
+    def new(cls, session, title="room.txt"):
+        def open_screen(context):
+            autosave = Autosave(Slot(context.store, title), session)
+            return KeptGame(context, session, "", None, autosave)
+
+        return cls(open_screen)
+
+    @classmethod
+    def resumed(cls, game_id=None):
+        return cls(lambda context: resume(context, game_id))
+
+    def close(self, after_a_bug=False):
+        """Gives what is printed."""
+        self.app.close(after_a_bug)
+        return "\n".join(words.text for words in self._context.report)
+
+
 def store_game(text=HALL, keys="d", title="room.txt", **options):
-    """Leaves the store as a sitting on a terminal would. Gives the game as it was left."""
+    """Leaves the store as playing on a terminal would. Gives the game as it was left."""
     played = Played(text, **options)
-    keeper = Keeper(Slot(Store(), title), played.session)
+    kept = Kept.new(played.session, title)
     for key in keys:
         played.press(key)
-        keeper.store()
-    assert "not stored" not in keeper.close(store=True)
+        kept.app.keep()
+    assert "not stored" not in kept.close()
     return played
 
 

@@ -7,13 +7,11 @@ from contextlib import closing
 
 import pytest
 
-from sixrooms.rogue.console.keeper import Keeper
-from sixrooms.rogue.saves.games import Slot
-from sixrooms.store.store import Store
 from tests.rogue.saves.stored import (
     HALL,
     LAIR,
     TO_DEATH,
+    Kept,
     result,
     sixrooms,
     sql,
@@ -40,10 +38,10 @@ def change(home, how):
     subprocess.run(how, shell=True, cwd=home, check=True)
 
 
-def kept(played):
-    keeper = Keeper(Slot(Store(), "room.txt"), played.session)
-    keeper.store()
-    return keeper
+def keep(played):
+    kept = Kept.new(played.session, "room.txt")
+    kept.app.keep()
+    return kept
 
 
 @pytest.mark.parametrize("how", CHANGES.values(), ids=CHANGES)
@@ -63,10 +61,10 @@ def test_the_game_is_stored_whole_in_the_file_that_has_the_name(home, write, how
 
 
 def test_a_moved_database_is_whole_too(home):
-    keeper = kept(Played(HALL, "d"))
+    kept = keep(Played(HALL, "d"))
     store_game()
     change(home, "mv sixrooms.db moved.db")
-    keeper.close(store=True)
+    kept.close()
     with closing(sqlite3.connect(home / "moved.db")) as moved:
         assert moved.execute("SELECT count(*) FROM games").fetchone() == (2,)
 
@@ -74,9 +72,9 @@ def test_a_moved_database_is_whole_too(home):
 def test_another_database_put_in_its_place_loses_none_of_its_games(home, tmp_path):
     store_game(title="theirs")
     theirs = shutil.move(home / "sixrooms.db", tmp_path)
-    keeper = kept(Played(HALL, "dd"))
+    kept = keep(Played(HALL, "dd"))
     shutil.move(theirs, home / "sixrooms.db")
-    assert "--continue 2" in keeper.close(store=True)
+    assert "--continue 2" in kept.close()
     assert [row.split()[-1] for row in table("games")] == ["room.txt", "theirs"]
 
 
@@ -92,9 +90,9 @@ def test_games_that_are_open_together_all_follow(home, write):
 
 
 def test_a_score_follows(home):
-    keeper = kept(Played(LAIR, TO_DEATH, combat=True))
+    kept = keep(Played(LAIR, TO_DEATH, combat=True))
     change(home, "rm sixrooms.db*")
-    keeper.close(store=True)
+    kept.close()
     assert len(table("scores")) == 1
 
 
@@ -117,9 +115,9 @@ def test_a_game_is_rescued_by_moving_its_damaged_database_away(home):
 
 def test_damage_done_during_play_is_not_called_kept(home):
     store_game()
-    keeper = kept(Played(HALL, "d"))
+    kept = keep(Played(HALL, "d"))
     change(home, "dd if=/dev/zero of=sixrooms.db bs=4096 seek=6 count=1 conv=notrunc status=none")
-    assert "is damaged" in keeper.close(store=True)
+    assert "is damaged" in kept.close()
 
 
 @pytest.mark.parametrize("disk", [read_only, full_disk])

@@ -6,12 +6,11 @@ import time
 
 import pytest
 
-from sixrooms.rogue.console.keeper import Keeper
+from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.saves import codec
 from sixrooms.rogue.saves.games import list_games
-from sixrooms.rogue.ui.input.controller import Controller
 from sixrooms.store.store import Store
-from tests.rogue.saves.stored import HALL, result, sixrooms, store_game, wait_until_stored
+from tests.rogue.saves.stored import HALL, Kept, result, sixrooms, store_game, wait_until_stored
 from tests.support.playing import Played
 from tests.support.programs import PATIENCE, ROOT, Terminal, altered, command, run
 
@@ -29,9 +28,9 @@ CTRL_C_IN_MID_TURN = """
 
 
 def resumed(game_id=None):
-    keeper = Keeper.resumed(Store(), game_id)
-    keeper.close(store=False)
-    return keeper.session
+    kept = Kept.resumed(game_id)
+    kept.close(after_a_bug=True)
+    return kept.session
 
 
 def test_quitting_says_how_to_continue_and_that_needs_no_level_file(write):
@@ -59,7 +58,7 @@ def test_a_kill_in_the_middle_of_a_write_leaves_the_turn_before_whole(write):
     with Terminal(altered("sixrooms", KILL_IN_MID_WRITE, write(HALL))) as game:
         assert game.wait_for("Hp").press("dd").process.wait(PATIENCE) == -9
     session = resumed()
-    assert (session.game.turns, session.game.hero.gold, len(session.log)) == (1, 7, 1)
+    assert (session.game.turns, session.game.hero.gold, len(session.messages.log)) == (1, 7, 1)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -79,8 +78,8 @@ def test_a_game_that_is_reloaded_at_every_key_is_the_same_game(seed):
 def test_messages_and_the_save_point_come_back():
     left = store_game(keys="dkd")
     session = resumed()
-    assert session.log == left.session.log != []
-    Controller(session).type("l")
+    assert session.messages.log == left.session.messages.log != []
+    HeadlessGame(session).type("l")
     assert session.game.hero.gold == 7
 
 

@@ -2,12 +2,21 @@
 
 import re
 
-from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.engine.game import Outcome
-from sixrooms.rogue.saves.games import Slot, list_games
+from sixrooms.rogue.saves.games import list_games
 from sixrooms.rogue.saves.scores import best_scores
 from sixrooms.store.store import Store
-from tests.rogue.saves.stored import HALL, LAIR, TO_DEATH, result, sixrooms, sql, store_game, table
+from tests.rogue.saves.stored import (
+    HALL,
+    LAIR,
+    TO_DEATH,
+    Kept,
+    result,
+    sixrooms,
+    sql,
+    store_game,
+    table,
+)
 from tests.support.programs import run
 
 DATE = r"\d{4}-\d\d-\d\d"
@@ -87,7 +96,7 @@ def test_scores_are_ranked_by_gold_and_a_win_is_called_one(play):
     store_game(LAIR, TO_DEATH, combat=True)
     winner = play(HALL, "ddd", seed=4)
     winner.state.outcome = Outcome.WON
-    Keeper(Slot(Store(), "seed 4"), winner.session).close(store=True)
+    Kept.new(winner.session, "seed 4").close()
     first, second = table("scores")
     assert re.fullmatch(rf"1 112 1 won 4 {DATE}", first)
     assert second.startswith("2 7 1 killed by a dragon 0")

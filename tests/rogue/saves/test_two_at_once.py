@@ -3,12 +3,11 @@
 import sqlite3
 from contextlib import closing
 
-from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.saves import scores
-from sixrooms.rogue.saves.games import Slot, list_games
+from sixrooms.rogue.saves.games import list_games
 from sixrooms.rogue.saves.lock import lock_game
 from sixrooms.store.store import Store
-from tests.rogue.saves.stored import HALL, result, sixrooms, store_game, wait_until_stored
+from tests.rogue.saves.stored import HALL, Kept, result, sixrooms, store_game, wait_until_stored
 from tests.support.programs import run
 
 
@@ -47,19 +46,19 @@ def test_a_game_that_failed_to_be_stored_does_not_hold_the_next_games_id(play, m
     def fail(*_):
         raise sqlite3.OperationalError("disk I/O error")
 
-    unlucky = Keeper(Slot(Store(), "unlucky"), play(HALL, "d").session)
+    unlucky = Kept.new(play(HALL, "d").session, "unlucky")
     with monkeypatch.context() as patch:
         patch.setattr(scores, "record", fail)
-        assert unlucky.store()
+        assert unlucky.app.keep()
     store_game(title="lucky")
-    unlucky.close(store=True)
+    unlucky.close()
     assert {game.id: game.title for game in list_games(Store())} == {1: "lucky", 2: "unlucky"}
 
 
 def test_a_new_game_passes_over_an_id_that_is_held_by_a_game_of_a_moved_database(play):
-    keeper = Keeper(Slot(Store(), "new"), play(HALL, "d").session)
+    kept = Kept.new(play(HALL, "d").session, "new")
     lock = lock_game(Store(), 1)
-    assert "--continue 2" in keeper.close(store=True)
+    assert "--continue 2" in kept.close()
     lock.release()
 
 

@@ -4,24 +4,29 @@ import random
 
 import pytest
 
-from sixrooms.rogue.console.keeper import Keeper
 from sixrooms.rogue.saves import codec
-from sixrooms.rogue.ui import history
-from sixrooms.rogue.ui.input.controller import Controller
-from sixrooms.store.store import Store
-from tests.rogue.saves.stored import HALL, result, sixrooms, sql, store_game, wait_until_stored
+from sixrooms.rogue.session import history
+from tests.rogue.saves.stored import (
+    HALL,
+    Kept,
+    result,
+    sixrooms,
+    sql,
+    store_game,
+    wait_until_stored,
+)
 from tests.support.playing import Played
 
 PUZZLE = "4X9 h1,1 g1,2:5 g1,3:10 s1,4 boulder2,6\nlevel:\n4X9 h1,1 g1,2:100 boulder2,6"
 
 
 def go_on(keys):
-    keeper = Keeper.resumed(Store(), None)
+    kept = Kept.resumed()
     for key in keys:
-        Controller(keeper.session).type(key)
-        keeper.store()
-    keeper.close(store=True)
-    return keeper.session
+        kept.app.type(key)
+        kept.app.keep()
+    kept.close()
+    return kept.session
 
 
 def test_a_reload_is_undone_after_a_kill(write):
@@ -67,5 +72,5 @@ def test_a_damaged_step_costs_only_itself_and_those_before(home):
     store_game(PUZZLE, "dds")
     sql(home, "UPDATE undo_steps SET state = x'00' WHERE number = 1")
     session = go_on("uuu")
-    assert (session.game.turns, session.message) == (2, "There is nothing to undo.")
+    assert (session.game.turns, session.messages.text) == (2, "There is nothing to undo.")
     assert sql(home, "SELECT * FROM undo_steps") == []

@@ -8,9 +8,9 @@ from sixrooms.rogue.bots.classic.reading.cells import COLS, ROWS
 from sixrooms.rogue.bots.delve.player import Player, Style
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.rules import Options
+from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.rulebooks import game_of
-from sixrooms.rogue.ui.input.controller import Controller
-from sixrooms.rogue.ui.session import Session
+from sixrooms.rogue.session.session import Session
 
 STUCK = "stuck"
 
@@ -31,7 +31,7 @@ class Record(NamedTuple):
 
 class BotGame:
     def __init__(self, session: Session, style: Style = Style.CAREFUL) -> None:
-        self.controller = Controller(session)
+        self.played = HeadlessGame(session)
         self.game = session.game
         self.outcome: str | None = None
         self._typed: list[str] = []
@@ -78,7 +78,7 @@ class BotGame:
 
     def _type_next_keys(self) -> None:
         self._typed.append(self._next_keys())
-        self.controller.type(self._typed[-1])
+        self.played.type(self._typed[-1])
 
     def _reader(self) -> Callable[[], str]:
         """The dungeon's bot, which is given nothing but the screen's text."""
@@ -86,7 +86,7 @@ class BotGame:
         return lambda: bot.send(self._screen()) if self._typed else next(bot)
 
     def _screen(self) -> list[str]:
-        return self.controller.frame(ROWS, COLS).text()
+        return self.played.frame(ROWS, COLS).text()
 
 
 def play_seed(seed: int, hero: str = "", style: Style = Style.CAREFUL) -> Record:

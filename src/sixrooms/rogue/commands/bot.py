@@ -4,14 +4,15 @@ import argparse
 import json
 
 from sixrooms.cli.arguments import Parser
+from sixrooms.cli.launching import insist_on_a_terminal, launch, new_context
 from sixrooms.rogue.bots.batch import play_all
-from sixrooms.rogue.bots.game import STUCK
+from sixrooms.rogue.bots.game import STUCK, BotGame
+from sixrooms.rogue.bots.watching import Watching
 from sixrooms.rogue.console import options
 from sixrooms.rogue.console.bot_report import print_report, report_data
-from sixrooms.rogue.console.bot_watch import watch
-from sixrooms.rogue.console.options import seed_or_random
 from sixrooms.rogue.engine.game import MAX_SEED
 from sixrooms.rogue.rulebooks import DELVE, hero_named, rules_named
+from sixrooms.rogue.starting.recipes import seed_or_random
 
 _USUAL_GAMES = 10
 _MOST_GAMES = 100_000
@@ -31,7 +32,9 @@ def main(arguments: list[str]) -> int:
     if given.watch:
         if given.games or given.json:
             parser.error("--watch shows one game, and takes neither --games nor --json")
-        return watch(first, heroes[0])
+        insist_on_a_terminal()
+        context, bot = new_context(), BotGame.seeded(first, heroes[0])
+        return launch(Watching(context, bot), context) or int(bot.outcome == STUCK)
     seeds = range(first, first + (given.games or _USUAL_GAMES))
     if seeds[-1] > MAX_SEED:
         parser.error(f"the last game's seed would be over {MAX_SEED}")

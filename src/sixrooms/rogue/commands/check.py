@@ -7,8 +7,6 @@ from sixrooms.errors import Refusal
 from sixrooms.files import MAX_BYTES
 from sixrooms.hosts.streams import stdout_is_terminal, tell
 from sixrooms.rogue.console import options
-from sixrooms.rogue.console.loading import chief_warnings, load, print_as_utf_8
-from sixrooms.rogue.console.own_rooms import load_own_rooms
 from sixrooms.rogue.console.proving import work_on
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.grammar import counted
@@ -18,6 +16,8 @@ from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning
 from sixrooms.rogue.roomfile.writer import repaired_lines
 from sixrooms.rogue.rulebooks import game_of
 from sixrooms.rogue.solver.proof import Proof, Verdict, has_an_end, why_not
+from sixrooms.rogue.starting.loading import chief_warnings, load, print_as_utf_8
+from sixrooms.rogue.starting.own_rooms import load_own_rooms
 
 _WARNINGS = 1
 _EXCERPT_WIDTH = 74

@@ -3,9 +3,9 @@
 from sixrooms.chance import Chance
 from sixrooms.cli.arguments import Parser
 from sixrooms.rogue.console import options
-from sixrooms.rogue.console.options import seed_or_random
 from sixrooms.rogue.level.course import course_rooms
 from sixrooms.rogue.roomfile.writer import room_line
+from sixrooms.rogue.starting.recipes import seed_or_random
 
 
 def main(arguments: list[str]) -> int:

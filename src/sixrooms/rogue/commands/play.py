@@ -3,14 +3,14 @@
 import argparse
 
 from sixrooms.cli.arguments import Parser
+from sixrooms.cli.launching import launch, new_context
 from sixrooms.rogue.console import options
-from sixrooms.rogue.console.loading import chief_warnings, insist_on_level, load
-from sixrooms.rogue.console.options import seed_or_random
-from sixrooms.rogue.console.own_rooms import delve_rules, load_own_rooms
-from sixrooms.rogue.console.playing import Fresh, HeroWanted, Stored, play, title_for
 from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.engine.turn import new_game
-from sixrooms.rogue.rulebooks import hero_named, practice_game, rules_for
+from sixrooms.rogue.rulebooks import hero_named
+from sixrooms.rogue.starting.kept_game import begin
+from sixrooms.rogue.starting.loading import chief_warnings, insist_on_level, load
+from sixrooms.rogue.starting.own_rooms import delve_rules, load_own_rooms
+from sixrooms.rogue.starting.recipes import Recipe, of_files
 
 _LATEST = 0
 _OTHER_COMMANDS = """\
@@ -26,37 +26,36 @@ def main(arguments: list[str]) -> int:
     is_delve = bool(given.delve or given.hero or given.rooms)
     if given.level and not given.files:
         parser.error("--level needs a file")
+    if given.daily and set(arguments) - {"--daily", "--delve", "--json"}:
+        parser.error("--daily takes no file, seed, hero or rules: the date decides")
+    has_rules = given.m_is_monster or any(chosen) or is_delve or given.rogue
+    if given.resume is not None and (given.files or given.seed is not None or has_rules):
+        parser.error("--continue takes no file, seed or rules: the game keeps its own")
+    if given.rogue and is_delve:
+        parser.error("--rogue and the Delve are different games")
+    context = new_context()
+    context.wants_json = given.json
     if given.daily:
-        if set(arguments) - {"--daily", "--delve", "--json"}:
-            parser.error("--daily takes no file, seed, hero or rules: the date decides")
-        from sixrooms.rogue.console.daily import todays_game  # It needs the database at once.
+        from sixrooms.rogue.starting.daily import todays_game  # These need the database at once.
 
-        return play(todays_game(), given.json)
+        return launch(todays_game(context), context)
     if given.resume is not None:
-        if given.files or given.seed is not None or given.m_is_monster or any(chosen) or is_delve:
-            parser.error("--continue takes no file, seed or rules: the game keeps its own")
-        return play(Stored(given.resume or None), given.json)
+        from sixrooms.rogue.starting.resuming import resume
+
+        return launch(resume(context, given.resume or None), context)
+    return launch(begin(context, _recipe(given, chosen, is_delve)), context)
+
+
+def _recipe(given: argparse.Namespace, chosen: Options, is_delve: bool) -> Recipe:
     files = [load(path, given.m_is_monster, given.hallways, delve=is_delve) for path in given.files]
-    levels = [level for file in files for level in file.levels]
-    seed = seed_or_random(given.seed)
-    insist_on_level(given.level or 0, len(levels), ", ".join(given.files))
-    own_rooms = load_own_rooms(given.rooms, given.m_is_monster) if given.rooms else None
-    rules = delve_rules(own_rooms) if is_delve else rules_for(levels, chosen)
-    warnings = chief_warnings([*files, own_rooms] if own_rooms else files)
-
-    def fresh(chosen: Options) -> Fresh:
-        if given.level:
-            game = practice_game(rules, seed, levels, chosen, given.level)
-        else:
-            game = new_game(rules, seed, levels, chosen)
-        return Fresh(game, title_for(game, given.files), warnings)
-
-    def with_hero(name: str | None) -> Fresh:
-        return fresh(chosen._replace(hero=hero_named(name)))
-
+    recipe = of_files(files, chosen)._replace(seed=given.seed, practice_level=given.level or 0)
+    insist_on_level(recipe.practice_level, len(recipe.levels), ", ".join(given.files))
     if not is_delve:
-        return play(fresh(chosen), given.json)
-    return play(with_hero(given.hero) if given.hero else HeroWanted(rules, with_hero), given.json)
+        return recipe
+    own_rooms = load_own_rooms(given.rooms, given.m_is_monster) if given.rooms else None
+    warnings = chief_warnings([*files, own_rooms] if own_rooms else files)
+    recipe = recipe._replace(rules=delve_rules(own_rooms), warnings=warnings, asks_for_a_hero=True)
+    return recipe.with_hero(hero_named(given.hero)) if given.hero else recipe
 
 
 def _parser() -> Parser:
@@ -76,6 +75,7 @@ def _parser() -> Parser:
         metavar="ID",
         help="go on with the latest unfinished game, or with that one",
     )
+    parser.add_argument("--rogue", action="store_true", help="Rogue's dungeon, at once")
     options.add_delve(parser)
     parser.add_argument(
         "--daily", action="store_true", help="today's Delve, the same for everybody"

@@ -17,7 +17,7 @@ from sixrooms.rogue.saves.recordings import (
     list_recordings,
     past_game,
 )
-from sixrooms.rogue.ui.views.recap import fate
+from sixrooms.rogue.views.recap import fate
 from sixrooms.store.store import Store
 
 

@@ -6,7 +6,7 @@ from sixrooms.rogue.console.looking_back import show_recap
 from sixrooms.rogue.console.table import local_time, print_table
 from sixrooms.rogue.rulebooks import DELVE
 from sixrooms.rogue.saves.scores import Score, best_scores
-from sixrooms.rogue.ui.views.recap import fate
+from sixrooms.rogue.views.recap import fate
 from sixrooms.store.store import Store
 
 

@@ -4,17 +4,17 @@ from sixrooms.cli.arguments import Parser
 from sixrooms.files import Decoded, means_stdin, read_text
 from sixrooms.hosts.streams import tell
 from sixrooms.rogue.console import options
-from sixrooms.rogue.console.loading import chief_warnings, insist_on_level
-from sixrooms.rogue.console.options import seed_or_random
-from sixrooms.rogue.console.own_rooms import delve_rules, load_own_rooms
 from sixrooms.rogue.console.watch import watch
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.rulebooks import CLASSIC, game_of, hero_named, read_file, rules_named
-from sixrooms.rogue.ui.views.map_lines import Picture, whole_picture
-from sixrooms.rogue.ui.views.ruler import with_rulers
+from sixrooms.rogue.starting.loading import chief_warnings, insist_on_level
+from sixrooms.rogue.starting.own_rooms import delve_rules, load_own_rooms
+from sixrooms.rogue.starting.recipes import seed_or_random
+from sixrooms.rogue.views.map_lines import Picture, whole_picture
+from sixrooms.rogue.views.ruler import with_rulers
 
 _DEEPEST_DUNGEON_LEVEL = 999
 

@@ -4,11 +4,11 @@ from sixrooms.cli.arguments import Parser
 from sixrooms.errors import Refusal
 from sixrooms.hosts.streams import tell
 from sixrooms.rogue.console import options
-from sixrooms.rogue.console.loading import load
 from sixrooms.rogue.console.proving import work_on
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.rulebooks import game_of
 from sixrooms.rogue.solver.proof import MEGABYTES, Proof, Verdict, has_an_end, why_not
+from sixrooms.rogue.starting.loading import load
 
 _STATUSES = {Verdict.SOLVED: 0, Verdict.NO_WAY: 1, Verdict.UNDECIDED: 3}
 _LIMITS = {"--seconds": (60, "time"), "--megabytes": (MEGABYTES, "memory")}

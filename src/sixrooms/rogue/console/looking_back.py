@@ -1,18 +1,15 @@
 """Showing a past game: its recording, or its recap."""
 
-from sixrooms.app import keys
 from sixrooms.app.frame import characters
-from sixrooms.app.settings import read_settings
+from sixrooms.cli.launching import insist_on_a_terminal, launch, new_context
 from sixrooms.errors import Refusal
 from sixrooms.hosts.streams import stdin_is_terminal, stdout_is_terminal
-from sixrooms.hosts.terminal.terminal import open_terminal
 from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.saves.recordings import past_game
-from sixrooms.rogue.ui.input.bindings import Command, bindings_from
-from sixrooms.rogue.ui.loop import next_key
-from sixrooms.rogue.ui.screens.recap import RecapScreen
-from sixrooms.rogue.ui.screens.replay import Replay
-from sixrooms.rogue.ui.views.recap import headline, recap_lines
+from sixrooms.rogue.screens.recap import RecapScreen
+from sixrooms.rogue.screens.replay import Replay
+from sixrooms.rogue.session.bindings import bindings_from
+from sixrooms.rogue.views.recap import headline, recap_lines
 from sixrooms.store.store import Store
 
 _PRINTED_COLS = 79
@@ -20,18 +17,9 @@ _PRINTED_COLS = 79
 
 def watch(recording: Recording) -> int:
     """Gives the exit status."""
-    if not stdin_is_terminal():
-        raise Refusal("watching needs a terminal; 'sixrooms replay --cast' prints a recording")
-    settings = read_settings()
-    bindings = bindings_from(settings)
-    replay, key = Replay(recording, bindings.hint(Command.QUIT)), ""
-    with open_terminal() as screen:
-        screen.show_cursor = settings.cursor
-        while key != keys.ESCAPE and bindings.commands.get(key) is not Command.QUIT:
-            replay.press(bindings.arrow(key))
-            screen.draw(replay.frame)
-            key = next_key(screen, replay) or ""
-    return screen.exit_status
+    insist_on_a_terminal("watching needs a terminal; 'sixrooms replay --cast' prints a recording")
+    context = new_context()
+    return launch(Replay(recording, bindings_from(context.settings)), context)
 
 
 def show_recap(game_id: int) -> int:
@@ -45,15 +33,5 @@ def show_recap(game_id: int) -> int:
         lines = map(characters, recap_lines(recap, end, _PRINTED_COLS))
         print(headline(end), "", *lines, sep="\n")
         return 0
-    settings = read_settings()
-    bindings = bindings_from(settings)
-    page = RecapScreen(recap, end, past.recording, bindings.arrow)
-    with open_terminal() as screen:
-        screen.show_cursor = settings.cursor
-        while not page.is_left:
-            screen.draw(page.frame)
-            key = next_key(screen, page.replay) or ""
-            if bindings.commands.get(key) is Command.QUIT:
-                break
-            page.press(key)
-    return screen.exit_status
+    context = new_context()
+    return launch(RecapScreen(recap, end, past.recording, bindings_from(context.settings)), context)

@@ -1,7 +1,6 @@
 """Arguments that several commands take."""
 
 import argparse
-import os
 from collections.abc import Callable
 
 from sixrooms.rogue.engine.game import MAX_SEED
@@ -46,8 +45,3 @@ def whole_number(low: int, high: int = MAX_SEED) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from {low} to {high}")
 
     return read
-
-
-def seed_or_random(seed: int | None) -> int:
-    """A random seed is short enough to pass to a friend."""
-    return int.from_bytes(os.urandom(4)) % 1_000_000 if seed is None else seed

@@ -14,8 +14,8 @@ from sixrooms.hosts.terminal.terminal import open_terminal
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.roomfile.reader import RoomFile
-from sixrooms.rogue.ui.input.bindings import bindings_from
-from sixrooms.rogue.ui.views.map_lines import Picture
+from sixrooms.rogue.session.bindings import bindings_from
+from sixrooms.rogue.views.map_lines import Picture
 
 Preview = Callable[[Decoded], tuple[Picture, RoomFile]]
 

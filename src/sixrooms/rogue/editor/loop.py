@@ -2,15 +2,20 @@
 
 from functools import partial
 
+from sixrooms.app.app import App
+from sixrooms.app.context import Context
 from sixrooms.app.settings import Settings
+from sixrooms.hosts.terminal.loop import _Loop
 from sixrooms.hosts.terminal.terminal import Terminal
 from sixrooms.rogue.editor.controller import Editor
 from sixrooms.rogue.editor.desk import Desk
 from sixrooms.rogue.editor.screens import saving
 from sixrooms.rogue.editor.unsaved import UnsavedCopies
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.ui.loop import play_on_screen
-from sixrooms.rogue.ui.session import Session
+from sixrooms.rogue.screens.playing import Playing
+from sixrooms.rogue.session.bindings import bindings_from
+from sixrooms.rogue.session.session import Session
+from sixrooms.store.store import Store
 
 _WELCOME = "The arrows move the cursor, and Enter adds something there."
 
@@ -46,4 +51,5 @@ def _welcome(desk: Desk, copies: UnsavedCopies) -> str:
 
 def _play(screen: Terminal, settings: Settings, game: Game) -> None:
     greeting = "This is a trial, and nothing is stored. q goes back to the editor."
-    play_on_screen(Session(game), lambda: False, screen, settings, greeting)
+    app = App(Playing(Session(game, bindings_from(settings), is_watched=True), greeting))
+    _Loop(app, Context(Store(), settings), screen).run()

@@ -4,19 +4,19 @@ from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from sixrooms.rogue.assist.exploring import is_worth_visiting
 from sixrooms.rogue.delve.belongings import has_room_for, price_of
 from sixrooms.rogue.delve.catalogue import MENDING, PACK_SIZE
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.actions import Action, Drop, Rest, Take, TakeStairs, Use, Walk
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.engine.walking import is_on_stairs
+from sixrooms.rogue.foresight.obstacles import openings
+from sixrooms.rogue.foresight.routes import route
 from sixrooms.rogue.level.faces import BOULDER, ITEM_FACES, UNSEEN, cells_showing
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell
 from sixrooms.rogue.level.ground import GATE, STAIRS
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.ui.input.exploring import is_worth_visiting
-from sixrooms.rogue.ui.input.obstacles import openings
-from sixrooms.rogue.ui.input.routes import route
 
 _PATIENCE = 24  # Turns without progress, after which a monster is left alone.
 _LIKED_BOONS = (

@@ -10,10 +10,10 @@ from sixrooms.rogue.engine.actions import Action, OwnMove, Rest, Use, Walk
 from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.engine.turn import act
+from sixrooms.rogue.foresight.trials import as_known
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.ui.foresight import as_known
 
 _BEAM = 4
 _FAITH = 0.85  # In what the second turn will bring.

@@ -9,10 +9,10 @@ from sixrooms.rogue.bots.delve.foresight import best_action
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.actions import Action, Drop, OwnMove, Rest, Take, TakeStairs, Use, Walk
 from sixrooms.rogue.engine.things import Mood
+from sixrooms.rogue.foresight.routes import hazards_in_sight, route
 from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.solver.playthrough import STEP_KEYS
-from sixrooms.rogue.ui.input.routes import hazards_in_sight, route
 
 _DOORWAY_PATIENCE = 12  # Turns without progress, after which it leaves its doorway.
 _DESPAIR = 100  # And after which it goes ahead, whatever comes of it.

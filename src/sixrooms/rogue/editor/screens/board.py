@@ -12,8 +12,8 @@ from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import PAINTS
 from sixrooms.rogue.roomfile.warnings import LevelWarning
-from sixrooms.rogue.ui.views.camera import Camera
-from sixrooms.rogue.ui.views.map_lines import Picture
+from sixrooms.rogue.views.camera import Camera
+from sixrooms.rogue.views.map_lines import Picture
 
 _CURSOR = Style(Colour.GREEN, bold=True, reverse=True, underline=True)
 LINKED = Style(Colour.GREEN, bold=True, underline=True)

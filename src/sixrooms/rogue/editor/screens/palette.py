@@ -18,7 +18,7 @@ from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED, Patch, Thing
 from sixrooms.rogue.roomfile.texts import lock_name, plain_text
-from sixrooms.rogue.ui.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
+from sixrooms.rogue.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
 
 _FRESH_LOCKS = ("brass", "silver", "ruby", "jade", "sapphire", "violet")  # Each has its colour.
 _PLAIN_GROUND = {

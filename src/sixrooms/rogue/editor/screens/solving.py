@@ -16,12 +16,11 @@ from sixrooms.rogue.editor.text.survey import Spot
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.grammar import counted, sentence
+from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.rulebooks import practice_game, rules_for
 from sixrooms.rogue.solver.proof import Proof, Verdict, has_an_end, why_not
-from sixrooms.rogue.ui.input.controller import Controller
-from sixrooms.rogue.ui.session import Session
-from sixrooms.rogue.ui.views.map_lines import Picture, whole_picture
+from sixrooms.rogue.views.map_lines import Picture, whole_picture
 
 _THINKING_SECONDS = 0.1  # Between looks at the keyboard.
 _STEP_SECONDS = 0.15
@@ -119,13 +118,13 @@ def _new_game(board: Board) -> Game:
 
 def _moments(game: Game, way: str) -> Iterator[_Moment]:
     """They end with the file's levels, or with the hero."""
-    controller, last_depth = Controller(Session(game)), game.depth + len(game.levels_ahead)
+    controller, last_depth = HeadlessGame.of(game), game.depth + len(game.levels_ahead)
     for key in ("", *way):
         controller.type(key)
         if game.depth > last_depth:
             return
         yield _Moment(
-            game.depth - 1, game.hero.cell, whole_picture(game), controller.session.message
+            game.depth - 1, game.hero.cell, whole_picture(game), controller.session.messages.text
         )
         if game.outcome:
             return

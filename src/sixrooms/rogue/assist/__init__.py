@@ -1,0 +1,1 @@
+"""Commands that choose moves for the player, or take them back."""

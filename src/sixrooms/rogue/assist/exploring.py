@@ -1,0 +1,132 @@
+"""Exploring: what is worth walking to, in what order, and why it ends."""
+
+from collections.abc import Container, Iterable, Iterator
+from functools import partial
+
+from sixrooms.rogue.assist.travel import (
+    give_up,
+    has_seen_stairs,
+    may_set_out,
+    steps_along,
+    take_step,
+)
+from sixrooms.rogue.engine.actions import Walk
+from sixrooms.rogue.engine.events import EventKind
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.foresight.caution import harm_of_step, warning_of
+from sixrooms.rogue.foresight.obstacles import jumps_unseen, openings, what_bars
+from sixrooms.rogue.foresight.routes import Goal, route
+from sixrooms.rogue.level.faces import ITEM_FACES, SENSED_MAGIC, UNSEEN
+from sixrooms.rogue.level.geometry import Cell, Direction
+from sixrooms.rogue.level.ground import (
+    DOOR,
+    STAIRS,
+)
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.session.session import Session
+from sixrooms.rogue.views.status import is_badly_hurt
+
+
+def explore(session: Session) -> Iterator[None]:
+    game = session.game
+    if not may_set_out(session, exploring=True):
+        return
+    knew_stairs, first_turn = has_seen_stairs(game), game.turns
+    why_it_stops = _and_the_stairs(session, "What is left is in harm's way.") if knew_stairs else ""
+    been: set[object] = set()
+    # Ice and doors that jump can carry the hero past the same goal for ever.
+    while (state := (game.hero.cell, *game.stage.remembered)) not in been:
+        been.add(state)
+        ways_on = openings(game)
+        if game.hero.cell in ways_on:
+            if harm := harm_of_step(game, ways_on[game.hero.cell]):
+                session.say(warning_of(harm))
+            else:
+                session.perform(Walk(ways_on[game.hero.cell]))
+            return
+        is_goal = partial(_is_worth_exploring, game, ways_on)
+        if not (way := _way_to_loot(game, is_goal, ways_on)):
+            if not (way := route(game, is_goal, True)):
+                break
+            if game.turns == first_turn and _thinks_twice(session):
+                return
+        for direction in steps_along(session, way, is_goal, True, why_it_stops):
+            if not take_step(session, direction, heeded=(EventKind.PICKED_UP,)):
+                return
+            if not knew_stairs and has_seen_stairs(game):
+                session.say("You see the stairs.")
+                return
+            yield
+        if session.alarmed:
+            return
+    give_up(session, is_goal, _why_exploring_ends(session))
+
+
+def is_worth_visiting(game: Game, cell: Cell) -> bool:
+    stage = game.stage
+    face = stage.memory_of(cell)
+    if game.options.auto_stairs and face is STAIRS:
+        return False
+    if face is SENSED_MAGIC or face in ITEM_FACES.values():
+        item = stage.top_item(cell)
+        if item is None or game.rules.lore.handling(game, item).wanted:
+            return True
+        if not stage.terms.has_terrain:
+            return False
+    if face is DOOR and jumps_unseen(game):
+        return False  # Behind it is rock, which will never be seen.
+    if face is DOOR and _is_uncharted(game, cell):
+        return True
+    return any(stage.memory_of(each) is UNSEEN for each in cell.neighbours())
+
+
+def _way_to_loot(game: Game, is_goal: Goal, ways_on: Iterable[Cell]) -> list[Direction]:
+    """Where each new room is a fight, what the known ones hold comes first."""
+    stage = game.stage
+    near = {*ways_on, *stage.items} if stage.terms.charted else ()
+    goals = {cell for cell in near if stage.memory_of(cell) is not UNSEEN and is_goal(cell)}
+    return route(game, goals.__contains__, True) if goals else []
+
+
+def _thinks_twice(session: Session) -> bool:
+    """Before a new room, and so a new fight."""
+    game, lore = session.game, session.game.rules.lore
+    stall = lore.stall and lore.stall(game)
+    here = game.stage.room_at(game.hero.cell)
+    if stall and stall.is_free and here in map(game.stage.room_at, stall.offers):
+        is_open = game.hero.cell in stall.offers or route(game, stall.offers.__contains__)
+        reminder = session.bindings.fill("{take} chooses at this shrine. Press again to leave it.")
+        if is_open and session.asks_once(reminder):
+            return True
+    is_risky = lore.is_certain and is_badly_hurt(game.hero)
+    return is_risky and session.asks_once("You are badly hurt. Press again to explore on.")
+
+
+def _is_worth_exploring(game: Game, ways_on: Container[Cell], cell: Cell) -> bool:
+    return cell in ways_on or is_worth_visiting(game, cell)
+
+
+def _is_uncharted(game: Game, door: Cell) -> bool:
+    """A glimpse through its door can leave no edge to walk to, if the way in is ice."""
+    room = game.stage.room_at(door)
+    if room is None or not game.stage.is_charted(room):
+        return False
+    top, left, bottom, right = game.stage.chambers[room].walls
+    rows = game.stage.remembered[top : bottom + 1]
+    return any(UNSEEN.code in row[left : right + 1] for row in rows)
+
+
+def _why_exploring_ends(session: Session) -> str:
+    game = session.game
+    if not has_seen_stairs(game):
+        if game.stage.terms.in_view:
+            return "Nothing more to find within reach."
+        prize = ITEM_FACES[Kind.AMULET]
+        barred = what_bars(game, lambda cell: game.stage.memory_of(cell) is prize)
+        return barred or "No clear way onward; a monster may be in the way."
+    return _and_the_stairs(session, "Nothing more to find within reach.")
+
+
+def _and_the_stairs(session: Session, why: str) -> str:
+    key = session.bindings.fill("{stairs-up}" if session.game.hero.has_amulet else "{stairs-down}")
+    return f"{why} {key} walks to the stairs."

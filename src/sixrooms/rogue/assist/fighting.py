@@ -1,0 +1,107 @@
+"""Commands that pick their own enemy: striking, closing in, and shooting again."""
+
+from sixrooms.rogue.engine.actions import Action, Rest, Strike, Throw, Walk
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.sight import (
+    adjacent_monsters,
+    can_see,
+    line_of_fire,
+    seen_monsters,
+)
+from sixrooms.rogue.engine.things import Monster, Mood
+from sixrooms.rogue.foresight.caution import careful_steps, warning_of
+from sixrooms.rogue.foresight.lookout import nearby_monsters, threats
+from sixrooms.rogue.foresight.routes import route
+from sixrooms.rogue.foresight.trials import Harm, Means, harms_of, play_out, rehearsal
+from sixrooms.rogue.grammar import one, plural
+from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.session.session import Session
+
+
+def attack_nearest(session: Session) -> None:
+    """Sleepers are left alone while anything is awake, and the most hurt is struck first."""
+    game, here = session.game, session.game.hero.cell
+    biters = [it for it in adjacent_monsters(game) if it.mood is Mood.HUNTING]
+    enemies = [*threats(game), *biters] or nearby_monsters(game) or seen_monsters(game)
+    if not enemies:
+        session.say("You see no enemy.")
+    elif beside := [enemy for enemy in enemies if enemy.cell.steps_to(here) == 1]:
+        weakest = min(beside, key=lambda enemy: enemy.hit_points / enemy.max_hit_points)
+        stand_and(session, Strike(here.direction_to(weakest.cell)))
+    elif game.rules.lore.is_certain and (action := _better_than_a_step(game)) is not None:
+        stand_and(session, action)
+    elif isinstance(step := _step_toward(game, enemies), Direction):
+        session.perform(Walk(step))
+    elif game.rules.lore.is_certain and (threats(game) or any(it.threatens for it in enemies)):
+        stand_and(session, Rest())
+    else:
+        no_way = f"You know no clear way to the {enemies[0].kind}."
+        session.say(warning_of(step) if step else no_way)
+
+
+def wait(session: Session) -> None:
+    stand_and(session, Rest())
+
+
+def stand_and(session: Session, action: Action) -> None:
+    """Blows are part of a fight, but a mark, fire or gas could be stepped out of."""
+    game = session.game
+    harms = harms_of(game, action) if session.is_watched else []
+    harms = [harm for harm in harms if harm.means is not Means.ATTACK]
+    until, braved = session.second_thoughts.braved
+    if news := [harm for harm in harms if harm not in braved or game.turns != until]:
+        is_mark = any(harm.means is Means.MARK for harm in news)
+        place = "on a mark" if is_mark else f"in the way of {one(news[0].cause)}"
+        if session.asks_once(f"You stand {place}: step off, or press again if you mean it."):
+            return
+    session.perform(action)
+    session.second_thoughts.braved = (
+        game.turns,
+        [harm for harm in harms if harm.means is Means.GROUND],
+    )
+
+
+def _step_toward(game: Game, enemies: list[Monster]) -> Direction | Harm | None:
+    is_goal = {cell for enemy in enemies for cell in enemy.cell.neighbours()}.__contains__
+    fought = {enemy.kind for enemy in enemies}
+    return next(careful_steps(game, route(game, is_goal), is_goal, fought=fought), None)
+
+
+def _better_than_a_step(game: Game) -> Action | None:
+    """A blow at the weapon's full reach, or a wait that gains the first blow."""
+    for way in DIRECTIONS:
+        if game.rules.perform(rehearsal(game), Strike(way)):
+            return Strike(way)
+    after = rehearsal(game)
+    is_safe = all(harm.means is Means.ATTACK for harm in play_out(after, Rest()))
+    return Rest() if is_safe and adjacent_monsters(after) else None
+
+
+def shoot_again(session: Session) -> None:
+    """Before anything has been thrown, it takes the first bundle of missiles in the pack."""
+    game, last = session.game, session.last_missile
+    missiles = [
+        item
+        for item in game.hero.belongings
+        if item.kind is Kind.WEAPON
+        and game.rules.lore.handling(game, item).throwable
+        and item.name == (last or item.name)
+        and (
+            game.rules.lore.handling(game, item).missile or (last and item is not game.hero.weapon)
+        )
+    ]
+    ranges = {
+        direction: len(path)
+        for direction in DIRECTIONS
+        if (path := line_of_fire(game.stage, game.hero.cell, direction))
+        and (target := game.stage.monsters.get(path[-1]))
+        and can_see(game, target)
+    }
+    if not missiles:
+        lacking = f"no more {plural(last)}" if last else "nothing to shoot"
+        session.say(session.bindings.fill(f"You have {lacking}; {{throw}} throws other things."))
+    elif not ranges:
+        session.say("No enemy is in line with you.")
+    else:
+        stand_and(session, Throw(missiles[0], min(ranges, key=ranges.__getitem__)))

@@ -1,0 +1,41 @@
+"""One of the bot's games on the screen. Nothing is stored."""
+
+from sixrooms.app import keys
+from sixrooms.app.context import Context, Words
+from sixrooms.app.frame import Frame
+from sixrooms.app.keys import Key
+from sixrooms.app.screen import LEAVE, STAY, Activity, Answer
+from sixrooms.rogue.bots.game import STUCK, BotGame
+
+_SECONDS_A_TURN = 0.04
+_SECONDS_A_DELVE_TURN = 0.16
+
+
+class Watching(Activity):
+    def __init__(self, context: Context, bot: BotGame) -> None:
+        self._context, self._bot = context, bot
+
+    def press(self, key: Key) -> Answer:
+        return LEAVE if key in keys.QUIT_KEYS else STAY
+
+    @property
+    def patience(self) -> float | None:
+        if self._bot.outcome:
+            return None
+        return _SECONDS_A_DELVE_TURN if self._bot.game.options.hero else _SECONDS_A_TURN
+
+    def tick(self, seconds: float) -> Answer:
+        """A key ends the wait, and so hurries the bot."""
+        self._bot.play_turn()
+        return STAY
+
+    def frame(self, rows: int, cols: int) -> Frame:
+        frame = self._bot.played.frame(rows, cols)
+        state = "is stuck in" if self._bot.outcome == STUCK else "plays"
+        frame.put_hints([("The bot", f"{state} seed {self._bot.game.seed}"), ("q", "quit")])
+        return frame
+
+    def close(self, after_a_bug: bool) -> None:
+        game = self._bot.game
+        told = f"Seed {game.seed}: {self._bot.outcome or 'quit'} on level {game.depth}."
+        self._context.report.add(self, Words(told, is_result=True))

@@ -1,0 +1,61 @@
+"""What stands in the way of a long walk: locks, and fire or gas."""
+
+from sixrooms.rogue.engine.actions import Action, Rest, Walk
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.locks import keys_missing, open_name
+from sixrooms.rogue.engine.walking import beyond_door
+from sixrooms.rogue.foresight.routes import Goal, hazards_in_sight, route
+from sixrooms.rogue.foresight.trials import Means, harms_of
+from sixrooms.rogue.level.faces import UNSEEN, cells_showing
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+from sixrooms.rogue.level.ground import DOOR, GATE, LOCKED_DOOR
+from sixrooms.rogue.level.room import CLEARED
+
+
+def openings(game: Game) -> dict[Cell, Direction]:
+    """The cells from which a step would open a known lock, or jump by a door to a new room."""
+    stage = game.stage
+    cells = [
+        cell
+        for cell, name in stage.labels.items()
+        if stage.memory_of(cell) in (GATE, LOCKED_DOOR) and not keys_missing(game, name)
+    ]
+    if jumps_unseen(game):
+        landings = {
+            door: beyond_door(stage, door) for door in cells_showing(stage.remembered, DOOR)
+        }
+        cells += [door for door, it in landings.items() if it and stage.memory_of(it) is UNSEEN]
+    return {cell.step(way): way.opposite for cell in cells for way in DIRECTIONS}
+
+
+def jumps_unseen(game: Game) -> bool:
+    """Whether doors lead straight into rooms that cannot be seen beforehand."""
+    return not (game.stage.terms.hallways or game.stage.terms.in_view)
+
+
+def what_bars(game: Game, is_goal: Goal) -> str:
+    """The known gate, if any, whose opening would make a way."""
+    stage = game.stage
+    gates = {cell: name for cell, name in stage.labels.items() if stage.memory_of(cell) is GATE}
+    for name, room in dict.fromkeys((name, stage.room_at(cell)) for cell, name in gates.items()):
+        trial = game.copy()
+        open_name(trial, name, None if room is None else stage.chambers[room].walls)
+        if route(trial, is_goal, rash=True):
+            place = (room is not None and stage.chambers[room].name) or "its room"
+            if name == CLEARED:
+                return f"A gate bars the way until the monsters of {place} are dead."
+            return f"The {name} gate bars the way."
+    return ""
+
+
+def answer_to_hazards(game: Game, is_goal: Goal) -> tuple[Action, str] | None:
+    """If only fire or gas is in the way: a step out of it, or a wait, and what to say of that."""
+    if not (hazards := {*hazards_in_sight(game.stage)}):
+        return None
+    if game.hero.cell in hazards and (way := route(game, lambda it: it not in hazards, rash=True)):
+        step = Walk(way[0])
+        if all(harm.means is Means.GROUND for harm in harms_of(game, step)):
+            return step, "You make for clear ground."
+    if route(game, is_goal, rash=True) and not harms_of(game, Rest()):
+        return Rest(), "You wait for the way to clear."
+    return None

@@ -1,0 +1,72 @@
+"""Asking for a direction, and the commands that may need one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sixrooms.app import keys
+from sixrooms.app.frame import Frame
+from sixrooms.app.keys import Key
+from sixrooms.app.pager import BACK
+from sixrooms.app.screen import DONE, STAY, Answer, Screen
+from sixrooms.rogue.assist.fighting import attack_nearest, stand_and
+from sixrooms.rogue.engine.actions import OwnMove, Strike
+from sixrooms.rogue.engine.sight import adjacent_monsters
+from sixrooms.rogue.grammar import sentence
+from sixrooms.rogue.level.geometry import Direction
+from sixrooms.rogue.screens.side_panel import with_side_panel
+from sixrooms.rogue.session.session import Session
+
+
+class WhichWay(Screen):
+    def __init__(
+        self, session: Session, question: str, then: Callable[[Direction], object]
+    ) -> None:
+        self._session = session
+        self._question = question
+        self._then = then
+
+    def press(self, key: Key) -> Answer:
+        if direction := self._session.bindings.direction(key):
+            self._then(direction)
+        return DONE if direction or key == keys.ESCAPE else STAY
+
+    def frame(self, rows: int, cols: int) -> Frame:
+        session = self._session
+        hints = (session.bindings.fill("{move}"), "direction"), BACK
+        view = partial(session.view.frame, session.game, self._question, hints)
+        return with_side_panel(session, view, rows, cols)
+
+
+def fight(session: Session) -> Screen | None:
+    if session.game.rules.lore.is_certain:
+        attack_nearest(session)
+        return None
+    here = session.game.hero.cell
+    ways = [here.direction_to(monster.cell) for monster in adjacent_monsters(session.game)]
+
+    def strike(direction: Direction) -> None:
+        if direction in ways:
+            stand_and(session, Strike(direction))
+        else:
+            session.say("You see no monster there.")
+
+    if len(ways) > 1:
+        return WhichWay(session, "Strike which way?", strike)
+    if ways:
+        strike(ways[0])
+    else:
+        session.say("You see no monster beside you.")
+    return None
+
+
+def own_move(session: Session) -> Screen | None:
+    game = session.game
+    if not game.rules.lore.own_move:
+        session.say(session.bindings.about_useless(""))
+    elif name := game.rules.lore.own_move(game):
+        return WhichWay(
+            session, f"{sentence(name)} which way?", lambda way: session.perform(OwnMove(way))
+        )
+    else:
+        session.perform(OwnMove(Direction.NORTH))  # The rules say why not.
+    return None

@@ -1,0 +1,48 @@
+"""The first message of a game, new or continued."""
+
+from sixrooms.app.text import printable, shortened
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.quest import own_goal
+from sixrooms.rogue.grammar import sentence
+
+_MOST_NAMED = 3
+
+
+def greeting_for(game: Game, has_warnings: bool, day: str = "") -> str:
+    stage = game.stage
+    if game.options.tutorial:
+        return ""
+    if day:
+        counts = "This is practice." if game.practice else "This try is the one that counts."
+        return (
+            f"The Delve of {day}, as the {game.options.hero}. {counts} {game.rules.lore.greeting}"
+        )
+    story = game.story
+    if game.rules.heroes and not (story.title or story.intro):
+        return own_goal(game) or game.rules.lore.greeting
+    heading = (
+        ", by ".join(filter(None, [story.title, story.by]))
+        if story.title
+        else story.by and f"By {story.by}"
+    )
+    room = stage.chambers[stage.room_at(game.hero.cell) or 0]
+    places = [f"{sentence(name)}." for name in (game.level_name, room.name) if name]
+    if heading or story.intro or places:
+        told = [heading and f"{heading}.", story.intro or " ".join(places)]
+        return " ".join(filter(None, told))
+    if not stage.terms.in_view:
+        return game.rules.lore.greeting
+    if not room.doors and len(stage.chambers) > 1:
+        return "You are the @, in a room with no door. Playing with --hallways adds one."
+    if has_warnings:
+        return "You are the @. The file has warnings, which are listed when you quit."
+    return "You are the @. Walk over things to pick them up; doors + lead on."
+
+
+def welcome_back(game_id: int | None, title: str, others: list[tuple[int, str]]) -> str:
+    text = f"Welcome back. This is game {game_id}, {shortened(title, 40)}."
+    if others:
+        named = ", ".join(f"{id_} ({shortened(name, 20)})" for id_, name in others[:_MOST_NAMED])
+        more = f" and {len(others) - _MOST_NAMED} more" * (len(others) > _MOST_NAMED)
+        text += f" Also waiting: {named}{more}."
+    return printable(text)

@@ -1,0 +1,126 @@
+"""The help screen, with the keys in force and the legend, and the message log."""
+
+from functools import cache, partial
+from itertools import zip_longest
+
+from sixrooms.app.frame import BOLD, PLAIN, Line, Style
+from sixrooms.app.pager import Pager, paragraph
+from sixrooms.app.screen import Screen
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.quest import has_a_prize, own_goal
+from sixrooms.rogue.level.faces import FACES, HERO, ITEM_FACES, SENSED_MAGIC, Tone
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.session.bindings import Bindings, Command
+from sixrooms.rogue.session.session import Session
+from sixrooms.rogue.views.figures import MARK
+from sixrooms.rogue.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
+from sixrooms.rogue.views.status import ALARM
+
+_MOVES = {
+    "{move}": "move; so do the arrows and number pad",
+    "{run}": "run; so does Shift with an arrow",
+}
+_DOES = {
+    Command.DOWN: "walk to the stairs; on them, go down",
+    Command.DOWN_HERE: "on the stairs, go down",
+    Command.UP: "with the Amulet, go up the stairs",
+    Command.EXPLORE: "explore",
+    Command.LOOK: "look at what is in sight",
+    Command.SURVEY: "list it, with directions",
+    Command.OVERVIEW: "the whole map",
+    Command.FIGHT: "strike a monster beside you",
+    Command.ATTACK: "go for the nearest enemy",
+    Command.SHOOT: "shoot again, at the nearest in line",
+    Command.REST: "rest and search; hold it to heal",
+    Command.PACK: "your pack",
+    Command.USE: "eat, drink, read, wear, zap",
+    Command.THROW: "throw or shoot",
+    Command.MESSAGES: "past messages",
+    Command.QUIT: "quit; the game is kept",
+}
+_WITH_AN_OWN_MOVE = {
+    **dict.fromkeys((Command.UP, Command.SHOOT, Command.ATTACK), ""),
+    Command.LOOK: "look: the whole rule of anything",
+    Command.FIGHT: "go for the nearest enemy",
+    Command.REST: "wait a turn",
+    Command.PACK: "your pack, and your boons",
+    Command.USE: "drink, read, throw, wield",
+    Command.THROW: "throw a flask",
+    Command.OWN_MOVE: "your own move, in a direction",
+    Command.TAKE: "choose at a shrine or a shop",
+}
+_LEGEND_COL = 52
+
+
+def help_screen(session: Session) -> Screen:
+    lines = partial(_help_lines, session.game, session.bindings)
+    return Pager("Keys and characters", lines, session.bindings)
+
+
+def message_log(session: Session) -> Screen:
+    @cache
+    def lines(cols: int) -> list[Line]:
+        entries = reversed(session.messages.log or ["Nothing has happened yet."])
+        return [line for entry in entries for line in paragraph(entry, cols)]
+
+    return Pager("Messages, the latest first", lines, session.bindings)
+
+
+def _legend(game: Game) -> list[tuple[str, Style, str]]:
+    """What adventures add is listed where the level has it, and first."""
+    codes = set("".join(game.stage.remembered))
+    faces = [face for face in FACES.values() if face.note and face.code in codes]
+    lacking = {
+        ITEM_FACES[kind]
+        for kind in (Kind.FOOD, Kind.WAND, Kind.RING, Kind.BOON, Kind.ARMOR)
+        if kind not in game.rules.names
+    }
+    lacking |= {SENSED_MAGIC} if ITEM_FACES[Kind.WAND] in lacking else set()
+    faces += [
+        face
+        for face in FACES.values()
+        if not face.note and face.tone != Tone.PLAIN and face not in lacking
+    ]
+    names = {"amulet": "prize"} if has_a_prize(game) else {}
+    return [
+        (HERO, HERO_STYLE, "you"),
+        (game.rules.lore.letters, MONSTER_STYLE, "monsters"),
+        *[(MARK, ALARM, "hit next turn")] * game.rules.lore.is_certain,
+        ("- |", PLAIN, "walls"),
+        (". #", PLAIN, "floor, hallway"),
+        *((face.glyph, STYLES[face.tone], names.get(face.name, face.name)) for face in faces),
+    ]
+
+
+def _commands(game: Game) -> dict[Command, str]:
+    does = dict(_DOES)
+    if game.rules.lore.own_move:
+        does |= _WITH_AN_OWN_MOVE
+    if own_goal(game):
+        does |= {Command.UP: ""}
+    return {command: does[command] for command in does if does[command]}
+
+
+def _goal(game: Game) -> str:
+    return game.story.intro or own_goal(game) or game.rules.lore.goal
+
+
+def _help_lines(game: Game, bindings: Bindings, cols: int) -> list[Line]:
+    rows = [(bindings.fill(keys), does) for keys, does in _MOVES.items()]
+    rows += [(bindings.labels(command), does) for command, does in _commands(game).items()]
+    if game.rules.has_save_points:
+        rows[-2:-2] = [(bindings.fill("{keep} {reload}"), "keep a save point; reload (practice)")]
+    if game.stage.terms.puzzle:
+        rows[2:2] = [(bindings.fill("{undo} {restart}"), "undo a move; restart the level")]
+    indent = max(len(label) for label, _ in rows) + 3
+    keys: list[Line] = [((1, label, BOLD), (indent, does, PLAIN)) for label, does in rows]
+    side_by_side = cols >= _LEGEND_COL + 20
+    col = _LEGEND_COL if side_by_side else 1
+    legend: list[Line] = [
+        ((col, glyph, style), (col + 5, name, PLAIN)) for glyph, style, name in _legend(game)
+    ]
+    if side_by_side:
+        table = [left + right for left, right in zip_longest(keys, legend, fillvalue=())]
+    else:
+        table = [*keys, (), *legend]
+    return [*table, *paragraph(_goal(game), cols)]

@@ -1,0 +1,150 @@
+"""The map, and from each key to what it does."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from sixrooms.app import keys
+from sixrooms.app.frame import Frame, Hint
+from sixrooms.app.keys import Key
+from sixrooms.app.menu import Entry, Menu
+from sixrooms.app.screen import BUSY, DONE, LEAVE, STAY, Activity, Answer, HeldBack, Screen, push
+from sixrooms.rogue.assist import exploring, fighting, going_back, travel
+from sixrooms.rogue.engine.actions import TakeStairs, Walk
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.screens import aiming, offers, pack_menus
+from sixrooms.rogue.screens.help import help_screen, message_log
+from sixrooms.rogue.screens.hints import hints_for
+from sixrooms.rogue.screens.lessons import add_lesson
+from sixrooms.rogue.screens.look import look_around, survey
+from sixrooms.rogue.screens.overview import Overview
+from sixrooms.rogue.screens.side_panel import with_side_panel
+from sixrooms.rogue.session.bindings import RUNS, STEPS, Command
+from sixrooms.rogue.session.session import Session
+
+_SECONDS_A_PICTURE = 0.022
+_ARRIVED = object()
+
+
+class Playing(Activity):
+    def __init__(self, session: Session, greeting: str = "") -> None:
+        self.session = session
+        self._walk: Iterator[None] | None = None  # The steps of a long walk that are yet to come.
+        session.say(greeting)
+        session.messages.is_reading |= bool(greeting)
+
+    def route(self, key: Key, top: Screen, is_held: bool) -> Answer:
+        session, messages = self.session, self.session.messages
+        if is_held and ((self._walk or session.alarmed) if top is self else key == keys.ENTER):
+            raise HeldBack
+        if session.bindings.quits(key) and (key in keys.QUIT_KEYS or not isinstance(top, Menu)):
+            return LEAVE
+        if self._walk:
+            self._walk, session.alarmed = None, True  # Or the same key, held, would set out again.
+            session.say("You stop.")
+            return STAY
+        if top is not self and key == keys.PASTE:
+            return STAY
+        shown = messages.text, messages.is_reading
+        messages.clear()
+        session.view.flight = []
+        session.second_thoughts.key_is_held, session.alarmed = is_held, False
+        try:
+            return top.press(key)
+        except HeldBack:
+            self._walk, (messages.text, messages.is_reading) = None, shown
+            raise
+        finally:
+            session.second_thoughts.key_is_held = False
+
+    def press(self, key: Key) -> Answer:
+        session, screen = self.session, None
+        command = session.bindings.commands.get(key)
+        if key == going_back.UNDO_KEY and session.history.ends_in_a_reload:
+            going_back.undo(session)
+        elif command in _STEPS:
+            session.perform(_STEPS[command])
+        elif command in _WALKS:
+            self._walk = _WALKS[command](session)
+        elif command is Command.TAKE:
+            screen = offers.take(session, self._fetch)
+        elif command:
+            screen = _COMMANDS[command](session)
+        elif key != keys.ESCAPE:
+            session.say(session.bindings.about_useless(key))
+        return push(screen) if screen else self.enter()
+
+    def enter(self) -> Answer:
+        if self._walk and next(self._walk, _ARRIVED) is _ARRIVED:
+            self._walk = None
+        return self._ending() if self.session.game.outcome else STAY
+
+    @property
+    def patience(self) -> float | None:
+        return BUSY if self._walk else _SECONDS_A_PICTURE if self.session.view.flight else None
+
+    def tick(self, seconds: float) -> Answer:
+        del self.session.view.flight[:1]
+        return self.enter()
+
+    def interrupt(self) -> None:
+        self._walk = None
+
+    def frame(self, rows: int, cols: int) -> Frame:
+        return with_side_panel(self.session, self._map_frame, rows, cols)
+
+    def _map_frame(self, rows: int, cols: int, map_cols: int) -> Frame:
+        session, messages = self.session, self.session.messages
+        frame = session.view.frame(
+            session.game, messages.text, self._hints(), rows, cols, map_cols, messages.is_reading
+        )
+        if session.game.options.tutorial:
+            add_lesson(frame, session, map_cols)
+        return frame
+
+    def _hints(self) -> tuple[Hint, ...]:
+        if self._walk:
+            return (("Any key", "stop walking"),)
+        return hints_for(self.session.game, self.session.bindings)
+
+    def _fetch(self, cell: Cell) -> Answer:
+        self._walk = travel.fetch(self.session, cell)
+        return DONE
+
+    def _ending(self, sequels: Sequence[Entry] = ()) -> Answer:
+        from sixrooms.rogue.screens.ending import Ending  # Recordings are slow to import.
+
+        self._walk, self.session.view.flight = None, []
+        return push(Ending(self.session, sequels))
+
+
+def _go_down(session: Session) -> None:
+    session.perform(TakeStairs())
+
+
+_STEPS: dict[Command | None, Walk] = {command: Walk(way) for command, way in STEPS.items()}
+_WALKS: dict[Command | None, Callable[[Session], Iterator[None]]] = {
+    **{command: partial(travel.run, direction=direction) for command, direction in RUNS.items()},
+    Command.EXPLORE: exploring.explore,
+    Command.DOWN: partial(travel.go_to_stairs, up=False),
+    Command.UP: partial(travel.go_to_stairs, up=True),
+}
+_COMMANDS: dict[Command, Callable[[Session], Screen | None]] = {
+    Command.DOWN_HERE: _go_down,
+    Command.FIGHT: aiming.fight,
+    Command.ATTACK: fighting.attack_nearest,
+    Command.SHOOT: fighting.shoot_again,
+    Command.SURVEY: survey,
+    Command.OVERVIEW: Overview,
+    Command.REST: fighting.wait,
+    Command.LOOK: look_around,
+    Command.PACK: pack_menus.pack_menu,
+    Command.USE: pack_menus.use_menu,
+    Command.THROW: pack_menus.throw_menu,
+    Command.KEEP: going_back.keep,
+    Command.RELOAD: going_back.reload,
+    Command.OWN_MOVE: aiming.own_move,
+    Command.UNDO: going_back.undo,
+    Command.RESTART: going_back.restart,
+    Command.MESSAGES: message_log,
+    Command.HELP: help_screen,
+}

@@ -1,0 +1,59 @@
+"""What the player is told: the message on the screen, and the log."""
+
+from sixrooms.rogue.engine.events import Event, EventKind
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.things import Monster, shallow_copy
+from sixrooms.rogue.session import words
+
+_LINE = 80
+
+
+class Messages:
+    def __init__(self, take_key: str) -> None:
+        self.log: list[str] = []  # One entry for each turn that brought news.
+        self.text = ""
+        self.is_reading = False  # The text is a greeting or a sign, to be shown whole.
+        self.heard: list[str] | None = None  # Each sentence apart, if a program is listening.
+        self._take_key = take_key
+        self._about_this_cell = ""
+
+    def copy(self) -> "Messages":
+        other = shallow_copy(self)
+        other.log = self.log[:]
+        return other
+
+    def clear(self) -> None:
+        self.text, self.is_reading = "", False
+
+    def say(self, *sentences: str) -> None:
+        self._add(sentences, shown=sentences)
+
+    def move_on(self) -> None:
+        """In a walk, what was true of the last cell would read as true of the next."""
+        if self._about_this_cell:
+            self.text = self.text.removesuffix(self._about_this_cell).rstrip()
+            self._about_this_cell = ""
+
+    def report(
+        self, game: Game, events: list[Event], newcomers: list[Monster], more: list[str]
+    ) -> None:
+        self.is_reading |= any(event.kind is EventKind.READ_SIGN for event in events)
+        shown = news = words.sentences(game, events, self._take_key)
+        mentioned = {event.monster.kind for event in events if event.monster}
+        unmentioned = [each for each in newcomers if each.kind not in mentioned]
+        if unmentioned and not game.outcome:
+            more = [words.sighting(unmentioned), *more]
+        if not (news or more):
+            return
+        self.log.append(" ".join(news + more))
+        if len(self.log[-1]) > _LINE and game.rules.lore.is_certain:  # The log keeps the rest.
+            unusual = [event for event in events if not event.routine]
+            shown = words.sentences(game, unusual, self._take_key) or news
+        self._add((*news, *more), (*shown, *more))
+        if not newcomers and all(event.kind is EventKind.ON_STAIRS for event in events):
+            self._about_this_cell = self.log[-1]
+
+    def _add(self, sentences: tuple[str, ...], shown: tuple[str, ...]) -> None:
+        if self.heard is not None:
+            self.heard += filter(None, sentences)
+        self.text = " ".join(filter(None, (self.text, *shown)))

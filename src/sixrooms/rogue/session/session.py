@@ -1,0 +1,114 @@
+"""A game as it is being played. Every action of the player's goes through here."""
+
+from typing import TYPE_CHECKING
+
+from sixrooms.rogue.engine.actions import Action, Throw
+from sixrooms.rogue.engine.events import Event
+from sixrooms.rogue.engine.game import Game, Outcome
+from sixrooms.rogue.engine.things import shallow_copy
+from sixrooms.rogue.engine.turn import act
+from sixrooms.rogue.foresight.lookout import Lookout, able_to_come
+from sixrooms.rogue.session.bindings import DEFAULT_BINDINGS, Bindings, Command
+from sixrooms.rogue.session.history import History
+from sixrooms.rogue.session.messages import Messages
+from sixrooms.rogue.session.second_thoughts import SecondThoughts
+from sixrooms.rogue.views.flight import flight_of
+from sixrooms.rogue.views.map_view import MapView
+from sixrooms.rogue.views.status import is_badly_hurt
+
+if TYPE_CHECKING:
+    from sixrooms.rogue.session.recorder import Recorder
+
+_FATAL = "That would be your death. Do it again if you mean it."
+
+
+class Session:
+    def __init__(
+        self, game: Game, bindings: Bindings = DEFAULT_BINDINGS, is_watched: bool = False
+    ) -> None:
+        self.game = game
+        self.bindings = bindings
+        self.is_watched = is_watched  # If nobody watches, nothing is animated or asked twice.
+        self.messages = Messages(bindings.label(Command.TAKE))
+        self.history = History()
+        self.second_thoughts = SecondThoughts()
+        self.view = MapView(bindings.label(Command.OVERVIEW) * bindings.has_key(Command.OVERVIEW))
+        self.recorder: Recorder | None = None  # A game that nobody will look back on has none.
+        self.changes = 0  # Counts whatever would have to be stored.
+        self.alarmed = False  # The last action brought a new danger.
+        self.last_missile = ""
+        self._lookout = Lookout(game)
+
+    def copy(self) -> "Session":
+        """An independent session, which is not recorded."""
+        other = shallow_copy(self)
+        other.switch_to(self.game.copy())
+        other.messages, other.history = self.messages.copy(), self.history.copy()
+        other.second_thoughts, other.view, other.recorder = SecondThoughts(), self.view.copy(), None
+        return other
+
+    @property
+    def can_cheat_death(self) -> bool:
+        return self.game.outcome is Outcome.DIED and self.history.save_point is not None
+
+    @property
+    def is_finished(self) -> bool:
+        return self.game.outcome is not None and not self.can_cheat_death
+
+    def perform(self, action: Action) -> list[Event]:
+        game = self.game
+        is_fatal = self.is_watched and self.second_thoughts.is_fatal(game, action)
+        if is_fatal and self.asks_once(_FATAL, action):
+            return []
+        was_last_of_file = game.stage.terms.in_view and not game.levels_ahead
+        was_badly_hurt, events = is_badly_hurt(game.hero), self._act(action)
+        newcomers = self._lookout.newcomers(game)
+        self.alarmed = bool(able_to_come(game, newcomers))
+        if not (events or newcomers):
+            return events
+        self.alarmed |= any(not event.routine for event in events)
+        if self.is_watched:
+            self.view.flight = flight_of(events, game.stage.sight)
+        more = []
+        if is_badly_hurt(game.hero) and not was_badly_hurt and not game.outcome:
+            more.append("You are badly hurt!")
+        if was_last_of_file and not game.stage.terms.in_view:
+            more.append("This is Rogue's dungeon; 'sixrooms --delve' is our own.")
+        self.messages.report(game, events, newcomers, more)
+        return events
+
+    def _act(self, action: Action) -> list[Event]:
+        game, turns = self.game, self.game.turns
+        before = self.history.before_a_move(game)
+        self.record()
+        self.messages.move_on()
+        events = act(game, action)
+        if self.recorder:
+            self.recorder.note(action, events)
+        self.history.after_a_move(before, game, took_a_turn=game.turns != turns)
+        if isinstance(action, Throw):
+            self.last_missile = action.item.name
+        self.changes += 1
+        return events
+
+    def record(self) -> None:
+        if self.recorder:
+            self.recorder.catch_up(self.game, self.messages)
+
+    def asks_once(self, question: str, about: object = None) -> bool:
+        """True if it was asked, so that the player must press again."""
+        if self.is_watched and self.second_thoughts.must_ask(question, self.game.turns, about):
+            self.say(question)
+            return True
+        return False
+
+    def say(self, *sentences: str) -> None:
+        self.messages.say(*sentences)
+
+    def switch_to(self, game: Game) -> None:
+        self.game, self._lookout = game, Lookout(game)
+        self.changes += 1
+
+    def set_save_point(self, game: Game | None) -> None:
+        self.history.keep(game)
+        self.changes += 1

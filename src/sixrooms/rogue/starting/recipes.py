@@ -1,0 +1,79 @@
+"""All that decides a new game, so that it can be started again."""
+
+import os
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sixrooms.files import asset_path
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.rules import Options, Rules
+from sixrooms.rogue.engine.turn import new_game
+from sixrooms.rogue.level.room import Plan
+from sixrooms.rogue.roomfile.reader import RoomFile
+from sixrooms.rogue.rulebooks import CLASSIC, DELVE, practice_game, rules_for, rules_named
+from sixrooms.rogue.starting.loading import chief_warnings, load
+
+_TUTORIAL_SEED = 1  # So that everybody gets the same lessons.
+
+
+class Recipe(NamedTuple):
+    rules: Rules[Game]
+    levels: Sequence[Plan] = ()
+    options: Options = Options()
+    seed: int | None = None  # Or else a random one.
+    title: str = ""  # Or else the hero and the seed.
+    warnings: Sequence[str] = ()
+    asks_for_a_hero: bool = False
+    practice_level: int = 0  # To start on.
+    day: str = ""  # The date, if this is a day's game.
+    is_practice: bool = False
+
+    def game(self) -> Game:
+        seed = seed_or_random(self.seed)
+        if self.practice_level:
+            return practice_game(self.rules, seed, self.levels, self.options, self.practice_level)
+        game = new_game(self.rules, seed, self.levels, self.options)
+        game.practice = self.is_practice
+        return game
+
+    def with_hero(self, name: str) -> "Recipe":
+        return self._replace(options=self.options._replace(hero=name), asks_for_a_hero=False)
+
+    def again(self) -> "Recipe":
+        """Another game of the same kind. After a day's game that is an ordinary Delve."""
+        if self.day:
+            return delve()._replace(options=self.options)
+        return self._replace(seed=self.seed if self.options.tutorial else None)
+
+    def same_seed(self, game: Game) -> "Recipe":
+        return self.with_hero(game.options.hero)._replace(
+            seed=game.seed, is_practice=bool(self.day)
+        )
+
+
+def seed_or_random(seed: int | None) -> int:
+    """A random seed is short enough to pass to a friend."""
+    return int.from_bytes(os.urandom(4)) % 1_000_000 if seed is None else seed
+
+
+def plain_title(hero: str, seed: int) -> str:
+    return f"{hero} seed {seed}".strip()
+
+
+def rogue() -> Recipe:
+    return Recipe(rules_named(CLASSIC))
+
+
+def delve() -> Recipe:
+    return Recipe(rules_named(DELVE), asks_for_a_hero=True)
+
+
+def tutorial() -> Recipe:
+    levels = load(asset_path("tutorial.txt")).levels
+    return Recipe(rules_named(CLASSIC), levels, Options(tutorial=True), _TUTORIAL_SEED, "tutorial")
+
+
+def of_files(files: Sequence[RoomFile], options: Options) -> Recipe:
+    levels = [level for file in files for level in file.levels]
+    title = ", ".join(os.path.basename(file.name) for file in files)
+    return Recipe(rules_for(levels, options), levels, options, None, title, chief_warnings(files))

@@ -1,1 +1,0 @@
-"""Keys become actions, events become sentences, and the game becomes a frame."""
