@@ -10,7 +10,7 @@ from threading import Barrier
 import pytest
 
 from sixrooms.store import disk, schema
-from sixrooms.store.connection import MOST_BYTES_CHECKED, StorageError
+from sixrooms.store.connection import StorageError
 from sixrooms.store.home import home_path
 from sixrooms.store.store import Store
 from tests.store.results import best_results, record_result
@@ -99,7 +99,7 @@ def test_the_log_that_a_killed_game_left_is_not_copied_into_a_damaged_database(p
 
 
 def make_large(path):
-    execute(path, f"INSERT INTO reels VALUES (1, 0, 1, 1, zeroblob({MOST_BYTES_CHECKED}))")
+    execute(path, f"INSERT INTO reels VALUES (1, 0, 1, 1, zeroblob({5 * 2**20}))")
 
 
 @pytest.mark.parametrize("large", [False, True])
@@ -163,21 +163,51 @@ def test_an_index_that_disagrees_with_its_table_is_damage(path, large):
         best_results("puzzle")
 
 
-def test_a_large_database_is_not_read_through_but_damage_that_is_met_stops_the_write(path):
-    make_large(path)
+def spoil(path, page):
     with path.open("r+b") as file:
-        file.seek(500 * PAGE)
+        file.seek(page * PAGE)
         file.write(b"x" * PAGE)
-    assert record_result("puzzle", "two", 3) == 3
-    before = path.read_bytes()
-    with (
-        Store().opened() as large,
-        pytest.raises(StorageError, match="is damaged"),
-        large.writing() as connection,
-    ):
-        connection.execute("DELETE FROM bests")
-        connection.execute("UPDATE reels SET data = 'x' || data")
+
+
+@pytest.mark.parametrize("beside", ["", "CREATE TABLE mine (a COLLATE own UNIQUE)"])
+def test_damage_deep_in_a_large_database_is_found(path, beside):
+    make_large(path)
+    with closing(sqlite3.connect(path)) as owner:
+        owner.create_collation("own", lambda one, other: 0)
+        owner.execute(beside)
+    spoil(path, 500)
+    assert_refused_and_untouched(path, "is damaged")
+
+
+def test_damage_that_is_met_after_the_check_stops_the_write(path):
+    make_large(path)
+    with Store().opened() as large:
+        large.prepare_to_write()
+        spoil(path, 500)
+        before = path.read_bytes()
+        with pytest.raises(StorageError, match="is damaged"), large.writing() as connection:
+            connection.execute("DELETE FROM bests")
+            connection.execute("UPDATE reels SET data = 'x' || data")
     assert path.read_bytes() == before
+
+
+def test_a_store_checks_the_file_again_only_once_it_has_changed(path, monkeypatch):
+    store, statements, connect = Store(), [], sqlite3.connect
+
+    def traced(*args, **named):
+        connection = connect(*args, **named)
+        connection.set_trace_callback(statements.append)
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", traced)
+    os.utime(path, (0, 0))  # Or the damage could fall in the same tick of the disk's clock.
+    for _ in range(3):
+        with store.reading():
+            pass
+    assert sum("integrity_check" in each for each in statements) == 1
+    spoil(path, 1)
+    with pytest.raises(StorageError, match="is damaged"), store.reading():
+        pass
 
 
 def test_on_a_network_file_system_there_is_no_write_ahead_log(path, monkeypatch, write):

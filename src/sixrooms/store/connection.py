@@ -11,7 +11,6 @@ from sixrooms.errors import Refusal
 from sixrooms.store import disk, schema
 
 _BUSY_SECONDS = 2
-MOST_BYTES_CHECKED = 4 * 2**20  # Reading more would delay the first turn.
 
 _WRITABLE = "mode=rwc"
 _READ_ONLY = "mode=ro"
@@ -26,12 +25,14 @@ class StorageError(Refusal):
 class Database:
     """Opens the database, making it if there is none. Raises only `StorageError`.
 
-    A damaged one is refused, unless it is opened to `salvage` what can be read.
+    A damaged one is refused, unless it is opened to `salvage` what can be read. The check reads
+    the whole file, so it is not made again of one whose stamp is among those `found_sound`.
     """
 
-    def __init__(self, path: str, salvage: bool = False) -> None:
+    def __init__(self, path: str, found_sound: set[object], salvage: bool) -> None:
         self.path = path
-        self._fit_to_write = self._checked = False
+        self._found_sound = found_sound
+        self._fit_to_write = False
         self._connection: sqlite3.Connection
         self._why_a_copy: StorageError | None = None
         with self.explaining_errors(), ExitStack() as on_failure:
@@ -145,27 +146,22 @@ class Database:
             schema.upgrade(self._connection)
 
     def _check(self) -> None:
-        if not self._checked:
+        if (stamp := disk.stamp_of(self.path)) not in self._found_sound:
             with self._transaction("BEGIN"):
                 if not self._is_sound():
                     raise self._damaged("it fails SQLite's integrity check")
-            self._checked = True
+            self._found_sound.add(stamp)
 
-    def _is_sound(self) -> bool:
-        ((size,),) = self._connection.execute(
-            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        )
-        if size <= MOST_BYTES_CHECKED:
-            # The owner's own tables may need a collation or a function that we do not have.
-            with suppress(sqlite3.OperationalError):
-                return self._ask("PRAGMA integrity_check(1)") == "ok"
-        tables = {name for (name,) in self._connection.execute("SELECT name FROM sqlite_master")}
-        for table in tables & schema.BULKY_TABLES:
-            self._connection.execute(f"SELECT rowid FROM {table} NOT INDEXED LIMIT 1").fetchall()
-        return all(
-            self._ask(f"PRAGMA integrity_check({table})") == "ok"
-            for table in tables & schema.SMALL_TABLES
-        )
+    def _is_sound(self, table: str = "") -> bool:
+        """A table of the owner's is passed over if it needs a collation or function of theirs."""
+        try:
+            return self._ask(f"PRAGMA integrity_check({table or 1})") == "ok"
+        except sqlite3.OperationalError as error:
+            if _code_of(error) != sqlite3.SQLITE_ERROR:
+                raise
+        query = "SELECT quote(name) FROM sqlite_master WHERE type = 'table'"
+        tables = [] if table else self._connection.execute(query).fetchall()
+        return all(self._is_sound(name) for (name,) in tables)
 
     def _open_to_read(self) -> None:
         if not disk.size_of(self.path):
@@ -182,7 +178,7 @@ class Database:
         try:
             self._open(usual)
         except sqlite3.OperationalError as error:
-            if _is_busy(error):
+            if _code_of(error) == sqlite3.SQLITE_BUSY:
                 raise
             self._open(without_side_files)  # A full or read-only disk has no room for them.
 
@@ -233,7 +229,7 @@ class Database:
                 break
             except sqlite3.OperationalError as error:
                 # Here SQLite does not wait for another game that is making the database too.
-                if not _is_busy(error) or time.monotonic() > give_up:
+                if _code_of(error) != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
                     raise
                 time.sleep(0.005)
         self._connection.execute("PRAGMA synchronous = NORMAL")
@@ -250,5 +246,5 @@ class Database:
         return self._connection.execute(pragma).fetchall()[0][0]
 
 
-def _is_busy(error: sqlite3.OperationalError) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+def _code_of(error: sqlite3.OperationalError) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -18,6 +18,12 @@ def size_of(path: str) -> int:
         return 0
 
 
+def stamp_of(path: str) -> object:
+    """Changes whenever the file is written or replaced."""
+    status = os.stat(path)
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
 class OpenedFiles:
     """Which files bore the database's names when it was opened.
 

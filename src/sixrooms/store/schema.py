@@ -49,10 +49,9 @@ def _format_3(connection: sqlite3.Connection) -> None:
             game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL,
             state BLOB NOT NULL, is_reload INTEGER NOT NULL, level_start BLOB,
             PRIMARY KEY (game, number))""",
-        """CREATE TABLE save_point_starts (
-            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, state BLOB NOT NULL)""",
-        """INSERT INTO save_point_starts SELECT game, level_starts.state
-            FROM level_starts JOIN save_points USING (game) JOIN games ON id = game""",
+        "ALTER TABLE save_points ADD COLUMN level_start BLOB",
+        """UPDATE save_points
+            SET level_start = (SELECT state FROM level_starts WHERE game = save_points.game)""",
         """CREATE TABLE bookmarks (
             game TEXT NOT NULL, name TEXT NOT NULL, played_at REAL NOT NULL, state TEXT,
             PRIMARY KEY (game, name))""",
@@ -62,12 +61,6 @@ def _format_3(connection: sqlite3.Connection) -> None:
 
 STEPS = [_format_1, _format_2, _format_3]
 FORMAT_VERSION = len(STEPS)
-
-BULKY_TABLES = {"reels", "undo_steps"}  # Most of a large file. Their rows carry checksums.
-SMALL_TABLES = {
-    *("games", "save_points", "save_point_starts", "level_starts", "messages"),
-    *("scores", "recaps", "bests", "bookmarks", "sqlite_sequence"),
-}
 
 
 def upgrade(connection: sqlite3.Connection) -> None:

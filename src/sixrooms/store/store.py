@@ -27,6 +27,7 @@ class Store:
         self._held: Database | None = None
         self._failure: Refusal | None = None
         self._next_try = 0.0
+        self._found_sound: set[object] = set()
         self._savers: list[Callable[[], None]] = []
 
     def path(self, *names: str) -> str:
@@ -102,4 +103,4 @@ class Store:
     def _open(self, salvage: bool = False) -> "Database":
         from sixrooms.store.connection import Database
 
-        return Database(self.path("sixrooms.db"), salvage)
+        return Database(self.path("sixrooms.db"), self._found_sound, salvage)

@@ -149,7 +149,8 @@ def test_the_migration_keeps_every_row(home):
     with closing(sqlite3.connect(f"{FIXTURE.as_uri()}?immutable=1", uri=True)) as old:
         tables = old.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         for (table,) in tables:
-            query = f"SELECT * FROM {table}"
+            columns = old.execute("SELECT name FROM pragma_table_info(?)", (table,))
+            query = f"SELECT {', '.join(name for (name,) in columns)} FROM {table}"
             assert sql(home, query) == old.execute(query).fetchall()
     assert sql(home, "PRAGMA user_version") == [(FORMAT_VERSION,)]
 

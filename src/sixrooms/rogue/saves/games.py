@@ -4,6 +4,7 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from operator import is_not
 from typing import NamedTuple
 
 from sixrooms.errors import Refusal
@@ -16,13 +17,6 @@ from sixrooms.rogue.saves.lock import GameInUse, lock_game
 from sixrooms.store.connection import Database, StorageError
 from sixrooms.store.locks import Lock
 from sixrooms.store.store import Store
-
-# The tables that hold one earlier state of a game, and the field of `Progress` that each is for.
-_EARLIER = {
-    "save_points": "save_point",
-    "level_starts": "level_start",
-    "save_point_starts": "save_point_start",
-}
 
 
 class Listing(NamedTuple):
@@ -43,8 +37,12 @@ class Progress(NamedTuple):
     save_point_start: Game | None = None
     steps: Sequence[Step] = ()
 
-    def earlier_states(self) -> dict[str, Game | None]:
-        return {table: getattr(self, field) for table, field in _EARLIER.items()}
+    def earlier_states(self) -> dict[str, tuple[Game | None, ...]]:
+        """By table, in the order of its columns."""
+        return {
+            "save_points": (self.save_point, self.save_point_start),
+            "level_starts": (self.level_start,),
+        }
 
 
 def list_games(store: Store) -> list[Listing]:
@@ -70,13 +68,12 @@ class Slot:
     def __init__(self, store: Store, title: str = "") -> None:
         self.id: int | None = None
         self.title = title
-        self.is_lost = False  # It was stored, in a file that no longer has the database's name.
+        self.is_lost = False  # It was stored, but is not in the database as we left it.
         self.kept_in = store
-        self._database: Database | None = None  # The last in which our place was looked for.
         self._lock: Lock | None = None
         self._stored_at = 0.0
         self._stored_messages = self._stored_reels = 0
-        self._stored_earlier: dict[str, Game | None] = {}
+        self._stored_earlier: dict[str, tuple[Game | None, ...]] = {}
         self._stored_steps: undo.NumberedSteps = {}
         self._finished = False
 
@@ -87,8 +84,12 @@ class Slot:
 
     def resume(self, game_id: int | None) -> Progress:
         """That game, even from a damaged database if it can be read; or else the latest."""
-        with self.kept_in.opened(salvage=game_id is not None) as database:
-            return self._read(database, game_id)
+        try:
+            with self.kept_in.opened(salvage=game_id is not None) as database:
+                return self._read(database, game_id)
+        except Refusal:
+            self._release_lock()
+            raise
 
     def _read(self, database: Database, game_id: int | None) -> Progress:
         self.id = game_id = _existing(database, game_id)
@@ -98,8 +99,7 @@ class Slot:
         with database.reading() as connection:
             row = connection.execute(
                 "SELECT title, played_at, games.state, save_points.state, level_starts.state,"
-                " save_point_starts.state FROM games LEFT JOIN save_points ON save_points.game = id"
-                " LEFT JOIN save_point_starts ON save_point_starts.game = id"
+                " level_start FROM games LEFT JOIN save_points ON save_points.game = id"
                 " LEFT JOIN level_starts ON level_starts.game = id WHERE id = ?",
                 (game_id,),
             ).fetchone()
@@ -178,17 +178,16 @@ class Slot:
             self._lock = None
 
     def _find_our_place(self, database: Database) -> None:
-        """In another file our id may be another game's, so there the game is stored anew."""
-        if database is self._database or self.id is None:
-            self._database = database
+        """Unless its row is as we left it, the game is stored anew, and replaces no other."""
+        if self.id is None:
             return
         with database.reading() as connection:
             found = connection.execute(
                 "SELECT 1 FROM games WHERE id = :id AND played_at = :time"
-                " UNION SELECT 1 FROM scores WHERE game = :id AND ended_at = :time",
+                " UNION SELECT 1 FROM scores WHERE game = :id AND ended_at = :time"
+                " UNION SELECT 1 FROM recaps WHERE game = :id AND played_at = :time",
                 {"id": self.id, "time": self._stored_at},
             ).fetchall()
-        self._database = database
         if not found:
             self._release_lock()
             self.id, self.is_lost = None, True
@@ -212,21 +211,19 @@ class Slot:
         connection.executemany(
             "REPLACE INTO messages VALUES (?, ?, ?)", [(game_id, *entry) for entry in news]
         )
-        for table, game in progress.earlier_states().items():
-            if game is not self._stored_earlier.get(table):
+        for table, games in progress.earlier_states().items():
+            stored = self._stored_earlier.get(table, (None, None))
+            if any(map(is_not, games, stored)):
                 connection.execute(f"DELETE FROM {table} WHERE game = ?", (game_id,))
-                if game:
-                    row = game_id, codec.encode(game)
-                    connection.execute(f"INSERT INTO {table} VALUES (?, ?)", row)
+                if games[0]:
+                    row = game_id, *(game and codec.encode(game) for game in games)
+                    connection.execute(f"INSERT INTO {table} VALUES (?{', ?' * len(games)})", row)
 
 
 def _existing(database: Database, game_id: int | None) -> int:
+    query = "SELECT id FROM games WHERE id = coalesce(?, id) ORDER BY played_at DESC LIMIT 1"
     with database.reading() as connection:
-        if game_id is None:
-            found = connection.execute("SELECT id FROM games ORDER BY played_at DESC LIMIT 1")
-        else:
-            found = connection.execute("SELECT id FROM games WHERE id = ?", (game_id,))
-        row = found.fetchone()
+        row = connection.execute(query, (game_id,)).fetchone()
     if row is None:
         raise _no_such_game(game_id)
     return int(row[0])
