@@ -1,34 +1,36 @@
 """An editor in this process, worked by keys and read from its screen and its file."""
 
 from sixrooms.app import keys
-from sixrooms.rogue.editor.controller import Editor
-from sixrooms.rogue.editor.desk import Desk
-from sixrooms.rogue.editor.disk import DiskFile
+from sixrooms.app.app import App
+from sixrooms.app.context import Context
+from sixrooms.app.settings import Settings
+from sixrooms.rogue.editor.opening import first_screen
+from sixrooms.store.store import Store
 
 
 class Edited:
-    def __init__(self, path):
+    def __init__(self, path, context=None):
         self.path = path
-        self.games = []
-        self.editor = Editor(Desk(DiskFile(str(path))), self.games.append)
+        self.context = context or Context(Store(), Settings())
+        self.app = App(first_screen(self.context, str(path)))
 
     def press(self, *typing):
         """Each character is a key, with a line end for Enter. A list holds named keys."""
         for part in typing:
             for key in map(keys.from_character, part) if isinstance(part, str) else part:
-                self.editor.press(key)
+                self.app.press(key)
         return self
 
     def paste(self, text):
         return self.press([keys.Paste(text)])
 
     def wait(self):
-        while self.editor.mode and self.editor.mode.patience is not None:
-            self.editor.tick()
+        while self.app.patience is not None:
+            self.app.tick(self.app.patience)
         return self
 
     def lines(self, rows=24, cols=80):
-        return self.editor.frame(rows, cols).text()
+        return self.app.frame(rows, cols).text()
 
     @property
     def map(self):
@@ -44,7 +46,7 @@ class Edited:
 
     def saved_bytes(self):
         self.press("S")
-        assert self.editor.desk.message.startswith("Saved")
+        assert "Saved" in "".join(self.lines())
         return self.path.read_bytes()
 
     def saved(self):

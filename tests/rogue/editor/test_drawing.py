@@ -32,7 +32,7 @@ def test_the_palette_writes_a_word(edit, typing, word):
 def test_the_palette_explains_each_entry_in_the_games_own_words(edit):
     assert "It heals as it fights." in "".join(edit(ROOM, "\ntroll").lines())
     assert "unknown" not in "".join(edit(ROOM, "\npotion of").lines())
-    assert "Nothing matches." in edit(ROOM, "\nzzz\n").lines()
+    assert "Nothing matches." in "".join(edit(ROOM, "\nzzz\n").lines())
 
 
 def test_the_status_line_counts_as_the_file_does(edit):
@@ -135,7 +135,7 @@ def test_tab_goes_round_the_warnings_and_each_can_be_mended(edit):
 
 
 def test_a_warning_is_marked_on_its_cell(edit):
-    frame = edit("level:\n5X9 h1,1 g0,3").editor.frame(24, 80)
+    frame = edit("level:\n5X9 h1,1 g0,3").app.frame(24, 80)
     assert [(col, text) for col, text, style in frame.lines[2] if style.reverse][-2:] == [
         (3, "*"),
         (1, "@"),

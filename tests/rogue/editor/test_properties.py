@@ -1,3 +1,5 @@
+import re
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -66,7 +68,7 @@ def shown(path):
 
 def on_screen(edited):
     edited.press("<" * 30)
-    levels = len(edited.editor.desk.survey.levels)
+    levels = int(re.search(r"Level 1 of (\d+)", edited.lines()[0])[1])
     return [edited.press(">" * bool(level)).map for level in range(levels)]
 
 
@@ -86,7 +88,7 @@ def test_what_is_saved_is_what_was_shown_and_undoing_gives_the_first_bytes(write
 def test_putting_one_thing_down_changes_one_cell_and_one_word(write, data, steps):
     edited = Edited(write(data)).press(steps)
     is_free = edited.status.split()[-2] == "at"
-    row, col = edited.editor.frame(100, 200).cursor
+    row, col = edited.app.frame(100, 200).cursor
     if is_free and edited.map[row - 1][col] == ".":
         word = f" boulder{edited.status.split()[-1]}".encode()
         assert edited.press("\nboulder\n").map[row - 1][col] == "0"

@@ -7,6 +7,7 @@ import stat
 
 import pytest
 
+from sixrooms.app import keys
 from sixrooms.files import clear_drafts_beside
 from tests.rogue.editor.editing import Edited
 from tests.support.programs import Terminal, command, run
@@ -27,7 +28,7 @@ def test_saving_goes_through_a_symlink_and_keeps_permissions(write, tmp_path):
     assert Edited(link).press(GOLD).saved() == real.read_text() == WITH_GOLD
     assert link.is_symlink()
     assert stat.S_IMODE(real.stat().st_mode) == 0o640
-    assert sorted(os.listdir(tmp_path)) == ["link.txt", "room.txt"]
+    assert sorted(os.listdir(tmp_path)) == ["home", "link.txt", "room.txt"]
 
 
 def test_a_file_that_changed_on_disk_is_kept_beside_ours(edit, tmp_path):
@@ -39,6 +40,12 @@ def test_a_file_that_changed_on_disk_is_kept_beside_ours(edit, tmp_path):
     assert (edited.path.read_text(), (tmp_path / "room-2.txt").read_text()) == ("3X3\n", WITH_GOLD)
 
 
+def test_a_question_is_read_to_its_end_in_the_smallest_window(edit):
+    edited = edit(ROOM, GOLD)
+    edited.path.write_text("3X3\n")
+    assert edited.press("S").lines(12, 40)[-3].endswith("another name?")
+
+
 def test_a_save_that_fails_loses_neither_version(edit, monkeypatch, tmp_path):
     def full_disk(_):
         raise OSError(28, "No space left on device")
@@ -46,7 +53,7 @@ def test_a_save_that_fails_loses_neither_version(edit, monkeypatch, tmp_path):
     edited = edit(ROOM, GOLD)
     monkeypatch.setattr(os, "fsync", full_disk)
     assert "cannot be written: No space left" in edited.press("qy").note
-    assert (os.listdir(tmp_path), edited.path.read_text()) == (["room.txt"], ROOM)
+    assert (sorted(os.listdir(tmp_path)), edited.path.read_text()) == (["home", "room.txt"], ROOM)
     assert "(unsaved)" in edited.lines()[0]
 
 
@@ -114,6 +121,28 @@ def test_a_second_editor_leaves_an_open_editors_copy_alone(write):
         third.wait_for("left unsaved work").press("y").wait_for("|@*")
 
 
+def test_an_edit_is_copied_before_it_is_shown(edit, home):
+    edited = edit(ROOM, GOLD)
+    (copy,) = (home / "unsaved").glob("*.json")
+    assert base64.b64decode(json.loads(copy.read_text())["data"]).decode() == WITH_GOLD
+    assert "(unsaved)" in edited.lines()[0]
+
+
+@pytest.mark.parametrize("last_keys", ["", "p", "v", "\r", "q"])
+def test_work_is_kept_whatever_is_open_and_is_not_reported_once_saved(edit, last_keys):
+    first = edit(ROOM, GOLD, "d\rstairs\r", last_keys)
+    first.app.close(after_a_bug=True)
+    assert "Your unsaved work is kept" in next(iter(first.context.report)).text
+    Edited(first.path, first.context).press("ySq")
+    assert (first.path.read_text(), [*first.context.report]) == ("5X9 h1,1 g1,2 s1,3\n", [])
+
+
+def test_a_held_key_does_not_answer_the_question_that_it_brought(edit):
+    edited = edit(ROOM, "d\r")
+    assert not edited.app.press(keys.ENTER, is_held=True)
+    assert edited.lines()[0].startswith("Add:")
+
+
 def test_work_that_is_said_to_be_kept_is(write, home):
     path = write(ROOM)
     with editor(path) as terminal:
@@ -126,8 +155,8 @@ def test_work_that_is_said_to_be_kept_is(write, home):
         terminal.wait_for("left unsaved work")
 
 
-@pytest.mark.parametrize("keys", ["uq", "uSq", "us\rfood\rSq", "s\rfood\ruuq"])
-def test_rescued_work_that_is_undone_is_offered_again(write, home, keys):
+@pytest.mark.parametrize("typing", ["uq", "uSq", "us\rfood\rSq", "s\rfood\ruuq"])
+def test_rescued_work_that_is_undone_is_offered_again(write, home, typing):
     path = write(ROOM)
     stem = hashlib.sha256(bytes(path.resolve())).hexdigest()[:32]
     base, data = hashlib.sha256(ROOM.encode()), base64.b64encode(WITH_GOLD.encode())
@@ -136,7 +165,7 @@ def test_rescued_work_that_is_undone_is_offered_again(write, home, keys):
         json.dumps({"format": 1, "base": base.hexdigest(), "data": data.decode()})
     )
     with editor(path) as terminal:
-        assert terminal.wait_for("left unsaved work").press("y" + keys).exit_status() == 0
+        assert terminal.wait_for("left unsaved work").press("y" + typing).exit_status() == 0
         assert "Your unsaved work is kept" in terminal.printed
     with editor(path) as terminal:
         terminal.wait_for("left unsaved work").press("y").wait_for("|@*").press("uUqn")

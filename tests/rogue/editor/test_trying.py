@@ -1,6 +1,6 @@
+from sixrooms.app.screen import BUSY
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks import DELVE, rules_named
-from sixrooms.rogue.views.map_lines import known_map
 from tests.support.programs import run
 
 ADVENTURE = """\
@@ -11,15 +11,25 @@ level:
 """
 
 
+def shows(edited, text):
+    return any(text in line for line in edited.lines())
+
+
 def test_play_starts_at_the_cursor_with_the_keys_from_above(edit):
-    (game,) = edit(ADVENTURE, ">dp").games
-    assert (game.depth, known_map(game)[1]) == (2, "|.@[.%.&|")
-    assert "brass" in [item.name for item in game.hero.pack]
+    edited = edit(ADVENTURE, ">dp")
+    assert shows(edited, "|.@[.%.&|") and shows(edited, "Level: 2")
+    assert shows(edited.press("i"), "brass key")
+
+
+def test_quitting_a_trial_comes_back_to_the_level_as_it_was(edit):
+    edited = edit(ADVENTURE, "pddiq")
+    assert (edited.map[1], edited.note) == ("|@(.%|", "Back in the editor. v lets the solver try.")
+    assert not edited.press("q").app.is_open
+    assert not [*edited.context.report]
 
 
 def test_play_starts_beside_a_cell_with_no_footing(edit):
-    (game,) = edit(ADVENTURE, ">ddddddp").games
-    assert known_map(game)[1] == "|..[.%@&|"
+    assert shows(edit(ADVENTURE, ">ddddddp"), "|..[.%@&|")
 
 
 def test_the_solver_shows_its_way(edit):
@@ -28,6 +38,25 @@ def test_the_solver_shows_its_way(edit):
     assert edited.map[1] == "|....@.&|"
     assert edited.press("a" * 9).map[1] == "|.@.%|"
     assert "brass key" in edited.status
+
+
+def test_the_solver_can_be_stopped(edit):
+    edited = edit(ADVENTURE, "v")
+    edited.app.tick(0)
+    assert edited.note.startswith("Solving level 1")
+    assert edited.press("q").status.endswith("h1,1")
+    assert edited.app.patience is None
+
+
+def test_the_way_keeps_its_pace_when_keys_cut_the_waits_short(edit):
+    edited = edit(ADVENTURE, "v")
+    while edited.app.patience == BUSY:
+        edited.app.tick(0)
+    for _ in range(4):
+        edited.app.tick(0.04)
+        edited.press("z")
+    assert edited.status.startswith("Key 1 ")
+    assert edited.press(" ").app.patience is None
 
 
 def test_the_solver_takes_the_cursor_to_what_stops_it(edit):
@@ -75,4 +104,4 @@ def test_a_file_with_the_delves_rules_has_its_palette_and_is_played_by_them(edit
     edited = edit("3X6 h1,1 s1,4", "tdelve\n", "d")
     breed = next(iter(rules_named(DELVE).names[Kind.MONSTER]))
     assert edited.press(f"\n{breed}\n").saved().endswith(f"M1,2:{breed.replace(' ', '-')}")
-    assert edited.press("p").games[0].rules.name == DELVE
+    assert shows(edited.press("p"), "Shove: ready")

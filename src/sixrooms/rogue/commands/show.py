@@ -1,10 +1,13 @@
 """`sixrooms show`."""
 
+import time
+
 from sixrooms.cli.arguments import Parser
-from sixrooms.files import Decoded, means_stdin, read_text
-from sixrooms.hosts.streams import tell
+from sixrooms.cli.launching import launch, new_context
+from sixrooms.files import WATCH_SECONDS, Decoded, means_stdin, read_text
+from sixrooms.hosts.streams import stdin_is_terminal, stdout_is_terminal, tell
 from sixrooms.rogue.console import options
-from sixrooms.rogue.console.watch import watch
+from sixrooms.rogue.editor.screens.watching import LivePreview, Watching
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
@@ -64,12 +67,22 @@ def main(arguments: list[str]) -> int:
     elif given.watch:
         if means_stdin(given.file):
             parser.error("--watch needs a file, not standard input")
-        return watch(given.file, preview)
+        return _watch(LivePreview(given.file, preview))
     else:
         game, file = start(read_text(given.file, dash_is_stdin=True))
         print(*_file_map(game, given.ruler), sep="\n", flush=True)
         _warn_of(file)
     return 0
+
+
+def _watch(watched: LivePreview) -> int:
+    if stdin_is_terminal() and stdout_is_terminal():
+        return launch(Watching(watched), new_context())
+    while True:
+        if watched.refresh():
+            lines = (watched.heading, *watched.picture.text(), *watched.problems)
+            print(*lines, "", sep="\n", flush=True)
+        time.sleep(WATCH_SECONDS)
 
 
 def _warn_of(file: RoomFile | None) -> None:

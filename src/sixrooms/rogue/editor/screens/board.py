@@ -28,10 +28,7 @@ class Board:
         self._camera = Camera()
 
     def frame(self, rows: int, cols: int, hints: Sequence[Hint], note: str = "") -> Frame:
-        desk = self.desk
-        return self.preview(
-            rows, cols, hints, note or _about_the_cursor(desk), desk.scene, desk.spot
-        )
+        return self.preview(rows, cols, hints, note, self.desk.scene, self.desk.spot)
 
     def preview(
         self, rows: int, cols: int, hints: Sequence[Hint], note: str, scene: Scene, spot: Spot
@@ -84,10 +81,10 @@ class Board:
         frame.put(0, frame.cols - len(warnings), warnings, _TROUBLE)
 
     def put_note(self, frame: Frame, note: str) -> None:
-        """What was just said comes first, and may cover the map's last rows."""
-        desk = self.desk
-        lines = wrapped(printable(desk.message or note), frame.cols)
-        lines = lines[: frame.rows // 3 if desk.message else _NOTE_ROWS]
+        """What was just said comes first. It, or a question, may cover the map's last rows."""
+        desk, news = self.desk, self.desk.message or note
+        lines = wrapped(printable(news or _about_the_cursor(desk)), frame.cols)
+        lines = lines[: frame.rows // 3 if news else _NOTE_ROWS]
         style = _TROUBLE if desk.message and desk.is_trouble else PLAIN
         for row, line in enumerate(lines, frame.rows - 2 - len(lines)):
             frame.lines[row] = ((0, line, style),)

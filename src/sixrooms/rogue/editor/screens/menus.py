@@ -3,9 +3,12 @@
 from functools import partial
 from itertools import starmap
 
+from sixrooms.app.menu import Entry, SearchedMenu
+from sixrooms.app.screen import Screen
 from sixrooms.rogue.editor.desk import Desk
+from sixrooms.rogue.editor.screens.asking import ask, option
 from sixrooms.rogue.editor.screens.board import Board
-from sixrooms.rogue.editor.screens.modes import Chooser, Drag, Mode, Option, Prompt
+from sixrooms.rogue.editor.screens.dragging import Drag
 from sixrooms.rogue.editor.text import outline, placing
 from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.editor.text.survey import Spot
@@ -34,7 +37,7 @@ _RULES = {
 }
 
 
-def room_options(board: Board) -> list[Option]:
+def room_options(board: Board) -> list[Entry]:
     desk = board.desk
     survey, spot, room = desk.survey, desk.spot, desk.site.room
 
@@ -55,22 +58,22 @@ def room_options(board: Board) -> list[Option]:
 
     naming = "The room's name, shown on entering it."
     return [
-        Option(
+        option(
             "add a room",
             "After this level's last, joined by doors. A level holds six.",
             partial(_add_room, desk),
         ),
-        Option("resize the room", "Drag its south-east corner.", partial(_resize, board)),
-        Option("name the room", naming, partial(Prompt, board, naming, room.name, name, True)),
+        option("resize the room", "Drag its south-east corner.", partial(_resize, board)),
+        option("name the room", naming, partial(ask, board, naming, room.name, name, True)),
         *(
-            Option(_QUALITIES[word][is_so], _QUALITIES[word][2], partial(toggle, word, is_so))
+            option(_QUALITIES[word][is_so], _QUALITIES[word][2], partial(toggle, word, is_so))
             for word, is_so in (("dark", room.dark), ("live", room.live))
         ),
-        Option(
+        option(
             "copy the room", "To the end of this level, or of another.", partial(_copy_room, desk)
         ),
         *(
-            Option(
+            option(
                 f"swap with room {other + 1}",
                 "Reorders rooms. 1 to 3 are the top row.",
                 partial(swap, other),
@@ -78,11 +81,11 @@ def room_options(board: Board) -> list[Option]:
             for other in range(len(desk.scene.sites))
             if other != spot.room
         ),
-        Option("remove the room", "With all that is in it.", remove),
+        option("remove the room", "With all that is in it.", remove),
     ]
 
 
-def level_options(board: Board) -> list[Option]:
+def level_options(board: Board) -> list[Entry]:
     desk = board.desk
     survey, level = desk.survey, desk.spot.level
     old_name = survey.file.levels[level].name
@@ -112,11 +115,11 @@ def level_options(board: Board) -> list[Option]:
 
     naming = "The level's name, shown on coming to it."
     return [
-        Option("add a level", "Below this one, with one room and the hero.", add),
-        Option("name the level", naming, partial(Prompt, board, naming, old_name, name, True)),
-        Option("copy the level", "The copy comes next.", copy),
+        option("add a level", "Below this one, with one room and the hero.", add),
+        option("name the level", naming, partial(ask, board, naming, old_name, name, True)),
+        option("copy the level", "The copy comes next.", copy),
         *(
-            Option(
+            option(
                 f"move the level {way}",
                 f"Reorders levels: it swaps with level {other + 1}.",
                 partial(swap, other),
@@ -124,11 +127,11 @@ def level_options(board: Board) -> list[Option]:
             for way, other in (("up", level - 1), ("down", level + 1))
             if 0 <= other < len(survey.levels)
         ),
-        Option("remove the level", "With all its rooms.", remove),
+        option("remove the level", "With all its rooms.", remove),
     ]
 
 
-def story_options(board: Board) -> list[Option]:
+def story_options(board: Board) -> list[Entry]:
     desk = board.desk
     survey, rules = desk.survey, desk.survey.story.rules
 
@@ -137,15 +140,15 @@ def story_options(board: Board) -> list[Option]:
             desk.change(outline.with_header(survey, word, plain_text(text)))
             desk.say(f"{word}: {plain_text(text)}" if text else f"There is now no {word} line.")
 
-    def header(word: str, note: str) -> Option:
+    def header(word: str, note: str) -> Entry:
         text = outline.header_text(survey.draft, word)
-        prompt = partial(Prompt, board, note, text, partial(write, word))
-        return Option(word, f'"{text}"' if text else note, prompt)
+        prompt = partial(ask, board, note, text, partial(write, word))
+        return option(word, f'"{text}"' if text else note, prompt)
 
     return [
         *starmap(header, _HEADERS.items()),
         *(
-            Option(
+            option(
                 f"turn {'off' if rule in rules else 'on'} {rule}",
                 f"Rule: {note}",
                 partial(write, "rules", " ".join(sorted({*rules} ^ {rule}))),
@@ -159,7 +162,7 @@ def _add_room(desk: Desk) -> None:
     _show_last_room(desk, outline.with_new_room(desk.survey, desk.spot.level), desk.spot.level)
 
 
-def _copy_room(desk: Desk) -> Mode | None:
+def _copy_room(desk: Desk) -> Screen | None:
     def copy(level: int) -> None:
         _show_last_room(desk, outline.with_room_copied(desk.survey, desk.spot, level), level)
 
@@ -168,8 +171,8 @@ def _copy_room(desk: Desk) -> Mode | None:
         copy(0)
         return None
     order = sorted(range(len(levels)), key=lambda level: level != desk.spot.level)
-    options = [Option(f"level {n + 1}", levels[n].name, partial(copy, n)) for n in order]
-    return Chooser("Copy the room to", options)
+    options = [option(f"level {n + 1}", levels[n].name, partial(copy, n)) for n in order]
+    return SearchedMenu("Copy the room to", options)
 
 
 def _show_last_room(desk: Desk, draft: Draft, level: int) -> None:
@@ -179,7 +182,7 @@ def _show_last_room(desk: Desk, draft: Draft, level: int) -> None:
     desk.go_to(Spot(level, len(sites) - 1, middle))
 
 
-def _resize(board: Board) -> Mode:
+def _resize(board: Board) -> Screen:
     desk = board.desk
 
     def step(spot: Spot, direction: Direction) -> Spot:

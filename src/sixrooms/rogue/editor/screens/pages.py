@@ -1,10 +1,10 @@
 """Pages to read: the help, and the list of doors and locks."""
 
 from sixrooms.app.frame import BOLD, PLAIN, Line
-from sixrooms.app.menus import paragraph
+from sixrooms.app.pager import Pager, paragraph
+from sixrooms.app.screen import Screen
 from sixrooms.app.text import wrapped
 from sixrooms.rogue.editor.scene import Scene, place
-from sixrooms.rogue.editor.screens.modes import Mode, Reading
 
 _KEYS_WIDTH = 14
 _HELP = {
@@ -30,7 +30,7 @@ _ADVICE = (
 )
 
 
-def help_page() -> Mode:
+def help_page() -> Screen:
     def lines(cols: int) -> list[Line]:
         table: list[Line] = [
             ((0, key * (not row), BOLD), (_KEYS_WIDTH, text, PLAIN))
@@ -39,10 +39,10 @@ def help_page() -> Mode:
         ]
         return [*table, (), *paragraph(_ADVICE, cols)]
 
-    return Reading("The editor", lines)
+    return Pager("The editor", lines)
 
 
-def links_page(scene: Scene) -> Mode:
+def links_page(scene: Scene) -> Screen:
     facts = [
         f"In {place(spot)}, the {piece.lock}{piece.lock and ' '}{piece.what} {about}."
         for spot, piece in scene.pieces()
@@ -52,4 +52,4 @@ def links_page(scene: Scene) -> Mode:
     def lines(cols: int) -> list[Line]:
         return [line for fact in facts or ["There are none."] for line in paragraph(fact, cols)]
 
-    return Reading(f"Doors and locks of level {scene.level + 1}", lines)
+    return Pager(f"Doors and locks of level {scene.level + 1}", lines)

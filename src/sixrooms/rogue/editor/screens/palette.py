@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from sixrooms.app.menu import Entry
+from sixrooms.app.screen import Screen
 from sixrooms.app.text import shortened
 from sixrooms.rogue.editor.scene import is_lock
+from sixrooms.rogue.editor.screens.asking import Step, ask, option
 from sixrooms.rogue.editor.screens.board import Board
-from sixrooms.rogue.editor.screens.modes import Deed, Drag, Mode, Option, Prompt
+from sixrooms.rogue.editor.screens.dragging import Drag
 from sixrooms.rogue.editor.specimens import FACES, NOWHERE, specimens
 from sixrooms.rogue.editor.text import placing
 from sixrooms.rogue.editor.text.draft import Draft
@@ -47,28 +50,28 @@ _THINGS = {
 class Palette:
     def __init__(self, board: Board) -> None:
         self._board, self._desk = board, board.desk
-        self.again: Deed | None = None  # Puts the last thing down once more, asking nothing.
+        self.again: Step | None = None  # Puts the last thing down once more, asking nothing.
 
-    def common(self) -> list[Option]:
+    def common(self) -> list[Entry]:
         door, locked = ground.DOOR, ground.LOCKED_DOOR
         things = [self._any(kind, note) for kind, note in _THINGS.items()]
         return [
-            _option(
+            _with_face(
                 door, "door", "In the nearest wall. It leads to the room that it faces.", self._door
             ),
-            _option(
+            _with_face(
                 locked,
                 "locked door",
                 "A key, lever or plate of its name opens it. It locks one side only.",
                 partial(self._ask_lock, "door", self._door),
             ),
-            _option(
+            _with_face(
                 door,
                 "secret door",
                 "It looks like wall until it is found.",
                 partial(self._door, "secret"),
             ),
-            _option(
+            _with_face(
                 ground.GATE,
                 GATE,
                 "A lock across the floor. A key, lever or plate of its name opens it.",
@@ -76,10 +79,10 @@ class Palette:
             ),
             *things[:7],
             *(
-                _option(each, name, each.note or _PLAIN_GROUND[name], partial(self._paint, name))
+                _with_face(each, name, each.note or _PLAIN_GROUND[name], partial(self._paint, name))
                 for name, each in ground.PAINTS.items()
             ),
-            Option(
+            option(
                 "monster",
                 "Any that suits the depth. Each kind is further down.",
                 partial(self._put, Thing(Kind.MONSTER, NOWHERE)),
@@ -87,12 +90,12 @@ class Palette:
                 MONSTER_STYLE,
             ),
             *things[7:],
-            Option("hero", "Where this level starts.", self._hero, HERO, HERO_STYLE),
+            option("hero", "Where this level starts.", self._hero, HERO, HERO_STYLE),
         ]
 
-    def by_name(self) -> list[Option]:
+    def by_name(self) -> list[Entry]:
         return [
-            Option(
+            option(
                 _title(thing),
                 f"{sentence(thing.kind)}. {sentence(note or '.').rstrip('.')}.",
                 partial(self._put, thing),
@@ -102,14 +105,14 @@ class Palette:
             for thing, glyph, tone, note in specimens(self._desk.survey.story)
         ]
 
-    def _any(self, kind: Kind, note: str) -> Option:
+    def _any(self, kind: Kind, note: str) -> Entry:
         thing = Thing(kind, NOWHERE)
-        deed: Deed = partial(self._put, thing)
+        step: Step = partial(self._put, thing)
         if kind in _OPENERS:
-            deed = partial(self._ask_lock, kind, lambda lock: self._put(thing._replace(name=lock)))
+            step = partial(self._ask_lock, kind, lambda lock: self._put(thing._replace(name=lock)))
         elif kind in _QUESTIONS:
-            deed = partial(self._ask_text, thing)
-        return _option(FACES[kind], "prize" if kind is Kind.AMULET else kind, note, deed)
+            step = partial(self._ask_text, thing)
+        return _with_face(FACES[kind], "prize" if kind is Kind.AMULET else kind, note, step)
 
     def _put(self, thing: Thing) -> None:
         desk = self._desk
@@ -129,7 +132,7 @@ class Palette:
         spot = desk.spot._replace(cell=door.cell_in(desk.site.walls))
         desk.change(placing.with_door(desk.survey, desk.spot, door), spot)
 
-    def _paint(self, name: str, lock: str = "") -> Mode:
+    def _paint(self, name: str, lock: str = "") -> Screen:
         desk, self.again = self._desk, partial(self._paint, name, lock)
         floor = desk.site.room.floor
         start = desk.spot._replace(cell=floor.nearest_to(desk.spot.cell))
@@ -143,16 +146,16 @@ class Palette:
 
         return Drag(self._board, f"Stretch the {name} to its far corner.", start, step, painted)
 
-    def _ask_text(self, thing: Thing) -> Mode:
+    def _ask_text(self, thing: Thing) -> Screen:
         placing.with_thing(self._desk.survey, self._desk.spot, thing)  # Refuse before the typing.
-        return Prompt(
+        return ask(
             self._board,
             _QUESTIONS[thing.kind],
             "",
             lambda text: self._put(thing._replace(text=plain_text(text))),
         )
 
-    def _ask_lock(self, what: str, then: Callable[[str], Mode | None]) -> Mode:
+    def _ask_lock(self, what: str, then: Callable[[str], Screen | None]) -> Screen:
         desk, for_a_lock = self._desk, what not in _OPENERS
         if not for_a_lock:
             placing.with_thing(desk.survey, desk.spot, Thing(Kind(what), NOWHERE))
@@ -172,13 +175,13 @@ class Palette:
         )
         if desk.survey.named:
             question += f" In use: {', '.join(desk.survey.named)}."
-        return Prompt(
+        return ask(
             self._board, question, likeliest, lambda text: then(lock_name(text) or likeliest), True
         )
 
 
-def _option(face: Face, name: str, note: str, deed: Deed) -> Option:
-    return Option(name, note, deed, face.glyph, STYLES[face.tone])
+def _with_face(face: Face, name: str, note: str, step: Step) -> Entry:
+    return option(name, note, step, face.glyph, STYLES[face.tone])
 
 
 def _title(thing: Thing) -> str:

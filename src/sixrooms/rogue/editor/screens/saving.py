@@ -3,15 +3,16 @@
 import os
 
 from sixrooms.app import keys
+from sixrooms.app.screen import Screen
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.disk import DiskFile
+from sixrooms.rogue.editor.screens.asking import Question, ask
 from sixrooms.rogue.editor.screens.board import Board
-from sixrooms.rogue.editor.screens.modes import Mode, Prompt, Question
 from sixrooms.rogue.editor.unsaved import UnsavedCopies
 from sixrooms.store.copies import Unsaved
 
 
-def save(board: Board, and_leave: bool = False) -> Mode | None:
+def save(board: Board, and_leave: bool = False) -> Screen | None:
     """Where the file cannot be replaced, the work goes to a new one, so both versions live."""
     desk = board.desk
 
@@ -30,11 +31,11 @@ def save(board: Board, and_leave: bool = False) -> Mode | None:
     except Refusal as refusal:
         cause = str(refusal).removeprefix(f"{desk.file.path}: ")
         question = f"Not saved: the file {cause}. Save your version under another name?"
-        return Prompt(board, question, desk.file.spare_path(), save_as)
+        return ask(board, question, desk.file.spare_path(), save_as)
     return None
 
 
-def leave(board: Board) -> Mode | None:
+def leave(board: Board) -> Screen | None:
     def close() -> None:
         board.desk.is_closed = True
 
@@ -52,7 +53,7 @@ def leave(board: Board) -> Mode | None:
     )
 
 
-def offer(board: Board, copies: UnsavedCopies, works: list[Unsaved]) -> Mode:
+def offer(board: Board, copies: UnsavedCopies, works: list[Unsaved]) -> Screen:
     desk, (work, *older) = board.desk, works
 
     def take_up() -> None:
@@ -62,7 +63,7 @@ def offer(board: Board, copies: UnsavedCopies, works: list[Unsaved]) -> Mode:
         more = " Older unsaved work is offered next time." * bool(older)
         desk.say(f"Your unsaved work is back. u goes to the file as it is on disk.{more}")
 
-    def throw_away() -> Mode | None:
+    def throw_away() -> Screen | None:
         copies.throw_away(work)
         return offer(board, copies, older) if older else None
 

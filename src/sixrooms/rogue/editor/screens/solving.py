@@ -1,17 +1,17 @@
 """Running the solver, and showing its way."""
 
-import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from sixrooms.app import keys
 from sixrooms.app.frame import Frame
 from sixrooms.app.keys import Key
+from sixrooms.app.screen import BUSY, DONE, STAY, Answer, Screen, replace
 from sixrooms.app.text import shortened
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.scene import Scene
+from sixrooms.rogue.editor.screens.asking import BACK_KEYS
 from sixrooms.rogue.editor.screens.board import LINKED, Board
-from sixrooms.rogue.editor.screens.modes import BACK_KEYS, Mode
 from sixrooms.rogue.editor.text.survey import Spot
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
@@ -22,45 +22,49 @@ from sixrooms.rogue.rulebooks import practice_game, rules_for
 from sixrooms.rogue.solver.proof import Proof, Verdict, has_an_end, why_not
 from sixrooms.rogue.views.map_lines import Picture, whole_picture
 
-_THINKING_SECONDS = 0.1  # Between looks at the keyboard.
 _STEP_SECONDS = 0.15
 _STEPPING = {keys.LEFT: -1, "a": -1, keys.RIGHT: 1, "d": 1}
 
 
-class Solving(Mode):
-    patience = 0
+class Solving(Screen):
+    patience = BUSY
 
     def __init__(self, board: Board) -> None:
         if not has_an_end(board.desk.survey.file.levels[board.desk.spot.level :]):
             raise Refusal("There is nothing to reach yet. Add stairs or a prize.")
         self._board = board
         self._proof = Proof(_new_game(board))
-        self._work = self._proof.work()
+        self._moments: list[_Moment] = []
+        self._work = self._solve_and_play()
 
-    def press(self, key: Key) -> Mode | None:
-        return None if key in BACK_KEYS else self
+    def press(self, key: Key) -> Answer:
+        return DONE if key in BACK_KEYS else STAY
 
-    def tick(self) -> Mode | None:
-        pause = time.monotonic() + _THINKING_SECONDS
+    def tick(self, seconds: float) -> Answer:
         for _ in self._work:
-            if time.monotonic() > pause:
-                return self
+            return STAY
         desk, proof = self._board.desk, self._proof
         if proof.verdict is Verdict.SOLVED:
-            return _Way(self._board, proof)
+            return replace(_Way(self._board, self._moments, len(proof.keys)))
         if proof.verdict is Verdict.UNDECIDED:
             desk.say(f"{sentence(why_not(proof))}.")
-            return None
+            return DONE
         level = min(proof.depth, len(desk.survey.levels)) - 1
         desk.go_to(
             Spot(level, *proof.obstacle[1:]) if proof.obstacle else desk.survey.start_of(level)
         )
         desk.say(f"{sentence(why_not(proof))}.", is_trouble=True)
-        return None
+        return DONE
 
     def frame(self, rows: int, cols: int) -> Frame:
         note = f"Solving level {self._proof.depth}: {self._proof.states:,} states."
         return self._board.frame(rows, cols, [("Esc", "stop")], note)
+
+    def _solve_and_play(self) -> Iterator[object]:
+        yield from self._proof.work()
+        for moment in _moments(_new_game(self._board), self._proof.keys):
+            self._moments.append(moment)
+            yield moment
 
 
 class _Moment(NamedTuple):
@@ -70,30 +74,34 @@ class _Moment(NamedTuple):
     news: str
 
 
-class _Way(Mode):
+class _Way(Screen):
     """The solver's keys, really played."""
 
-    def __init__(self, board: Board, proof: Proof) -> None:
-        self._board, self._scene = board, board.desk.scene
-        self._moments = [*_moments(_new_game(board), proof.keys)]
-        self._now, self.patience = 0, _STEP_SECONDS
+    def __init__(self, board: Board, moments: list[_Moment], key_count: int) -> None:
+        self._board, self._scene, self._moments = board, board.desk.scene, moments
+        self._now, self._last = 0, len(moments) - 1
+        self._wait: float | None = _STEP_SECONDS  # For the next step. None while it is paused.
         self._verdict = f"From level {self._scene.level + 1} it can be finished"
-        self._verdict += f" in {counted(len(proof.keys), 'key')}"
+        self._verdict += f" in {counted(key_count, 'key')}"
 
-    def press(self, key: Key) -> Mode | None:
+    @property
+    def patience(self) -> float | None:
+        return self._wait
+
+    def press(self, key: Key) -> Answer:
         if key == keys.SPACE:
-            self._now *= self._now < len(self._moments) - 1
-            self.patience = None if self.patience else _STEP_SECONDS
+            self._now *= self._now < self._last
+            self._wait = None if self._wait else _STEP_SECONDS
         elif key in _STEPPING:
-            self._now = min(max(self._now + _STEPPING[key], 0), len(self._moments) - 1)
-            self.patience = None
-        return None if key in (*BACK_KEYS, keys.ENTER) else self
+            self._now, self._wait = min(max(self._now + _STEPPING[key], 0), self._last), None
+        return DONE if key in (*BACK_KEYS, keys.ENTER) else STAY
 
-    def tick(self) -> Mode | None:
-        self._now = min(self._now + 1, len(self._moments) - 1)
-        if self._now == len(self._moments) - 1:
-            self.patience = None
-        return self
+    def tick(self, seconds: float) -> Answer:
+        self._wait = (self._wait or 0) - seconds
+        if self._wait <= 0:
+            self._now = min(self._now + 1, self._last)
+            self._wait = _STEP_SECONDS if self._now < self._last else None
+        return STAY
 
     def frame(self, rows: int, cols: int) -> Frame:
         board, frame, now = self._board, Frame(rows, cols), self._moments[self._now]
@@ -118,13 +126,13 @@ def _new_game(board: Board) -> Game:
 
 def _moments(game: Game, way: str) -> Iterator[_Moment]:
     """They end with the file's levels, or with the hero."""
-    controller, last_depth = HeadlessGame.of(game), game.depth + len(game.levels_ahead)
+    played, last_depth = HeadlessGame.of(game), game.depth + len(game.levels_ahead)
     for key in ("", *way):
-        controller.type(key)
+        played.type(key)
         if game.depth > last_depth:
             return
         yield _Moment(
-            game.depth - 1, game.hero.cell, whole_picture(game), controller.session.messages.text
+            game.depth - 1, game.hero.cell, whole_picture(game), played.session.messages.text
         )
         if game.outcome:
             return

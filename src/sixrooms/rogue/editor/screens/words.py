@@ -4,11 +4,14 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from sixrooms.app.menu import SearchedMenu
+from sixrooms.app.screen import Screen
 from sixrooms.app.text import printable, shortened
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.desk import Desk
+from sixrooms.rogue.editor.screens.asking import ask, option
 from sixrooms.rogue.editor.screens.board import Board
-from sixrooms.rogue.editor.screens.modes import Chooser, Drag, Mode, Option, Prompt
+from sixrooms.rogue.editor.screens.dragging import Drag
 from sixrooms.rogue.editor.text import placing
 from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.editor.text.survey import DOOR, GATE, HERO, Piece, Spot
@@ -26,20 +29,20 @@ _NAMELESS = (Kind.STAIRS, Kind.BOULDER, Kind.LEVER, Kind.PLATE, Kind.TRAP, Kind.
 _MOST_BONUS = 99
 
 
-def edit(board: Board) -> Mode:
+def edit(board: Board) -> Screen:
     desk = board.desk
     word = _word(desk, "edit")
     fields = [*_fields(desk, desk.piece)] if desk.piece else []
     if not fields or (desk.piece and desk.piece.what == Kind.SIGN):
-        return _ask(board, fields[0] if fields else _as_written(desk, word))
+        return _ask_for(board, fields[0] if fields else _as_written(desk, word))
     options = [
-        Option(field[0], field[1], partial(_ask, board, field))
+        option(field[0], field[1], partial(_ask_for, board, field))
         for field in (*fields, _as_written(desk, word))
     ]
-    return Chooser(f"Edit {shortened(printable(word.word), 30)}", options)
+    return SearchedMenu(f"Edit {shortened(printable(word.word), 30)}", options)
 
 
-def move(board: Board) -> Mode:
+def move(board: Board) -> Screen:
     desk = board.desk
     _word(desk, "move")
     if not (piece := desk.piece):
@@ -76,14 +79,14 @@ def _word(desk: Desk, verb: str) -> Token:
     return desk.word
 
 
-def _ask(board: Board, field: Field) -> Mode:
+def _ask_for(board: Board, field: Field) -> Screen:
     name, question, old, edited = field
 
     def then(text: str) -> None:
         if text != old.strip():
             board.desk.change(edited(text))
 
-    return Prompt(board, question, old, then, selected=name not in ("text", "word"))
+    return ask(board, question, old, then, selected=name not in ("text", "word"))
 
 
 def _as_written(desk: Desk, word: Token) -> Field:

@@ -1,54 +1,30 @@
 """`sixrooms show --watch`: the map and its warnings, redrawn whenever the file is saved."""
 
-import time
 from collections.abc import Callable
 
 from sixrooms.app import keys
 from sixrooms.app.frame import BOLD, Colour, Frame, Style
-from sixrooms.app.settings import Settings
+from sixrooms.app.screen import LEAVE, STAY, Activity, Answer
 from sixrooms.app.text import printable, shortened, wrapped
 from sixrooms.errors import Refusal
-from sixrooms.files import Decoded, read_bytes, read_text
-from sixrooms.hosts.streams import stdin_is_terminal, stdout_is_terminal
-from sixrooms.hosts.terminal.terminal import open_terminal
+from sixrooms.files import WATCH_SECONDS, Decoded, WatchedFile, read_bytes
+from sixrooms.rogue.editor.screens.dragging import MOVES
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.roomfile.reader import RoomFile
-from sixrooms.rogue.session.bindings import bindings_from
 from sixrooms.rogue.views.map_lines import Picture
 
 Preview = Callable[[Decoded], tuple[Picture, RoomFile]]
 
-_BINDINGS = bindings_from(Settings())
-_POLL_SECONDS = 0.2
 _SCROLL_CELLS = 4
 _MOST_PROBLEMS = 200  # The heading counts them all.
 _PROBLEM = Style(Colour.RED)
 
 
-def watch(path: str, preview: Preview) -> int:
-    watched = _Watched(path, preview)
-    if not (stdin_is_terminal() and stdout_is_terminal()):
-        _print_each_change(watched)
-    view = _View(watched)
-    with open_terminal() as screen:
-        key = None
-        while key not in keys.QUIT_KEYS:
-            watched.refresh()
-            screen.draw(view.frame)
-            if key := screen.read_key(_POLL_SECONDS):
-                view.press(key)
-    return screen.exit_status
-
-
-class _Watched:
-    """Compares the text rather than the time, since editors save in many ways."""
-
+class LivePreview:
     def __init__(self, path: str, preview: Preview) -> None:
         read_bytes(path)  # A wrong name is refused, not waited for.
-        self._path = path
-        self._preview = preview
-        self._text: Decoded | None = None
+        self._path, self._file, self._preview = path, WatchedFile(path), preview
         self.picture = Picture([], {})
         self.problems: list[str] = []
         self.heading = ""
@@ -57,11 +33,9 @@ class _Watched:
         """Whether there is anything new. While the file is refused, its last map stays."""
         before = self.picture, self.problems
         try:
-            old, self._text = self._text, None
-            self._text = read_text(self._path)
-            if self._text == old:
+            if not (text := self._file.news()):
                 return False
-            self.picture, file = self._preview(self._text)
+            self.picture, file = self._preview(text)
             problems = [warning.located_in(self._path) for warning in file.warnings]
             verdict = counted(len(problems), "warning") if problems else "clean"
         except Refusal as refusal:
@@ -74,31 +48,24 @@ class _Watched:
         return problem.removeprefix(printable(self._path) + ":").lstrip()
 
 
-def _print_each_change(watched: _Watched) -> None:
-    while True:
-        if watched.refresh():
-            print(
-                watched.heading,
-                *watched.picture.text(),
-                *watched.problems,
-                "",
-                sep="\n",
-                flush=True,
-            )
-        time.sleep(_POLL_SECONDS)
+class Watching(Activity):
+    patience = WATCH_SECONDS
 
-
-class _View:
-    def __init__(self, watched: _Watched) -> None:
+    def __init__(self, watched: LivePreview) -> None:
         self._watched = watched
         self._corner = Cell(0, 0)
         self._page = 0
+        watched.refresh()
 
-    def press(self, key: keys.Key) -> None:
-        if direction := _BINDINGS.direction(key):
-            for _ in range(_SCROLL_CELLS):
-                self._corner = self._corner.step(direction)
+    def press(self, key: keys.Key) -> Answer:
+        for direction in MOVES.get(key, []) * _SCROLL_CELLS:
+            self._corner = self._corner.step(direction)
         self._page += key in (keys.TAB, keys.SPACE)
+        return LEAVE if key in keys.QUIT_KEYS else STAY
+
+    def tick(self, seconds: float) -> Answer:
+        self._watched.refresh()
+        return STAY
 
     def frame(self, rows: int, cols: int) -> Frame:
         watched, frame = self._watched, Frame(rows, cols)

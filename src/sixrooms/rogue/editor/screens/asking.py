@@ -1,0 +1,46 @@
+"""The editor's ways of asking. One is open at a time, and gives way to what its step opens."""
+
+from collections.abc import Callable, Mapping
+
+from sixrooms.app import keys
+from sixrooms.app.frame import PLAIN, Frame, Style
+from sixrooms.app.keys import Key
+from sixrooms.app.menu import Entry
+from sixrooms.app.prompt import Prompt
+from sixrooms.app.screen import STAY, Answer, Screen, replace
+from sixrooms.app.text import printable
+from sixrooms.rogue.editor.screens.board import Board
+
+Step = Callable[[], Screen | None]  # It may edit, and gives what to show next. None is the map.
+
+BACK_KEYS = (keys.ESCAPE, *keys.QUIT_KEYS)
+
+
+def option(name: str, note: str, step: Step, glyph: str = "", style: Style = PLAIN) -> Entry:
+    note = printable(note)
+    return Entry(glyph, name, lambda: replace(step()), note, note, key_style=style)
+
+
+def ask(
+    board: Board,
+    question: str,
+    text: str,
+    then: Callable[[str], Screen | None],
+    selected: bool = False,
+) -> Prompt:
+    return Prompt(question, text, lambda typed: replace(then(typed)), selected, board.frame)
+
+
+class Question(Screen):
+    """Under the map. Only its own keys answer it, so a stray Enter loses no work."""
+
+    def __init__(self, board: Board, text: str, answers: Mapping[Key, tuple[str, Step]]) -> None:
+        self._board, self._text, self._answers = board, text, answers
+
+    def press(self, key: Key) -> Answer:
+        answer = self._answers.get(key.lower())
+        return replace(answer[1]()) if answer else STAY
+
+    def frame(self, rows: int, cols: int) -> Frame:
+        hints = [(keys.label(key), does) for key, (does, _) in self._answers.items()]
+        return self._board.frame(rows, cols, hints, self._text)
