@@ -1,45 +1,41 @@
-"""Presses keys on the pages, without a terminal."""
+"""Plays through the App, as a host would, but without a terminal."""
 
+from sixrooms.app.app import App
+from sixrooms.app.context import Context
+from sixrooms.app.screen import BUSY
 from sixrooms.app.settings import Settings
-from sixrooms.platformer.ui.controls import controls_from
-from sixrooms.platformer.ui.pages.level_list import LevelList
-from sixrooms.platformer.ui.pages.play import Play
-from sixrooms.platformer.ui.puzzles import puzzle_from, shipped_puzzles
-from sixrooms.platformer.ui.sitting import Sitting
+from sixrooms.platformer.opening import first_screen
 from sixrooms.store.store import Store
-
-CONTROLS = controls_from(Settings())
 
 
 class Player:
-    def __init__(self, page):
-        self.page = page
-        self.press([])
+    """One who is not `patient` gives the solver and the maker no time."""
+
+    def __init__(self, path=None, opening=first_screen, patient=True):
+        self.context = Context(Store(), Settings())
+        self.app = App(opening(self.context, path and str(path)))
+        self._patient = patient
+        self.wait()
 
     def press(self, pressed):
-        for key in [None, *pressed]:
-            self.page = self.page.press(key) if key else self.page
-            while self.page.think():
-                pass
+        for key in pressed:
+            self.app.press(key)
+            self.wait()
         return self
 
-    def text(self, rows=24, cols=80, unicode=True):
-        return "\n".join(self.page.frame(rows, cols, unicode).text())
+    def wait(self, seconds=0):
+        self.app.keep()
+        if self.app.is_open and self._patient:
+            self.app.tick(seconds)
+            self.text()
+            while self.app.patience == BUSY:
+                self.app.tick(0)
+            self.app.keep()
+        return self
+
+    def text(self, rows=24, cols=80):
+        return "\n".join(self.app.frame(rows, cols).text())
 
     def style_of(self, cell):
-        lines = self.page.frame(24, 80, True).lines
+        lines = self.app.frame(24, 80).lines
         return next(style for line in lines for _, text, style in line if text == cell)
-
-
-def new_sitting():
-    sitting = Sitting(CONTROLS, Store())
-    sitting.load()
-    return sitting
-
-
-def at_the_list():
-    return Player(LevelList(shipped_puzzles(), new_sitting()))
-
-
-def page_of(path, sitting):
-    return Play(sitting.attempt_at(puzzle_from(path)), sitting)

@@ -1,4 +1,4 @@
-"""A level in progress, from one sitting to the next."""
+"""A level in progress, from one run of the game to the next."""
 
 import shutil
 
@@ -75,7 +75,7 @@ def test_a_stale_window_goes_on_from_where_the_other_got_to(gate, home):
     assert stored(home) == ['{"turns":["a","a","d","d","d"]}']
 
 
-def test_a_hint_is_remembered_in_the_next_sitting(gate):
+def test_a_hint_is_remembered_after_quitting(gate):
     with Terminal(gate) as game:
         game.wait_for("Moves 0").press("h").wait_for("Hint:").press("q").exit_status()
     with Terminal(gate) as game:

@@ -73,7 +73,7 @@ def test_each_fault_has_its_message_and_its_line(old, new, line, message):
     ],
 )
 def test_how_a_file_was_saved_changes_nothing(write, text):
-    assert load_level(write(text)) == parse_level(GATE)
+    assert load_level(write(text), pytest.fail) == parse_level(GATE)
 
 
 def test_the_largest_board_loads():

@@ -38,6 +38,7 @@ def test_flags_that_do_not_fit_together_are_refused(args):
     assert (done.returncode, done.stdout) == (2, "")
 
 
-def test_a_file_named_like_a_new_flag_is_still_played(write):
-    path = write(GATE, "--new")
-    assert run("platformer", "--new", cwd=path.parent).stdout.startswith("$\\PaAX")
+def test_a_flag_is_a_flag_whatever_files_there_are(write):
+    folder = write(GATE, "--watch").parent
+    assert "--watch needs a level file" in run("platformer", "--watch", cwd=folder).stderr
+    assert run("platformer", "./--watch", cwd=folder).stdout.startswith("$\\PaAX")

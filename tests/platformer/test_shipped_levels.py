@@ -4,8 +4,8 @@ import pytest
 
 from sixrooms.files import asset_path
 from sixrooms.platformer.line_game import replies
+from sixrooms.platformer.playing.puzzles import shipped_puzzles
 from sixrooms.platformer.solver import solve
-from sixrooms.platformer.ui.puzzles import shipped_puzzles
 
 PUZZLES = shipped_puzzles()
 each_level = pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from sixrooms.platformer.loading import load_level
-from sixrooms.platformer.ui.records import Records, level_key
+from sixrooms.platformer.playing.records import Records, level_key
 from sixrooms.shooter.mission import parse_mission
 from sixrooms.shooter.ui.record import Record
 from sixrooms.store.store import Store
@@ -26,4 +26,4 @@ def test_a_result_stored_under_the_pinned_key_is_found(key, name):
         record_result("platformer", key, 77)
         records = Records(Store())
         records.load()
-        assert records.best(level_key(load_level(str(ROOT / name)))).moves == 77
+        assert records.best(level_key(load_level(str(ROOT / name), pytest.fail))).moves == 77

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Iterator
 from time import monotonic
 
@@ -13,11 +14,9 @@ from sixrooms.platformer import rules
 from sixrooms.platformer.level import Level
 from sixrooms.platformer.line_game import replies
 from sixrooms.platformer.loading import LevelError, load_level
-from sixrooms.store.store import Store
 
 _FAILED = 1
-_FLAGS = {"--screen", "--solve", "--help", "-h", "--version"}
-_LATER_FLAGS = {"--new", "--watch"}  # A file of such a name used to be played, and still is.
+_FLAGS = {"--screen", "--solve", "--watch", "--new", "--help", "-h", "--version"}
 _PROGRESS_SECONDS = 1
 _SEEDS = 10**6
 
@@ -38,19 +37,20 @@ def main() -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    try:
-        if any(map(_is_flag, arguments)):
-            return _run_with_flags(arguments)
-        # As in the course's program, any other argument is a file's name.
-        if len(arguments) == 1:
-            return _play_by_line(load_level(arguments[0]))
+    # As in the course's program, any argument but these flags is a file's name.
+    options = _options(arguments) if _FLAGS.intersection(arguments) else None
+    if not options and len(arguments) != 1:
         return _refuse("Usage: ./platformer <level file>", "try platformer --screen, or --help")
+    if options and options.new:
+        return _print_new_level(options.seed, options.hard)
+    path = options.file if options else arguments[0]
+    try:
+        if options and (options.screen or options.watch):
+            return _show(path, options.watch)
+        level = load_level(path, _tell)
     except LevelError as error:
-        return _refuse(str(error), f"cannot load {error.pointer}")
-
-
-def _is_flag(argument: str) -> bool:
-    return argument in _FLAGS or (argument in _LATER_FLAGS and not os.path.exists(argument))
+        return _refuse(str(error), f"cannot load {error.located_in(path)}")
+    return _print_solution(level) if options else _play_by_line(level)
 
 
 def _parser() -> Parser:
@@ -76,26 +76,30 @@ def _parser() -> Parser:
     return parser
 
 
-def _run_with_flags(arguments: list[str]) -> int:
+def _options(arguments: list[str]) -> Namespace:
     parser = _parser()
     options = parser.parse_args(arguments)
-    if options.new:
-        if options.file is not None:
-            parser.error("--new prints its level; to save it, add > FILE")
-        return _print_new_level(options.seed, options.hard)
-    if options.hard or options.seed is not None:
+    if options.new and options.file is not None:
+        parser.error("--new prints its level; to save it, add > FILE")
+    if not options.new and (options.hard or options.seed is not None):
         parser.error("--seed and --hard go with --new")
-    if options.screen:
-        from sixrooms.platformer.ui.loop import play_on_screen
-
-        return play_on_screen(options.file, Store())
-    if options.file is None:
+    if options.file is None and not (options.new or options.screen):
         parser.error(f"{'--watch' if options.watch else '--solve'} needs a level file")
-    if options.watch:
-        from sixrooms.platformer.ui.loop import watch_on_screen
+    return options
 
-        return watch_on_screen(options.file, Store())
-    return _print_solution(load_level(options.file))
+
+def _show(path: str | None, is_watching: bool) -> int:
+    from sixrooms.app.screen import STAY
+    from sixrooms.cli.launching import insist_on_a_terminal, launch, new_context
+    from sixrooms.platformer.opening import first_screen, watching_screen
+
+    context = new_context()
+    if is_watching and path is not None:
+        first = watching_screen(context, path)
+    else:
+        first = first_screen(context, path, back=STAY)
+    insist_on_a_terminal()
+    return launch(first, context)
 
 
 def _play_by_line(level: Level) -> int:
@@ -117,7 +121,7 @@ def _print_new_level(seed: int | None, hard: bool) -> int:
     if seed is None:
         seed = randbelow(_SEEDS)
         if os.isatty(2):
-            tell(f"platformer: this is --seed {seed}")
+            _tell(f"this is --seed {seed}")
     print(new_level(seed, HARD if hard else USUAL), end="")
     return 0
 
@@ -130,10 +134,10 @@ def _print_solution(level: Level) -> int:
     while not search.done:
         search.advance()
         if monotonic() - last_word >= _PROGRESS_SECONDS:
-            tell(f"platformer: solving; {search.states_tried:,} states tried")
+            _tell(f"solving; {search.states_tried:,} states tried")
             last_word = monotonic()
     if search.moves is None:
-        tell("platformer: this level cannot be won")
+        _tell("this level cannot be won")
         return _FAILED
     print(*search.moves, sep="\n")
     return 0
@@ -143,5 +147,9 @@ def _refuse(message: str, pointer: str) -> int:
     """The course's one line on stdout, and one more for a person who is watching."""
     print(printable(message), flush=True)
     if os.isatty(2):
-        tell(f"platformer: {pointer}")
+        _tell(pointer)
     return _FAILED
+
+
+def _tell(text: str) -> None:
+    tell(f"platformer: {text}")

@@ -1,13 +1,12 @@
 """From a level file to a `Level`. People compare the errors byte for byte with the course's."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from sixrooms.app.text import shortened
 from sixrooms.errors import Refusal
-from sixrooms.files import Decoded, read_text, split_lines
-from sixrooms.hosts.streams import tell
+from sixrooms.files import read_text, split_lines
 from sixrooms.platformer.level import (
     GROUPS,
     HIGH,
@@ -37,12 +36,10 @@ class LevelError(Refusal):
         super().__init__(message)
         self.line = line
         self.cause = ""  # Where the course's words would mislead.
-        self.path = ""  # Set by `load_level`.
 
-    @property
-    def pointer(self) -> str:
+    def located_in(self, path: str) -> str:
         """The file and line, and any cause that the message does not give."""
-        place = f"{self.path}:{self.line}" if self.line else self.path
+        place = f"{path}:{self.line}" if self.line else path
         return f"{place}: {self.cause}" if self.cause else place
 
 
@@ -53,15 +50,14 @@ class _Object(NamedTuple):
     raised: bool = False
 
 
-def load_level(path: str) -> Level:
+def load_level(path: str, warn: Callable[[str], object]) -> Level:
     try:
-        source = level_file_text(path)
-        for warning in source.warnings(path):
-            tell(f"platformer: {warning}")
-        return parse_level(source.text)
-    except LevelError as error:
-        error.path = path
-        raise
+        source = read_text(path)
+    except Refusal as refusal:
+        raise unreadable(path, refusal) from refusal
+    for warning in source.warnings(path):
+        warn(warning)
+    return parse_level(source.text)
 
 
 def parse_level(text: str) -> Level:
@@ -90,20 +86,18 @@ def parse_level(text: str) -> Level:
     )
 
 
-def level_file_text(path: str) -> Decoded:
-    try:
-        return read_text(path)
-    except Refusal as refusal:
-        match refusal.__cause__:
-            case FileNotFoundError() | NotADirectoryError():
-                fault = "does not exist"
-            case OSError(strerror=reason):
-                fault = f"could not be read: {reason}"
-            case UnicodeError():
-                fault = "could not be read: it is damaged UTF-16"
-            case _:
-                fault = "is larger than maximum file size 1 MB"
-        raise LevelError(f"File {path} {fault}.") from refusal
+def unreadable(path: str, refusal: Refusal) -> LevelError:
+    """A refusal to read the file, in the course's style."""
+    match refusal.__cause__:
+        case FileNotFoundError() | NotADirectoryError():
+            fault = "does not exist"
+        case OSError(strerror=reason):
+            fault = f"could not be read: {reason}"
+        case UnicodeError():
+            fault = "could not be read: it is damaged UTF-16"
+        case _:
+            fault = "is larger than maximum file size 1 MB"
+    return LevelError(f"File {path} {fault}.")
 
 
 def _parse_board(rows: list[str]) -> Board:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sixrooms.platformer import rules
+from sixrooms.platformer.playing.hints import Errand, first_errand
+from sixrooms.platformer.playing.puzzles import Puzzle
 from sixrooms.platformer.rules import Event, State
 from sixrooms.platformer.solver import Search
-from sixrooms.platformer.ui.hints import Errand, first_errand
-from sixrooms.platformer.ui.puzzles import Puzzle
 
 _RESTART = "r"
 

@@ -6,11 +6,11 @@ A command's name in braces stands for its key.
 from collections.abc import Sequence
 
 from sixrooms.platformer.level import Group, Level
+from sixrooms.platformer.playing.attempt import Attempt
+from sixrooms.platformer.playing.hints import Errand
+from sixrooms.platformer.playing.pointer import Pointer
+from sixrooms.platformer.playing.records import Win
 from sixrooms.platformer.rules import Event
-from sixrooms.platformer.ui.attempt import Attempt
-from sixrooms.platformer.ui.hints import Errand
-from sixrooms.platformer.ui.pointer import Pointer
-from sixrooms.platformer.ui.records import Win
 
 NOTHING_TO_UNDO = "There is nothing to undo."
 RESTARTED = "Back at the start. Press {undo} if you did not mean that."

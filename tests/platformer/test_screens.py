@@ -1,4 +1,6 @@
-"""What the pages show after some keys. `test_screen` has what needs a real terminal."""
+"""What the screens show after some keys. `test_on_a_terminal` has what needs a real terminal."""
+
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -6,18 +8,27 @@ from hypothesis import strategies as st
 
 from benchmarks.solver import worst_level
 from sixrooms.app import keys
+from sixrooms.app.app import App
+from sixrooms.app.menu import Entry, Menu
+from sixrooms.app.screen import BUSY, STAY, push
+from sixrooms.app.settings import Settings
+from sixrooms.platformer.controls import controls_from
 from sixrooms.platformer.loading import parse_level
 from sixrooms.platformer.maker.search import USUAL, new_level
+from sixrooms.platformer.opening import first_screen
+from sixrooms.platformer.playing.puzzles import shipped_puzzles
 from sixrooms.platformer.solver import solve
-from sixrooms.platformer.ui.puzzles import shipped_puzzles
 from tests.platformer.levels import GATE, GATE_WIN, WALLED_OFF
-from tests.platformer.player import CONTROLS, at_the_list, new_sitting, page_of
+from tests.platformer.player import Player
 
 
 def test_the_board_is_drawn_with_or_without_unicode(play):
-    assert " $a░◄░ @ (a) A [X]" in play().text()
-    assert " $a <  @ (a) A [X]" in play().text(unicode=False)
-    assert play("h").text(unicode=False).isascii()
+    game = play()
+    assert " $a░◄░ @ (a) A [X]" in game.text()
+    game.context.has_unicode = False
+    assert " $a <  @ (a) A [X]" in game.text()
+    assert game.press("h").text().isascii()
+    assert game.press("?").text().isascii()
 
 
 @pytest.mark.parametrize("level", ["****\n****\n**--\n\nP 2 2\nX 3 2", "--\n\nP 0 0\nX 1 0"])
@@ -72,12 +83,16 @@ def test_a_won_level_takes_no_more_moves(play):
 
 
 def test_undo_takes_back_keys_and_switches(play):
-    assert play("aadddxuuuuu").text() == play("a").text()
+    game = play("a")
+    before = game.text()
+    assert game.press("adddxuuuuu").text() == before
 
 
 def test_a_restart_can_be_undone(play):
-    assert "Moves 0" in play("aadr").text()
-    assert play("aadrru").text() == play("aad").text()
+    game = play("aad")
+    before = game.text()
+    assert "Moves 0" in game.press("r").text()
+    assert game.press("ru").text() == before
 
 
 def test_a_hint_marks_one_errand_and_lasts_while_it_is_followed(play):
@@ -91,9 +106,10 @@ def test_a_hint_marks_one_errand_and_lasts_while_it_is_followed(play):
 
 
 def test_the_game_goes_on_while_the_solver_works(write):
-    page = page_of(write(worst_level(8)), new_sitting()).press("d").press("h")
-    assert page.think()
-    text = "\n".join(page.frame(24, 80, True).text())
+    game = Player(write(worst_level(8)), patient=False).press("dh")
+    game.app.tick(0)
+    assert game.app.patience == BUSY
+    text = game.text()
     assert "Moves 1   Best possible ..." in text
     assert "Looking for the shortest way" in text
 
@@ -115,24 +131,25 @@ def test_a_best_result_belongs_to_the_puzzle_and_not_to_the_file(play):
 
 
 def test_the_ten_levels_are_played_in_turn_and_then_listed_as_won():
-    game = at_the_list()
+    game = Player()
     for puzzle in shipped_puzzles():
-        assert CONTROLS.fill(puzzle.lesson) in game.press([keys.ENTER]).text()
-        assert CONTROLS.fill(puzzle.lesson) in " ".join(game.text(12, 40).split())
+        lesson = controls_from(Settings()).fill(puzzle.lesson)
+        assert lesson in game.press([keys.ENTER]).text()
+        assert lesson in " ".join(game.text(12, 40).split())
         assert "the best possible!" in game.press(solve(puzzle.level).moves).text()
     assert "10 of 10 levels won" in game.press([keys.ENTER]).text()
-    assert at_the_list().text().count("perfect") == 10
+    assert Player().text().count("perfect") == 10
 
 
 def test_the_list_starts_on_the_first_level_not_won():
     first, second, *_ = shipped_puzzles()
-    at_the_list().press(["1", *"da", *solve(first.level).moves])
-    assert "won in 22, par 20" in at_the_list().text()
-    assert at_the_list().press([keys.ENTER]).text().startswith(second.title)
+    Player().press(["1", *"da", *solve(first.level).moves])
+    assert "won in 22, par 20" in Player().text()
+    assert Player().press([keys.ENTER]).text().startswith(second.title)
 
 
 def test_a_level_left_for_the_list_is_found_as_it_was():
-    assert "Moves 2" in at_the_list().press(["1", *"ds", keys.ESCAPE, "1"]).text()
+    assert "Moves 2" in Player().press(["1", *"ds", keys.ESCAPE, "1"]).text()
 
 
 def test_the_largest_board_is_whole_at_80_by_24_and_scrolls_at_40_by_12(play):
@@ -151,34 +168,70 @@ def test_the_largest_board_is_whole_at_80_by_24_and_scrolls_at_40_by_12(play):
     st.integers(40, 120),
 )
 def test_any_keys_at_any_size_leave_a_way_out(pressed, rows, cols):
-    lines = at_the_list().press(pressed).text(rows, cols).split("\n")
+    game = Player(opening=partial(first_screen, back=STAY))
+    lines = game.press(pressed).text(rows, cols).split("\n")
     assert len(lines) == rows
     assert max(map(len, lines)) <= cols
-    assert lines[-1].endswith("q quit")
+    assert lines[-1].endswith(("q quit", "Esc back"))
+    assert not game.press("q").app.is_open
 
 
 def test_after_the_tenth_level_the_list_offers_new_ones_without_end():
-    game = at_the_list().press(["0", *solve(shipped_puzzles()[-1].level).moves, keys.ENTER])
+    game = Player().press(["0", *solve(shipped_puzzles()[-1].level).moves, keys.ENTER])
     assert game.press([keys.ENTER]).text().startswith("New level 1")
     win = solve(parse_level(new_level(1, USUAL))).moves
     assert "the best possible!" in game.press(win).text()
     assert game.press([keys.ENTER]).text().startswith("New level 2")
-    assert "New level 2" in at_the_list().text()
+    assert "New level 2" in Player().text()
 
 
 def test_the_list_takes_keys_while_a_level_is_being_made():
-    page = at_the_list().page.press("m")
-    assert page.think()
-    assert "Making a level" in "".join(page.frame(24, 80, True).text())
-    assert page.press("1").frame(24, 80, True).text()[0].startswith("The ramp")
+    game = Player(patient=False).press("m")
+    game.app.tick(0)
+    assert "Making a level" in game.text()
+    assert game.press("1").text().startswith("The ramp")
+
+
+def test_a_level_that_was_chosen_before_it_was_made_opens_unless_a_key_came_since():
+    assert Player().press("n").text().startswith("New level 1")
+    game = Player(patient=False).press(["n", keys.LEFT])
+    while game.app.patience == BUSY:
+        game.app.tick(0)
+    assert game.text().startswith("Platformer")
+
+
+@pytest.mark.parametrize("way_out", [["q"], ["?", "q"], ["g", "q"], [keys.ESCAPE] * 2])
+def test_it_can_be_opened_from_another_screen_and_left_any_number_of_times(way_out):
+    def outer(context, _):
+        return Menu("Outer", [Entry("p", "Play", lambda: push(first_screen(context)))])
+
+    game = Player(opening=outer)
+    for moves, key in enumerate("dad", 1):
+        assert f"Moves {moves} " in game.press(["p", "1", key]).text()
+        assert game.press(way_out).text().startswith("Outer")
+
+
+def test_a_key_that_comes_before_the_first_frame_loses_no_progress(write):
+    game = Player(write(GATE)).press("aaq")
+    app = App(first_screen(game.context, str(write(GATE))))
+    app.type("d")
+    app.close()
+    assert "Moves 3 " in Player(write(GATE)).text()
+
+
+def test_a_files_encoding_is_reported_on_leaving(write):
+    game = Player(write(GATE.replace("P 2", "P\xa02").encode("cp1252"))).press("q")
+    [(said, is_result)] = game.context.report
+    assert "room.txt:4: warning: this line is not UTF-8" in said
+    assert not is_result
 
 
 def test_a_win_with_hints_is_never_called_perfect_until_it_is_matched_without():
     win = solve(shipped_puzzles()[0].level).moves
-    game = at_the_list().press(["1", "h", win[0], "r", *win])
+    game = Player().press(["1", "h", win[0], "r", *win])
     assert "with hints!" in game.text()
     assert "with hints!" in game.press(["u", win[-1]]).text()
-    assert f"won in {len(win)}, hinted" in at_the_list().text()
-    assert "1 of 10 levels won" in at_the_list().text()
+    assert f"won in {len(win)}, hinted" in Player().text()
+    assert "1 of 10 levels won" in Player().text()
     assert "the best possible!" in game.press(["r", *win]).text()
-    assert f"won in {len(win)}, perfect" in at_the_list().text()
+    assert f"won in {len(win)}, perfect" in Player().text()

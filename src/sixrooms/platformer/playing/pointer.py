@@ -4,7 +4,7 @@ from sixrooms.app import keys
 from sixrooms.app.keys import Key
 from sixrooms.platformer import rules, trips
 from sixrooms.platformer.level import Point, beside
-from sixrooms.platformer.ui.attempt import Attempt
+from sixrooms.platformer.playing.attempt import Attempt
 
 _EXIT_LETTER = "x"
 _WAYS = dict(zip(keys.ARROWS, "wasd", strict=True))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from sixrooms.platformer.loading import parse_level
-from sixrooms.platformer.ui.puzzles import Puzzle
-from sixrooms.platformer.ui.records import Records
+from sixrooms.platformer.playing.puzzles import Puzzle
+from sixrooms.platformer.playing.records import Records
 
 _LESSON = "Nobody designed this level, but the solver has won it."
 
@@ -34,16 +34,13 @@ class Series:
         """None until enough `work` is done."""
         return self._made.get(self.number)
 
-    def work(self) -> bool:
-        """Gives a short turn to the making of the level, if it needs one."""
+    def work(self) -> None:
+        """Gives a short turn to the making of the level."""
         from sixrooms.platformer.maker.search import HARD, USUAL, making
 
-        if self.puzzle:
-            return False
         number, grade = self.number, HARD if self._hard else USUAL
         if text := next(self._making.setdefault(number, making(number, grade))):
             self._made[number] = Puzzle(self.title, _LESSON, parse_level(text), self._key())
-        return True
 
     def _key(self) -> str:
         """Results are stored under this text's hash, so its form is fixed for good."""

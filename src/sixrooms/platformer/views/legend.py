@@ -1,10 +1,11 @@
 """The page that explains the board and the keys."""
 
 from sixrooms.app.frame import BOLD, PLAIN, Line
+from sixrooms.app.pager import Pager
 from sixrooms.app.text import wrapped
+from sixrooms.platformer.controls import Controls
 from sixrooms.platformer.level import EAST
-from sixrooms.platformer.ui.controls import Controls
-from sixrooms.platformer.ui.views.looks import WIDEST_CELL, Cell, Looks
+from sixrooms.platformer.views.looks import WIDEST_CELL, Cell, Looks
 
 _TEXT_COL = 11
 
@@ -19,7 +20,11 @@ _KEYS = (
 )
 
 
-def help_lines(controls: Controls, unicode: bool, cols: int) -> list[Line]:
+def help_pager(controls: Controls, unicode: bool) -> Pager:
+    return Pager("How to play", lambda cols: _help_lines(controls, unicode, cols), controls)
+
+
+def _help_lines(controls: Controls, unicode: bool, cols: int) -> list[Line]:
     looks = Looks(WIDEST_CELL, unicode)
     legend = (
         (looks.player(), "you"),

@@ -18,7 +18,7 @@ from sixrooms.platformer.level import (
     beside,
 )
 from sixrooms.platformer.rules import State
-from sixrooms.platformer.ui.views.looks import Cell, Looks, on_high_ground
+from sixrooms.platformer.views.looks import Cell, Looks, on_high_ground
 
 _AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Frame
 from sixrooms.app.text import shortened, wrapped
 from sixrooms.platformer.level import Point
-from sixrooms.platformer.ui.attempt import Attempt
-from sixrooms.platformer.ui.records import Win
-from sixrooms.platformer.ui.views.board import Scene
-from sixrooms.platformer.ui.views.looks import WIDEST_CELL, Cell, Looks
+from sixrooms.platformer.playing.attempt import Attempt
+from sixrooms.platformer.playing.records import Win
+from sixrooms.platformer.views.board import Scene
+from sixrooms.platformer.views.looks import WIDEST_CELL, Cell, Looks
 
 _WIDE = 80  # Columns in which any message fits on one row.
 

@@ -1,15 +1,16 @@
 """The levels on offer: the ten that we ship, or a file of the player's."""
 
 import os
+from collections.abc import Callable
 from functools import cached_property
 
 from sixrooms.app.text import printable
-from sixrooms.files import asset_path
+from sixrooms.files import asset_path, read_text
 from sixrooms.platformer import rules
 from sixrooms.platformer.level import Level
-from sixrooms.platformer.loading import load_level
+from sixrooms.platformer.loading import load_level, parse_level
+from sixrooms.platformer.playing.records import level_key
 from sixrooms.platformer.solver import Search
-from sixrooms.platformer.ui.records import level_key
 
 _LESSONS = {
     "01-the-ramp": "Walk @ to the exit, X. Shaded ground is high, and only a ramp leads up.",
@@ -49,16 +50,14 @@ class Puzzle:
 
 
 def shipped_puzzles() -> list[Puzzle]:
-    return [
-        Puzzle(_title(name), lesson, load_level(asset_path("platformer", f"{name}.level")))
-        for name, lesson in _LESSONS.items()
-    ]
+    return [_shipped(name, lesson) for name, lesson in _LESSONS.items()]
 
 
-def puzzle_from(path: str) -> Puzzle:
-    return Puzzle(printable(os.path.basename(path)), _ANY_LESSON, load_level(path))
+def puzzle_from(path: str, warn: Callable[[str], object]) -> Puzzle:
+    return Puzzle(printable(os.path.basename(path)), _ANY_LESSON, load_level(path, warn))
 
 
-def _title(name: str) -> str:
+def _shipped(name: str, lesson: str) -> Puzzle:
     _, *words = name.split("-")
-    return " ".join(words).capitalize()
+    text = read_text(asset_path("platformer", f"{name}.level")).text
+    return Puzzle(" ".join(words).capitalize(), lesson, parse_level(text))

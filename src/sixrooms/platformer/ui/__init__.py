@@ -1,1 +1,0 @@
-"""The full-screen game. Only `loop` touches the terminal."""

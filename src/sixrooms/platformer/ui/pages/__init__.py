@@ -1,1 +1,0 @@
-"""Each page draws itself, and answers a key with the page to show next."""
