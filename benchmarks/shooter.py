@@ -8,30 +8,29 @@ import termios
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import pairwise
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
-from sixrooms.app.frame import Frame
+from sixrooms.app.app import App
+from sixrooms.app.context import Context
 from sixrooms.app.settings import Settings
-from sixrooms.hosts.terminal.terminal import open_terminal
-from sixrooms.shooter.campaign.chapters import CHAPTERS, DIFFICULTIES
-from sixrooms.shooter.campaign.progress import Progress
-from sixrooms.shooter.classic import CLASSIC
+from sixrooms.hosts.terminal.loop import run_on_terminal
+from sixrooms.shooter.content.chapters import CHAPTERS, DIFFICULTIES
 from sixrooms.shooter.engine.motion import STEPS_PER_SECOND, Body
 from sixrooms.shooter.engine.state import Enemy, Phase, World
 from sixrooms.shooter.engine.waves import begin_next_wave
 from sixrooms.shooter.engine.world import step
 from sixrooms.shooter.mission import HEIGHT, WIDTH, parse_mission
-from sixrooms.shooter.ui.arcade import Arcade
-from sixrooms.shooter.ui.controls import controls_from
-from sixrooms.shooter.ui.loop import play
-from sixrooms.shooter.ui.views.skies import SKIES
+from sixrooms.shooter.opening import first_screen
+from sixrooms.shooter.saves.progress import Progress
+from sixrooms.shooter.screens.flying import Flying
+from sixrooms.shooter.views.skies import SKIES
 from sixrooms.store.store import Store
 
 assert sys.platform != "win32", "this needs a pty"
 
 SECONDS = 8
-_SMALL_FRY = [kind for kind in CLASSIC.kinds.values() if not kind.is_boss]
 _STEPS = SECONDS * STEPS_PER_SECOND
 _LONGEST_MISSION = 200 * STEPS_PER_SECOND
 
@@ -40,16 +39,17 @@ class Speed(NamedTuple):
     frames_per_second: float
     share_of_core: float
     cpu_ms_per_frame: float
+    late_gap_ms: float  # Between two frames; one gap in a hundred is longer.
 
 
 def crowded_screen() -> Speed:
     """With at least 100 enemies and 300 shots on the screen in every frame."""
-    return _measure(_RiggedArcade(100, _keep_crowded))
+    return _measure(_RiggedApp(100, _keep_crowded))
 
 
 def mission_of(enemies: int) -> Speed:
     """The opening of a mission. Its first 100 enemies are the same whatever its size."""
-    return _measure(_RiggedArcade(enemies, _keep_alive))
+    return _measure(_RiggedApp(enemies, _keep_alive))
 
 
 def busiest_wave() -> Speed:
@@ -60,9 +60,9 @@ def busiest_wave() -> Speed:
         for crowds in [_flown(won, _LONGEST_MISSION)[1]]
         for start in range(0, len(crowds), STEPS_PER_SECOND)
     )
-    arcade = _RiggedArcade(0, _keep_alive)
-    arcade.page.world, arcade.page.sky = _flown(won, start)[0], SKIES[CHAPTERS[won].sky]
-    return _measure(arcade)
+    app = _RiggedApp(0, _keep_alive)
+    app.flight.world, app.flight.sky = _flown(won, start)[0], SKIES[CHAPTERS[won].sky]
+    return _measure(app)
 
 
 def _flown(won: int, steps: int) -> tuple[World, list[int]]:
@@ -86,8 +86,9 @@ def _keep_alive(world: World) -> None:
 def _keep_crowded(world: World) -> None:
     _keep_alive(world)
     below = world.chance.below
+    small_fry = [kind for kind in world.rules.kinds.values() if not kind.is_boss]
     while len(world.enemies) < 100:
-        x, y, kind = below(WIDTH), below(HEIGHT // 2), world.chance.pick(_SMALL_FRY)
+        x, y, kind = below(WIDTH), below(HEIGHT // 2), world.chance.pick(small_fry)
         world.enemies.append(
             Enemy(x, y, 0, 1, kind=kind, course=(0, 1), hull=9, reloading=below(99))
         )
@@ -97,28 +98,36 @@ def _keep_crowded(world: World) -> None:
         world.enemy_shots.append(Body(below(WIDTH), below(HEIGHT), 0, 1.5))
 
 
-class _RiggedArcade(Arcade):
+class _RiggedApp(App):
     def __init__(self, enemies: int, rig: Callable[[World], None]) -> None:
         lines = [f"E {n % 5} 16 {-n * 10} 0 1 4 {n * 3 % 10} 1" for n in range(enemies)]
         mission = parse_mission("\n".join(["M 1.0", "LDN 1 10 1", *lines]), "")
-        super().__init__(mission, "", controls_from(Settings()), Store())
+        self.context = Context(Store(), Settings())
+        super().__init__(first_screen(self.context, mission))
+        assert isinstance(self.top, Flying)
+        self.flight = self.top.flight
+        self.clocks: dict[int, tuple[float, float]] = {}  # Wall and CPU time, by the step drawn.
         self._rig = rig
-        self._steps_left = _STEPS
 
-    def step(self) -> None:
-        super().step()
-        self._rig(self.page.world)
-        self._steps_left -= 1
-        self.closed = not self._steps_left
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        self._rig(self.flight.world)
+        if self.flight.world.time - next(iter(self.clocks)) >= _STEPS:
+            self.close()
+
+    def keep(self) -> bool:
+        """The host calls this after each frame."""
+        self.clocks[self.flight.world.time] = time.perf_counter(), time.process_time()
+        return super().keep()
 
 
-def _measure(arcade: Arcade) -> Speed:
+def _measure(app: _RiggedApp) -> Speed:
     master, tty = os.openpty()
     termios.tcsetwinsize(tty, (24, 80))
     context = multiprocessing.get_context("fork")
     results, sender = context.Pipe(duplex=False)
     with tempfile.TemporaryDirectory() as home:
-        game = context.Process(target=_fly, args=(arcade, tty, home, sender))
+        game = context.Process(target=_fly, args=(app, tty, home, sender))
         game.start()
         os.close(tty)
         sender.close()
@@ -130,23 +139,16 @@ def _measure(arcade: Arcade) -> Speed:
     return speed
 
 
-def _fly(arcade: Arcade, tty: int, home: str, results: Connection) -> None:
+def _fly(app: _RiggedApp, tty: int, home: str, results: Connection) -> None:
     os.dup2(tty, 0)
     os.dup2(tty, 1)
     os.environ.update(TERM="xterm-256color", SIXROOMS_HOME=home)
-    clocks: dict[int, tuple[float, float]] = {}  # Wall and CPU time, by the step that was drawn.
-    with open_terminal() as screen:
-        draw = screen.draw
-
-        def timed_draw(view: Callable[[int, int], Frame]) -> None:
-            draw(view)
-            clocks[arcade.page.world.time] = time.perf_counter(), time.process_time()
-
-        screen.draw = timed_draw  # type: ignore[method-assign]
-        play(arcade, screen)
-    first, *_, last = clocks.values()
-    wall, cpu, frames = last[0] - first[0], last[1] - first[1], len(clocks) - 1
-    results.send(Speed(frames / wall, cpu / wall, 1000 * cpu / frames))
+    run_on_terminal(app, app.context)
+    clocks = list(app.clocks.values())[1:]  # The store is first read after the first frame.
+    gaps = sorted(later[0] - earlier[0] for earlier, later in pairwise(clocks))
+    wall, cpu, frames = sum(gaps), clocks[-1][1] - clocks[0][1], len(gaps)
+    late_gap = gaps[frames * 99 // 100]
+    results.send(Speed(frames / wall, cpu / wall, 1000 * cpu / frames, 1000 * late_gap))
 
 
 if __name__ == "__main__":
@@ -156,4 +158,5 @@ if __name__ == "__main__":
         "a mission of 100 enemies": mission_of(100),
         "a mission of 10,000 enemies": mission_of(10_000),
     }.items():
-        print("{:28} {:4.1f} frames/s  {:4.0%} of a core  {:.2f} ms a frame".format(name, *speed))
+        figures = "{:4.1f} frames/s  {:4.0%} of a core  {:.2f} ms a frame  99% within {:.1f} ms"
+        print(f"{name:28}", figures.format(*speed))

@@ -1,21 +1,22 @@
 """Scripted pilots. Like a person on a plain terminal, they press a key a few times a second."""
 
 from sixrooms.shooter.engine.state import Phase
+from sixrooms.shooter.screens.shop import Shop
 
 REACTION_STEPS = 12
 LOOK_AHEAD = range(4, 44, 4)
 MOVES = {"space": (0, 0), "left": (-2, 0), "right": (2, 0), "up": (0, -1.5), "down": (0, 1.5)}
 
 
-def fly(arcade, pilot, shopping="", most_steps=36_000):
+def fly(player, pilot, shopping="", most_steps=36_000):
     """Flies until the mission is won or lost, and returns the world."""
-    world = arcade.page.world
+    world = player.world
     while not world.over:
         assert world.time < most_steps
         if world.time % REACTION_STEPS == 0:
-            for key in [*shopping, "esc"] if arcade.page.counter else pilot(world):
-                arcade.press(key)
-        arcade.step()
+            is_shopping = isinstance(player.app.top, Shop)
+            player.press(*([*shopping, "esc"] if is_shopping else pilot(world)))
+        player.wait(1)
     return world
 
 

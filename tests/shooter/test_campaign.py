@@ -8,9 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sixrooms.app import keys
-from sixrooms.shooter.campaign.chapters import CHAPTERS
+from sixrooms.shooter.content.chapters import CHAPTERS
 from sixrooms.shooter.engine.state import Phase
-from sixrooms.shooter.ui.outcome import outcome, troubles
 from tests.rogue.saves.stored import sql
 from tests.shooter.autopilot import fly, sitting_duck, veteran
 from tests.shooter.player import Player
@@ -26,7 +25,7 @@ def kept(home):
 
 
 def at_the_menu():
-    return Player(campaigns=True)
+    return Player(None)
 
 
 def win(player):
@@ -45,9 +44,9 @@ def test_holding_still_loses_each_mission_and_the_same_ship_can_win_it(difficult
     player = at_the_menu().press(difficulty)
     for chapter in CHAPTERS:
         assert chapter.title in player.text()
-        assert fly(player.press(keys.ENTER).arcade, sitting_duck, shopping).phase is Phase.LOST
+        assert fly(player.press(keys.ENTER), sitting_duck, shopping).phase is Phase.LOST
         assert "SHOT DOWN" in player.wait(70).text()
-        assert fly(player.press(keys.ENTER).arcade, veteran, shopping).phase is Phase.WON
+        assert fly(player.press(keys.ENTER), veteran, shopping).phase is Phase.WON
         ending = player.wait(70).text()
         player.press(keys.ENTER)
     assert "Your best campaign yet!" in ending
@@ -75,13 +74,13 @@ def test_a_win_is_kept_at_once(kept, home):
     after = before | {"won": 3, "points": 54000, "money": 200, "wares": wares}
     [(state,)] = sql(home, "SELECT state FROM bookmarks")
     assert {"format": 1, **json.loads(state)} == after
-    assert outcome(player.arcade).endswith("Your normal campaign is kept, at mission 4 of 5.")
+    assert player.quit().endswith("Your normal campaign is kept, at mission 4 of 5.")
 
 
 def test_a_lost_mission_is_tried_again_with_what_it_began_with(kept):
     player = at_the_menu().press(keys.ENTER, keys.ENTER)
     shop = player.text().splitlines()[3:20]
-    fly(player.press("9", "6", "6", keys.ESCAPE, "b").arcade, sitting_duck)
+    fly(player.press("9", "6", "6", keys.ESCAPE, "b"), sitting_duck)
     again = player.wait(70).press(keys.ENTER).text().splitlines()[3:20]
     assert [row[2:78] for row in again] == [row[2:78] for row in shop]
     assert player.world.ship.bombs == 3
@@ -100,9 +99,9 @@ def test_a_ware_that_rules_out_others_warns_before_it_is_bought(kept, home):
 def test_starting_again_replaces_the_kept_campaign_only_with_a_win(kept):
     player = at_the_menu().press(keys.ENTER, keys.DOWN, keys.ENTER)
     assert "A win replaces your kept campaign." in player.text()
-    player.press(keys.ENTER).wait(300).arcade.close()
+    player.press(keys.ENTER).wait(300).quit()
     assert "mission 3/5" in at_the_menu().text()
-    win(player)
+    win(at_the_menu().press(keys.ENTER, keys.DOWN, keys.ENTER, keys.ENTER))
     assert "mission 2/5" in at_the_menu().text()
 
 
@@ -131,17 +130,16 @@ def test_a_file_that_makes_no_sense_is_named_and_left_alone(kept, old, new):
     player = win(at_the_menu().press("2", keys.ENTER))
     assert "mission 2/5" in at_the_menu().text()
     assert "MISSION 2 OF 5" in player.press(keys.ENTER).text()
-    player.arcade.close()
-    assert str(kept) in troubles(player.arcade)[0]
+    assert f"had to start afresh: {kept}" in player.quit()
     assert kept.read_text() == damaged
 
 
-@pytest.mark.parametrize("then", [lambda it: it.wait(70), lambda it: it.arcade.close()])
+@pytest.mark.parametrize("then", [lambda it: it.wait(70), lambda it: it.quit()])
 def test_a_campaign_that_could_not_be_kept_is_tried_again(home, then):
     home.write_text("a file, where a folder should be")
     player = win(at_the_menu().press("2", keys.ENTER))
     assert "NOT KEPT" in player.text()
-    assert "cannot be used" in troubles(player.arcade)[-1]
+    assert "cannot be used" in win(at_the_menu().press("2", keys.ENTER)).quit()
     home.unlink()
     then(player)
     assert "mission 2/5" in at_the_menu().text()
@@ -153,13 +151,14 @@ def test_a_stale_window_gives_way_to_the_campaign_that_went_on():
     assert "MISSION 3 OF 5" in at_title.press("2").text()
     assert "NOT KEPT: another window" in win(stale).text()
     assert "mission 3/5" in stale.press(keys.ENTER).text()
-    stale.arcade.close()
+    stale.quit()
     assert "mission 3/5" in at_the_menu().text()
 
 
 def test_on_a_terminal_it_bombs_and_says_where_it_is_kept(kept):
     with Terminal(command("shooter")) as game:
-        game.wait_for("mission 3/5").press("\r\r\r").wait_for("b bomb").press("b")
+        game.wait_for("mission 3/5").press("2\r").wait_for("SHOP")
+        game.press("\r").wait_for("b bomb").press("b")
         assert game.wait_for("BOMBS 2").press("q").exit_status() == 0
         assert "kept, at mission 3 of 5." in game.printed
 
@@ -175,6 +174,8 @@ def test_any_keys_at_any_size_stay_in_the_window_and_in_ascii(kept, home, won, p
     (home / "sixrooms.db").unlink(missing_ok=True)
     player = at_the_menu().press(keys.ENTER)
     for key in pressed:
-        text = player.press(key).wait(30).text(rows, cols, unicode=False)
+        if not player.press(key).app.is_open:
+            break
+        text = player.wait(30).text(rows, cols, unicode=False)
         assert text.isascii()
         assert max(map(len, text.splitlines())) <= cols

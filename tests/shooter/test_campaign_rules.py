@@ -2,11 +2,10 @@
 
 import pytest
 
-from sixrooms.shooter.campaign.chapters import CHAPTERS, DIFFICULTIES
-from sixrooms.shooter.campaign.wares import FITTINGS, SHELF
+from sixrooms.shooter.content.chapters import CHAPTERS, DIFFICULTIES
+from sixrooms.shooter.content.wares import FITTINGS, SHELF
 from sixrooms.shooter.engine.combat import set_off_bomb
 from sixrooms.shooter.engine.motion import Body
-from sixrooms.shooter.engine.shop import buy
 from sixrooms.shooter.engine.state import UP, Drop, Phase, Prize
 from sixrooms.shooter.engine.waves import begin_next_wave
 from tests.shooter.missions import enemy, mission_text, run, run_until, world_of
@@ -65,7 +64,7 @@ def test_a_ship_takes_one_gun_one_hull_and_one_bay():
     world = facing(enemy())
     world.money = 10**6
     for ware in (SHELF[1], SHELF[4], *SHELF * 5):
-        buy(ware, world)
+        ware.buy(world)
     assert world.ship.grades == {"lance": 4, "recharger": 3, "magnet": 2}
 
 

@@ -1,16 +1,12 @@
 import pytest
 
-from sixrooms.app.settings import Settings
-from sixrooms.files import asset_path, read_text
 from sixrooms.shooter.engine.state import Phase
 from sixrooms.shooter.formations import by_sector, fits
-from sixrooms.shooter.mission import EnemyType, parse_mission
-from sixrooms.shooter.ui.arcade import Arcade
-from sixrooms.shooter.ui.controls import controls_from
-from sixrooms.store.store import Store
-from tests.shooter.autopilot import ace, fly, sitting_duck
+from sixrooms.shooter.mission import EnemyType, own_mission
+from tests.shooter.autopilot import fly, sitting_duck, veteran
+from tests.shooter.player import Player
 
-MISSION = parse_mission(read_text(asset_path("long-way-home.m")).text, "long-way-home.m")
+MISSION = own_mission()
 
 
 def test_it_has_four_waves_and_a_boss_and_every_type_of_pilot():
@@ -21,12 +17,11 @@ def test_it_has_four_waves_and_a_boss_and_every_type_of_pilot():
 
 
 @pytest.mark.parametrize(
-    ("pilot", "shopping", "result"),
-    [
-        (ace, "13332", (Phase.WON, 9625, 31850, 1035)),
-        (sitting_duck, "", (Phase.LOST, 6293, 4650, 350)),
-    ],
+    ("pilot", "result"),
+    [(veteran, (Phase.WON, 9742, 124900, 424)), (sitting_duck, (Phase.LOST, 6293, 5050, 214))],
 )
-def test_it_flies_to_the_very_step_as_in_the_first_release(pilot, shopping, result):
-    world = fly(Arcade(MISSION, "", controls_from(Settings()), Store()), pilot, shopping)
+def test_the_same_keys_give_the_same_flight_on_every_machine(pilot, result):
+    player = Player(None).press("4")
+    world = fly(player, pilot, "224488")
     assert (world.phase, world.time, world.points, world.money) == result
+    assert "Long way home" in player.wait(660).text()

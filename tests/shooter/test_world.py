@@ -4,10 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sixrooms.shooter.classic import CLASSIC
+from sixrooms.shooter.content.wares import SHELF
 from sixrooms.shooter.engine.motion import Body
 from sixrooms.shooter.engine.ship import EDGE
-from sixrooms.shooter.engine.shop import buy
 from sixrooms.shooter.engine.state import CRUISE, DOWN, LEFT, RIGHT, STILL, UP, Phase
 from sixrooms.shooter.engine.waves import MOST_ENEMIES, begin_next_wave
 from sixrooms.shooter.mission import HEIGHT, WIDTH, EnemyType
@@ -145,7 +144,7 @@ def test_a_shot_hits_the_first_enemy_in_its_way_and_the_kill_pays():
     world = facing(enemy(2, direction="0 0"), enemy(0, speed=8))
     world.own_shots.append(Body(160, 150, 0, -200))
     assert [survivor.hull for survivor in run(world, 1).enemies] == [2]
-    assert (world.kills, world.points, world.money) == (1, 100, 10)
+    assert (world.kills, world.points, world.money) == (1, 100, 4)
 
 
 def hit(world):
@@ -192,22 +191,19 @@ def test_the_shop_opens_only_after_waves_that_had_enemies():
 
 
 def test_money_buys_guns_shields_and_repairs():
+    fan, _, _, armour, *_, repair, _ = SHELF
     world = facing(enemy(x=20))
-    world.money, world.ship.shields, world.ship.reloading = 250, 1, 0
-    assert [buy(ware, world) for ware in (*CLASSIC.shelf, CLASSIC.shelf[-1])] == [
-        True,
-        True,
-        True,
-        False,
-    ]
+    world.money, world.ship.shields, world.ship.reloading = 395, 1, 0
+    assert [ware.buy(world) for ware in (fan, armour, repair, repair)] == [True, True, True, False]
     assert (world.money, world.ship.shields, world.ship.most_shields) == (5, 3, 4)
-    assert len(run(world, 1).own_shots) == 2
+    assert len(run(world, 1).own_shots) == 3
 
 
 def test_the_shop_sells_nothing_that_the_ship_cannot_use():
     world = facing(enemy())
-    world.money = 10_000
-    assert [sum(buy(ware, world) for _ in range(9)) for ware in CLASSIC.shelf] == [3, 3, 0]
+    world.money = 100_000
+    sold = [sum(ware.buy(world) for _ in range(9)) for ware in SHELF]
+    assert sold == [4, 0, 0, 3, 0, 2, 0, 0, 5]
 
 
 def test_the_seed_decides_the_flight():

@@ -5,7 +5,7 @@ import pytest
 from sixrooms.platformer.loading import load_level
 from sixrooms.platformer.playing.records import Records, level_key
 from sixrooms.shooter.mission import parse_mission
-from sixrooms.shooter.ui.record import Record
+from sixrooms.shooter.saves.record import Record
 from sixrooms.store.store import Store
 from tests.store.results import record_result
 from tests.support.programs import ROOT

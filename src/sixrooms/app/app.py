@@ -34,7 +34,11 @@ class App:
 
     def press(self, key: Key, is_held: bool = False) -> bool:
         """False if it was refused for being held: no key answers the question that it brought."""
-        if is_held and self._hold_is_over:
+        if key.startswith(keys.RELEASED):
+            if self._activities:
+                self._activities[-1].release(key.removeprefix(keys.RELEASED))
+            return True
+        if is_held and self._hold_is_over and not self.top.steers_by(key):
             return False
         if key.startswith(keys.ALT) and not isinstance(self.top, Activity):
             self.press(keys.ESCAPE)  # More likely Esc, and a key close behind.

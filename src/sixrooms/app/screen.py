@@ -34,6 +34,10 @@ class Screen(ABC):
         """It has come to the top: it was opened, or the screens over it have closed."""
         return STAY
 
+    def steers_by(self, key: Key) -> bool:
+        """Such a key is taken even if it has been held since before this screen came to the top."""
+        return False
+
 
 class Activity(Screen):
     """A screen that can be quit, with all that is over it: a game, the editor, the home screen."""
@@ -43,6 +47,9 @@ class Activity(Screen):
     def route(self, key: Key, top: Screen, is_held: bool) -> "Answer":
         """Sees each key before the top screen does, which may be this one. May raise HeldBack."""
         return top.press(key)
+
+    def release(self, key: Key) -> None:
+        """The key was let go. Only some terminals tell, and only while it is wanted."""
 
     def keep(self) -> bool:
         """Uses the store, just after a frame was painted. True if that frame is now out of date."""

@@ -1,21 +1,15 @@
 """The `shooter` command."""
 
-import os
-
-from sixrooms.app.text import printable
 from sixrooms.cli.arguments import Parser
 from sixrooms.cli.running import run_command
-from sixrooms.files import asset_path, read_text
 from sixrooms.hosts.streams import tell
-from sixrooms.shooter.mission import Mission, parse_mission
-
-_OWN_MISSION = "long-way-home.m"
+from sixrooms.shooter.mission import Mission, own_mission, read_mission
 
 _EPILOG = """\
 keys:
   arrows or wasd  steer; with Shift, nudge    p  pause
   space           stop                        ?  help
-  b               bomb, in the campaign       q  quit
+  b               set off a bomb              q  quit
   (the gun fires by itself)"""
 
 
@@ -28,15 +22,14 @@ def _run() -> int:
     args = parser.parse_args()
     if args.json and not args.list:
         parser.error("--json goes with --list")
-    path = asset_path(_OWN_MISSION) if args.file is None else args.file
-    source = read_text(path)
-    mission = parse_mission(source.text, path)
-    for warning in (*source.warnings(path), *mission.warnings):
+    mission = None if args.file is None else read_mission(args.file)
+    for warning in mission.warnings if mission else ():
         tell(f"shooter: {warning}")
     if not args.list:
-        return _play(mission, printable(os.path.basename(path)), campaigns=args.file is None)
+        return _play(mission)
     from sixrooms.shooter import listing
 
+    mission = mission or own_mission()
     print(listing.as_json(mission) if args.json else listing.as_text(mission))
     return 0
 
@@ -57,23 +50,14 @@ def _parser() -> Parser:
     return parser
 
 
-def _play(mission: Mission, name: str, campaigns: bool) -> int:
-    from sixrooms.app.settings import read_settings
-    from sixrooms.hosts.terminal.terminal import open_terminal
-    from sixrooms.shooter.ui.arcade import Arcade
-    from sixrooms.shooter.ui.controls import controls_from
-    from sixrooms.shooter.ui.loop import play
-    from sixrooms.shooter.ui.outcome import outcome, troubles
-    from sixrooms.store.store import Store
+def _play(mission: Mission | None) -> int:
+    from sixrooms.app.context import Words
+    from sixrooms.cli.launching import insist_on_a_terminal, launch, new_context
+    from sixrooms.shooter.opening import first_screen
+    from sixrooms.shooter.outcome import LATEST_FLIGHT
 
-    settings = read_settings()
-    arcade = Arcade(mission, name, controls_from(settings), Store(), campaigns)
-    with open_terminal() as screen:
-        screen.ask_for_releases(True)
-        screen.show_cursor = settings.cursor
-        play(arcade, screen)
-    arcade.close()
-    print(outcome(arcade))
-    for trouble in troubles(arcade):
-        tell(f"shooter: {trouble}")
-    return screen.exit_status
+    insist_on_a_terminal()
+    context = new_context()
+    unflown = "Left the mission before take-off.\n0 points, $0, 0 kills."
+    context.report.add(LATEST_FLIGHT, Words(unflown, is_result=True))
+    return launch(first_screen(context, mission), context)

@@ -1,14 +1,15 @@
 """Mission files: text in, and either a `Mission` or a refusal that names the line."""
 
 import math
+import os
 import re
 from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from sixrooms.app.text import shortened
+from sixrooms.app.text import printable, shortened
 from sixrooms.errors import Refusal
-from sixrooms.files import split_lines
+from sixrooms.files import asset_path, read_text, split_lines
 
 # The screen, in world pixels.
 WIDTH = 320
@@ -58,6 +59,7 @@ class Grid(NamedTuple):
 
 
 class Mission(NamedTuple):
+    name: str  # Its file's, fit to be shown.
     grid: Grid
     enemies: tuple[Placement, ...]
     warnings: tuple[str, ...]
@@ -97,6 +99,16 @@ class _Line(NamedTuple):
         return int(value)
 
 
+def own_mission() -> Mission:
+    return read_mission(asset_path("long-way-home.m"))
+
+
+def read_mission(path: str) -> Mission:
+    source = read_text(path)
+    mission = parse_mission(source.text, path)
+    return mission._replace(warnings=(*source.warnings(path), *mission.warnings))
+
+
 def parse_mission(text: str, name: str) -> Mission:
     """The mission in `text`. Refusals and warnings call the file `name`."""
     header, *body = list(_lines(text, name)) or [_Line(f"{name}:1", [])]
@@ -115,7 +127,8 @@ def parse_mission(text: str, name: str) -> Mission:
         raise grid_lines[1].refusal("a second LDN line; a mission has only one")
     grid = _grid(grid_lines[0])
     enemies = [(line, _placement(line, grid)) for line in body if line.keyword == "E"]
-    return Mission(grid, tuple(enemy for _, enemy in enemies), _warnings(enemies))
+    shown_name = printable(os.path.basename(name))
+    return Mission(shown_name, grid, tuple(enemy for _, enemy in enemies), _warnings(enemies))
 
 
 def _lines(text: str, name: str) -> Iterator[_Line]:

@@ -60,7 +60,7 @@ class _Loop:
             app.interrupt()
         elif patience:
             app.tick(elapsed)
-        self._repeats.take(key, now - ready)
+        self._repeats.take(key, now - ready if key else elapsed)
         for _ in range(_MOST_KEYS_A_FRAME):
             if not (key and patience and app.patience and (key := terminal.read_key(0))):
                 break

@@ -6,7 +6,7 @@ offered as a held one. If that is refused, and no repeat follows it, it was a pr
 
 from collections.abc import Callable
 
-from sixrooms.app.keys import Key
+from sixrooms.app.keys import RELEASED, Key
 
 _REPEAT_SECONDS = 0.1  # Keyboards repeat faster than this, and fingers tap slower.
 _FIRST_REPEAT_SECONDS = 1.2  # At the latest.
@@ -24,11 +24,16 @@ class Repeats:
     @property
     def patience(self) -> float | None:
         """While a key is in doubt, how long to wait for the next."""
-        return _REPEAT_SECONDS if self._is_in_doubt else None
+        return max(_REPEAT_SECONDS - self._idle, 0) if self._is_in_doubt else None
 
     def take(self, key: Key | None, waited: float) -> None:
         """A key, or None if none came. Time spent on the last key is no part of the wait."""
         self._idle += waited
+        if key is None and self._idle < _REPEAT_SECONDS:  # A repeat may yet come.
+            return
+        if key and key.startswith(RELEASED) and key != RELEASED + self._last_key:
+            self._press(key, False)  # The key that repeats is still down.
+            return
         is_again = key == self._last_key and self._idle < _FIRST_REPEAT_SECONDS
         is_close = is_again and self._idle < _REPEAT_SECONDS
         if self._is_in_doubt and not is_close:

@@ -64,38 +64,14 @@ class Gun(NamedTuple):
     damage: int = 1
     pierces: bool = False  # Its shots go on through what they kill.
     seeks: bool = False
-    boss_hull: int = 0  # What a boss gains against it, so that the fight is still a fight.
 
 
 SINGLE_GUN = Gun(12, ((0, 0),))
 
 
-class Offer(NamedTuple):
-    name: str
-    price: int | None  # None when it cannot be had,
-    why_not: str = "full"  # and then this is shown instead.
-
-
-RULED_OUT = "-"
-
-
-class Ware(NamedTuple):
-    offer: Callable[["Ship"], Offer]
-    fit: Callable[["Ship"], None]
-    about: str = ""
-    slot: str = ""  # A ship takes one ware for each slot, and can then only improve it.
-
-    def is_a_choice(self, world: "World") -> bool:
-        """Whether buying it would rule out others that can now be had."""
-        rivals = (ware for ware in world.rules.shelf if self.slot and ware.slot == self.slot)
-        return sum(ware.offer(world.ship).price is not None for ware in rivals) > 1
-
-
 class Rules(NamedTuple):
     kinds: Mapping[EnemyType, Kind]
-    shelf: tuple[Ware, ...]
     shot_speed: float = 1  # Of enemy shots, against the usual.
-    has_extras: bool = False  # Bombs, drops and the chain.
     is_windy: bool = False
 
 
@@ -203,11 +179,10 @@ class World:
         return self.time - self.phase_began
 
     def launch(self, kind: Kind, x: float, y: float, course: Vector | None) -> None:
-        hull = kind.hull + self.ship.gun.boss_hull * kind.is_boss
         reloading = self.chance.between(kind.reload // 6, kind.reload // 2)
         dx, dy = course or (0, CRUISE)
         self.enemies.append(
-            Enemy(x, y, dx, dy, kind=kind, course=course, hull=hull, reloading=reloading)
+            Enemy(x, y, dx, dy, kind=kind, course=course, hull=kind.hull, reloading=reloading)
         )
 
     def enter(self, phase: Phase) -> None:

@@ -1,1 +1,0 @@
-"""Five missions in a row, by rules of their own: bombs, drops, and a ship that is built up."""

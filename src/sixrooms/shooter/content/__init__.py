@@ -1,0 +1,1 @@
+"""What is flown against and bought: enemies, bosses, wares, and the missions that use them."""

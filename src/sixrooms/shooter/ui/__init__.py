@@ -1,1 +1,0 @@
-"""The game as a person meets it: keys in, frames out."""

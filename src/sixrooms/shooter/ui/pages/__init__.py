@@ -1,1 +1,0 @@
-"""Each page shows a world, draws over it, and answers a key with the page to show next."""
