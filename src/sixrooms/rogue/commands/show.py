@@ -7,7 +7,7 @@ from sixrooms.cli.launching import launch, new_context
 from sixrooms.files import WATCH_SECONDS, Decoded, means_stdin, read_text
 from sixrooms.hosts.streams import stdin_is_terminal, stdout_is_terminal, tell
 from sixrooms.rogue.console import options
-from sixrooms.rogue.editor.screens.watching import LivePreview, Watching
+from sixrooms.rogue.editor.screens.watching import WatchedMap, Watching
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
@@ -67,7 +67,7 @@ def main(arguments: list[str]) -> int:
     elif given.watch:
         if means_stdin(given.file):
             parser.error("--watch needs a file, not standard input")
-        return _watch(LivePreview(given.file, preview))
+        return _watch(WatchedMap(given.file, preview))
     else:
         game, file = start(read_text(given.file, dash_is_stdin=True))
         print(*_file_map(game, given.ruler), sep="\n", flush=True)
@@ -75,7 +75,7 @@ def main(arguments: list[str]) -> int:
     return 0
 
 
-def _watch(watched: LivePreview) -> int:
+def _watch(watched: WatchedMap) -> int:
     if stdin_is_terminal() and stdout_is_terminal():
         return launch(Watching(watched), new_context())
     while True:

@@ -9,7 +9,7 @@ from sixrooms.app.menu import Entry
 from sixrooms.app.prompt import Prompt
 from sixrooms.app.screen import STAY, Answer, Screen, replace
 from sixrooms.app.text import printable
-from sixrooms.rogue.editor.screens.board import Board
+from sixrooms.rogue.editor.level_view import LevelView
 
 Step = Callable[[], Screen | None]  # It may edit, and gives what to show next. None is the map.
 
@@ -22,20 +22,20 @@ def option(name: str, note: str, step: Step, glyph: str = "", style: Style = PLA
 
 
 def ask(
-    board: Board,
+    view: LevelView,
     question: str,
     text: str,
     then: Callable[[str], Screen | None],
     selected: bool = False,
 ) -> Prompt:
-    return Prompt(question, text, lambda typed: replace(then(typed)), selected, board.frame)
+    return Prompt(question, text, lambda typed: replace(then(typed)), selected, view.frame)
 
 
 class Question(Screen):
     """Under the map. Only its own keys answer it, so a stray Enter loses no work."""
 
-    def __init__(self, board: Board, text: str, answers: Mapping[Key, tuple[str, Step]]) -> None:
-        self._board, self._text, self._answers = board, text, answers
+    def __init__(self, view: LevelView, text: str, answers: Mapping[Key, tuple[str, Step]]) -> None:
+        self._view, self._text, self._answers = view, text, answers
 
     def press(self, key: Key) -> Answer:
         answer = self._answers.get(key.lower())
@@ -43,4 +43,4 @@ class Question(Screen):
 
     def frame(self, rows: int, cols: int) -> Frame:
         hints = [(keys.label(key), does) for key, (does, _) in self._answers.items()]
-        return self._board.frame(rows, cols, hints, self._text)
+        return self._view.frame(rows, cols, hints, self._text)

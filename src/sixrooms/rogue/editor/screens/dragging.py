@@ -8,11 +8,11 @@ from sixrooms.app.frame import Frame
 from sixrooms.app.keys import Key
 from sixrooms.app.screen import DONE, STAY, Answer, Screen
 from sixrooms.errors import Refusal
-from sixrooms.rogue.editor.scene import Scene
+from sixrooms.rogue.editor.level_view import LevelView
+from sixrooms.rogue.editor.preview import LevelPreview
 from sixrooms.rogue.editor.screens.asking import BACK_KEYS
-from sixrooms.rogue.editor.screens.board import Board
 from sixrooms.rogue.editor.text.draft import Draft
-from sixrooms.rogue.editor.text.survey import Spot
+from sixrooms.rogue.editor.text.layout import Spot
 from sixrooms.rogue.level.geometry import Direction
 
 _STRIDE = 5
@@ -28,18 +28,18 @@ class Drag(Screen):
 
     def __init__(
         self,
-        board: Board,
+        view: LevelView,
         note: str,
         start: Spot,
         step: Callable[[Spot, Direction], Spot],
         edit: Callable[[Spot], Draft],
     ) -> None:
-        self._board, self._note, self._step, self._edit = board, note, step, edit
+        self._view, self._note, self._step, self._edit = view, note, step, edit
         self._look_at(start)
 
     def press(self, key: Key) -> Answer:
         if key in (keys.ENTER, keys.SPACE):
-            self._board.desk.change(self._edit(self._spot), self._spot)
+            self._view.state.change(self._edit(self._spot), self._spot)
             return DONE
         if key in MOVES:
             self._look_at(reduce(self._step, MOVES[key], self._spot))
@@ -52,13 +52,13 @@ class Drag(Screen):
             ("Enter", "done"),
             ("Esc", "cancel"),
         ]
-        spot = self._scene.survey.nearest_spot(self._spot)
-        return self._board.preview(rows, cols, hints, self._note, self._scene, spot)
+        spot = self._preview.layout.nearest_spot(self._spot)
+        return self._view.frame_of(rows, cols, hints, self._note, self._preview, spot)
 
     def _look_at(self, spot: Spot) -> None:
-        desk = self._board.desk
-        self._spot, self._scene = spot, desk.scene
+        state = self._view.state
+        self._spot, self._preview = spot, state.preview
         try:
-            self._scene = Scene(desk.surveyed(self._edit(spot)), spot.level)
+            self._preview = LevelPreview(state.laid_out(self._edit(spot)), spot.level)
         except Refusal as refusal:
-            desk.say(str(refusal), is_trouble=True)
+            state.say(str(refusal), is_trouble=True)

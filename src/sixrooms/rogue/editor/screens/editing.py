@@ -10,15 +10,15 @@ from sixrooms.app.menu import SearchedMenu
 from sixrooms.app.prompt import Prompt
 from sixrooms.app.screen import DONE, LEAVE, STAY, Activity, Answer, Screen, push
 from sixrooms.errors import Refusal
-from sixrooms.rogue.editor.desk import Desk
+from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.screens import menus, pages, saving, words
 from sixrooms.rogue.editor.screens.asking import Step
-from sixrooms.rogue.editor.screens.board import Board
 from sixrooms.rogue.editor.screens.dragging import MOVES, Drag
 from sixrooms.rogue.editor.screens.palette import Palette
 from sixrooms.rogue.editor.screens.solving import Solving
 from sixrooms.rogue.editor.screens.trial import trial
 from sixrooms.rogue.editor.specimens import things_by_glyph
+from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.editor.text.pictures import with_picture
 from sixrooms.rogue.editor.unsaved import UnsavedCopies
 
@@ -26,59 +26,59 @@ _LAST_HINTS = [("S", "save"), ("?", "help"), ("q", "quit")]
 
 
 class Editing(Activity):
-    def __init__(self, desk: Desk, context: Context) -> None:
-        self._desk, self._report = desk, context.report
-        self._board = board = Board(desk)
+    def __init__(self, state: EditorState, context: Context) -> None:
+        self._state, self._report = state, context.report
+        self._view = view = LevelView(state)
         self._copies = UnsavedCopies(context.store)
-        self._first_path = desk.file.path
+        self._first_path = state.file.path
         self._has_begun = False
-        self._palette = Palette(board)
+        self._palette = Palette(view)
         self._commands: dict[Key, Step] = {
             keys.ENTER: self._everything,
             keys.SPACE: lambda: (self._palette.again or self._everything)(),
-            "e": partial(words.edit, board),
-            "m": partial(words.move, board),
-            **dict.fromkeys(("x", keys.BACKSPACE), partial(words.remove, board)),
-            "u": desk.undo,
-            "U": desk.redo,
-            "r": lambda: SearchedMenu(f"Room {desk.spot.room + 1}", menus.room_options(board)),
-            "l": lambda: SearchedMenu(f"Level {desk.spot.level + 1}", menus.level_options(board)),
-            "t": lambda: SearchedMenu("Text and rules", menus.story_options(board)),
+            "e": partial(words.edit, view),
+            "m": partial(words.move, view),
+            **dict.fromkeys(("x", keys.BACKSPACE), partial(words.remove, view)),
+            "u": state.undo,
+            "U": state.redo,
+            "r": lambda: SearchedMenu(f"Room {state.spot.room + 1}", menus.room_options(view)),
+            "l": lambda: SearchedMenu(f"Level {state.spot.level + 1}", menus.level_options(view)),
+            "t": lambda: SearchedMenu("Text and rules", menus.story_options(view)),
             **dict.fromkeys(("<", keys.PAGE_UP), partial(self._turn_level, -1)),
             **dict.fromkeys((">", keys.PAGE_DOWN), partial(self._turn_level, 1)),
-            keys.TAB: partial(desk.go_to_next_warning, 1),
-            keys.SHIFT_TAB: partial(desk.go_to_next_warning, -1),
-            "o": lambda: pages.links_page(desk.scene),
-            "p": partial(trial, desk, context),
-            "v": partial(Solving, board),
-            "S": partial(saving.save, board),
+            keys.TAB: partial(state.go_to_next_warning, 1),
+            keys.SHIFT_TAB: partial(state.go_to_next_warning, -1),
+            "o": lambda: pages.links_page(state.preview),
+            "p": partial(trial, state, context),
+            "v": partial(Solving, view),
+            "S": partial(saving.save, view),
             "?": pages.help_page,
-            **dict.fromkeys(keys.QUIT_KEYS, partial(saving.leave, board)),
-            keys.ESCAPE: lambda: desk.go_to(desk.spot),
+            **dict.fromkeys(keys.QUIT_KEYS, partial(saving.leave, view)),
+            keys.ESCAPE: lambda: state.go_to(state.spot),
         }
 
     def enter(self) -> Answer:
         if self._has_begun:
             return STAY
-        desk, copies, self._has_begun = self._desk, self._copies, True
-        if works := copies.left_behind(desk.file.path, desk.file.data):
-            return push(saving.offer(self._board, copies, works))
-        desk.say(_welcome(desk, copies))
+        state, copies, self._has_begun = self._state, self._copies, True
+        if works := copies.left_behind(state.file.path, state.file.data):
+            return push(saving.offer(self._view, copies, works))
+        state.say(_welcome(state, copies))
         return STAY
 
     def route(self, key: Key, top: Screen, is_held: bool) -> Answer:
-        desk, before = self._desk, self._desk.survey.draft.source
-        desk.say("")
+        state, before = self._state, self._state.layout.draft.source
+        state.say("")
         try:
             answer = top.press(key)
         except Refusal as refusal:
-            desk.say(str(refusal), is_trouble=True)
+            state.say(str(refusal), is_trouble=True)
             answer = STAY if isinstance(top, Editing | Prompt | Drag) else DONE  # To try again.
-        after = desk.survey.draft.source
+        after = state.layout.draft.source
         if before.guess and not after.guess and not after.text.isascii():
-            desk.say(f"{before.guess} cannot hold that text, so the file is now UTF-8.")
+            state.say(f"{before.guess} cannot hold that text, so the file is now UTF-8.")
         self._copy_unsaved_work()
-        return LEAVE if desk.is_closed else answer
+        return LEAVE if state.is_closed else answer
 
     def press(self, key: Key) -> Answer:
         if key.startswith(keys.ALT):  # More likely Esc, and a key close behind.
@@ -87,16 +87,16 @@ class Editing(Activity):
         return push(self._obey(key))
 
     def frame(self, rows: int, cols: int) -> Frame:
-        return self._board.frame(rows, cols, [*self._hints(), *_LAST_HINTS])
+        return self._view.frame(rows, cols, [*self._hints(), *_LAST_HINTS])
 
     def close(self, after_a_bug: bool) -> None:
         """A draft is always whole, so it is kept even after a bug."""
-        desk, copies, path = self._desk, self._copies, self._desk.file.path
-        copies.close(path, desk.to_keep)
+        state, copies, path = self._state, self._copies, self._state.file.path
+        copies.close(path, state.to_keep)
         news = []
         if copies.trouble:
             news.append(f"Your latest unsaved work could not be kept. {copies.trouble}")
-        elif desk.to_keep:
+        elif state.to_keep:
             news.append(f"Your unsaved work is kept; editing {path} again offers it.")
         if path != self._first_path:
             news.append(f"Your version is in {path}.")
@@ -105,55 +105,55 @@ class Editing(Activity):
 
     def _copy_unsaved_work(self) -> None:
         """Not left for `keep`: an edit that has been seen, or is being played, outlives a kill."""
-        desk, copies, had_trouble = self._desk, self._copies, self._copies.trouble
-        copies.keep(desk.file.path, desk.to_keep)
+        state, copies, had_trouble = self._state, self._copies, self._copies.trouble
+        copies.keep(state.file.path, state.to_keep)
         if copies.trouble and not had_trouble:
-            desk.say(f"Save often: a kill would lose your work. {copies.trouble}", is_trouble=True)
+            state.say(f"Save often: a kill would lose your work. {copies.trouble}", is_trouble=True)
 
     def _obey(self, key: Key) -> Screen | None:
-        desk = self._desk
+        state = self._state
         if key in self._commands:
             return self._commands[key]()
         if key in MOVES:
-            desk.go_to(reduce(desk.scene.beside, MOVES[key], desk.spot))
+            state.go_to(reduce(state.preview.beside, MOVES[key], state.spot))
         elif isinstance(key, keys.Paste):
             shown, things = (
-                desk.scene.room_picture(desk.spot.room),
-                things_by_glyph(desk.survey.story),
+                state.preview.room_picture(state.spot.room),
+                things_by_glyph(state.layout.story),
             )
-            desk.change(with_picture(desk.survey, desk.spot, key.text, shown, things))
-            desk.say(f"Room {desk.spot.room + 1} is now as in the picture. u undoes it.")
+            state.change(with_picture(state.layout, state.spot, key.text, shown, things))
+            state.say(f"Room {state.spot.room + 1} is now as in the picture. u undoes it.")
         else:
-            desk.say("That key does nothing here. Enter adds things, and ? lists the keys.")
+            state.say("That key does nothing here. Enter adds things, and ? lists the keys.")
         return None
 
     def _hints(self) -> list[Hint]:
-        if self._desk.word:
-            changes = [("e", "edit"), *[("m", "move")] * bool(self._desk.piece), ("x", "remove")]
+        if self._state.word:
+            changes = [("e", "edit"), *[("m", "move")] * bool(self._state.piece), ("x", "remove")]
             return [("Enter", "add"), *changes, ("u", "undo"), ("p", "play")]
         adding = [("Enter", "add"), *[("Space", "again")] * bool(self._palette.again)]
         return [*adding, ("r", "room"), ("l", "level"), ("t", "text"), ("p", "play")]
 
     def _everything(self) -> Screen:
-        board, palette = self._board, self._palette
+        view, palette = self._view, self._palette
         whole = (
-            *menus.room_options(board),
-            *menus.level_options(board),
-            *menus.story_options(board),
+            *menus.room_options(view),
+            *menus.level_options(view),
+            *menus.story_options(view),
         )
         return SearchedMenu("Add", [*palette.common(), *whole, *palette.by_name()])
 
     def _turn_level(self, step: int) -> None:
-        desk, level = self._desk, self._desk.spot.level + step
-        if not 0 <= level < len(desk.survey.levels):
+        state, level = self._state, self._state.spot.level + step
+        if not 0 <= level < len(state.layout.levels):
             raise Refusal(f"There is no level {'below' if step > 0 else 'above'}. l adds a level.")
-        desk.go_to(desk.survey.start_of(level))
+        state.go_to(state.layout.start_of(level))
 
 
-def _welcome(desk: Desk, copies: UnsavedCopies) -> str:
-    guess = desk.survey.draft.source.guess
+def _welcome(state: EditorState, copies: UnsavedCopies) -> str:
+    guess = state.layout.draft.source.guess
     news = (
-        "This is a new file. " * (desk.file.data is None),
+        "This is a new file. " * (state.file.data is None),
         "Another editor has unsaved work on this file. " * copies.is_open_elsewhere,
         guess and f"The file is not UTF-8, so it is read and saved as {guess}. ",
     )

@@ -4,7 +4,7 @@ from sixrooms.app.frame import BOLD, PLAIN, Line
 from sixrooms.app.pager import Pager, paragraph
 from sixrooms.app.screen import Screen
 from sixrooms.app.text import wrapped
-from sixrooms.rogue.editor.scene import Scene, place
+from sixrooms.rogue.editor.preview import LevelPreview, place
 
 _KEYS_WIDTH = 14
 _HELP = {
@@ -42,14 +42,14 @@ def help_page() -> Screen:
     return Pager("The editor", lines)
 
 
-def links_page(scene: Scene) -> Screen:
+def links_page(preview: LevelPreview) -> Screen:
     facts = [
         f"In {place(spot)}, the {piece.lock}{piece.lock and ' '}{piece.what} {about}."
-        for spot, piece in scene.pieces()
-        if (about := scene.about_links(spot, piece))
+        for spot, piece in preview.pieces()
+        if (about := preview.about_links(spot, piece))
     ]
 
     def lines(cols: int) -> list[Line]:
         return [line for fact in facts or ["There are none."] for line in paragraph(fact, cols)]
 
-    return Pager(f"Doors and locks of level {scene.level + 1}", lines)
+    return Pager(f"Doors and locks of level {preview.level + 1}", lines)

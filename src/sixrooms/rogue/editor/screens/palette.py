@@ -6,14 +6,14 @@ from functools import partial
 from sixrooms.app.menu import Entry
 from sixrooms.app.screen import Screen
 from sixrooms.app.text import shortened
-from sixrooms.rogue.editor.scene import is_lock
+from sixrooms.rogue.editor.level_view import LevelView
+from sixrooms.rogue.editor.preview import is_lock
 from sixrooms.rogue.editor.screens.asking import Step, ask, option
-from sixrooms.rogue.editor.screens.board import Board
 from sixrooms.rogue.editor.screens.dragging import Drag
 from sixrooms.rogue.editor.specimens import FACES, NOWHERE, specimens
 from sixrooms.rogue.editor.text import placing
 from sixrooms.rogue.editor.text.draft import Draft
-from sixrooms.rogue.editor.text.survey import GATE, Spot, between
+from sixrooms.rogue.editor.text.layout import GATE, Spot, between
 from sixrooms.rogue.grammar import listed, sentence
 from sixrooms.rogue.level import ground
 from sixrooms.rogue.level.faces import HERO, Face
@@ -48,8 +48,8 @@ _THINGS = {
 
 
 class Palette:
-    def __init__(self, board: Board) -> None:
-        self._board, self._desk = board, board.desk
+    def __init__(self, view: LevelView) -> None:
+        self._view, self._state = view, view.state
         self.again: Step | None = None  # Puts the last thing down once more, asking nothing.
 
     def common(self) -> list[Entry]:
@@ -102,7 +102,7 @@ class Palette:
                 glyph,
                 STYLES[tone],
             )
-            for thing, glyph, tone, note in specimens(self._desk.survey.story)
+            for thing, glyph, tone, note in specimens(self._state.layout.story)
         ]
 
     def _any(self, kind: Kind, note: str) -> Entry:
@@ -115,68 +115,68 @@ class Palette:
         return _with_face(FACES[kind], "prize" if kind is Kind.AMULET else kind, note, step)
 
     def _put(self, thing: Thing) -> None:
-        desk = self._desk
+        state = self._state
         self.again = partial(self._ask_text if thing.kind in _QUESTIONS else self._put, thing)
-        before = [piece.token.word for piece in desk.site.pieces_at(desk.spot.cell)]
-        desk.change(placing.with_thing(desk.survey, desk.spot, thing))
-        after = [piece.token.word for piece in desk.site.pieces_at(desk.spot.cell)]
+        before = [piece.token.word for piece in state.site.pieces_at(state.spot.cell)]
+        state.change(placing.with_thing(state.layout, state.spot, thing))
+        after = [piece.token.word for piece in state.site.pieces_at(state.spot.cell)]
         if gone := [shortened(word, 40) for word in before if word not in after]:
-            desk.say(f"It takes the place of {listed(gone)}. u undoes this.", is_trouble=True)
+            state.say(f"It takes the place of {listed(gone)}. u undoes this.", is_trouble=True)
 
     def _hero(self) -> None:
-        self._desk.change(placing.with_hero(self._desk.survey, self._desk.spot))
+        self._state.change(placing.with_hero(self._state.layout, self._state.spot))
 
     def _door(self, lock: str = "") -> None:
-        desk, self.again = self._desk, partial(self._door, lock)
-        door = placing.nearest_door(desk.site, desk.spot.cell)._replace(lock=lock)
-        spot = desk.spot._replace(cell=door.cell_in(desk.site.walls))
-        desk.change(placing.with_door(desk.survey, desk.spot, door), spot)
+        state, self.again = self._state, partial(self._door, lock)
+        door = placing.nearest_door(state.site, state.spot.cell)._replace(lock=lock)
+        spot = state.spot._replace(cell=door.cell_in(state.site.walls))
+        state.change(placing.with_door(state.layout, state.spot, door), spot)
 
     def _paint(self, name: str, lock: str = "") -> Screen:
-        desk, self.again = self._desk, partial(self._paint, name, lock)
-        floor = desk.site.room.floor
-        start = desk.spot._replace(cell=floor.nearest_to(desk.spot.cell))
+        state, self.again = self._state, partial(self._paint, name, lock)
+        floor = state.site.room.floor
+        start = state.spot._replace(cell=floor.nearest_to(state.spot.cell))
 
         def step(spot: Spot, direction: Direction) -> Spot:
             return spot._replace(cell=floor.nearest_to(spot.cell.step(direction)))
 
         def painted(spot: Spot) -> Draft:
             patch = Patch(name, between(start.cell, spot.cell), lock)
-            return placing.with_patch(desk.survey, spot, patch)
+            return placing.with_patch(state.layout, spot, patch)
 
-        return Drag(self._board, f"Stretch the {name} to its far corner.", start, step, painted)
+        return Drag(self._view, f"Stretch the {name} to its far corner.", start, step, painted)
 
     def _ask_text(self, thing: Thing) -> Screen:
-        placing.with_thing(self._desk.survey, self._desk.spot, thing)  # Refuse before the typing.
+        placing.with_thing(self._state.layout, self._state.spot, thing)  # Refuse before the typing.
         return ask(
-            self._board,
+            self._view,
             _QUESTIONS[thing.kind],
             "",
             lambda text: self._put(thing._replace(text=plain_text(text))),
         )
 
     def _ask_lock(self, what: str, then: Callable[[str], Screen | None]) -> Screen:
-        desk, for_a_lock = self._desk, what not in _OPENERS
+        state, for_a_lock = self._state, what not in _OPENERS
         if not for_a_lock:
-            placing.with_thing(desk.survey, desk.spot, Thing(Kind(what), NOWHERE))
-        pieces = [piece for _, piece in desk.scene.pieces() if piece.lock]
+            placing.with_thing(state.layout, state.spot, Thing(Kind(what), NOWHERE))
+        pieces = [piece for _, piece in state.preview.pieces() if piece.lock]
         waiting = [
             piece.lock
             for piece in pieces
             if is_lock(piece) != for_a_lock and piece.lock != CLEARED
-            if not desk.scene.partners(piece)
+            if not state.preview.partners(piece)
         ]
-        fresh = [name for name in _FRESH_LOCKS if name not in desk.survey.named]
+        fresh = [name for name in _FRESH_LOCKS if name not in state.layout.named]
         likeliest = [*waiting, *fresh, _FRESH_LOCKS[0]][0]
         question = f"Name the {what}. " + (
             f"A key, lever or plate of that name opens it; '{CLEARED}' opens with no monster left."
             if for_a_lock
             else "It opens the doors and gates of that name."
         )
-        if desk.survey.named:
-            question += f" In use: {', '.join(desk.survey.named)}."
+        if state.layout.named:
+            question += f" In use: {', '.join(state.layout.named)}."
         return ask(
-            self._board, question, likeliest, lambda text: then(lock_name(text) or likeliest), True
+            self._view, question, likeliest, lambda text: then(lock_name(text) or likeliest), True
         )
 
 

@@ -6,20 +6,20 @@ from sixrooms.app import keys
 from sixrooms.app.screen import Screen
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.disk import DiskFile
+from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.screens.asking import Question, ask
-from sixrooms.rogue.editor.screens.board import Board
 from sixrooms.rogue.editor.unsaved import UnsavedCopies
 from sixrooms.store.copies import Unsaved
 
 
-def save(board: Board, and_leave: bool = False) -> Screen | None:
+def save(view: LevelView, and_leave: bool = False) -> Screen | None:
     """Where the file cannot be replaced, the work goes to a new one, so both versions live."""
-    desk = board.desk
+    state = view.state
 
     def save_to(file: DiskFile) -> None:
-        desk.save_to(file)
-        desk.is_closed = and_leave
-        desk.say(f"Saved {file.path}.")
+        state.save_to(file)
+        state.is_closed = and_leave
+        state.say(f"Saved {file.path}.")
 
     def save_as(typed: str) -> None:
         if not typed or os.path.lexists(path := os.path.expanduser(typed)):
@@ -27,55 +27,55 @@ def save(board: Board, and_leave: bool = False) -> Screen | None:
         save_to(DiskFile(path))
 
     try:
-        save_to(desk.file)
+        save_to(state.file)
     except Refusal as refusal:
-        cause = str(refusal).removeprefix(f"{desk.file.path}: ")
+        cause = str(refusal).removeprefix(f"{state.file.path}: ")
         question = f"Not saved: the file {cause}. Save your version under another name?"
-        return ask(board, question, desk.file.spare_path(), save_as)
+        return ask(view, question, state.file.spare_path(), save_as)
     return None
 
 
-def leave(board: Board) -> Screen | None:
+def leave(view: LevelView) -> Screen | None:
     def close() -> None:
-        board.desk.is_closed = True
+        view.state.is_closed = True
 
-    if not board.desk.unsaved:
+    if not view.state.unsaved:
         close()
         return None
     return Question(
-        board,
+        view,
         "Save your changes before leaving?",
         {
-            "y": ("save and leave", lambda: save(board, and_leave=True)),
+            "y": ("save and leave", lambda: save(view, and_leave=True)),
             "n": ("throw them away", close),
             keys.ESCAPE: ("stay", lambda: None),
         },
     )
 
 
-def offer(board: Board, copies: UnsavedCopies, works: list[Unsaved]) -> Screen:
-    desk, (work, *older) = board.desk, works
+def offer(view: LevelView, copies: UnsavedCopies, works: list[Unsaved]) -> Screen:
+    state, (work, *older) = view.state, works
 
     def take_up() -> None:
-        desk.take_up(work)
-        copies.take_over(desk.file.path, work)
+        state.take_up(work)
+        copies.take_over(state.file.path, work)
         copies.put_back()
         more = " Older unsaved work is offered next time." * bool(older)
-        desk.say(f"Your unsaved work is back. u goes to the file as it is on disk.{more}")
+        state.say(f"Your unsaved work is back. u goes to the file as it is on disk.{more}")
 
     def throw_away() -> Screen | None:
         copies.throw_away(work)
-        return offer(board, copies, older) if older else None
+        return offer(view, copies, older) if older else None
 
-    since = " The file has changed since." * (work.base != desk.file.base)
+    since = " The file has changed since." * (work.base != state.file.base)
     count = f" This is the latest of {len(works)} copies." * bool(older)
     return Question(
-        board,
+        view,
         f"An earlier editor left unsaved work on this file.{since}{count} Take it up?",
         {
             "y": ("take it up", take_up),
             "n": ("throw it away", throw_away),
             keys.ESCAPE: ("ask me next time", copies.put_back),
-            "q": ("quit", lambda: leave(board)),
+            "q": ("quit", lambda: leave(view)),
         },
     )

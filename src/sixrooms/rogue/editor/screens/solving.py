@@ -9,10 +9,10 @@ from sixrooms.app.keys import Key
 from sixrooms.app.screen import BUSY, DONE, STAY, Answer, Screen, replace
 from sixrooms.app.text import shortened
 from sixrooms.errors import Refusal
-from sixrooms.rogue.editor.scene import Scene
+from sixrooms.rogue.editor.level_view import LINKED, LevelView
+from sixrooms.rogue.editor.preview import LevelPreview
 from sixrooms.rogue.editor.screens.asking import BACK_KEYS
-from sixrooms.rogue.editor.screens.board import LINKED, Board
-from sixrooms.rogue.editor.text.survey import Spot
+from sixrooms.rogue.editor.text.layout import Spot
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.grammar import counted, sentence
@@ -29,11 +29,11 @@ _STEPPING = {keys.LEFT: -1, "a": -1, keys.RIGHT: 1, "d": 1}
 class Solving(Screen):
     patience = BUSY
 
-    def __init__(self, board: Board) -> None:
-        if not has_an_end(board.desk.survey.file.levels[board.desk.spot.level :]):
+    def __init__(self, view: LevelView) -> None:
+        if not has_an_end(view.state.layout.file.levels[view.state.spot.level :]):
             raise Refusal("There is nothing to reach yet. Add stairs or a prize.")
-        self._board = board
-        self._proof = Proof(_new_game(board))
+        self._view = view
+        self._proof = Proof(_new_game(view))
         self._moments: list[_Moment] = []
         self._work = self._solve_and_play()
 
@@ -43,26 +43,26 @@ class Solving(Screen):
     def tick(self, seconds: float) -> Answer:
         for _ in self._work:
             return STAY
-        desk, proof = self._board.desk, self._proof
+        state, proof = self._view.state, self._proof
         if proof.verdict is Verdict.SOLVED:
-            return replace(_Way(self._board, self._moments, len(proof.keys)))
+            return replace(_Way(self._view, self._moments, len(proof.keys)))
         if proof.verdict is Verdict.UNDECIDED:
-            desk.say(f"{sentence(why_not(proof))}.")
+            state.say(f"{sentence(why_not(proof))}.")
             return DONE
-        level = min(proof.depth, len(desk.survey.levels)) - 1
-        desk.go_to(
-            Spot(level, *proof.obstacle[1:]) if proof.obstacle else desk.survey.start_of(level)
+        level = min(proof.depth, len(state.layout.levels)) - 1
+        state.go_to(
+            Spot(level, *proof.obstacle[1:]) if proof.obstacle else state.layout.start_of(level)
         )
-        desk.say(f"{sentence(why_not(proof))}.", is_trouble=True)
+        state.say(f"{sentence(why_not(proof))}.", is_trouble=True)
         return DONE
 
     def frame(self, rows: int, cols: int) -> Frame:
         note = f"Solving level {self._proof.depth}: {self._proof.states:,} states."
-        return self._board.frame(rows, cols, [("Esc", "stop")], note)
+        return self._view.frame(rows, cols, [("Esc", "stop")], note)
 
     def _solve_and_play(self) -> Iterator[object]:
         yield from self._proof.work()
-        for moment in _moments(_new_game(self._board), self._proof.keys):
+        for moment in _moments(_new_game(self._view), self._proof.keys):
             self._moments.append(moment)
             yield moment
 
@@ -77,11 +77,11 @@ class _Moment(NamedTuple):
 class _Way(Screen):
     """The solver's keys, really played."""
 
-    def __init__(self, board: Board, moments: list[_Moment], key_count: int) -> None:
-        self._board, self._scene, self._moments = board, board.desk.scene, moments
+    def __init__(self, view: LevelView, moments: list[_Moment], key_count: int) -> None:
+        self._view, self._preview, self._moments = view, view.state.preview, moments
         self._now, self._last = 0, len(moments) - 1
         self._wait: float | None = _STEP_SECONDS  # For the next step. None while it is paused.
-        self._verdict = f"From level {self._scene.level + 1} it can be finished"
+        self._verdict = f"From level {self._preview.level + 1} it can be finished"
         self._verdict += f" in {counted(key_count, 'key')}"
 
     @property
@@ -104,24 +104,24 @@ class _Way(Screen):
         return STAY
 
     def frame(self, rows: int, cols: int) -> Frame:
-        board, frame, now = self._board, Frame(rows, cols), self._moments[self._now]
-        if self._scene.level != now.level:
-            self._scene = Scene(board.desk.survey, now.level)
+        view, frame, now = self._view, Frame(rows, cols), self._moments[self._now]
+        if self._preview.level != now.level:
+            self._preview = LevelPreview(view.state.layout, now.level)
         trail = {each.hero for each in self._moments[: self._now] if each.level == now.level}
         marks = dict.fromkeys(trail - {now.hero}, LINKED)
-        board.put_map(frame, self._scene, now.picture, now.hero, marks)
-        board.put_heading(frame, self._scene)
-        board.put_note(frame, f"{self._verdict}.")
+        view.put_map(frame, self._preview, now.picture, now.hero, marks)
+        view.put_heading(frame, self._preview)
+        view.put_note(frame, f"{self._verdict}.")
         frame.put(rows - 2, 0, shortened(f"Key {self._now}   {now.news}", cols))
         pausing = "pause" if self.patience else "play"
         frame.put_hints([("Left Right", "step"), ("Space", pausing), ("Esc", "back")])
         return frame
 
 
-def _new_game(board: Board) -> Game:
+def _new_game(view: LevelView) -> Game:
     """From the level in hand, so that the levels above need not be solved each time."""
-    desk, levels = board.desk, board.desk.survey.file.levels
-    return practice_game(rules_for(levels, Options()), 0, levels, Options(), desk.spot.level + 1)
+    state, levels = view.state, view.state.layout.file.levels
+    return practice_game(rules_for(levels, Options()), 0, levels, Options(), state.spot.level + 1)
 
 
 def _moments(game: Game, way: str) -> Iterator[_Moment]:

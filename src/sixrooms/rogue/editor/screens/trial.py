@@ -3,7 +3,7 @@
 from sixrooms.app.context import Context
 from sixrooms.app.screen import Screen
 from sixrooms.errors import Refusal
-from sixrooms.rogue.editor.desk import Desk
+from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.rulebooks import practice_game, rules_for
 from sixrooms.rogue.screens.playing import Playing
@@ -13,11 +13,11 @@ from sixrooms.rogue.session.session import Session
 _GREETING = "This is a trial, and nothing is stored. {quit} goes back to the editor."
 
 
-def trial(desk: Desk, context: Context) -> Screen:
-    start = desk.scene.floor_near(desk.spot)
+def trial(state: EditorState, context: Context) -> Screen:
+    start = state.preview.floor_near(state.spot)
     if not start:
         raise Refusal("The hero has nowhere to stand in this room.")
-    levels = desk.survey.file.levels[:]
+    levels = state.layout.file.levels[:]
     rooms = tuple(
         room._replace(hero=start.cell if number == start.room else None)
         for number, room in enumerate(levels[start.level].rooms)
@@ -25,5 +25,5 @@ def trial(desk: Desk, context: Context) -> Screen:
     levels[start.level] = levels[start.level]._replace(rooms=rooms)
     game = practice_game(rules_for(levels, Options()), 0, levels, Options(), start.level + 1)
     bindings = bindings_from(context.settings)
-    desk.say("Back in the editor. v lets the solver try.")  # First seen when the trial is over.
+    state.say("Back in the editor. v lets the solver try.")  # First seen when the trial is over.
     return Playing(Session(game, bindings, is_watched=True), bindings.fill(_GREETING))

@@ -14,17 +14,17 @@ from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.views.map_lines import Picture
 
-Preview = Callable[[Decoded], tuple[Picture, RoomFile]]
+MapMaker = Callable[[Decoded], tuple[Picture, RoomFile]]
 
 _SCROLL_CELLS = 4
 _MOST_PROBLEMS = 200  # The heading counts them all.
 _PROBLEM = Style(Colour.RED)
 
 
-class LivePreview:
-    def __init__(self, path: str, preview: Preview) -> None:
+class WatchedMap:
+    def __init__(self, path: str, make_map: MapMaker) -> None:
         read_bytes(path)  # A wrong name is refused, not waited for.
-        self._path, self._file, self._preview = path, WatchedFile(path), preview
+        self._path, self._file, self._make_map = path, WatchedFile(path), make_map
         self.picture = Picture([], {})
         self.problems: list[str] = []
         self.heading = ""
@@ -35,7 +35,7 @@ class LivePreview:
         try:
             if not (text := self._file.news()):
                 return False
-            self.picture, file = self._preview(text)
+            self.picture, file = self._make_map(text)
             problems = [warning.located_in(self._path) for warning in file.warnings]
             verdict = counted(len(problems), "warning") if problems else "clean"
         except Refusal as refusal:
@@ -51,7 +51,7 @@ class LivePreview:
 class Watching(Activity):
     patience = WATCH_SECONDS
 
-    def __init__(self, watched: LivePreview) -> None:
+    def __init__(self, watched: WatchedMap) -> None:
         self._watched = watched
         self._corner = Cell(0, 0)
         self._page = 0

@@ -8,13 +8,13 @@ from sixrooms.app.menu import SearchedMenu
 from sixrooms.app.screen import Screen
 from sixrooms.app.text import printable, shortened
 from sixrooms.errors import Refusal
-from sixrooms.rogue.editor.desk import Desk
+from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.screens.asking import ask, option
-from sixrooms.rogue.editor.screens.board import Board
 from sixrooms.rogue.editor.screens.dragging import Drag
+from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.editor.text import placing
 from sixrooms.rogue.editor.text.draft import Draft
-from sixrooms.rogue.editor.text.survey import DOOR, GATE, HERO, Piece, Spot
+from sixrooms.rogue.editor.text.layout import DOOR, GATE, HERO, Piece, Spot
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Door, Patch, Thing
@@ -29,76 +29,76 @@ _NAMELESS = (Kind.STAIRS, Kind.BOULDER, Kind.LEVER, Kind.PLATE, Kind.TRAP, Kind.
 _MOST_BONUS = 99
 
 
-def edit(board: Board) -> Screen:
-    desk = board.desk
-    word = _word(desk, "edit")
-    fields = [*_fields(desk, desk.piece)] if desk.piece else []
-    if not fields or (desk.piece and desk.piece.what == Kind.SIGN):
-        return _ask_for(board, fields[0] if fields else _as_written(desk, word))
+def edit(view: LevelView) -> Screen:
+    state = view.state
+    word = _word(state, "edit")
+    fields = [*_fields(state, state.piece)] if state.piece else []
+    if not fields or (state.piece and state.piece.what == Kind.SIGN):
+        return _ask_for(view, fields[0] if fields else _as_written(state, word))
     options = [
-        option(field[0], field[1], partial(_ask_for, board, field))
-        for field in (*fields, _as_written(desk, word))
+        option(field[0], field[1], partial(_ask_for, view, field))
+        for field in (*fields, _as_written(state, word))
     ]
     return SearchedMenu(f"Edit {shortened(printable(word.word), 30)}", options)
 
 
-def move(board: Board) -> Screen:
-    desk = board.desk
-    _word(desk, "move")
-    if not (piece := desk.piece):
+def move(view: LevelView) -> Screen:
+    state = view.state
+    _word(state, "move")
+    if not (piece := state.piece):
         raise Refusal("That word is not on the map. e edits it, and x removes it.")
-    held = desk.spot.cell  # A rectangle is held by the cell under the cursor.
+    held = state.spot.cell  # A rectangle is held by the cell under the cursor.
 
     def moved(spot: Spot) -> Draft:
         corner = Cell(
             *(to - by + of for to, by, of in zip(spot.cell, held, piece.cell, strict=True))
         )
-        return placing.with_moved(desk.survey, piece, spot._replace(cell=corner))
+        return placing.with_moved(state.layout, piece, spot._replace(cell=corner))
 
-    return Drag(board, "Carry it to its new place.", desk.spot, desk.scene.beside, moved)
+    return Drag(view, "Carry it to its new place.", state.spot, state.preview.beside, moved)
 
 
-def remove(board: Board) -> None:
-    desk = board.desk
-    word, draft = _word(desk, "remove"), desk.survey.draft
-    if word == desk.site.source.first:
+def remove(view: LevelView) -> None:
+    state = view.state
+    word, draft = _word(state, "remove"), state.layout.draft
+    if word == state.site.source.first:
         raise Refusal("A room needs its size. r resizes or removes the room.")
-    if desk.piece and desk.piece.what == HERO:
+    if state.piece and state.piece.what == HERO:
         raise Refusal("A level needs its hero. m moves the hero.")
-    if desk.survey.spot_of(word):
-        desk.change(draft.without(word))
-        desk.say(f"Removed {shortened(printable(word.word), 40)}. u undoes it.")
+    if state.layout.spot_of(word):
+        state.change(draft.without(word))
+        state.say(f"Removed {shortened(printable(word.word), 40)}. u undoes it.")
     else:
-        desk.change(draft.spliced(word.line, 1, []))
-        desk.say(f"Removed line {word.line}. u undoes it.")
+        state.change(draft.spliced(word.line, 1, []))
+        state.say(f"Removed line {word.line}. u undoes it.")
 
 
-def _word(desk: Desk, verb: str) -> Token:
-    if not desk.word:
+def _word(state: EditorState, verb: str) -> Token:
+    if not state.word:
         raise Refusal(f"There is nothing here to {verb}. Enter adds something; r is for the room.")
-    return desk.word
+    return state.word
 
 
-def _ask_for(board: Board, field: Field) -> Screen:
+def _ask_for(view: LevelView, field: Field) -> Screen:
     name, question, old, edited = field
 
     def then(text: str) -> None:
         if text != old.strip():
-            board.desk.change(edited(text))
+            view.state.change(edited(text))
 
-    return ask(board, question, old, then, selected=name not in ("text", "word"))
+    return ask(view, question, old, then, selected=name not in ("text", "word"))
 
 
-def _as_written(desk: Desk, word: Token) -> Field:
-    draft = desk.survey.draft
-    if desk.survey.spot_of(word):
+def _as_written(state: EditorState, word: Token) -> Field:
+    draft = state.layout.draft
+    if state.layout.spot_of(word):
         return "word", "The word, as the file has it.", word.word, partial(draft.with_word, word)
-    line = desk.survey.file.lines[word.line - 1]
+    line = state.layout.file.lines[word.line - 1]
     return "word", f"Line {word.line} of the file.", line, partial(draft.with_line, word.line)
 
 
-def _fields(desk: Desk, piece: Piece) -> Iterator[Field]:
-    draft, door = desk.survey.draft, piece.token.meaning
+def _fields(state: EditorState, piece: Piece) -> Iterator[Field]:
+    draft, door = state.layout.draft, piece.token.meaning
     if isinstance(door, Door):
         question = "The name of the door's lock. Empty is no lock, and 'secret' hides the door."
         yield (
@@ -110,7 +110,7 @@ def _fields(desk: Desk, piece: Piece) -> Iterator[Field]:
     elif piece.lock:
         question = f"The name of this {piece.what} alone."
         yield "lock", question, piece.lock, partial(_relocked, draft, [piece])
-    if len(namesakes := [each for _, each in desk.survey.named.get(piece.lock, ())]) > 1:
+    if len(namesakes := [each for _, each in state.layout.named.get(piece.lock, ())]) > 1:
         question = (
             f"The name of all {len(namesakes)} locks and openers that are named {piece.lock}."
         )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.text.draft import Draft, line_without
-from sixrooms.rogue.editor.text.survey import Spot, Survey
+from sixrooms.rogue.editor.text.layout import Layout, Spot
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.room import ROOMS_IN_LEVEL, Door, neighbour
 from sixrooms.rogue.roomfile.headers import HEADER_WORDS, header_of
@@ -18,72 +18,72 @@ _LEVEL = "level"
 NEW_LEVEL = (f"{_LEVEL}:", f"{_ROWS}X{_COLS} h{_ROWS // 2},2")  # Unheaded, it would need six rooms.
 
 
-def with_new_room(survey: Survey, level: int) -> Draft:
+def with_new_room(layout: Layout, level: int) -> Draft:
     """At the level's end, with doors to and from the room to its west, or else its north."""
-    sites = survey.levels[level]
+    sites = layout.levels[level]
     side = Direction.NORTH if neighbour(len(sites), Direction.WEST) is None else Direction.WEST
-    other, draft = sites[neighbour(len(sites), side) or 0], survey.draft
+    other, draft = sites[neighbour(len(sites), side) or 0], layout.draft
     door = Door(side, (_COLS if side.is_vertical else _ROWS) // 2)
     if not any(each.side is side.opposite for each in other.room.doors):
         facing = Door(side.opposite, other.room.wall_length(side) // 2)
         draft = draft.with_more(other.line, door_word(facing))
-    return _with_room_line(survey, draft, level, f"{_ROWS}X{_COLS} {door_word(door)}")
+    return _with_room_line(layout, draft, level, f"{_ROWS}X{_COLS} {door_word(door)}")
 
 
-def with_room_copied(survey: Survey, spot: Spot, level: int) -> Draft:
-    site = survey.site(spot)
-    line = survey.draft.line(site.line)
+def with_room_copied(layout: Layout, spot: Spot, level: int) -> Draft:
+    site = layout.site(spot)
+    line = layout.draft.line(site.line)
     for token, _ in reversed(site.source.heroes):
         line = line_without(line, token)
-    return _with_room_line(survey, survey.draft, level, line)
+    return _with_room_line(layout, layout.draft, level, line)
 
 
-def without_room(survey: Survey, spot: Spot) -> Draft:
-    sizes = _sizes(survey)
+def without_room(layout: Layout, spot: Spot) -> Draft:
+    sizes = _sizes(layout)
     if sizes[spot.level] == 1:
-        return without_level(survey, spot.level)
+        return without_level(layout, spot.level)
     sizes[spot.level] -= 1
-    return _divided(survey.draft.spliced(survey.site(spot).line, 1, []), sizes)
+    return _divided(layout.draft.spliced(layout.site(spot).line, 1, []), sizes)
 
 
-def with_rooms_swapped(survey: Survey, level: int, one: int, other: int) -> Draft:
-    lines = (survey.levels[level][room].line for room in sorted((one, other)))
-    return _swapped(survey.draft, *(_with_comments(survey.draft, line, line) for line in lines))
+def with_rooms_swapped(layout: Layout, level: int, one: int, other: int) -> Draft:
+    lines = (layout.levels[level][room].line for room in sorted((one, other)))
+    return _swapped(layout.draft, *(_with_comments(layout.draft, line, line) for line in lines))
 
 
-def with_new_level(survey: Survey, after: int) -> Draft:
-    return _with_level_lines(survey, after, NEW_LEVEL, 1)
+def with_new_level(layout: Layout, after: int) -> Draft:
+    return _with_level_lines(layout, after, NEW_LEVEL, 1)
 
 
-def with_level_copied(survey: Survey, level: int) -> Draft:
-    lines = [*map(survey.draft.line, _lines_of(survey, level))]
-    return _with_level_lines(survey, level, lines, len(survey.levels[level]))
+def with_level_copied(layout: Layout, level: int) -> Draft:
+    lines = [*map(layout.draft.line, _lines_of(layout, level))]
+    return _with_level_lines(layout, level, lines, len(layout.levels[level]))
 
 
-def without_level(survey: Survey, level: int) -> Draft:
-    sizes, draft = _sizes(survey), survey.draft
+def without_level(layout: Layout, level: int) -> Draft:
+    sizes, draft = _sizes(layout), layout.draft
     if len(sizes) == 1:
         raise Refusal("A file needs at least one level, with one room.")
-    for number in reversed(_lines_of(survey, level)):
+    for number in reversed(_lines_of(layout, level)):
         draft = draft.spliced(number, 1, [])
     del sizes[level]
     return _divided(draft, sizes)
 
 
-def with_levels_swapped(survey: Survey, first: int) -> Draft:
+def with_levels_swapped(layout: Layout, first: int) -> Draft:
     """That level and the next."""
-    sizes = _sizes(survey)
+    sizes = _sizes(layout)
     sizes[first : first + 2] = sizes[first + 1], sizes[first]
-    own_lines = (_lines_of(survey, level) for level in (first, first + 1))
-    spans = (_with_comments(survey.draft, lines[0], lines[-1]) for lines in own_lines)
-    return _divided(_swapped(survey.draft, *spans), sizes)
+    own_lines = (_lines_of(layout, level) for level in (first, first + 1))
+    spans = (_with_comments(layout.draft, lines[0], lines[-1]) for lines in own_lines)
+    return _divided(_swapped(layout.draft, *spans), sizes)
 
 
-def with_level_name(survey: Survey, level: int, name: str) -> Draft:
-    first = _lines_of(survey, level)[0]
-    if first == survey.levels[level][0].line:
-        return survey.draft.spliced(first, 0, [_header_line(f"{_LEVEL}:", name)])
-    return survey.draft.with_line(first, _header_line(survey.draft.line(first), name))
+def with_level_name(layout: Layout, level: int, name: str) -> Draft:
+    first = _lines_of(layout, level)[0]
+    if first == layout.levels[level][0].line:
+        return layout.draft.spliced(first, 0, [_header_line(f"{_LEVEL}:", name)])
+    return layout.draft.with_line(first, _header_line(layout.draft.line(first), name))
 
 
 def header_text(draft: Draft, word: str) -> str:
@@ -91,9 +91,9 @@ def header_text(draft: Draft, word: str) -> str:
     return (", " if word == "gear" else " ").join(each.text for each in headers if each)
 
 
-def with_header(survey: Survey, word: str, text: str) -> Draft:
+def with_header(layout: Layout, word: str, text: str) -> Draft:
     """Several lines of one word become one. With no text, the line goes."""
-    draft = survey.draft
+    draft = layout.draft
     numbers = _header_lines(draft, word)
     for number in reversed(numbers[bool(text) :]):
         draft = draft.spliced(number, 1, [])
@@ -101,7 +101,7 @@ def with_header(survey: Survey, word: str, text: str) -> Draft:
         return draft
     if numbers:
         return draft.with_line(numbers[0], _header_line(draft.line(numbers[0]), text))
-    first = _lines_of(survey, 0)[0]
+    first = _lines_of(layout, 0)[0]
     before = HEADER_WORDS[: HEADER_WORDS.index(word)]
     above = [number for number in _header_lines(draft, *before) if number < first]
     place = above[-1] + 1 if above else min([first, *_header_lines(draft, *HEADER_WORDS)])
@@ -137,29 +137,29 @@ def _header_lines(draft: Draft, *words: str) -> list[int]:
     return [each.token.line for each in headers if each and each.word in words]
 
 
-def _sizes(survey: Survey) -> list[int]:
-    return [len(sites) for sites in survey.levels]
+def _sizes(layout: Layout) -> list[int]:
+    return [len(sites) for sites in layout.levels]
 
 
-def _lines_of(survey: Survey, level: int) -> list[int]:
+def _lines_of(layout: Layout, level: int) -> list[int]:
     """Its `level:` line if it has one, and its rooms' lines."""
-    rooms = [site.line for site in survey.levels[level]]
-    end_above = survey.levels[level - 1][-1].line if level else 0
-    headings = [each for each in _header_lines(survey.draft, _LEVEL) if end_above < each < rooms[0]]
+    rooms = [site.line for site in layout.levels[level]]
+    end_above = layout.levels[level - 1][-1].line if level else 0
+    headings = [each for each in _header_lines(layout.draft, _LEVEL) if end_above < each < rooms[0]]
     return headings[-1:] + rooms
 
 
-def _with_room_line(survey: Survey, draft: Draft, level: int, line: str) -> Draft:
-    sites = survey.levels[level]
+def _with_room_line(layout: Layout, draft: Draft, level: int, line: str) -> Draft:
+    sites = layout.levels[level]
     if len(sites) == ROOMS_IN_LEVEL:
         raise Refusal("A level has at most six rooms. Add a level for more.")
     return draft.spliced(sites[-1].line + 1, 0, [line])
 
 
-def _with_level_lines(survey: Survey, after: int, lines: Sequence[str], rooms: int) -> Draft:
-    sizes = _sizes(survey)
+def _with_level_lines(layout: Layout, after: int, lines: Sequence[str], rooms: int) -> Draft:
+    sizes = _sizes(layout)
     sizes.insert(after + 1, rooms)
-    return _divided(survey.draft.spliced(survey.levels[after][-1].line + 1, 0, ["", *lines]), sizes)
+    return _divided(layout.draft.spliced(layout.levels[after][-1].line + 1, 0, ["", *lines]), sizes)
 
 
 def _with_comments(draft: Draft, first: int, last: int) -> range:

@@ -7,7 +7,7 @@ from sixrooms.errors import Refusal
 from sixrooms.files import split_lines
 from sixrooms.rogue.editor.text import placing
 from sixrooms.rogue.editor.text.draft import Draft
-from sixrooms.rogue.editor.text.survey import GATE, Piece, Site, Spot, Survey
+from sixrooms.rogue.editor.text.layout import GATE, Layout, Piece, Site, Spot
 from sixrooms.rogue.level import faces, ground
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.room import MAX_SIDE, MIN_SIDE, Door, Patch, Room, Thing
@@ -27,14 +27,14 @@ _LOCKS = {ground.DOOR.glyph: "", ground.LOCKED_DOOR.glyph: _NEW_LOCK}
 
 
 def with_picture(
-    survey: Survey, spot: Spot, text: str, shown: Sequence[str], things: Mapping[str, Thing]
+    layout: Layout, spot: Spot, text: str, shown: Sequence[str], things: Mapping[str, Thing]
 ) -> Draft:
     """A picture shows no names, so where it agrees with what is `shown` the words stay.
 
     `things` has what each character stands for.
     """
     rows = _rows_of(text, {*_PAINTS, *things, faces.HERO})
-    site = survey.site(spot)
+    site = layout.site(spot)
     new = Site(Room(len(rows), len(rows[0])), site.source)
     picture = {cell: rows[cell.row][cell.col] for cell in new.walls.cells()}
     same = {
@@ -57,9 +57,9 @@ def with_picture(
         words = [*map(patch_word, _patches(after)), *words]
     gone = {token for token, _ in written} - {piece.token for piece in kept}
     if faces.HERO in text:
-        others = (each for each in survey.levels[spot.level] if each is not site)
+        others = (each for each in layout.levels[spot.level] if each is not site)
         gone |= {token for each in others for token, _ in each.source.heroes}
-    draft = survey.draft.without(*gone).with_more(site.line, *words)
+    draft = layout.draft.without(*gone).with_more(site.line, *words)
     is_resized = new.walls != site.walls
     return draft.with_word(source.first, f"{len(rows)}X{len(rows[0])}") if is_resized else draft
 

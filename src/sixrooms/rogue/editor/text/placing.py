@@ -4,7 +4,7 @@ import re
 
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.text.draft import Draft
-from sixrooms.rogue.editor.text.survey import DOOR, GATE, HERO, Piece, Site, Spot, Survey
+from sixrooms.rogue.editor.text.layout import DOOR, GATE, HERO, Layout, Piece, Site, Spot
 from sixrooms.rogue.level.build import ground_of
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Rect
 from sixrooms.rogue.level.ground import FLOOR, GROUND
@@ -20,27 +20,27 @@ _PLACE = re.compile(r"[-+]?\d+\s*,\s*[-+]?\d+(\s*[-\u2013\u2014]\s*[-+]?\d+\s*,\
 _SIDE_AND_OFFSET = re.compile(r"[neswNESW]\s*[-+]?\d+")
 
 
-def with_thing(survey: Survey, spot: Spot, thing: Thing) -> Draft:
+def with_thing(layout: Layout, spot: Spot, thing: Thing) -> Draft:
     """It takes the place of what stood there."""
-    site = survey.site(spot)
+    site = layout.site(spot)
     rivals = _rivals(site, spot.cell, thing.kind)
     if site.room.hero == spot.cell and not can_share(HERO, thing.kind):
         raise Refusal("The hero starts here. Move the cursor to a free cell.")
-    if thing.kind is Kind.SCROLL and not thing.name and "m-is-monster" in survey.story.rules:
+    if thing.kind is Kind.SCROLL and not thing.name and "m-is-monster" in layout.story.rules:
         raise Refusal("A bare m is a monster by this file's rules. Choose a scroll by name.")
     word = thing_word(thing._replace(cell=spot.cell))
-    return survey.draft.without(*(rival.token for rival in rivals)).with_more(site.line, word)
+    return layout.draft.without(*(rival.token for rival in rivals)).with_more(site.line, word)
 
 
-def with_hero(survey: Survey, spot: Spot) -> Draft:
-    site = survey.site(spot)
+def with_hero(layout: Layout, spot: Spot) -> Draft:
+    site = layout.site(spot)
     if any(rival.what != HERO for rival in _rivals(site, spot.cell, HERO)):
         raise Refusal("The hero needs a free cell.")
-    others = [token for each in survey.levels[spot.level] for token, _ in each.source.heroes]
+    others = [token for each in layout.levels[spot.level] for token, _ in each.source.heroes]
     word = f"h{written_area(spot.cell.around(0))}"
     if len(others) == 1 and others[0].line == site.line:
-        return survey.draft.with_word(others[0], word)
-    return survey.draft.without(*others).with_more(site.line, word)
+        return layout.draft.with_word(others[0], word)
+    return layout.draft.without(*others).with_more(site.line, word)
 
 
 def nearest_door(site: Site, cell: Cell) -> Door:
@@ -49,30 +49,30 @@ def nearest_door(site: Site, cell: Cell) -> Door:
     return min(doors, key=lambda door: door.cell_in(site.walls).steps_to(cell))
 
 
-def with_door(survey: Survey, spot: Spot, door: Door) -> Draft:
-    site = survey.site(spot)
+def with_door(layout: Layout, spot: Spot, door: Door) -> Draft:
+    site = layout.site(spot)
     there = [piece.token for piece in site.pieces_at(door.cell_in(site.walls))]
     if len(there) == 1:
-        return survey.draft.with_word(there[0], door_word(door))
-    return survey.draft.without(*there).with_more(site.line, door_word(door))
+        return layout.draft.with_word(there[0], door_word(door))
+    return layout.draft.without(*there).with_more(site.line, door_word(door))
 
 
-def with_patch(survey: Survey, spot: Spot, patch: Patch) -> Draft:
+def with_patch(layout: Layout, spot: Spot, patch: Patch) -> Draft:
     """Patches that it hides go, so that a line does not grow with every change of mind."""
-    site = survey.site(spot)
+    site = layout.site(spot)
     patches = [piece for piece in site.pieces if not piece.stands and piece.what != DOOR]
     below = [piece for piece in patches if piece.what == GATE or not patch.lock]
     hidden = [piece for piece in below if _covers(patch.area, piece.area)]
     shown = [piece for piece in patches if piece not in hidden and _meets(patch.area, piece.area)]
-    draft = survey.draft.without(*(piece.token for piece in hidden))
+    draft = layout.draft.without(*(piece.token for piece in hidden))
     if patch.ground == FLOOR.name and not shown:
         return draft
     return draft.with_more(site.line, patch_word(patch))
 
 
-def with_moved(survey: Survey, piece: Piece, target: Spot) -> Draft:
+def with_moved(layout: Layout, piece: Piece, target: Spot) -> Draft:
     """Only its place is rewritten. `target` is for its top left cell, or near its new wall."""
-    site, written = survey.site(target), survey.draft.written(piece.token)
+    site, written = layout.site(target), layout.draft.written(piece.token)
     if piece.what == DOOR:
         door = nearest_door(site, target.cell)
         if any(each != piece for each in site.pieces_at(door.cell_in(site.walls))):
@@ -87,34 +87,34 @@ def with_moved(survey: Survey, piece: Piece, target: Spot) -> Draft:
             raise Refusal("It does not fit on the floor there.")
         word = _PLACE.sub(written_area(area), written, 1)
     if site.line == piece.token.line:
-        return survey.draft.with_word(piece.token, word)
-    return survey.draft.without(piece.token).with_more(site.line, word)
+        return layout.draft.with_word(piece.token, word)
+    return layout.draft.without(piece.token).with_more(site.line, word)
 
 
-def with_size(survey: Survey, spot: Spot, rows: int, cols: int) -> Draft:
-    size = survey.site(spot).source.first
+def with_size(layout: Layout, spot: Spot, rows: int, cols: int) -> Draft:
+    size = layout.site(spot).source.first
     return (
-        survey.draft
+        layout.draft
         if size.meaning == (rows, cols)
-        else survey.draft.with_word(size, f"{rows}X{cols}")
+        else layout.draft.with_word(size, f"{rows}X{cols}")
     )
 
 
-def with_quality(survey: Survey, spot: Spot, word: str, value: str | bool) -> Draft:
+def with_quality(layout: Layout, spot: Spot, word: str, value: str | bool) -> Draft:
     """A room's name, or whether it is dark or live."""
-    site = survey.site(spot)
+    site = layout.site(spot)
     said = [
         token
         for token in site.source.tokens
         if isinstance(token.meaning, Quality) and token.meaning.word == word
     ]
     if not value:
-        return survey.draft.without(*said)
+        return layout.draft.without(*said)
     written = f"{word}:{quoted(value)}" if isinstance(value, str) else word
     size = site.source.first
     if said:
-        return survey.draft.with_word(said[-1], written)
-    return survey.draft.with_word(size, f"{survey.draft.written(size)} {written}")
+        return layout.draft.with_word(said[-1], written)
+    return layout.draft.with_word(size, f"{layout.draft.written(size)} {written}")
 
 
 def _rivals(site: Site, cell: Cell, what: str) -> list[Piece]:

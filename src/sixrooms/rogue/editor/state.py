@@ -3,10 +3,10 @@
 from sixrooms.errors import Refusal
 from sixrooms.files import MAX_BYTES
 from sixrooms.rogue.editor.disk import DiskFile
-from sixrooms.rogue.editor.scene import Scene
+from sixrooms.rogue.editor.preview import LevelPreview
 from sixrooms.rogue.editor.text.draft import Draft
+from sixrooms.rogue.editor.text.layout import Layout, Piece, Site, Spot
 from sixrooms.rogue.editor.text.outline import NEW_LEVEL
-from sixrooms.rogue.editor.text.survey import Piece, Site, Spot, Survey
 from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.warnings import LevelWarning
 from sixrooms.store.copies import Unsaved
@@ -14,12 +14,12 @@ from sixrooms.store.copies import Unsaved
 _NEW_FILE = "\n".join([*NEW_LEVEL, ""]).encode()
 
 
-class Desk:
+class EditorState:
     def __init__(self, file: DiskFile) -> None:
         self.file = file
-        self.survey = Survey(Draft(self._saved, file.path), file.path)
-        self.spot = self.survey.start_of(0)
-        self.scene = Scene(self.survey, 0)
+        self.layout = Layout(Draft(self._saved, file.path), file.path)
+        self.spot = self.layout.start_of(0)
+        self.preview = LevelPreview(self.layout, 0)
         self.warning: LevelWarning | None = None  # The one that the cursor was sent to.
         self.message = ""
         self.is_trouble = False  # Of the message.
@@ -31,7 +31,7 @@ class Desk:
 
     @property
     def unsaved(self) -> Unsaved | None:
-        data = self.survey.draft.data
+        data = self.layout.draft.data
         return None if data == self._saved or self.is_closed else Unsaved(self.file.base, data)
 
     @property
@@ -41,7 +41,7 @@ class Desk:
 
     @property
     def site(self) -> Site:
-        return self.survey.site(self.spot)
+        return self.layout.site(self.spot)
 
     @property
     def piece(self) -> Piece | None:
@@ -59,28 +59,28 @@ class Desk:
         self.message, self.is_trouble = message, is_trouble
 
     def go_to(self, spot: Spot) -> None:
-        self.spot, self.warning = self.survey.nearest_spot(spot), None
-        if self.scene.survey is not self.survey or self.scene.level != self.spot.level:
-            self.scene = Scene(self.survey, self.spot.level)
+        self.spot, self.warning = self.layout.nearest_spot(spot), None
+        if self.preview.layout is not self.layout or self.preview.level != self.spot.level:
+            self.preview = LevelPreview(self.layout, self.spot.level)
 
     def go_to_next_warning(self, step: int) -> None:
-        if not (warnings := self.survey.file.warnings):
+        if not (warnings := self.layout.file.warnings):
             self.say("There are no warnings.")
             return
         last = next((n for n, each in enumerate(warnings) if each is self.warning), -(step > 0))
         warning = warnings[(last + step) % len(warnings)]
-        self.go_to(self.survey.spot_of(warning.token) or self.spot)
+        self.go_to(self.layout.spot_of(warning.token) or self.spot)
         self.warning = warning
 
-    def surveyed(self, draft: Draft) -> Survey:
+    def laid_out(self, draft: Draft) -> Layout:
         """Refuses a draft that could not be opened again."""
         if len(draft.data) > MAX_BYTES:
             raise Refusal("That would take the file over its limit of 1 MB.")
-        return Survey(draft, self.file.path)
+        return Layout(draft, self.file.path)
 
     def change(self, draft: Draft, spot: Spot | None = None) -> None:
-        if draft.data != self.survey.draft.data:
-            before, self.survey = (self.survey.draft.data, self.spot), self.surveyed(draft)
+        if draft.data != self.layout.draft.data:
+            before, self.layout = (self.layout.draft.data, self.spot), self.laid_out(draft)
             self._past.append(before)
             self._future.clear()
         self.go_to(spot or self.spot)
@@ -90,7 +90,7 @@ class Desk:
         self.file.base, self._rescued = work.base, work
 
     def save_to(self, file: DiskFile) -> None:
-        file.save(self.survey.draft.data)
+        file.save(self.layout.draft.data)
         self.file = file
         if not self._is_rescue_undone:
             self._rescued = None
@@ -106,8 +106,8 @@ class Desk:
     def _travel(self, source: list[tuple[bytes, Spot]], other: list[tuple[bytes, Spot]]) -> None:
         if source:
             data, spot = source.pop()
-            other.append((self.survey.draft.data, spot))
-            self.survey = self.surveyed(Draft(data))
+            other.append((self.layout.draft.data, spot))
+            self.layout = self.laid_out(Draft(data))
             self.go_to(spot)
             if self._rescued and data == self._rescued.data:
                 self._is_rescue_undone = False

@@ -101,7 +101,7 @@ class Site:
                 yield Piece(token, written.letter, area, lock)
 
 
-class Survey:
+class Layout:
     """Making one raises the `Refusal` that `check` would give."""
 
     def __init__(self, draft: Draft, name: str) -> None:

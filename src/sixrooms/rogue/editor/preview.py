@@ -1,9 +1,9 @@
-"""One level of a survey as it plays: its picture, where its doors lead, and what opens what."""
+"""One level of a layout as it plays: its picture, where its doors lead, and what opens what."""
 
 from collections.abc import Iterator
 from functools import cached_property
 
-from sixrooms.rogue.editor.text.survey import DOOR, GATE, Piece, Spot, Survey
+from sixrooms.rogue.editor.text.layout import DOOR, GATE, Layout, Piece, Spot
 from sixrooms.rogue.engine.pushing import nearest_clear
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.grammar import listed
@@ -19,19 +19,19 @@ Found = tuple[Spot, Piece]
 _MOST_LISTED = 6
 
 
-class Scene:
-    def __init__(self, survey: Survey, level: int) -> None:
-        self.survey = survey
+class LevelPreview:
+    def __init__(self, layout: Layout, level: int) -> None:
+        self.layout = layout
         self.level = level
-        self.sites = survey.levels[level]
-        plan = survey.file.levels[level]._replace(story=survey.story)
+        self.sites = layout.levels[level]
+        plan = layout.file.levels[level]._replace(story=layout.story)
         self.game = game_of([plan], 0, Options(), level + 1)
         self.picture = whole_picture(self.game)
         self.rows = self.picture.text()
 
     @cached_property
     def warned(self) -> set[Spot]:
-        spots = (self.survey.spot_of(warning.token) for warning in self.survey.file.warnings)
+        spots = (self.layout.spot_of(warning.token) for warning in self.layout.file.warnings)
         return {spot for spot in spots if spot and spot.level == self.level}
 
     def on_map(self, spot: Spot) -> Cell:
@@ -86,7 +86,7 @@ class Scene:
         if not piece.lock:
             return []
         found = []
-        for spot, other in self.survey.named[piece.lock]:
+        for spot, other in self.layout.named[piece.lock]:
             if is_lock(other) != is_lock(piece):
                 opener, levels_down = (
                     (other, self.level - spot.level)
