@@ -2,11 +2,11 @@
 
 from functools import cache
 
+from sixrooms.grid.search import search, way_back
 from sixrooms.platformer import rules
 from sixrooms.platformer.level import PLATFORMS, WALL, Group, Level, Point, beside
 
 _Raised = frozenset[Group]
-_UNREACHED = -1
 
 
 class Walks:
@@ -24,11 +24,13 @@ class Walks:
         self._neighbours_of = cache(self._find_neighbours_of)
 
     def reaches(self, start: Point, end: Point, raised: _Raised) -> bool:
-        return end in self._cells and self._distances(start, raised)[self._cells[end]] != _UNREACHED
+        return end in self._cells and self._cells[end] in self._search(start, raised)
 
     def route(self, start: Point, end: Point, raised: _Raised) -> list[str]:
         """The steps of a shortest walk, which must exist. It keeps straight where it can."""
-        distances = self._distances(end, raised)  # A walk is as long one way as the other.
+        distances: dict[int, int] = {}
+        for cell, nearer in self._search(end, raised).items():  # It is as long either way.
+            distances[cell] = distances.get(nearer, -1) + 1
         steps: list[str] = []
         point = start
         while point != end:
@@ -45,22 +47,15 @@ class Walks:
 
     def _landmarks_from(self, start: Point, raised: _Raised) -> dict[Point, int]:
         """Each key, switch or exit that can be walked to, and how many steps away it is."""
-        distances = self._distances(start, raised)
-        found = [(point, distances[self._cells[point]]) for point in self._landmarks]
-        return {point: distance for point, distance in found if distance != _UNREACHED}
+        came_from = self._search(start, raised)
+        return {
+            point: len(way_back(came_from, cell)) - 1
+            for point in self._landmarks
+            if (cell := self._cells[point]) in came_from
+        }
 
-    def _distances(self, start: Point, raised: _Raised) -> list[int]:
-        neighbours = self._neighbours(raised)
-        distances = [_UNREACHED] * len(self._points)
-        distances[self._cells[start]] = 0
-        queue = [self._cells[start]]
-        for cell in queue:
-            onward = distances[cell] + 1
-            for neighbour in neighbours[cell]:
-                if distances[neighbour] == _UNREACHED:
-                    distances[neighbour] = onward
-                    queue.append(neighbour)
-        return distances
+    def _search(self, start: Point, raised: _Raised) -> dict[int, int]:
+        return search(self._cells[start], self._neighbours(raised).__getitem__)
 
     def _find_neighbours(self, raised: _Raised) -> list[list[int]]:
         # Only the platforms around a cell bear on it, so most answers are already known.

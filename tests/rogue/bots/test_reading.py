@@ -2,8 +2,9 @@
 
 import pytest
 
+from sixrooms.grid.cells import showing, union
 from sixrooms.rogue.bots.classic.combat import chase
-from sixrooms.rogue.bots.classic.reading import cells, phrases
+from sixrooms.rogue.bots.classic.reading import phrases
 from sixrooms.rogue.bots.classic.reading.chart import Chart
 from sixrooms.rogue.bots.classic.reading.looking import Stance, read_stances
 from sixrooms.rogue.bots.classic.reading.pack import read_pack
@@ -97,7 +98,7 @@ def test_looking_tells_what_each_monster_is_about(play, see, hold, kind, mood):
 def test_monsters_chase_as_the_bot_expects(play, see):
     game = play("9X24 h4,12 M1,1:troll M7,22:troll M7,2:troll", combat=True)
     game.state.hero.hit_points = 999
-    floor = cells.showing(".@T", see(game).picture)
+    floor = showing(".@T", see(game).picture)
     for key in "ddwwaaasss":
         before = see(game)
         after = see(game.press(key))
@@ -106,9 +107,9 @@ def test_monsters_chase_as_the_bot_expects(play, see):
 
 def test_where_a_monster_was_only_sensed_is_still_to_be_explored(play, see):
     game, chart = play(seed=3, depth=12), Chart()
-    in_sight = cells.union(see(game).monsters)
+    in_sight = union(see(game).monsters)
     game.state.hero.conditions[Condition.SENSES_MONSTERS] = 9
     chart.update(view := see(game), 0)
-    sensed = cells.union(view.monsters) & ~in_sight
+    sensed = union(view.monsters) & ~in_sight
     assert sensed
     assert not sensed & chart.known

@@ -3,9 +3,11 @@
 Walking inside a room is free, so a plan can be judged a hundred times faster than its level.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from sixrooms.grid.search import search
 from sixrooms.platformer.level import HIGH, LOW, Group
 
 Room = int  # Counted along each row in turn.
@@ -100,9 +102,9 @@ def _ways(plan: Plan) -> _Ways:
 
 
 def _region(start: Room, raised: frozenset[Group], ways: _Ways) -> frozenset[Room]:
-    region = [start]
-    for room in region:
-        for onward, (group, must_be_raised) in ways[room]:
-            if (group in raised) == must_be_raised and onward not in region:
-                region.append(onward)
-    return frozenset(region)
+    def onward(room: Room) -> Iterator[Room]:
+        for other, (group, must_be_raised) in ways[room]:
+            if (group in raised) == must_be_raised:
+                yield other
+
+    return frozenset(search(start, onward))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, Self
 
 from sixrooms.rogue.bots.classic.player import play
-from sixrooms.rogue.bots.classic.reading.cells import COLS, ROWS
+from sixrooms.rogue.bots.classic.reading.screen import COLS, ROWS
 from sixrooms.rogue.bots.delve.player import Player, Style
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.rules import Options

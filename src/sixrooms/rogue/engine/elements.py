@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from sixrooms.grid.cells import Grid, showing
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import look
@@ -9,13 +10,12 @@ from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.cells import joined_cells, runs
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.level.ground import FIRE, FLOOR, GATE, GROUND, Hazard
+from sixrooms.rogue.level.ground import FIRE, FLOOR, GATE, GROUND, Hazard, codes_where
 
 _AGEING = {ord(code): ground.later.code for code, ground in GROUND.items() if ground.later}
 _HEATING = {ord(code): ground.heated.code for code, ground in GROUND.items() if ground.heated}
-# For reading a row as a number, with a bit for each cell that is so.
-_FLAMING = {ord(code): "01"[ground.hazard is Hazard.FIRE] for code, ground in GROUND.items()}
-_HEATABLE = {ord(code): "01"[ground.heated is not None] for code, ground in GROUND.items()}
+_FLAMING = codes_where(lambda ground: ground.hazard is Hazard.FIRE)
+_HEATABLE = codes_where(lambda ground: ground.heated)
 
 
 def heat(game: Game, cell: Cell) -> None:
@@ -88,22 +88,15 @@ def _after_burning(rows: list[str]) -> list[str]:
     everything = "".join(rows)
     if not any(chr(code) in everything for code in _AGEING):
         return rows
-    flames, after = [0, *(_bits(row, _FLAMING) for row in rows), 0], []
-    for number, row in enumerate(rows, 1):
+    grid, after = Grid(len(rows[0])), []
+    everything = grid.laid_out(rows)
+    heated = grid.beside(showing(_FLAMING, everything)) & showing(_HEATABLE, everything)
+    for number, row in enumerate(rows):
         aged = row.translate(_AGEING)
-        if reach := _beside(flames, number):
-            for start, end in runs(reach & _bits(row, _HEATABLE)):
-                aged = aged[:start] + row[start:end].translate(_HEATING) + aged[end:]
+        for start, end in runs(grid.in_row(heated, number)):
+            aged = aged[:start] + row[start:end].translate(_HEATING) + aged[end:]
         after.append(aged)
     return after
-
-
-def _bits(row: str, digits: dict[int, str]) -> int:
-    return int(row.translate(digits)[::-1], 2)
-
-
-def _beside(rows: list[int], number: int) -> int:
-    return rows[number - 1] | rows[number + 1] | rows[number] << 1 | rows[number] >> 1
 
 
 def _after_drifting(stage: Stage[Monster]) -> dict[Cell, int]:

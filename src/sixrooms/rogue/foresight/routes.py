@@ -1,8 +1,10 @@
 """Ways across the map as the hero remembers it. Nothing unseen is used."""
 
 from collections.abc import Callable, Iterable
-from itertools import chain
+from itertools import chain, pairwise
 
+from sixrooms.grid.cells import Grid, flags_showing
+from sixrooms.grid.search import shortest_way
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.pushing import glide
 from sixrooms.rogue.engine.sight import seen_monsters
@@ -11,7 +13,7 @@ from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.engine.walking import beyond_door
 from sixrooms.rogue.level.faces import BOULDER, FACES, UNSEEN, Face, cells_showing
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
-from sixrooms.rogue.level.ground import DOOR, GROUND, STAIRS, TRAP, Ground, Hazard
+from sixrooms.rogue.level.ground import DOOR, GROUND, STAIRS, TRAP, Ground, Hazard, codes_where
 
 Goal = Callable[[Cell], bool]
 
@@ -23,11 +25,8 @@ def is_safe(face: Face) -> bool:
     return face not in (UNSEEN, BOULDER)
 
 
-_PASSABLE = bytes(chr(code) in FACES and is_safe(FACES[chr(code)]) for code in range(256))
-_LEADING_ON = bytes(
-    chr(code) in GROUND and (GROUND[chr(code)].slides or GROUND[chr(code)] is DOOR)
-    for code in range(256)
-)
+_SAFE = "".join(code for code, face in FACES.items() if is_safe(face))
+_LEADING_ON = codes_where(lambda ground: ground.slides or ground is DOOR)
 
 
 def route(
@@ -41,52 +40,40 @@ def route(
 
     With `in_passing`, a goal that is crossed in the middle of a step counts too. A `rash` way
     may go through fire and gas.
-
-    Cells are numbered, in a map with a rim round it, since a search may visit a great many.
     """
-    stage = game.stage
-    width = len(stage.ground[0]) + 1
+    stage, hero, grid = game.stage, game.hero.cell, Grid(len(game.stage.ground[0]))
+    start = grid.number(hero)
+    is_open = flags_showing(_SAFE, grid.laid_out(stage.remembered))
+    leads_on = flags_showing(_LEADING_ON, grid.laid_out(stage.ground))
+    hazards = hazards_in_sight(stage) if stage.terms.has_terrain and not rash else ()
+    for cell in (*(monster.cell for monster in seen_monsters(game)), *shunned, *hazards):
+        is_open[grid.number(cell)] = False
+    is_open[start] = stage.ground_at(hero).slides
+    width, stairs_lead_off = grid.width, game.options.auto_stairs
 
-    def number(cell: Cell) -> int:
-        return (cell.row + 1) * width + cell.col
+    def cell_of(number: int) -> Cell:
+        return Cell(number // width - 1, number % width)
 
-    is_open = _numbered(stage.remembered, _PASSABLE)
-    leads_on = _numbered(stage.ground, _LEADING_ON) if stage.terms.has_terrain else None
-    for cell in (game.hero.cell, *(monster.cell for monster in seen_monsters(game)), *shunned):
-        is_open[number(cell)] = False
-    for cell in hazards_in_sight(stage) if stage.terms.has_terrain and not rash else ():
-        is_open[number(cell)] = False
-    ways = list(zip(DIRECTIONS, (-width, -1, 1, width), strict=True))
-    is_new = bytearray(is_open)
-    if stage.ground_at(game.hero.cell).slides:
-        is_open[number(game.hero.cell)] = True
-    # The cells in the order reached, and for each the one before it and the step between them.
-    reached, parents, steps = [number(game.hero.cell)], [0], [Direction.NORTH]
-    for place, here in enumerate(reached):
-        for direction, offset in ways:
-            there = here + offset
-            if not (is_open if leads_on and leads_on[there] else is_new)[there]:
-                continue
-            *passed, landing = _crossed(stage, Cell(there // width - 1, there % width), direction)
-            if (
-                passed
-                and not (is_open if stage.terms.has_terrain else is_new)[there := number(landing)]
-            ):
-                continue
-            if (is_new[there] and is_goal(landing)) or (in_passing and any(map(is_goal, passed))):
-                way = [direction]
-                while place:
-                    way.append(steps[place])
-                    place = parents[place]
-                return way[::-1]
-            if is_new[there] and not (
-                game.options.auto_stairs and stage.ground_at(landing) is STAIRS
-            ):
-                reached.append(there)
-                parents.append(place)
-                steps.append(direction)
-            is_new[there] = False
-    return []
+    def across(here: int, there: int) -> int:
+        """Where a step onto ice or a door ends, or the goal that it crosses."""
+        direction = cell_of(here).direction_to(ahead := cell_of(there))
+        *passed, landing = _crossed(stage, ahead, direction)
+        if not is_open[grid.number(landing)]:
+            return here
+        goals = (cell for cell in passed if in_passing and cell != hero and is_goal(cell))
+        return grid.number(next(goals, landing))
+
+    def onward(here: int) -> list[int]:
+        """In the order of `DIRECTIONS`. A step that cannot be taken stays here."""
+        if stairs_lead_off and here != start and stage.ground_at(cell_of(here)) is STAIRS:
+            return []
+        return [
+            (across(here, there) if leads_on[there] else there) if is_open[there] else here
+            for there in (here - width, here - 1, here + 1, here + width)
+        ]
+
+    way = shortest_way(start, onward, lambda number: is_goal(cell_of(number)))
+    return [DIRECTIONS[onward(here).index(there)] for here, there in pairwise(way)]
 
 
 def hazards_in_sight(stage: Stage[Monster]) -> list[Cell]:
@@ -94,12 +81,6 @@ def hazards_in_sight(stage: Stage[Monster]) -> list[Cell]:
     flames = (face for face in GROUND.values() if face.hazard is Hazard.FIRE)
     cells = chain(stage.gas, *(cells_showing(stage.ground, face) for face in flames))
     return [cell for cell in cells if cell in stage.sight]
-
-
-def _numbered(rows: list[str], by_code: bytes) -> bytearray:
-    """A byte for each cell of the map and its rim."""
-    rim = " " * len(rows[0])
-    return bytearray(" ".join([rim, *rows, rim, ""]).encode("latin-1").translate(by_code))
 
 
 def _crossed(stage: Stage[Monster], cell: Cell, direction: Direction) -> list[Cell]:

@@ -1,10 +1,11 @@
 """A set of cells that is cheap however many it holds."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Final
 
+from sixrooms.grid.search import search
 from sixrooms.rogue.level.geometry import Cell, Rect
 
 
@@ -51,18 +52,13 @@ def runs(bits: int) -> tuple[tuple[int, int], ...]:
     return tuple(found)
 
 
-def reached_from(start: Cell, onward: Callable[[Cell], Iterable[Cell]]) -> set[Cell]:
-    reached, frontier = {start}, [start]
-    for cell in frontier:
-        frontier += (fresh := {*onward(cell)} - reached)
-        reached |= fresh
-    return reached
-
-
 def joined_cells(start: Cell, belongs: Callable[[Cell], bool]) -> set[Cell]:
-    found, frontier = set(), [start]
-    for cell in frontier:
-        if cell not in found and belongs(cell):
-            found.add(cell)
-            frontier += cell.neighbours()
-    return found
+    outside = set()
+
+    def onward(cell: Cell) -> tuple[Cell, ...]:
+        if belongs(cell):
+            return cell.neighbours()
+        outside.add(cell)
+        return ()
+
+    return search(start, onward).keys() - outside

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sixrooms.grid.search import search
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.layout import Chamber
 from sixrooms.rogue.level.room import Door, neighbour
@@ -24,13 +25,11 @@ def destination(chambers: Sequence[Chamber], number: int, door: Door) -> Destina
 
 
 def reachable_rooms(chambers: Sequence[Chamber], start: int) -> list[int]:
-    reached = [start]
-    for number in reached:
-        for door in chambers[number].doors:
-            room = _room_beyond(chambers, number, door)
-            if room is not None and room not in reached:
-                reached.append(room)
-    return reached
+    def onward(number: int) -> list[int]:
+        rooms = (_room_beyond(chambers, number, door) for door in chambers[number].doors)
+        return [room for room in rooms if room is not None]
+
+    return [*search(start, onward)]
 
 
 def _room_beyond(chambers: Sequence[Chamber], number: int, door: Door) -> int | None:

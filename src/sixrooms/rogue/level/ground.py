@@ -1,5 +1,6 @@
 """The kinds of ground, and what each lets through."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 from functools import partial
 
@@ -120,3 +121,8 @@ CRACKED_WALL = Ground(
 )
 
 PAINTS = {ground.name: ground for ground in GROUND.values() if ground.word}
+
+
+def codes_where(is_so: Callable[[Ground], object]) -> str:
+    """For asking the table about a whole map at once."""
+    return "".join(code for code, ground in GROUND.items() if is_so(ground))

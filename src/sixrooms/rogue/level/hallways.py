@@ -4,9 +4,10 @@ They run in lanes, like streets, between the rows and columns of the grid and ro
 never cut a room. Each door goes straight out to its lane, and along lanes to another door.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from sixrooms.grid.search import shortest_way
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.layout import Layout, lay_out
 from sixrooms.rogue.level.room import ROOMS_ACROSS, Door, Room, neighbour
@@ -83,7 +84,7 @@ class _Digger:
     def _join(self, start: _Exit, goals: Sequence[_Exit]) -> list[Cell]:
         rooms = {goal.mouth: goal.room for goal in goals}
         path = self._dig(start.mouth, rooms)
-        old, new = self._groups[rooms[path[0]]], self._groups[start.room]
+        old, new = self._groups[rooms[path[-1]]], self._groups[start.room]
         self._groups = [new if group == old else group for group in self._groups]
         return path
 
@@ -94,21 +95,15 @@ class _Digger:
         return cell
 
     def _dig(self, start: Cell, goals: Collection[Cell]) -> list[Cell]:
-        """Digs the shortest way along lanes, and returns it from the goal back to the start."""
-        came_from = {start: start}
-        frontier = [start]
-        for cell in frontier:
-            if cell in goals:
-                break
-            for step in cell.neighbours():
-                if step not in came_from and self._is_lane(step):
-                    came_from[step] = cell
-                    frontier.append(step)
-        path = [cell]
-        while path[-1] != start:
-            path.append(came_from[path[-1]])
+        """Digs the shortest way along lanes, and returns it."""
+        path = [start]
+        if start not in goals:
+            path = shortest_way(start, self._lanes_beside, goals.__contains__)
         self.dug.update(path)
         return path
+
+    def _lanes_beside(self, cell: Cell) -> Iterator[Cell]:
+        return filter(self._is_lane, cell.neighbours())
 
     def _is_lane(self, cell: Cell) -> bool:
         rows, cols = self._lane_rows, self._lane_cols

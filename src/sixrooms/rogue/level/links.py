@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sixrooms.chance import Chance
+from sixrooms.grid.search import search
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.room import ROOMS_IN_LEVEL, neighbour
 
@@ -36,8 +37,6 @@ def random_links(chance: Chance, least_loops: int = 0) -> list[Link]:
 
 
 def joined_to(start: int, links: Iterable[Link]) -> list[int]:
+    """The nearest first."""
     pairs = [pair for room, _, other in links for pair in ((room, other), (other, room))]
-    joined = [start]
-    for room in joined:
-        joined += [other for each, other in pairs if each == room and other not in joined]
-    return joined
+    return [*search(start, lambda room: [other for each, other in pairs if each == room])]

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import cache, lru_cache
 
+from sixrooms.grid.search import search
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
-from sixrooms.rogue.level.cells import reached_from
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import GATE, GROUND, Ground
 from sixrooms.rogue.level.layout import Chamber
@@ -82,4 +82,4 @@ def _ranger(
         pairs = zip(around, reversed(around), strict=True)
         return [ahead for ahead, behind in pairs if ahead in takers and behind in stands]
 
-    return cache(lambda boulder: frozenset(reached_from(boulder, pushes)))
+    return cache(lambda boulder: frozenset(search(boulder, pushes)))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sixrooms.rogue.bots.classic.reading.cells import Cells
+from sixrooms.grid.cells import Cells
 from sixrooms.rogue.bots.classic.reading.pack import Thing
 from sixrooms.rogue.bots.classic.reading.tracker import Monster
 

@@ -5,9 +5,10 @@ from typing import NoReturn
 from sixrooms.rogue.bots.classic.combat import fighting
 from sixrooms.rogue.bots.classic.living import gear, rings, roaming, upkeep
 from sixrooms.rogue.bots.classic.moves import REST, Move
-from sixrooms.rogue.bots.classic.reading import cells, phrases
+from sixrooms.rogue.bots.classic.reading import phrases
 from sixrooms.rogue.bots.classic.reading.memory import Memory
 from sixrooms.rogue.bots.classic.reading.pack import listed_things, read_pack
+from sixrooms.rogue.bots.classic.reading.screen import sides
 from sixrooms.rogue.bots.classic.reading.view import Dialogue, Screen, View, read_view
 from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 
@@ -25,7 +26,7 @@ _PRIORITIES = (
     roaming.explore,
     roaming.leave,
 )
-_DIRECTION_KEYS = "wads"  # In the order of `cells.sides`.
+_DIRECTION_KEYS = "wads"  # In the order of `Grid.sides`.
 _MOST_FEARED = ("umber hulk", "xorn", "invisible stalker", "troll", "wraith", "vampire")
 
 
@@ -43,7 +44,7 @@ def play(screen: Screen) -> Dialogue[NoReturn]:
 
 def _type(move: Move, view: View) -> Dialogue[Screen]:
     """Makes the move, and answers what the game asks about it."""
-    direction = _DIRECTION_KEYS[cells.sides(view.hero).index(move.toward)] if move.toward else ""
+    direction = _DIRECTION_KEYS[sides(view.hero).index(move.toward)] if move.toward else ""
     screen = yield move.keys or direction
     if phrases.WHICH_WAY.search(screen[0]):
         return (yield direction)

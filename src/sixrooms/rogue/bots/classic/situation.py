@@ -1,15 +1,16 @@
 """All that the bot knows when it chooses a move."""
 
 from functools import cached_property
-from itertools import islice
 
+from sixrooms.grid.cells import Cells, union
+from sixrooms.grid.flood import Flood, first_steps
 from sixrooms.rogue.bots.classic.combat import odds
 from sixrooms.rogue.bots.classic.moves import Move, use
-from sixrooms.rogue.bots.classic.reading import cells, phrases
-from sixrooms.rogue.bots.classic.reading.cells import Cells, beside, steps_apart
+from sixrooms.rogue.bots.classic.reading import phrases
 from sixrooms.rogue.bots.classic.reading.chart import Chart
 from sixrooms.rogue.bots.classic.reading.looking import Stance
 from sixrooms.rogue.bots.classic.reading.pack import Pack
+from sixrooms.rogue.bots.classic.reading.screen import SCREEN, around, beside, sides, steps_apart
 from sixrooms.rogue.bots.classic.reading.tracker import Monster, Tracker
 from sixrooms.rogue.bots.classic.reading.view import View
 from sixrooms.rogue.classic.catalogue import AMULET_DEPTH
@@ -26,7 +27,7 @@ class Situation:
         self.chart, self.pack = chart, pack
         self.monsters, self.lurker = tracker.monsters, tracker.lurker
         self.whereabouts = tracker.whereabouts
-        self.occupied = cells.union(monster.cell for monster in self.monsters)
+        self.occupied = union(monster.cell for monster in self.monsters)
         self.attackers = [
             monster
             for monster in self.monsters
@@ -58,7 +59,14 @@ class Situation:
 
     def aim_at(self, monster: Monster) -> Cells:
         """The cell beside the hero through which it can be shot, if there is one."""
-        return cells.side_in_line(self.hero, monster.cell, self.chart.open & ~self.occupied)
+        clear = self.chart.open & ~self.occupied & ~monster.cell
+        for way, side in enumerate(sides(self.hero)):
+            cell = side
+            while cell & clear:
+                cell = sides(cell)[way]
+            if cell & monster.cell:
+                return side
+        return 0
 
     def use_any(self, kind: Kind, *names: str) -> Move | None:
         thing = self.pack.find(kind, *names)
@@ -89,19 +97,19 @@ class Situation:
         return self.on_stairs or self.can_reach(self.chart.stairs)
 
     def can_reach(self, goals: Cells) -> bool:
-        return bool(cells.first_steps(self.hero, goals & ~self.hero, self.walkable))
+        return bool(first_steps(SCREEN, self.hero, goals & ~self.hero, self.walkable))
 
     @cached_property
     def walkable(self) -> Cells:
         """Ground with no known trap, and no monster that will stay where it is."""
-        fixed = cells.union(monster.cell for monster in self.monsters if not monster.chases)
+        fixed = union(monster.cell for monster in self.monsters if not monster.chases)
         return self.chart.open & ~self.chart.traps & ~fixed
 
     @cached_property
     def hazards(self) -> Cells:
         """Cells from which a monster that is best left alone might be woken."""
-        return cells.union(
-            cells.around(monster.cell | (self.chart.gold if monster.has(GREEDY) else 0))
+        return union(
+            around(monster.cell | (self.chart.gold if monster.has(GREEDY) else 0))
             for monster in self.monsters
             if not monster.chases and (monster.has(MEAN) or monster.has(GREEDY))
         )
@@ -109,5 +117,5 @@ class Situation:
     def _is_coming(self, monster: Monster) -> bool:
         if not monster.chases or self.range_of(monster) > _THREAT_RANGE:
             return False
-        near = islice(cells.waves(self.hero, self.walkable | self.chart.traps), _THREAT_RANGE + 1)
-        return any(wave & monster.cell for wave in near)
+        near = Flood(SCREEN, self.hero, self.walkable | self.chart.traps).within(_THREAT_RANGE)
+        return bool(near & monster.cell)

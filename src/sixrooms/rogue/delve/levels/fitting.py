@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 
+from sixrooms.grid.search import search
 from sixrooms.rogue.delve.bestiary import BREEDS
 from sixrooms.rogue.engine.pushing import glide
 from sixrooms.rogue.engine.stage import Stage, Terms
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.build import ground_of
-from sixrooms.rogue.level.cells import joined_cells, reached_from
+from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.faces import paint
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction, Rect
 from sixrooms.rogue.level.ground import WALL
@@ -68,8 +69,8 @@ class ReachableFloor:
                 back[end].add(cell)
         firm = [cell for cell in onward if not stage.ground_at(cell).slides]
         hub = room.hero if room.hero in firm else min(firm or [Cell(1, 1)])
-        returning = reached_from(hub, back.__getitem__)
-        self.cells = reached_from(hub, lambda cell: onward.get(cell, ())) & returning & {*firm}
+        returning = search(hub, back.__getitem__).keys()
+        self.cells = returning & search(hub, lambda cell: onward.get(cell, ())) & {*firm}
         # A push or a pull may put the hero on any cell that is joined to these.
         self.is_safe = hub in firm and joined_cells(hub, onward.__contains__) <= returning
         self.free = sorted(self.cells - {thing.cell for thing in room.things})

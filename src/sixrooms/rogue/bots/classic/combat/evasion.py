@@ -9,10 +9,12 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from sixrooms.grid import cells
+from sixrooms.grid.cells import Cells, union
+from sixrooms.grid.flood import Flood
 from sixrooms.rogue.bots.classic.combat import chase
-from sixrooms.rogue.bots.classic.reading import cells
-from sixrooms.rogue.bots.classic.reading.cells import Cells, around, beside
 from sixrooms.rogue.bots.classic.reading.lurker import chance_within
+from sixrooms.rogue.bots.classic.reading.screen import SCREEN, around, beside
 from sixrooms.rogue.bots.classic.situation import Situation
 
 _TURNS_OF_CIRCLING = 8
@@ -92,7 +94,7 @@ def _problem(now: Situation, goal: Cells) -> _Problem:
 @lru_cache(maxsize=64)  # Circling meets the same few problems over and over.
 def _solve(problem: _Problem) -> Escape | None:
     """A* over the places of the hero and the chasers together."""
-    distances = list(cells.waves(problem.goal & problem.walkable, problem.walkable))
+    from_goal = Flood(SCREEN, problem.goal & problem.walkable, problem.walkable)
     turns = _TURNS_OF_CIRCLING if problem.circling else _TURNS_PAST_GOAL
     queue = [_Position(0, 0, turns, 0, 0, 0, problem.hero, problem.chasers)]
     tried: set[object] = set()
@@ -105,20 +107,20 @@ def _solve(problem: _Problem) -> Escape | None:
             break
         if (key := (here.hero, here.chasers, here.turns_left)) not in tried:
             tried.add(key)
-            for onward in _onward(problem, here, distances):
+            for onward in _onward(problem, here, from_goal):
                 heappush(queue, onward)
     return None
 
 
-def _onward(problem: _Problem, here: _Position, distances: list[Cells]) -> Iterator[_Position]:
-    free = beside(here.hero) & problem.walkable & ~cells.union(here.chasers)
+def _onward(problem: _Problem, here: _Position, from_goal: Flood) -> Iterator[_Position]:
+    free = beside(here.hero) & problem.walkable & ~union(here.chasers)
     has_arrived = not problem.circling and here.turns_left < _TURNS_PAST_GOAL
     for cell in cells.each(free | here.hero):
         reach, blows = beside(cell), zip(here.chasers, problem.harms, strict=True)
         harm = sum(blow for chaser, blow in blows if chaser & reach)
         if not here.first_step:
             harm += dict(problem.first_harms).get(cell, 0)
-        steps_left = 0 if has_arrived else _distance(cell, distances)
+        steps_left = 0 if has_arrived else from_goal.steps_to(cell) or 0
         cost = here.cost + harm * _HIT_POINT + _HAZARD * bool(cell & problem.hazards)
         cost += bool(steps_left)
         yield _Position(
@@ -131,7 +133,3 @@ def _onward(problem: _Problem, here: _Position, distances: list[Cells]) -> Itera
             cell,
             chase.advance(here.chasers, cell, problem.walkable | problem.traps),
         )
-
-
-def _distance(cell: Cells, distances: list[Cells]) -> int:
-    return next((steps for steps, wave in enumerate(distances) if wave & cell), 0)

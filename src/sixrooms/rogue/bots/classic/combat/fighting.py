@@ -4,8 +4,8 @@ from sixrooms.rogue.bots.classic.combat import attacks, evasion, odds, rescues
 from sixrooms.rogue.bots.classic.living import gear
 from sixrooms.rogue.bots.classic.moves import Move, step
 from sixrooms.rogue.bots.classic.reading import phrases
-from sixrooms.rogue.bots.classic.reading.cells import around, beside
 from sixrooms.rogue.bots.classic.reading.pack import UNKNOWN
+from sixrooms.rogue.bots.classic.reading.screen import around, beside
 from sixrooms.rogue.bots.classic.situation import Situation
 from sixrooms.rogue.classic.content.monsters import DRAINS
 

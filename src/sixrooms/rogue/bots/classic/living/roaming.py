@@ -1,11 +1,14 @@
 """Where to go while nothing threatens."""
 
+from sixrooms.grid import cells
+from sixrooms.grid.cells import Cells, union
+from sixrooms.grid.flood import first_steps
 from sixrooms.rogue.bots.classic.combat import attacks, odds
 from sixrooms.rogue.bots.classic.living import upkeep
 from sixrooms.rogue.bots.classic.living.walking import walk
 from sixrooms.rogue.bots.classic.moves import REST, Move, step
-from sixrooms.rogue.bots.classic.reading import cells, phrases
-from sixrooms.rogue.bots.classic.reading.cells import Cells, around, beside
+from sixrooms.rogue.bots.classic.reading import phrases
+from sixrooms.rogue.bots.classic.reading.screen import SCREEN, around, beside
 from sixrooms.rogue.bots.classic.reading.tracker import Monster
 from sixrooms.rogue.bots.classic.situation import Situation
 from sixrooms.rogue.classic.content.monsters import DRAINS, RUSTS, STINGS
@@ -76,7 +79,7 @@ def clear_the_way(now: Situation) -> Move:
         if move := _attack(now, monster):
             return move
     goals = now.chart.amulet or now.chart.stairs | around(now.chart.unknown)
-    steps = cells.first_steps(now.hero, goals, now.chart.open)
+    steps = first_steps(SCREEN, now.hero, goals, now.chart.open)
     return step(cells.first(steps)) if steps else REST
 
 
@@ -118,7 +121,7 @@ def _unsearched(now: Situation) -> Cells:
     if now.status.suffers(phrases.BLIND):
         return 0
     ends = cells.each(now.chart.dead_ends)
-    return cells.union(end for end in ends if now.chart.rests[end] < _SEARCHES)
+    return union(end for end in ends if now.chart.rests[end] < _SEARCHES)
 
 
 def _search(now: Situation) -> Move | None:

@@ -1,8 +1,11 @@
 """Taking a step toward a goal, with nothing in pursuit."""
 
+from sixrooms.grid import cells
+from sixrooms.grid.cells import Cells
+from sixrooms.grid.flood import first_steps
 from sixrooms.rogue.bots.classic.moves import Move, step
-from sixrooms.rogue.bots.classic.reading import cells, phrases
-from sixrooms.rogue.bots.classic.reading.cells import Cells
+from sixrooms.rogue.bots.classic.reading import phrases
+from sixrooms.rogue.bots.classic.reading.screen import SCREEN, around
 from sixrooms.rogue.bots.classic.situation import Situation
 
 
@@ -12,11 +15,11 @@ def walk(now: Situation, goals: Cells) -> Move | None:
     if now.status.suffers(phrases.BLIND):
         ground |= goals & chart.unknown
     goals &= ~now.hero
-    wary = cells.first_steps(now.hero, goals, ground & ~now.hazards) if now.hazards else 0
-    steps = wary or cells.first_steps(now.hero, goals, ground)
+    wary = first_steps(SCREEN, now.hero, goals, ground & ~now.hazards) if now.hazards else 0
+    steps = wary or first_steps(SCREEN, now.hero, goals, ground)
 
     def merit(cell: Cells) -> tuple[int, bool]:
         """How much it shows, and then whether it is known to hide no trap."""
-        return (cells.around(cell) & ~chart.known).bit_count(), bool(cell & chart.trodden)
+        return (around(cell) & ~chart.known).bit_count(), bool(cell & chart.trodden)
 
     return step(max(cells.each(steps), key=merit)) if steps else None

@@ -2,8 +2,10 @@
 
 from collections import Counter
 
-from sixrooms.rogue.bots.classic.reading import cells, phrases
-from sixrooms.rogue.bots.classic.reading.cells import Cells, around, beside, showing
+from sixrooms.grid.cells import Cells, showing, union
+from sixrooms.grid.flood import Flood
+from sixrooms.rogue.bots.classic.reading import phrases
+from sixrooms.rogue.bots.classic.reading.screen import SCREEN, around, beside, sides
 from sixrooms.rogue.bots.classic.reading.view import View
 from sixrooms.rogue.level.faces import ITEM_FACES, SENSED_MAGIC
 from sixrooms.rogue.level.ground import DOOR, HALLWAY, ROCK, SIDE_WALL, STAIRS, TRAP, WALL
@@ -30,13 +32,13 @@ class Chart:
         self._arrival: Cells = 0
 
     def update(self, view: View, aimed_at: Cells) -> None:
-        hidden = view.hero | cells.union(view.monsters)
+        hidden = view.hero | union(view.monsters)
 
         def redrawn(before: Cells, glyphs: str) -> Cells:
             """What a creature stands on is as it was."""
             return before & hidden | showing(glyphs, view.picture)
 
-        everywhere = cells.at(len(view.picture)) - 1
+        everywhere = (1 << len(view.picture)) - 1
         drawn = everywhere & ~showing(ROCK.glyph, view.picture)
         self.open = drawn & ~showing(_WALLS, view.picture)
         self.passages |= showing(DOOR.glyph + HALLWAY.glyph, view.picture)
@@ -53,7 +55,7 @@ class Chart:
         elif not (view.message or view.status.suffers(phrases.CONFUSED)):
             self.known |= aimed_at  # Either the step was taken, or it met a wall.
         # A monster sensed from afar shows nothing of the ground, once it has moved on.
-        self.known |= drawn & ~cells.union(view.monsters) | self.inspected
+        self.known |= drawn & ~union(view.monsters) | self.inspected
 
     @property
     def floor(self) -> Cells:
@@ -71,11 +73,11 @@ class Chart:
 
     def room_at(self, cell: Cells) -> Cells:
         """As much of its floor as is known; none, in a passage."""
-        return cells.union(cells.waves(cell & self.floor, self.floor))
+        return Flood(SCREEN, cell & self.floor, self.floor).within()
 
     @property
     def dead_ends(self) -> Cells:
         """Hallways end only at doors, so each of these has a secret one."""
-        north, west, east, south = cells.sides(self.open | self.unknown)
+        north, west, east, south = sides(self.open | self.unknown)
         two_ways = (north | south) & (west | east) | north & south | west & east
         return self.passages & ~two_ways

@@ -2,8 +2,9 @@
 
 from enum import Enum, auto
 
+from sixrooms.grid.cells import Cells
 from sixrooms.rogue.bots.classic.reading import phrases
-from sixrooms.rogue.bots.classic.reading.cells import Cells, steps_apart
+from sixrooms.rogue.bots.classic.reading.screen import steps_apart
 from sixrooms.rogue.bots.classic.reading.view import ESCAPE, Dialogue, Screen, View
 
 

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 
+from sixrooms.grid import cells
+from sixrooms.grid.cells import Cells
 from sixrooms.rogue.bots.classic.combat import chase
-from sixrooms.rogue.bots.classic.reading import cells
-from sixrooms.rogue.bots.classic.reading.cells import Cells, beside
+from sixrooms.rogue.bots.classic.reading.screen import beside, sides
 
 Whereabouts = dict[Cells, float]  # The chance of each cell. Empty if nothing is about.
 
@@ -22,7 +23,7 @@ def after_turn(before: Whereabouts, hero: Cells, room: Cells, attacked: bool) ->
     for cell, chance in before.items():
         if cell & room & ~reach:
             after[chase.advance((cell,), hero, room)[0]] += chance * (1 - _DRIFT)
-        for side in cells.sides(cell) if cell & room else ():
+        for side in sides(cell) if cell & room else ():
             if side != hero:
                 after[side if side & room else cell] += chance * _DRIFT / 4
     return _scaled(after)

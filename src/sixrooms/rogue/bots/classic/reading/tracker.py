@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from sixrooms.grid.cells import Cells, union
 from sixrooms.rogue.bots.classic.combat import chase
-from sixrooms.rogue.bots.classic.reading import cells, lurker, phrases
-from sixrooms.rogue.bots.classic.reading.cells import Cells, around, beside, steps_apart
+from sixrooms.rogue.bots.classic.reading import lurker, phrases
 from sixrooms.rogue.bots.classic.reading.chart import Chart
 from sixrooms.rogue.bots.classic.reading.looking import Stance
+from sixrooms.rogue.bots.classic.reading.screen import around, beside, steps_apart
 from sixrooms.rogue.bots.classic.reading.view import View
 from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.classic.monsters.traits import ROOTED, Trait
@@ -70,7 +71,7 @@ class Tracker:
         woken = phrases.WOKEN.findall(view.message)
         missing, self._known = self._known, []
         # Those that have not moved go first, lest one be taken for another of its kind.
-        still = cells.union(monster.cell for monster in missing)
+        still = union(monster.cell for monster in missing)
         for cell, kind in sorted(view.monsters.items(), key=lambda seen: not seen[0] & still):
             if monster := _nearest_of_kind(missing, kind, cell):
                 missing.remove(monster)
@@ -88,7 +89,7 @@ class Tracker:
     def _follow_unseen(self, missing: list[Monster], view: View, chart: Chart) -> None:
         chasers = [monster for monster in missing if monster.chases]
         places = chase.advance(tuple(each.cell for each in chasers), view.hero, chart.open)
-        in_view = around(view.hero) | cells.union(view.monsters)
+        in_view = around(view.hero) | union(view.monsters)
         for monster, cell in zip(chasers, places, strict=True):
             if not cell & in_view or monster.turns_unseen > _TURNS_AWAITED:
                 monster.cell = cell  # Otherwise it was held up.
@@ -103,7 +104,7 @@ class Tracker:
         if not (attacked or self.lurker):
             return
         monster = self.lurker or _presumed(view)
-        room = (chart.open | chart.unknown) & ~view.hero & ~cells.union(view.monsters)
+        room = (chart.open | chart.unknown) & ~view.hero & ~union(view.monsters)
         self.whereabouts = lurker.after_turn(self.whereabouts, view.hero, room, attacked)
         monster.turns_unseen = 0 if attacked else monster.turns_unseen + 1
         if self.whereabouts and monster.turns_unseen < _TURNS_REMEMBERED:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Generator
 from typing import NamedTuple, TypeVar
 
-from sixrooms.rogue.bots.classic.reading import cells, phrases
-from sixrooms.rogue.bots.classic.reading.cells import COLS, Cells
+from sixrooms.grid.cells import Cells
+from sixrooms.rogue.bots.classic.reading import phrases
+from sixrooms.rogue.bots.classic.reading.screen import COLS
 from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.level.faces import HERO
 
@@ -57,10 +58,10 @@ def read_view(screen: Screen) -> Dialogue[View]:
     row, line = _status_line(screen)
     rows = [""] * _MESSAGE_ROWS + screen[_MESSAGE_ROWS:row]
     picture = "".join([text.ljust(COLS) for text in rows])
-    monsters = {cells.at(it.start()): _KINDS[it[0]] for it in _LETTER.finditer(picture)}
+    monsters = {1 << it.start(): _KINDS[it[0]] for it in _LETTER.finditer(picture)}
     *figures, conditions = line.groups("0")
     status = Status._make([*map(int, figures), frozenset(conditions.split())])
-    return View(message, picture, cells.at(picture.index(HERO)), monsters, status)
+    return View(message, picture, 1 << picture.index(HERO), monsters, status)
 
 
 def _status_line(screen: Screen) -> tuple[int, re.Match[str]]:

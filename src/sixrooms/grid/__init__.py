@@ -1,0 +1,1 @@
+"""Sets of cells, and the searches for ways between them, for every game."""
