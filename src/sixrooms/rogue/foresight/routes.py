@@ -1,6 +1,7 @@
 """Ways across the map as the hero remembers it. Nothing unseen is used."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from itertools import chain, pairwise
 
 from sixrooms.grid.cells import Grid, flags_showing
@@ -49,10 +50,9 @@ def route(
     for cell in (*(monster.cell for monster in seen_monsters(game)), *shunned, *hazards):
         is_open[grid.number(cell)] = False
     is_open[start] = stage.ground_at(hero).slides
-    width, stairs_lead_off = grid.width, game.options.auto_stairs
-
-    def cell_of(number: int) -> Cell:
-        return Cell(number // width - 1, number % width)
+    width, cell_of = grid.width, partial(_cell_of, grid.width)
+    stairs = cells_showing(stage.ground, STAIRS) if game.options.auto_stairs else ()
+    ends = {*map(grid.number, stairs)} - {start}
 
     def across(here: int, there: int) -> int:
         """Where a step onto ice or a door ends, or the goal that it crosses."""
@@ -65,12 +65,15 @@ def route(
 
     def onward(here: int) -> list[int]:
         """In the order of `DIRECTIONS`. A step that cannot be taken stays here."""
-        if stairs_lead_off and here != start and stage.ground_at(cell_of(here)) is STAIRS:
+        if here in ends:
             return []
-        return [
-            (across(here, there) if leads_on[there] else there) if is_open[there] else here
-            for there in (here - width, here - 1, here + 1, here + width)
-        ]
+        steps = []
+        for there in here - width, here - 1, here + 1, here + width:
+            if not is_open[there]:
+                steps.append(here)
+            else:
+                steps.append(across(here, there) if leads_on[there] else there)
+        return steps
 
     way = shortest_way(start, onward, lambda number: is_goal(cell_of(number)))
     return [DIRECTIONS[onward(here).index(there)] for here, there in pairwise(way)]
@@ -81,6 +84,11 @@ def hazards_in_sight(stage: Stage[Monster]) -> list[Cell]:
     flames = (face for face in GROUND.values() if face.hazard is Hazard.FIRE)
     cells = chain(stage.gas, *(cells_showing(stage.ground, face) for face in flames))
     return [cell for cell in cells if cell in stage.sight]
+
+
+@lru_cache(maxsize=4096)
+def _cell_of(width: int, number: int) -> Cell:
+    return Cell(number // width - 1, number % width)
 
 
 def _crossed(stage: Stage[Monster], cell: Cell, direction: Direction) -> list[Cell]:
