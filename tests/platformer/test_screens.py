@@ -235,3 +235,7 @@ def test_a_win_with_hints_is_never_called_perfect_until_it_is_matched_without():
     assert "1 of 10 levels won" in Player().text()
     assert "the best possible!" in game.press(["r", *win]).text()
     assert f"won in {len(win)}, perfect" in Player().text()
+
+
+def test_the_smallest_list_says_how_to_play_a_level():
+    assert "Enter play" in Player().text(12, 40)

@@ -46,7 +46,7 @@ class LevelList(Menu):
 
     def hints(self) -> list[Hint]:
         hint = self._controls.hint
-        return [hint("help"), ("Enter", "play"), ("arrows", "choose"), hint("quit")]
+        return [hint("help"), ("arrows", "choose"), ("Enter", "play"), hint("quit")]
 
     def press(self, key: Key) -> Answer:
         self._list_levels()
