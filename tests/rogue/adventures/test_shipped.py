@@ -10,17 +10,16 @@ FROST, LOCKSMITH, TROLLBRIDGE = ALL = sorted((ROOT / "assets" / "adventures").it
 
 
 @pytest.mark.parametrize("path", ALL, ids=lambda path: path.stem)
-def test_each_is_clean_has_a_way_and_fits_the_screen(path):
+def test_each_is_clean_and_fits_the_screen(path):
     assert run("sixrooms", "check", path).returncode == 0
-    assert run("sixrooms", "solve", path).returncode == 0
     for level in range(1, 6):
         rows = run("sixrooms", "show", path, "--level", level).stdout.splitlines()
         assert len(rows) <= 20
         assert max(map(len, rows)) <= 80
 
 
-@pytest.mark.parametrize("path", [FROST, LOCKSMITH], ids=lambda path: path.stem)
-def test_the_peaceful_ones_are_won_on_their_last_level(play, path):
+@pytest.mark.parametrize("path", ALL, ids=lambda path: path.stem)
+def test_the_solvers_keys_win_each_on_its_last_level(play, path):
     result = play(path.read_text(), run("sixrooms", "solve", path).stdout).result
     assert (result["outcome"], result["depth"]) == ("won", 5)
 

@@ -3,16 +3,44 @@
 import random
 from collections import deque
 
-from sixrooms.rogue.engine.actions import TakeStairs, Walk
+from sixrooms.rogue.engine.actions import (
+    Drop,
+    OwnMove,
+    Rest,
+    Strike,
+    Take,
+    TakeStairs,
+    Throw,
+    Use,
+    Walk,
+)
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.geometry import DIRECTIONS
 from sixrooms.rogue.rulebooks import game_of, read_file
 from sixrooms.rogue.solver.proof import Proof
 
-_ACTIONS = [*map(Walk, DIRECTIONS), TakeStairs()]
 _GROUNDS = ["ice", "ice", "wall", "chasm", "chasm", "water", "lava", "grass"]
 _THINGS = ["boulder{}"] * 4 + ["g{}", "sign{}", "key{}:a", "key{}:b", "lever{}:b", "plate{}:a"]
+_GEAR = [
+    "none",
+    "food",
+    "food",
+    "dagger",
+    "wand-of-cold",
+    "wand-of-fire",
+    "scroll-of-teleportation",
+]
+_EXTRAS = [
+    "trap{}:trapdoor",
+    "trap{}:teleport",
+    "trap{}:bear",
+    "M{}:jackal",
+    "M{}:orc",
+    "m{}:wand-of-cold",
+]
+_DELVE_GEAR = ["sword", "spear", "flood", "frost", "fire", "blinking"]
+_DELVE_EXTRAS = ["trap{}", "M{}:rat", "M{}:nixie", "p{}:flood", "boulder{}"]
 
 
 def started(text):
@@ -41,8 +69,8 @@ def puzzle(seed):
     return "\n".join(lines)
 
 
-def _room(dice, things):
-    rows, cols = dice.randint(3, 6), dice.randint(5, 8)
+def _room(dice, things, most_rows=6, secrets=0):
+    rows, cols = dice.randint(3, most_rows), dice.randint(5, 8)
 
     def cell():
         return f"{dice.randint(1, rows - 2)},{dice.randint(1, cols - 2)}"
@@ -52,23 +80,63 @@ def _room(dice, things):
         col = dice.randint(2, cols - 3)
         words.append(f"gate1,{col}-{rows - 2},{col}:{dice.choice('ab')}")
     for side in dice.sample("eewwns", dice.randint(1, 3)):
-        words.append(f"d{side}{dice.randint(1, 4)}{dice.choice(['', '', '', ':a', ':b'])}")
+        locks = ["", "", "", ":a", ":b"] + [":secret"] * secrets
+        words.append(f"d{side}{dice.randint(1, 4)}{dice.choice(locks)}")
     things = things + dice.choices(_THINGS, k=dice.randint(0, 3))
     return " ".join([f"{rows}X{cols}", *words, *(thing.format(cell()) for thing in things)])
 
 
-def can_be_won(text, most_states):
+def tiny_adventure(seed):
+    """With all that a plan by walking could overlook, under either set of rules."""
+    dice = random.Random(seed)
+    is_delve = dice.random() < 0.4
+    rules = ["delve"] * is_delve + dice.choice([[], [], [], ["hallways"], ["auto-stairs"]])
+    gear, extras = (_DELVE_GEAR, _DELVE_EXTRAS) if is_delve else (_GEAR, _EXTRAS)
+    lines = ["ending: Done.", f"rules: {' '.join(rules)}", f"gear: {dice.choice(gear)}"]
+    for _ in range(dice.choice([1, 1, 1, 2])):
+        rooms = [dice.sample(extras, dice.randint(0, 1)) for _ in range(dice.choice([1, 1, 2]))]
+        rooms[0].append("h1,1")
+        rooms[-1].append(dice.choice(["s{}", "s{}", "prize{}"]))
+        lines += ["level:", *(_room(dice, things, most_rows=4, secrets=1) for things in rooms)]
+    return "\n".join(lines)
+
+
+def _every_action(game):
+    yield from (Rest(), TakeStairs(), Take())
+    yield from (kind(way) for kind in (Walk, Strike, OwnMove) for way in DIRECTIONS)
+    for item in game.hero.pack:
+        handling = game.rules.lore.handling(game, item)
+        ways = DIRECTIONS if handling.aimed else [None]
+        yield from (Use(item, way) for way in ways if handling.verb)
+        yield from (Throw(item, way) for way in DIRECTIONS if handling.throwable)
+        yield Drop(item)
+
+
+def can_be_won(text, most_states, actions=_every_action):
     """None if there are too many states to say."""
     frontier, seen = deque([started(text)]), set()
     while frontier and len(seen) < most_states:
         game = frontier.popleft()
-        for action in _ACTIONS:
-            act(after := game.copy(), action)
-            if after.outcome:
+        for action in actions(game):
+            after = game.copy()
+            if item := getattr(action, "item", None):
+                action = action.with_item(after.hero.pack[game.hero.pack.index(item)])
+            act(after, action)
+            if after.outcome == "won":
                 return True
-            stage, pack = after.stage, sorted((it.name, it.count) for it in after.hero.pack)
-            state = after.depth, after.hero.cell, stage.boulders, *stage.ground, *stage.items, *pack
-            if state not in seen:
+            if not after.outcome and (state := _state(after)) not in seen:
                 seen.add(state)
                 frontier.append(after)
     return None if frontier else False
+
+
+def only_walking(_):
+    return [*map(Walk, DIRECTIONS), TakeStairs()]
+
+
+def _state(game):
+    stage, hero = game.stage, game.hero
+    pack = sorted((it.name, it.count, it.charges) for it in hero.pack)
+    monsters = sorted((cell, it.hit_points, it.mood) for cell, it in stage.monsters.items())
+    place = game.depth, hero.cell, stage.boulders, *stage.ground, frozenset(stage.items)
+    return *place, *pack, *monsters, *getattr(hero, "conditions", {}).items()

@@ -1,23 +1,34 @@
 import pytest
 
-from sixrooms.rogue.solver.proof import Verdict, why_not
-from tests.rogue.solver.puzzles import can_be_won, proved, puzzle
+from sixrooms.rogue.solver.proof import Doubt, Verdict, why_not
+from tests.rogue.solver.puzzles import can_be_won, only_walking, proved, puzzle, tiny_adventure
 
 DOORS = ["h4,2 de4", "dw4 de4", "dw4 ds18", "de4 s4,2", "de4 dw4", "dn18 dw4"]
 LOOSE = "boulder2,5 boulder4,3 boulder5,5 boulder5,8"
 MIRRORED = "boulder2,14 boulder4,16 boulder5,14 boulder5,11"
 
 
-def test_it_agrees_with_trying_every_key(play):
+def test_on_puzzles_it_decides_as_trying_every_step_does(play):
     verdicts = []
-    for text in map(puzzle, range(150)):
+    for text in map(puzzle, range(120)):
         verdicts.append((proof := proved(text)).verdict)
         if proof.verdict is Verdict.SOLVED:
             assert play(text, proof.keys).result["outcome"] == "won", text
         else:
             assert proof.verdict is Verdict.NO_WAY, text
-            assert not can_be_won(text, 500), text
-    assert 50 < verdicts.count(Verdict.SOLVED) < 100
+            assert not can_be_won(text, 500, only_walking), text
+    assert 40 < verdicts.count(Verdict.SOLVED) < 80
+
+
+def test_under_either_rules_it_never_contradicts_trying_every_action(play):
+    verdicts = []
+    for text in map(tiny_adventure, range(120)):
+        verdicts.append((proof := proved(text, most_states=1000)).verdict)
+        if proof.verdict is Verdict.SOLVED:
+            assert play(text, proof.keys).result["outcome"] == "won", text
+        elif proof.verdict is Verdict.NO_WAY:
+            assert not can_be_won(text, 250), text
+    assert min(map(verdicts.count, (Verdict.SOLVED, Verdict.NO_WAY))) > 40
 
 
 @pytest.mark.parametrize(
@@ -55,11 +66,55 @@ def test_six_rooms_of_four_boulders_take_few_states(last_room, verdict):
         "3X4 h1,1 de1:secret\n3X4 s1,2",
         "3X9 h1,1 M1,3:bat de1:cleared\n3X4 s1,2",
         "5X9 live h1,1 M3,7:jackal M2,6:bat s3,6",
+        # In the Delve a wedged boulder breaks, a crack gives way, and monsters never miss.
+        "rules: delve\n3X6 h1,1 boulder1,2 prize1,3",
+        "rules: delve\n3X9 h1,1 boulder1,2 boulder1,3 s1,7",
+        "rules: delve\n3X6 h1,1 de1:secret\n3X6 dw1 prize1,3",
+        "rules: delve\n5X5 s1,2 M1,1 M1,3",
+        # A trapdoor, with no stairs or before them.
+        "3X5 h1,1 trap1,2:trapdoor\nlevel:\n3X5 h1,1 s1,2",
+        "3X9 h1,3 key1,1:a trap1,4:trapdoor s1,7\nlevel:\n3X9 h1,1 gate1,2:a s1,3",
+        # An item makes the way: it cools lava, stops a boulder, or kills across a gap.
+        "3X9 h1,1 m1,2:wand-of-cold lava1,4 s1,7",
+        "3X5 h1,1 m1,2:wand-of-cold s1,3\nlevel:\n3X9 h1,1 lava1,4 s1,7",
+        "rules: delve\ngear: flood\n3X9 h1,1 lava1,6 s1,7",
+        "gear: food\n4X9 h1,1 boulder1,2 ice1,3-1,7 plate1,5:a ds1:a\n3X3\n3X3\n3X4 s1,2",
+        "3X7 h1,1 chasm1,3 M1,5:bat ds1:cleared\n3X3\n3X3\n3X4 s1,2",
+        # A fight that blows alone would lose, and one with two at once beside a bystander.
+        "gear: wand-of-striking\n3X9 h1,1 M1,3:troll chasm1,5 prize1,4",
+        "3X9 live h1,1 M1,4:jackal M1,5:jackal de1\n3X40 dw1 s1,2 M1,38:bat",
     ],
 )
 def test_its_keys_win(play, text):
     text = f"ending: Done.\n{text}"
     assert play(text, proved(text).keys).result["outcome"] == "won"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3X8 h1,1 M1,3:dragon prize1,6",
+        "3X8 h1,1 M1,3:dragon s1,6\nlevel:\n3X5 h1,1 s1,2",
+        "rules: delve\n3X40 h1,1 prize1,38 " + " ".join(f"trap1,{col}" for col in range(2, 30)),
+    ],
+)
+def test_a_way_that_kills_is_neither_given_nor_denied(text):
+    proof = proved(text)
+    assert (proof.verdict, proof.keys, proof.depth) == (Verdict.UNDECIDED, "", 1)
+    assert proof.doubt in (Doubt.FIGHT, Doubt.MISHAP)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3X6 h1,1 boulder1,2 prize1,3",
+        "rules: delve\n3X9 h1,1 boulder1,2 chasm1,4-1,5 s1,7",
+        "3X9 h1,1 trap1,2:trapdoor chasm1,4 prize1,7",  # There is nowhere lower to fall.
+        "gear: wand-of-cold\n3X9 h1,1 chasm1,4 s1,7",
+    ],
+)
+def test_what_no_move_opens_is_denied(text):
+    assert proved(text).verdict is Verdict.NO_WAY
 
 
 def test_it_walks_round_monsters_and_traps_where_it_can():

@@ -1,23 +1,28 @@
 """What is worth getting to, and how far a room's boulders seem to be from doing their work."""
 
 from collections import defaultdict, deque
-from functools import lru_cache
+from collections.abc import Callable, Sized
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from sixrooms.rogue.engine.locks import bearing
+from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Rect
-from sixrooms.rogue.level.ground import GATE, LOCKED_DOOR, SIGN
+from sixrooms.rogue.level.ground import GATE, SIGN
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
+from sixrooms.rogue.solver.effort import CELL_BYTES, Effort, area_of
 from sixrooms.rogue.solver.world import Boulders, World
 
 _FILL_COST = 8
 _PLATE_COST = 4
 _OUT_OF_RANGE = 15  # For a boulder that cannot get there unless another one stops it.
+_MOST_CHORES = 40  # Of each kind, that a guess weighs.
+_LARGEST_AREA = 5000  # On a larger level, a boulder's distance is as the crow flies.
+_MOST_CELLS_KEPT = 200_000
 
 
 def landmarks(stage: Stage[Monster]) -> set[Cell]:
@@ -31,7 +36,7 @@ def landmarks(stage: Stage[Monster]) -> set[Cell]:
 class Chores(NamedTuple):
     """What one room's boulders could be for."""
 
-    world: World
+    pushes_to: Callable[[Cell], dict[Cell, int]]
     walls: Rect
     plates: list[Cell]
     gaps: list[tuple[Cell, int]]  # Each with the number to fill on the way through it.
@@ -53,50 +58,62 @@ class Chores(NamedTuple):
         )
 
     def _distances(self, goal: Cell, boulders: list[Cell]) -> list[int]:
-        pushes = _pushes_to(self.world, self.walls, goal)
+        pushes = self.pushes_to(goal)
         return [pushes.get(cell, _OUT_OF_RANGE + cell.steps_to(goal)) for cell in boulders]
 
 
-def chores_in(world: World, stand: Cell, unreached: set[Cell]) -> Chores | None:
-    """For the room in which the hero could stand here. None if pushing can gain nothing."""
-    stage, room = world.stage, world.zone_of(stand) or 0
-    walls = stage.chambers[room].walls
-    wanted = frozenset(filter(walls.holds, unreached))
-    plates = [
-        cell
-        for cell, name in stage.plates.items()
-        if walls.holds(cell) and bearing(stage, name, GATE, LOCKED_DOOR)
-    ]
-    if not (wanted or plates or world.has_ice(room)):
-        return None
-    return Chores(world, walls, plates, _gaps_ahead(world, walls, wanted, stand))
+class Guesser:
+    """For one search, with what it has worked out."""
+
+    def __init__(self, game: Game, effort: Effort) -> None:
+        most = max(_MOST_CELLS_KEPT // area_of(game), 2)
+        self._is_vast = area_of(game) > _LARGEST_AREA
+        self._gaps_ahead = effort.cached(self._find_gaps_ahead, 1024, _bytes_of)
+        self._pushes_to = effort.cached(self._count_pushes_to, max(most, 256), _bytes_of)
+        self._origins = effort.cached(_origins, min(most, 64), _bytes_of)
+        self._fills_to = effort.cached(_fills_to, min(most, 256), _bytes_of)
+
+    def chores_in(self, world: World, stand: Cell, unreached: set[Cell]) -> Chores | None:
+        """For the room in which the hero could stand here. None if pushing seems to be idle."""
+        stage, room = world.stage, world.zone_of(stand) or 0
+        walls = stage.chambers[room].walls
+        wanted = frozenset(filter(walls.holds, unreached))
+        plates = [
+            it for it, name in stage.plates.items() if walls.holds(it) and name in world.locks
+        ]
+        if not (wanted or plates or world.has_ice(room)):
+            return None
+        gaps = self._gaps_ahead(world, walls, wanted, stand)
+        return Chores(partial(self._pushes_to, world, walls), walls, plates[:_MOST_CHORES], gaps)
+
+    def _find_gaps_ahead(
+        self, world: World, walls: Rect, wanted: frozenset[Cell], stand: Cell
+    ) -> list[tuple[Cell, int]]:
+        """Those that border the ground on which the hero stands."""
+        if not (gaps := self._fills_to(world, walls, wanted)):
+            return []
+        ground_at = world.stage.ground_at
+        near = joined_cells(stand, lambda it: walls.holds(it) and ground_at(it).underfoot)
+        ahead = [(gap, fills) for gap, fills in gaps if not near.isdisjoint(gap.neighbours())]
+        return sorted(ahead, key=lambda each: each[0].steps_to(stand))[:_MOST_CHORES]
+
+    def _count_pushes_to(self, world: World, walls: Rect, goal: Cell) -> dict[Cell, int]:
+        """For a boulder alone in the room."""
+        pushes, frontier = {goal: 0}, [goal]
+        origins = {} if self._is_vast else self._origins(world, walls)
+        for cell in frontier:
+            for origin in origins.get(cell, ()):
+                is_sunk = cell != goal and world.stage.ground_at(cell).swallows_boulders
+                if (cost := pushes[cell] + 1 + _FILL_COST * is_sunk) < pushes.get(origin, cost + 1):
+                    pushes[origin] = cost
+                    frontier.append(origin)
+        return pushes
 
 
-@lru_cache(maxsize=1024)
-def _gaps_ahead(
-    world: World, walls: Rect, wanted: frozenset[Cell], stand: Cell
-) -> list[tuple[Cell, int]]:
-    """Those that border the ground on which the hero stands."""
-    if not (gaps := _fills_to(world, walls, wanted)):
-        return []
-    near = joined_cells(stand, lambda it: walls.holds(it) and world.stage.ground_at(it).underfoot)
-    return [(gap, fills) for gap, fills in gaps if not near.isdisjoint(gap.neighbours())]
+def _bytes_of(table: Sized) -> int:
+    return CELL_BYTES * len(table)
 
 
-@lru_cache(maxsize=256)
-def _pushes_to(world: World, walls: Rect, goal: Cell) -> dict[Cell, int]:
-    """For a boulder alone in the room."""
-    pushes, frontier, origins = {goal: 0}, [goal], _origins(world, walls)
-    for cell in frontier:
-        for origin in origins.get(cell, ()):
-            is_sunk = cell != goal and world.stage.ground_at(cell).swallows_boulders
-            if (cost := pushes[cell] + 1 + _FILL_COST * is_sunk) < pushes.get(origin, cost + 1):
-                pushes[origin] = cost
-                frontier.append(origin)
-    return pushes
-
-
-@lru_cache(maxsize=64)
 def _origins(world: World, walls: Rect) -> dict[Cell, list[Cell]]:
     """From where one push brings a boulder to each cell."""
     origins, ground_at = defaultdict(list), world.stage.ground_at
@@ -107,7 +124,6 @@ def _origins(world: World, walls: Rect) -> dict[Cell, list[Cell]]:
     return origins
 
 
-@lru_cache(maxsize=256)
 def _fills_to(world: World, walls: Rect, wanted: frozenset[Cell]) -> list[tuple[Cell, int]]:
     """For each gap, how many must be filled on the way from it to something that is wanted."""
     fills, frontier = dict.fromkeys(wanted, 0), deque(sorted(wanted))

@@ -1,95 +1,78 @@
-"""Following a plan in the real game, with its dice, and noting the keys."""
+"""Following a plan in the real game, and fighting what gets in its way."""
 
-from typing import Self
-
-from sixrooms.rogue.engine.actions import Action, Rest, Strike, TakeStairs, Walk
+from sixrooms.rogue.engine.actions import Action, Rest, TakeStairs, Walk
 from sixrooms.rogue.engine.game import Game, Outcome
-from sixrooms.rogue.engine.sight import adjacent_monsters
-from sixrooms.rogue.engine.things import Monster, Mood, shallow_copy
-from sixrooms.rogue.engine.turn import act
+from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.engine.walking import is_on_stairs
-from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.ground import CRACKED_WALL
+from sixrooms.rogue.solver.effort import Effort, Work
+from sixrooms.rogue.solver.trials import Way, fight, is_beset
 from sixrooms.rogue.solver.world import Move
 
-_MOST_TRIES = 500
-_BETTER_HEALTH = "a stronger hero than these keys make with seed 0"
-STEP_KEYS = dict(zip(DIRECTIONS, "wads", strict=True))  # As they are piped.
+_MOST_RESTS = 500
+_MOST_FAILED_FIGHTS = 4
 
 
 class Playthrough:
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.keys = ""
-        self.depends_on: frozenset[str] = frozenset()
+    """Of one level."""
 
-    def copy(self) -> Self:
-        other = shallow_copy(self)
-        other.game = self.game.copy()
-        return other
+    def __init__(self, way: Way, effort: Effort) -> None:
+        self.way = way
+        self.failed_fights = 0
+        self._is_stuck = False
+        self._depth, self._effort = way.game.depth, effort
 
-    def follow(self, steps: list[Move], take_stairs: bool) -> None:
+    @property
+    def has_left(self) -> bool:
+        return self.way.game.depth != self._depth or self.way.game.outcome is Outcome.WON
+
+    @property
+    def is_over(self) -> bool:
+        return self.has_left or self._is_stuck or self.failed_fights > _MOST_FAILED_FIGHTS
+
+    def follow(self, steps: list[Move], take_stairs: bool) -> Work[None]:
         """Stops where the real game parts from the plan."""
-        game, stage = self.game, self.game.stage
         for start, direction in steps:
-            if game.hero.cell != start or game.stage is not stage or game.outcome:
+            stage, ahead = self.way.game.stage, start.step(direction)
+            if self.way.game.hero.cell != start or self.is_over:
                 return
-            if monster := stage.monsters.get(start.step(direction)):
-                self._fight(monster)
-            elif start.step(direction) in stage.secret_doors:
-                self._search(direction)
+            if ahead in stage.monsters:
+                self._is_stuck = not (yield from self._fight(ahead))
+            elif ahead in stage.secret_doors and stage.ground_at(ahead) is not CRACKED_WALL:
+                yield from self._play(Rest())
             else:
-                self._play(Walk(direction), STEP_KEYS[direction])
-            self._recover()
-        if take_stairs and game.stage is stage and is_on_stairs(game) and not game.outcome:
-            self._play(TakeStairs(), ">")
+                yield from self._play(Walk(direction))
+            for _ in range(_MOST_RESTS):
+                if self.is_over or not _should_rest(self.way.game):
+                    break
+                yield from self._play(Rest())
+        if take_stairs and not self.is_over and is_on_stairs(self.way.game):
+            yield from self._play(TakeStairs())
 
-    def _search(self, direction: Direction) -> None:
-        door = self.game.hero.cell.step(direction)
-        for _ in range(_MOST_TRIES):
-            if door not in self.game.stage.secret_doors:
-                return
-            self._play(Rest(), ".")
-
-    def _recover(self) -> None:
-        """Beats off what has come up, and then heals, where time costs nothing."""
-        game, hero = self.game, self.game.hero
-        for _ in range(_MOST_TRIES):
-            if game.outcome:
-                return
-            if hunters := [it for it in adjacent_monsters(game) if it.mood is Mood.HUNTING]:
-                self._fight(hunters[0])
-            elif hero.hit_points * 3 < hero.max_hit_points * 2 and not game.stage.terms.live:
-                self._play(Rest(), ".")
-            else:
-                return
-
-    def _fight(self, monster: Monster) -> None:
-        """For as long as it stands beside the hero."""
-        game = self.game
-        self.depends_on |= {"winning its fights"}
-        for _ in range(_MOST_TRIES):
-            if monster not in (beside := adjacent_monsters(game)) or game.outcome:
-                return
-            way = game.hero.cell.direction_to(monster.cell)
-            self._play(Strike(way), "f" + STEP_KEYS[way] * (len(beside) > 1))
-            if _BETTER_HEALTH in self.depends_on:  # The keys have failed, so the dice are idle.
-                break
-        if game.stage.monsters.get(monster.cell) is monster:
-            game.stage.remove_monster(monster)  # It counts as beatable.
-            self.depends_on |= {_BETTER_HEALTH}
-            self._play(Rest(), ".")
-
-    def _play(self, action: Action, keys: str) -> None:
-        game, rules = self.game, self.game.rules
-
-        def spring_trap(_: Game) -> None:
-            self.depends_on |= {"surviving a trap"}
-            rules.spring_trap(game)
-
-        game.rules = rules._replace(spring_trap=spring_trap)
-        act(game, action)
-        game.rules = rules
-        self.keys += keys
+    def _play(self, action: Action) -> Work[None]:
+        """If a monster would make the hero pay for it, there is a fight instead."""
+        yield
+        before, after = self.way.game, self.way.then(action)
+        game = after.game
+        is_hurt = game.hero.hit_points < before.hero.hit_points
+        is_hunted = any(it.mood is Mood.HUNTING for it in game.stage.monsters.values())
+        has_escaped = game.depth != self._depth or game.outcome is Outcome.WON
+        is_attacked = is_hunted and (is_hurt or is_beset(game)) and not has_escaped
+        if is_attacked and (yield from self._fight(None)):
+            return
         if game.outcome is Outcome.DIED:
-            game.outcome, game.hero.hit_points = None, game.hero.max_hit_points
-            self.depends_on |= {_BETTER_HEALTH}
+            self._is_stuck = True
+        else:
+            self.way = after
+
+    def _fight(self, target: Cell | None) -> Work[bool]:
+        won = yield from fight(self.way, target, self._effort)
+        self.way, self.failed_fights = won or self.way, self.failed_fights + (not won)
+        return won is not None
+
+
+def _should_rest(game: Game) -> bool:
+    """Where time heals, and costs nothing."""
+    hero = game.hero
+    return hero.hit_points * 3 < hero.max_hit_points * 2 and not game.stage.terms.live

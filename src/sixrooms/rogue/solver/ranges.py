@@ -1,27 +1,37 @@
 """Where each boulder could be pushed, if every doubt went the hero's way."""
 
 from collections.abc import Callable, Collection, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from sixrooms.grid.search import search
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import GATE, GROUND, Ground
 from sixrooms.rogue.level.layout import Chamber
+from sixrooms.rogue.solver.effort import Work
 
 Ranges = dict[Cell, frozenset[Cell]]
+_Ranger = Callable[..., frozenset[Cell]]
+
+_SMALL_ROOM = 500  # Cells. What is worked out for one is kept.
+_MOST_CELLS_FLOODED = 100_000  # Beyond this, a room's boulders share one range.
+_MOST_PLATES_MATCHED = 40
 
 
-def ranges_on(stage: Stage[Monster]) -> Ranges:
-    ranges = {boulder: frozenset({boulder}) for boulder in _jammed(stage)}
+def ranges_on(stage: Stage[Monster], can_jam: bool) -> Work[Ranges]:
+    ranges = {boulder: frozenset({boulder}) for boulder in (_jammed(stage) if can_jam else ())}
     for chamber in stage.chambers:
         walls = chamber.walls
-        rows = (row[walls.left : walls.right + 1] for row in stage.ground[walls.top : walls.bottom])
-        range_of = _ranger(chamber, tuple(rows), stage.terms.hallways)
-        ranges |= {
-            it: range_of(it) for it in stage.boulders if walls.holds(it) and it not in ranges
-        }
+        if not (loose := [it for it in stage.boulders if walls.holds(it) and it not in ranges]):
+            continue
+        rows = tuple(it[walls.left : walls.right] for it in stage.ground[walls.top : walls.bottom])
+        area = len(rows) * len(rows[0])
+        range_of = (_kept_ranger if area <= _SMALL_ROOM else _ranger)(chamber, rows)
+        if area * len(loose) > _MOST_CELLS_FLOODED:
+            ranges |= dict.fromkeys(loose, range_of(*loose))
+        else:
+            ranges |= {boulder: range_of(boulder) for boulder in loose}
+        yield
     return ranges
 
 
@@ -38,7 +48,8 @@ def could_cover(plates: Collection[Cell], ranges: Sequence[frozenset[Cell]]) -> 
                     return True
         return False
 
-    return len(plates) <= len(ranges) and all(cover(plate, set()) for plate in plates)
+    matched = sorted(plates)[:_MOST_PLATES_MATCHED]
+    return len(plates) <= len(ranges) and all(cover(plate, set()) for plate in matched)
 
 
 def _jammed(stage: Stage[Monster]) -> set[Cell]:
@@ -46,17 +57,15 @@ def _jammed(stage: Stage[Monster]) -> set[Cell]:
 
     def is_solid(cell: Cell) -> bool:
         ground = stage.ground_at(cell)
-        is_doorway = stage.terms.hallways and cell in doors
-        return cell in jammed or not (_could_take(ground) or ground.underfoot or is_doorway)
-
-    def is_held(boulder: Cell) -> bool:
-        north, west, east, south = map(is_solid, boulder.neighbours())
-        return (north or south) and (west or east)
+        return cell in jammed or not (_could_take(ground) or ground.underfoot or cell in doors)
 
     doors = {cell for chamber in stage.chambers for cell in chamber.door_cells()}
-    jammed = set(stage.boulders)
-    while loose := {boulder for boulder in jammed if not is_held(boulder)}:
-        jammed -= loose
+    jammed, doubtful = set(stage.boulders), list(stage.boulders)
+    for boulder in doubtful:
+        north, west, east, south = map(is_solid, boulder.neighbours())
+        if boulder in jammed and not ((north or south) and (west or east)):
+            jammed.remove(boulder)
+            doubtful += jammed.intersection(boulder.neighbours())
     return jammed
 
 
@@ -64,22 +73,28 @@ def _could_take(ground: Ground) -> bool:
     return ground.takes_boulders or ground is GATE
 
 
-@lru_cache(maxsize=64)
-def _ranger(
-    chamber: Chamber, rows: tuple[str, ...], hallways: bool
-) -> Callable[[Cell], frozenset[Cell]]:
-    """For one boulder alone in a room of this ground."""
+def _ranger(chamber: Chamber, rows: tuple[str, ...]) -> _Ranger:
+    """For boulders that are each alone in a room of this ground."""
     top, left, _, _ = chamber.walls
     floor = chamber.walls.inside.cells()
     grounds = {cell: GROUND[rows[cell.row - top][cell.col - left]] for cell in floor}
     takers = {cell for cell, ground in grounds.items() if _could_take(ground)}
     stands = takers.union(cell for cell, ground in grounds.items() if ground.underfoot)
-    stands.update(chamber.door_cells() if hallways else ())
+    stands.update(chamber.door_cells())
 
-    @cache
-    def pushes(cell: Cell) -> list[Cell]:
-        around = cell.neighbours()
-        pairs = zip(around, reversed(around), strict=True)
-        return [ahead for ahead, behind in pairs if ahead in takers and behind in stands]
+    def range_of(*boulders: Cell) -> frozenset[Cell]:
+        reached, frontier = set(boulders), list(boulders)
+        for cell in frontier:
+            around = cell.neighbours()
+            for ahead, behind in zip(around, reversed(around), strict=True):
+                if ahead not in reached and ahead in takers and behind in stands:
+                    reached.add(ahead)
+                    frontier.append(ahead)
+        return frozenset(reached)
 
-    return cache(lambda boulder: frozenset(search(boulder, pushes)))
+    return range_of
+
+
+@lru_cache(maxsize=24)
+def _kept_ranger(chamber: Chamber, rows: tuple[str, ...]) -> _Ranger:
+    return lru_cache(maxsize=24)(_ranger(chamber, rows))

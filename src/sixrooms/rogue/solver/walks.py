@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.solver.effort import Work
 from sixrooms.rogue.solver.world import Boulders, Move, Reach, World
 
 
@@ -23,10 +24,13 @@ def reaches(world: World, boulders: Boulders, hero: Cell) -> Iterator[Reach]:
         yield reach
 
 
-def walk(world: World, boulders: Boulders, hero: Cell, goal: Cell) -> list[Move]:
+def walk(world: World, boulders: Boulders, hero: Cell, goal: Cell) -> Work[list[Move]]:
     came_by: dict[Cell, Move | None] = {hero: None}
     frontier = [hero]
     for cell in frontier:
+        if goal in came_by:
+            break
+        yield
         for direction, step in world.steps(boulders, cell):
             end = step and world.through(boulders, step)
             if end and end not in came_by and end not in world.eventful:

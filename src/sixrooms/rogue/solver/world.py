@@ -1,22 +1,26 @@
 """All that a search holds still while the hero walks about and boulders move."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.locks import bearing, open_cleared_rooms
 from sixrooms.rogue.engine.pushing import glide, roll
+from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.engine.walking import beyond_door, go
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import DOOR, GATE, GROUND, ICE, LEVER, LOCKED_DOOR, STAIRS
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
+from sixrooms.rogue.solver.effort import CELL_BYTES, Effort, area_of, bytes_of
+from sixrooms.rogue.solver.means import TRAPDOOR
 
 Boulders = frozenset[Cell]
 Move = tuple[Cell, Direction]  # From where, and which way.
 
+_MOST_CELLS_KEPT = 400_000
+_MOST_PATHS_KEPT = 45_000  # Enough for the largest room.
 _TOUCHABLE = (GATE, LOCKED_DOOR, LEVER)
 _TRODDEN = {ord(code): each.trodden.code for code, each in GROUND.items() if each.trodden}
 
@@ -30,28 +34,59 @@ class Reach(NamedTuple):
     changes: list[Move]
 
 
+class Worlds:
+    """Those of one search, each made once. They share one store of what has been worked out."""
+
+    def __init__(self, game: Game, effort: Effort) -> None:
+        self._effort = effort
+        self._known: dict[object, World] = {}
+        self.reach = effort.cached(
+            World.work_out_reach,
+            max(_MOST_CELLS_KEPT // area_of(game), 8),
+            lambda it: CELL_BYTES * (len(it.cells) + len(it.pushes) + len(it.changes)),
+        )
+        self.paths = effort.cached(
+            World.work_out_paths,
+            _MOST_PATHS_KEPT,
+            lambda paths: sum(170 + 90 * len(path) for _, path, _ in paths),
+        )
+
+    def of(self, game: Game) -> "World":
+        world = World(game, self)
+        if (known := self._known.setdefault(world.signature(), world)) is world:
+            self._effort.bytes += 2 * bytes_of(game)
+        return known
+
+
 class World:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, worlds: Worlds) -> None:
         """It keeps the game, and moves its boulders about as it pleases."""
         self.game, self.stage = game, game.stage
-        self.zone_of = cache(self.stage.room_at)
+        self.zone_of, self._worlds = self.stage.room_at, worlds
         self._boulder_rooms = {*map(self.zone_of, self.stage.boulders)}
         self._guarded_rooms = {*map(self.zone_of, bearing(self.stage, CLEARED, GATE, LOCKED_DOOR))}
+        labels, ground_at = self.stage.labels, self.stage.ground_at
+        self.locks = {name for at, name in labels.items() if ground_at(at) in (GATE, LOCKED_DOOR)}
         self.eventful = {*self.stage.traps} | {
             cell
             for cell, items in self.stage.items.items()
             if self.zone_of(cell) in self._boulder_rooms
             or any(each.kind in (Kind.KEY, Kind.AMULET) for each in items)
         }
-        self.reach = lru_cache(maxsize=64)(self._reach)
-        self._paths = cache(self._paths_from)
 
     def signature(self) -> object:
         ground = "".join(self.stage.ground).translate(_TRODDEN)
         return ground, frozenset(self.eventful), frozenset(self.stage.monsters)
 
-    def after(self, boulders: Boulders, move: Move) -> Game:
-        """Monsters fall at a touch, secret doors open, and traps are spent."""
+    def reach(self, boulders: Boulders, start: Cell) -> Reach:
+        """`boulders` are those of the start's room."""
+        return self._worlds.reach(self, boulders, start)
+
+    def after(self, boulders: Boulders, move: Move, chock: Cell | None) -> Game:
+        """Monsters fall at a touch, secret doors open, traps are spent, and wedged boulders break.
+
+        Something is left lying on the `chock` for this one move.
+        """
         game, (start, direction) = self.game.copy(), move
         stage, cell = game.stage, start.step(direction)
         stage.boulders, game.hero.cell = boulders, start
@@ -61,6 +96,12 @@ class World:
         elif cell in stage.secret_doors:
             stage.secret_doors.remove(cell)
             stage.set_ground(cell, DOOR)
+        elif cell in boulders and not roll(stage, cell, direction):
+            stage.boulders -= {cell}
+        elif chock:
+            stage.put_item(chock, Item(Kind.FOOD, ""))
+            go(game, direction)
+            stage.take_items(chock)
         else:
             go(game, direction)
         open_cleared_rooms(game)
@@ -80,15 +121,24 @@ class World:
         if room is None or room in self._boulder_rooms or self.has_ice(room):
             return True
         grounds = {each: stage.ground_at(each) for each in (cell, *cell.neighbours())}
-        return cell in stage.items or any(
-            ground in (DOOR, STAIRS, *_TOUCHABLE)
-            or each in stage.secret_doors
-            or (ground.underfoot and each != cell and each not in reach.cells)
-            for each, ground in grounds.items()
+        return (
+            cell in stage.items
+            or stage.traps.get(cell) == TRAPDOOR
+            or any(
+                ground in (DOOR, STAIRS, *_TOUCHABLE)
+                or each in stage.secret_doors
+                or (ground.underfoot and each != cell and each not in reach.cells)
+                for each, ground in grounds.items()
+            )
         )
 
     def is_guard(self, cell: Cell) -> bool:
         return cell in self.stage.monsters and self.zone_of(cell) in self._guarded_rooms
+
+    def is_changed_by_boulder(self, cell: Cell) -> bool:
+        return self.stage.plates.get(cell) in self.locks or (
+            self.stage.ground_at(cell).swallows_boulders
+        )
 
     def rolled(self, boulders: Boulders, move: Move) -> list[Cell]:
         self.stage.boulders = boulders
@@ -103,7 +153,7 @@ class World:
 
     def steps(self, boulders: Boulders, cell: Cell) -> Iterator[tuple[Direction, Cell | None]]:
         """Where each step ends; or None if it would push or change something."""
-        for direction, path, is_eventful in self._paths(cell):
+        for direction, path, is_eventful in self._worlds.paths(self, cell):
             if len(path) > 1 and not boulders.isdisjoint(path) and path[0] not in boulders:
                 path = [*takewhile(lambda each: each not in boulders, path)]
                 is_eventful = not self.eventful.isdisjoint(path)
@@ -112,7 +162,7 @@ class World:
     def _leads_across(self, cell: Cell) -> bool:
         return self.stage.ground_at(cell) is DOOR and not self.stage.terms.hallways
 
-    def _paths_from(self, cell: Cell) -> list[tuple[Direction, list[Cell], bool]]:
+    def work_out_paths(self, cell: Cell) -> list[tuple[Direction, list[Cell], bool]]:
         stage, paths = self.stage, []
         stage.boulders = frozenset()
         for direction, ahead in zip(DIRECTIONS, cell.neighbours(), strict=True):
@@ -127,8 +177,7 @@ class World:
                 paths.append((direction, [ahead], True))
         return paths
 
-    def _reach(self, boulders: Boulders, start: Cell) -> Reach:
-        """`boulders` are those of the start's room."""
+    def work_out_reach(self, boulders: Boulders, start: Cell) -> Reach:
         zone, seen, frontier = (
             self.zone_of(start),
             {start},

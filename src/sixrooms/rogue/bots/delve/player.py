@@ -12,7 +12,7 @@ from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.foresight.routes import hazards_in_sight, route
 from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.geometry import Cell, Direction
-from sixrooms.rogue.solver.playthrough import STEP_KEYS
+from sixrooms.rogue.solver.keys import STEP_KEYS
 
 _DOORWAY_PATIENCE = 12  # Turns without progress, after which it leaves its doorway.
 _DESPAIR = 100  # And after which it goes ahead, whatever comes of it.

@@ -1,0 +1,59 @@
+"""Work that can be paused, and a reckoning of the memory that it holds.
+
+The sizes are estimates that err on the high side, so a limit means the same on every platform.
+"""
+
+from collections.abc import Callable, Generator
+from functools import lru_cache
+from typing import TypeVar
+
+from sixrooms.rogue.engine.game import Game
+
+T = TypeVar("T")
+
+Work = Generator[None, None, T]  # It yields often, and returns its result.
+
+CELL_BYTES = 180  # For a cell in a set or a table.
+_PROGRAM_BYTES = 70_000_000
+
+
+class Effort:
+    def __init__(self, megabytes: int) -> None:
+        self.states = 0
+        self.bytes = 0
+        self._most_bytes = megabytes * 1_000_000
+
+    def begin(self, game: Game) -> None:
+        """What the last search held is free again. A flood of the level is allowed for."""
+        self.bytes = _PROGRAM_BYTES + 3 * CELL_BYTES * area_of(game)
+
+    def has_spent(self, share: float = 1) -> bool:
+        return self.bytes > self._most_bytes * share
+
+    def cached(
+        self, function: Callable[..., T], most: int, size_of: Callable[[T], int]
+    ) -> Callable[..., T]:
+        """Keeps the latest results, and counts them while their number grows."""
+        kept = 0
+
+        @lru_cache(maxsize=most)
+        def counted(*arguments: object) -> T:
+            nonlocal kept
+            result = function(*arguments)
+            if kept < most:
+                kept, self.bytes = kept + 1, self.bytes + 300 + size_of(result)
+            return result
+
+        return counted
+
+
+def area_of(game: Game) -> int:
+    return len(game.stage.ground) * len(game.stage.ground[0])
+
+
+def bytes_of(game: Game) -> int:
+    """For a copy on which a turn has been played."""
+    stage = game.stage
+    things = len(stage.items) + len(stage.monsters) + len(game.hero.belongings)
+    cells = len(stage.traps) + len(stage.gas) + len(stage.boulders)
+    return 3000 + 500 * things + 80 * (cells + len(stage.ground)) + 2 * area_of(game)
