@@ -28,6 +28,9 @@ class Played:
                 self.app.tick(1)
         return self
 
+    def hold(self, key):
+        return self.press([key]).press([key] * 40, held=True)
+
     def screen(self, rows=24, cols=80):
         return "\n".join(self.app.frame(rows, cols).text())
 

@@ -1,6 +1,13 @@
 import json
 
-from tests.support.programs import ROOT, Terminal, command, run
+from sixrooms.app.app import App
+from sixrooms.app.context import Context
+from sixrooms.app.settings import Settings
+from sixrooms.rogue.starting.kept_game import begin
+from sixrooms.rogue.starting.recipes import tutorial
+from sixrooms.store.store import Store
+from tests.rogue.saves.stored import Kept
+from tests.support.programs import ROOT, run
 
 # The unknown key z keeps a key that comes twice from counting as held down.
 TO_THE_STAIRS = "z>z>"
@@ -38,16 +45,20 @@ def test_on_a_small_screen_a_lesson_gives_way_to_a_message(play):
     assert game.press("d" * 6).screen(12, 40).startswith("You pick up")
 
 
-def test_piped_keys_go_on_down_the_last_stairs(play):
-    game = play("3X5 h1,1 s1,2", keys="d>", depth=5, tutorial=True)
-    assert game.result["depth"] == 6
+def test_piped_keys_go_on_down_the_last_stairs():
+    levels = [tutorial().levels[-1]] * 5
+    recipe = tutorial()._replace(levels=levels, practice_level=5)
+    game = begin(Context(Store(), Settings(), is_watched=False), recipe)
+    App(game).type(">>")
+    assert game.session.game.depth == 6
 
 
 def test_the_tutorial_can_be_played_through_by_following_it():
-    with Terminal(command("sixrooms", "tutorial")) as game:
-        for lesson, keys in LESSONS:
-            game.wait_until(lambda text=lesson: text in " ".join(game.text.split()))
-            game.press(keys)
-        assert game.exit_status() == 0
+    app = Kept(lambda context: begin(context, tutorial())).app
+    for lesson, keys in LESSONS:
+        app.keep()
+        assert lesson in " ".join(" ".join(app.frame(24, 80).text()).split())
+        app.type(keys)
+    assert not app.is_open
     assert json.loads(run("sixrooms", "--continue", "--json").stdout)["depth"] == 1
     assert "tutorial" not in run("sixrooms", "games").stdout

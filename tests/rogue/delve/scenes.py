@@ -3,9 +3,9 @@
 from tests.support.playing import Played
 
 
-def delve(room, keys="", gear="sword", hero="warden", hp=None, **how):
+def delve(room, keys="", gear="sword", hero="warden", hp=None, watched=False, **how):
     """Monsters wake at the end of the first turn, and act from the second."""
-    game = Played(f"rules: delve\ngear: {gear}\n{room}", hero=hero, **how)
+    game = Played(f"rules: delve\ngear: {gear}\n{room}", hero=hero, watched=watched, **how)
     if hp:
         game.state.hero.hit_points = hp
     return game.press(keys)

@@ -125,7 +125,7 @@ def test_nothing_flees_while_another_boss_stands():
 
 
 def test_leaving_a_shrine_unchosen_is_asked_about_once():
-    game = delve(f"rules: hallways\n{SHRINE} de2\n5X9 dw2", "oo")
+    game = delve(f"rules: hallways\n{SHRINE} de2\n5X9 dw2", "oo", watched=True)
     assert game.message == "g chooses at this shrine. Press again to leave it."
     assert game.press("o").state.hero.cell.col > 11
 
@@ -140,7 +140,7 @@ def test_the_status_line_tells_of_gas_that_the_hero_covers():
 
 
 def test_exploring_on_when_badly_hurt_is_asked_about_once():
-    game = delve(f"{TWO_ROOMS}5X9 dw2", "o", hp=2)
+    game = delve(f"{TWO_ROOMS}5X9 dw2", "o", hp=2, watched=True)
     assert (game.message, game.result["turns"]) == (
         "You are badly hurt. Press again to explore on.",
         0,
@@ -180,19 +180,19 @@ def test_one_step_onto_a_shrine_does_for_all_that_it_offers():
 
 
 def test_on_a_terminal_a_shrine_is_a_menu_and_the_hero_walks_to_what_is_chosen():
-    game = delve(SHRINE, "g")
+    game = delve(SHRINE, "g", watched=True)
     assert "2 The boon of the ox 5 more Hp." in seen(game)
     assert game.press("2").message.startswith("You gain the boon of the ox.")
     assert "=" not in "".join(game.map)
 
 
 def test_no_key_meant_for_the_map_chooses_at_a_shrine():
-    game = delve(SHRINE, "gofdag\x1b")
+    game = delve(SHRINE, "gofdag\x1b", watched=True)
     assert (game.result["turns"], "".join(game.map).count("=")) == (0, 3)
 
 
 def test_what_is_behind_a_shut_gate_can_be_read_but_not_taken():
-    game = delve(f"{SHRINE} gate1,3-3,3:brass", "g1")
+    game = delve(f"{SHRINE} gate1,3-3,3:brass", "g1", watched=True)
     assert game.message == "The brass gate bars the way."
 
 

@@ -120,7 +120,7 @@ def test_a_secret_door_shows_as_a_crack():
 
 
 def test_a_step_that_is_certain_death_is_asked_about_once_on_a_terminal():
-    game = delve("3X9 h1,2 M1,3:rat", ".a", hp=1)
+    game = delve("3X9 h1,2 M1,3:rat", ".a", hp=1, watched=True)
     assert game.message.startswith("That would be your death")
     assert game.press("a").result["outcome"] == "died"
     assert delve("3X9 h1,2 M1,3:rat", ".a", hp=1).result["outcome"] == "died"
@@ -132,7 +132,7 @@ def test_there_is_no_save_point():
 
 @pytest.mark.parametrize("key", "f.")
 def test_staying_on_a_mark_is_asked_about_once(key):
-    game = delve("3X9 h1,2 M1,5:boar", ".." + key)
+    game = delve("3X9 h1,2 M1,5:boar", ".." + key, watched=True)
     assert game.message.startswith("You stand on a mark")
     assert "gores you" in game.press(key).message
 
@@ -143,7 +143,7 @@ def test_exploring_fetches_what_a_thief_let_fall():
 
 
 def test_drinking_on_a_mark_is_asked_about_if_it_is_death():
-    game = delve("3X9 h1,2 M1,5:boar", "..eb", gear="sword, vigour", hp=1)
+    game = delve("3X9 h1,2 M1,5:boar", "..eb", gear="sword, vigour", hp=1, watched=True)
     assert game.message.startswith("That would be your death")
 
 
@@ -153,7 +153,7 @@ def test_a_hero_with_a_spear_can_dodge_toward_a_monster():
 
 
 def test_the_warning_of_death_comes_again_after_another_was_tried():
-    game = delve("4X9 h1,2 M1,3:rat", ".asa", hp=1)
+    game = delve("4X9 h1,2 M1,3:rat", ".asa", hp=1, watched=True)
     assert game.message.startswith("That would be your death")
 
 
@@ -173,7 +173,7 @@ def test_a_shot_that_hits_what_is_hidden_says_so():
 
 
 def test_a_crowded_turn_shows_the_gravest_news_and_logs_the_rest():
-    game = delve("5X9 h2,2 M1,3:yeti M2,3:urchin M3,3:wolf", ".d")
+    game = delve("5X9 h2,2 M1,3:yeti M2,3:urchin M3,3:wolf", ".d", watched=True)
     assert "The urchin hits you" in game.message
     assert "You hit the yeti" in game.log and "You hit the yeti" not in game.message
 

@@ -7,12 +7,12 @@ import subprocess
 
 import pytest
 
-from sixrooms import VERSION
 from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.saves.games import list_games
 from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.saves.scores import best_scores
 from sixrooms.store.store import Store
+from sixrooms.version import VERSION
 from tests.rogue.saves.stored import LAIR, TO_DEATH, Kept, store_game, table
 from tests.support.playing import Played
 from tests.support.programs import PATIENCE, Terminal, altered, environment, run

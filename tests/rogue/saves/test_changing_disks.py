@@ -110,7 +110,8 @@ def test_a_game_is_rescued_by_moving_its_damaged_database_away(home):
     with sixrooms("--continue", 1) as game:
         game.wait_for("NOT STORED")
         change(home, "mv sixrooms.db damaged.db")
-        wait_until_stored(game.press("d").wait_for("Stored again"), 2)
+        game.press("d").wait_until(lambda: "NOT STORED" not in game.text)
+        wait_until_stored(game, 2)
 
 
 def test_damage_done_during_play_is_not_called_kept(home):

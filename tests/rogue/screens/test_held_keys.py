@@ -2,19 +2,18 @@
 
 import json
 import re
+from functools import partial
 
 import pytest
 
 from sixrooms.hosts.terminal.repeats import Repeats
-from tests.rogue.delve.scenes import delve
+from tests.rogue.delve import scenes
 from tests.support.programs import Terminal, command
+
+delve = partial(scenes.delve, watched=True)
 
 HAMMERER = "5X14 h2,1 M2,3:hammerer s2,12"
 SHRINE = "rules: hallways\n5X12 h2,1 m1,5:thorns m2,5:the-ox m3,5:mending de2\n5X9 dw2"
-
-
-def hold(game, key):
-    return game.press([key]).press([key] * 40, held=True)
 
 
 @pytest.mark.parametrize("key", ["f", "tab", ".", " ", "5", "d", "D", "o", ">"])
@@ -29,14 +28,14 @@ def test_only_the_first_press_of_a_hold_can_cost_anything(monster, key):
 @pytest.mark.parametrize("seed", range(3))
 def test_so_too_where_blows_are_rolled(play, key, seed):
     game = play("rules: combat\n3X9 h1,1 M1,5:troll", seed=seed)
-    assert "hits you" not in hold(game, key).log
+    assert "hits you" not in game.hold(key).log
 
 
 @pytest.mark.parametrize(
     ("room", "keys", "hp", "question"),
     [
         ("3X14 h1,1 M1,12:archer", "....", None, "You stand on a mark"),
-        ("3X9 h1,1 M1,2:yeti", "..", 1, "That would be your death"),
+        ("3X9 h1,1 M1,2:rat", "..", 1, "That would be your death"),
         (SHRINE, "oo", None, "Press again to leave it"),
         ("rules: hallways\n5X7 h2,5 de2\n5X9 dw2", "o", 2, "Press again to explore on"),
     ],
@@ -53,7 +52,7 @@ def test_a_question_waits_for_a_fresh_press(room, keys, hp, question):
 
 
 def test_a_held_key_walks_to_the_stairs_but_does_not_take_them(play):
-    game = hold(play("3X9 h1,1 s1,5"), ">")
+    game = play("3X9 h1,1 s1,5").hold(">")
     assert game.status.startswith("Level: 1") and game.result["hero"]["col"] == 5
     assert game.press(">").status.startswith("Level: 2")
 
@@ -66,17 +65,17 @@ def test_the_key_that_opened_a_menu_chooses_nothing_in_it(play, key):
 
 
 def test_a_held_step_does_not_slide_onto_a_trap():
-    game = hold(delve("3X14 h1,1 ice1,5-1,7 trap1,8"), "d")
+    game = delve("3X14 h1,1 ice1,5-1,7 trap1,8").hold("d")
     assert game.result["hero"]["col"] == 4
 
 
 def test_a_held_reload_can_still_be_undone(play):
-    game = hold(play("3X12 h1,1 g1,4:7", keys="kdddd"), "l")
+    game = play("3X12 h1,1 g1,4:7", keys="kdddd").hold("l")
     assert game.press("u").result["gold"] == 7
 
 
 def test_a_held_key_fights_on_while_that_is_free():
-    assert "The rat dies." in hold(delve("3X12 h1,1 M1,8:rat"), "f").log
+    assert "The rat dies." in delve("3X12 h1,1 M1,8:rat").hold("f").log
 
 
 def test_holding_f_on_a_real_terminal_is_survived(write):

@@ -25,7 +25,7 @@ def test_a_thing_keeps_its_letter(play):
 
 def test_the_arrows_and_enter_work_a_menu(play):
     game = play("3X5 h1,1", keys=["i", "down", "enter", "enter"])
-    assert game.message == "You put away a +1,+1 mace."
+    assert game.message == "You take off +1 ring mail."
 
 
 @pytest.mark.parametrize("keys", ["i", "ia\x1b", "iD\x1b", "e", "t", "td", "?", "m", "x", "f"])

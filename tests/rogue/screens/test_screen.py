@@ -25,7 +25,7 @@ def test_the_whole_screen(play):
 def test_the_view_holds_still_in_a_room_and_follows_through_a_door(play):
     game = play(TALL)
     before = game.screen()
-    assert before.endswith("more map below")
+    assert before.endswith("more map below (press v)")
     assert game.press("wwwwwwww").screen().replace("@", ".") == before.replace("@", ".")
     below = game.press("s" * 10).screen()
     assert below.endswith("more map above")
@@ -35,7 +35,7 @@ def test_the_view_holds_still_in_a_room_and_follows_through_a_door(play):
 
 def test_a_narrow_screen_shows_that_there_is_more(play):
     game = play(TALL, keys="w" * 8 + "d" * 15)
-    assert game.screen(12, 40).endswith("more map")
+    assert game.screen(12, 40).endswith("more map: v")
 
 
 @given(ROOM_FILES, st.text("wasdWASDo>", max_size=30), st.integers(12, 30), st.integers(40, 90))

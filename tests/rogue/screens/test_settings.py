@@ -46,7 +46,7 @@ def test_help_shows_the_keys_in_force(start):
         ("[keys]\nexplore = []", "keys.explore: must be a key in quotes"),
         ('[keys]\nexplore = "ctrl-o"', "keys.explore: 'ctrl-o' is neither one character nor"),
         ('[keys]\nexplore = "up"', "keys.explore: the arrows always move"),
-        ('[keys]\nexplore = "i"', "keys.explore: 'i' is the key for pack; give pack another"),
+        ('[keys]\nlook = ["q", "Q"]', "keys.look: 'q' is the key for quit; give quit another"),
         ('[keys]\nlook = "p"\nuse = "p"', "keys.use: 'p' is already given to look"),
         ("\npreset = vi", "(at line 2, column 10)"),
     ],

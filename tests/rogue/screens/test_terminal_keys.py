@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.support.programs import Terminal, command
+from tests.support.programs import Terminal, command, run
 
 OPEN = "9X21 h4,10"
 TALL = "20X25 h2,2\n20X25\n20X25 M5,5:troll\n20X25\n20X25\n20X25 s18,23"
@@ -22,12 +22,12 @@ def test_the_number_pad_steps_and_shift_runs(write, sent, turns, cell):
     assert (result["turns"], tuple(result["hero"].values())) == (turns, cell)
 
 
-def test_piped_keys_know_none_of_it(play):
-    game = play(OPEN + " M4,12", keys="\trvn86425" + "?s" + "d")
-    assert (game.result["turns"], game.result["hero"]) == (1, {"row": 4, "col": 11})
+def test_piped_keys_are_the_same_keys(write):
+    done = run("sixrooms", write(OPEN), "--json", keys="662" + "?ss\x1b" + "v\x1bn\x1b")
+    assert json.loads(done.stdout)["hero"] == {"row": 5, "col": 12}
 
 
-def test_a_command_whose_key_older_settings_took_goes_without(write, home):
+def test_a_command_whose_key_the_settings_took_goes_without(write, home):
     home.mkdir()
     (home / "settings.toml").write_text('[keys]\nrest = "r"')
     with Terminal(command("sixrooms", write(OPEN))) as game:

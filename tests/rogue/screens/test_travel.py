@@ -86,18 +86,18 @@ def test_travel_stops_for_a_monster_and_will_not_start_near_one(play):
 
 
 def test_a_held_key_stops_when_a_monster_comes_into_view(play):
-    game = play("3X5 de1 h1,1\n3X30 dw1 M1,25:orc", combat=True).press("d" * 20, held=True)
+    game = play("3X5 de1 h1,1\n3X30 dw1 M1,25:orc", combat=True).hold("d")
     assert game.result["hero"]["col"] == 8
     assert game.message == "You see an orc."
     assert game.press("d").result["hero"]["col"] == 9
 
 
 def test_a_held_key_stops_short_of_a_known_trap_and_of_a_sleeper(play):
-    trapped = add_known_trap(play("3X9 h1,1"), 1, 5).press("d" * 9, held=True)
+    trapped = add_known_trap(play("3X9 h1,1"), 1, 5).hold("d")
     assert trapped.map[1] == "|...@^..|"
     game = play("3X9 h1,1 M1,5:orc", combat=True)
     game.state.stage.monsters[Cell(1, 5)].mood = Mood.ASLEEP
-    assert game.press("d" * 9, held=True).map[1] == "|...@O..|"
+    assert game.hold("d").map[1] == "|...@O..|"
     assert game.log == ""
 
 

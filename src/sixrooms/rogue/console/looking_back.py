@@ -19,7 +19,8 @@ def watch(recording: Recording) -> int:
     """Gives the exit status."""
     insist_on_a_terminal("watching needs a terminal; 'sixrooms replay --cast' prints a recording")
     context = new_context()
-    return launch(Replay(recording, bindings_from(context.settings)), context)
+    bindings = bindings_from(context.settings)
+    return launch(Replay(recording, bindings, way_out=bindings.hint("quit")), context)
 
 
 def show_recap(game_id: int) -> int:

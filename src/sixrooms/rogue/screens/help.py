@@ -7,7 +7,7 @@ from sixrooms.app.frame import BOLD, PLAIN, Line, Style
 from sixrooms.app.pager import Pager, paragraph
 from sixrooms.app.screen import Screen
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.quest import has_a_prize, own_goal
+from sixrooms.rogue.engine.quest import own_goal
 from sixrooms.rogue.level.faces import FACES, HERO, ITEM_FACES, SENSED_MAGIC, Tone
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.session.bindings import Bindings, Command
@@ -81,7 +81,7 @@ def _legend(game: Game) -> list[tuple[str, Style, str]]:
         for face in FACES.values()
         if not face.note and face.tone != Tone.PLAIN and face not in lacking
     ]
-    names = {"amulet": "prize"} if has_a_prize(game) else {}
+    names = {"amulet": "prize"} if own_goal(game) else {}
     return [
         (HERO, HERO_STYLE, "you"),
         (game.rules.lore.letters, MONSTER_STYLE, "monsters"),

@@ -1,7 +1,7 @@
 """Watching a recording, and stepping through it."""
 
 from sixrooms.app import keys
-from sixrooms.app.frame import Colour, Frame, Style, hint_line
+from sixrooms.app.frame import Colour, Frame, Hint, Style, hint_line
 from sixrooms.app.keys import Key
 from sixrooms.app.pager import BACK
 from sixrooms.app.picture import line_of
@@ -17,9 +17,15 @@ _PLACE_STYLE = Style(Colour.CYAN, bold=True)
 
 
 class Replay(Screen):
-    def __init__(self, recording: Recording, bindings: Bindings, at_the_end: bool = False) -> None:
+    def __init__(
+        self,
+        recording: Recording,
+        bindings: Bindings,
+        at_the_end: bool = False,
+        way_out: Hint = BACK,
+    ) -> None:
         self._recording = recording
-        self._bindings = bindings
+        self._bindings, self._way_out = bindings, way_out
         self._last = len(recording) - 1
         self._index = self._last if at_the_end else 0
         self._is_paused = at_the_end
@@ -44,6 +50,9 @@ class Replay(Screen):
         self._steer(self._bindings.arrow(key))
         self._shown_for = 0.0
         return STAY
+
+    def steers_by(self, key: Key) -> bool:
+        return self._bindings.arrow(key) in _STEPS
 
     def _steer(self, key: Key) -> None:
         index, arrivals = self._index, self._recording.arrivals()
@@ -74,7 +83,7 @@ class Replay(Screen):
             ("</>", "level"),
             ("Up/Down", "speed"),
             ("Space", "again" if is_over else "play" if self._is_paused else "pause"),
-            BACK,
+            self._way_out,
         ]
         frame.lines[-1] = hint_line(hints, min(cols, COLS) - len(place) - 1)
         frame.put(rows - 1, min(cols, COLS) - len(place), place, _PLACE_STYLE)
