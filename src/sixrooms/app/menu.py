@@ -22,7 +22,7 @@ class Entry(NamedTuple):
     key: Key  # Or none. In a list that is searched, it is only a character to show.
     text: str
     deed: Deed
-    note: str = ""  # Beside the text, where there is room.
+    note: str = ""  # Beside the text where there is room, and else it is the detail.
     detail: str = ""  # Below the list, while the cursor is on this entry.
     style: Style = PLAIN
     key_style: Style = BOLD
@@ -42,7 +42,7 @@ class Menu(Screen):
         self.title = title
         self.entries = entries
         self.cursor = cursor
-        self._keymap = keymap
+        self.keymap = keymap
         self._back = back
 
     def press(self, key: Key) -> Answer:
@@ -53,7 +53,7 @@ class Menu(Screen):
         if (index := self._chosen_by(key)) is not None:
             self.cursor = index
             return self.entries[index].deed()
-        step = SCROLL.get(self._keymap.arrow(key) if self._keymap else key, key == keys.TAB)
+        step = SCROLL.get(self.keymap.arrow(key) if self.keymap else key, key == keys.TAB)
         self.cursor = max(min(self.cursor + step, len(self.entries) - 1), 0)
         return STAY
 
@@ -74,21 +74,26 @@ class Menu(Screen):
         if not self.entries:
             return
         cols = frame.cols
-        longest = max((entry.detail for entry in self.entries), key=len)
+        note_col = max(width(entry.text) for entry in self.entries) + _TEXT_COL + 2
+        note_cols = cols - note_col if cols - note_col > _LEAST_NOTE_COLS else 0
+
+        def detail_of(entry: Entry) -> str:
+            return entry.detail or entry.note * (width(entry.note) > note_cols)
+
+        longest = max(map(detail_of, self.entries), key=len)
         detail_rows = min(len(wrapped(longest, cols)), frame.rows // 3) if longest else 0
         height = bottom - top - 1 - detail_rows
         first = self.cursor - self.cursor % height
         shown = self.entries[first : first + height]
-        note_col = max(width(entry.text) for entry in shown) + _TEXT_COL + 2
         for row, entry in enumerate(shown, top):
             style = REVERSE if first + row - top == self.cursor else entry.style
             frame.put(row, 1, entry.key, entry.key_style)
             frame.put(row, _TEXT_COL, shortened(entry.text, cols - _TEXT_COL), style)
-            if cols - note_col > _LEAST_NOTE_COLS:
-                frame.put(row, note_col, shortened(entry.note, cols - note_col), DIM)
+            if note_cols:
+                frame.put(row, note_col, shortened(entry.note, note_cols), DIM)
         frame.cursor = top + self.cursor - first, 1
         mark_overflow(frame, top, height, first, len(self.entries))
-        detail = wrapped(self.entries[self.cursor].detail, cols)[:detail_rows]
+        detail = wrapped(detail_of(self.entries[self.cursor]), cols)[:detail_rows]
         for row, text in enumerate(detail, top + min(len(self.entries), height) + 1):
             frame.put(row, 0, text)
 
@@ -98,6 +103,8 @@ class Menu(Screen):
 
 class SearchedMenu(Menu):
     """Every character that is typed narrows the list."""
+
+    takes_text = True
 
     def __init__(self, title: str, entries: Sequence[Entry], back: Answer = DONE) -> None:
         super().__init__(title, entries, back=back)

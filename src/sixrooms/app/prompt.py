@@ -23,6 +23,8 @@ def _only_the_question(rows: int, cols: int, hints: list[Hint], question: str) -
 class Prompt(Screen):
     """Typing replaces a text that is `selected`, and adds to any other."""
 
+    takes_text = True
+
     def __init__(
         self,
         question: str,

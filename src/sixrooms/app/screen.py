@@ -12,6 +12,8 @@ BUSY = 0.0  # The patience of a screen that has work to get on with.
 
 
 class Screen(ABC):
+    takes_text = False  # So that here the letter that quits is only a letter.
+
     @abstractmethod
     def frame(self, rows: int, cols: int) -> Frame: ...
 

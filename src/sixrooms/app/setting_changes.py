@@ -1,7 +1,7 @@
 """Changing one entry of settings.toml, and leaving the rest as its author wrote it."""
 
 import os
-from collections.abc import MutableMapping
+from collections.abc import Callable, MutableMapping
 from contextlib import suppress
 from typing import Any
 
@@ -15,10 +15,10 @@ from sixrooms.files import Decoded, decode, read_text, save_file, split_lines
 Value = str | bool | list[str]
 
 
-def change_setting(settings: Settings, table: str, name: str, value: Value | None) -> Settings:
+def change_setting(settings: Settings, table: str, name: str, value: Value | None, check: Callable[[Settings], object]) -> Settings:
     """The table "" is the top level, and None removes the entry. Gives what the file then says.
 
-    What is refused leaves the file as it is. So does a key that the table already gives away.
+    What is refused leaves the file as it is. `check` may refuse the new settings.
     """
     path = settings.path or settings_path()
     source = read_text(path) if os.path.exists(path) else Decoded("")
@@ -29,8 +29,7 @@ def change_setting(settings: Settings, table: str, name: str, value: Value | Non
         raise Refusal(f"{path}: cannot be changed: {error}") from error
     data = _encoded(text.replace("\n", "\r\n") if "\r\n" in source.text else text, source, path)
     changed = parse_settings(decode(data, path), path)
-    if value is not None:
-        changed.rebound(table, dict.fromkeys(map(normal_name, changed.key_table(table)), ()))
+    check(changed)
     with suppress(OSError):  # Saving then fails too, and says why.
         os.makedirs(os.path.dirname(path), exist_ok=True)
     save_file(path, data)

@@ -12,5 +12,5 @@ def delve(room, keys="", gear="sword", hero="warden", hp=None, watched=False, **
 
 
 def seen(game):
-    """The last message and the screen, as one line of words."""
-    return " ".join(f"{game.message} {game.screen()}".split())
+    """The last turn's news and the screen, as one line of words."""
+    return " ".join(" ".join([*game.session.messages.log[-1:], game.message, game.screen()]).split())

@@ -55,8 +55,7 @@ def take_a_turn(game):
 
 def die(game):
     """Gives the last three lines."""
-    game.wait_for("quit").press(".").wait_for("your death")
-    game.press("5").wait_for("HERE LIES").press("q")  # A second . might be taken for a held key.
+    game.wait_for("quit").press(".").wait_for("HERE LIES").press("q")
     assert game.exit_status() == 0
     return game.printed.splitlines()[-3:]
 

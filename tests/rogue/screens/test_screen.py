@@ -28,7 +28,7 @@ def test_the_view_holds_still_in_a_room_and_follows_through_a_door(play):
     assert before.endswith("more map below (press v)")
     assert game.press("wwwwwwww").screen().replace("@", ".") == before.replace("@", ".")
     below = game.press("s" * 10).screen()
-    assert below.endswith("more map above")
+    assert below.endswith("more map above (press v)")
     assert "*|" in below
     assert "\n---------+-" in below
 

@@ -18,7 +18,3 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> No
                 text.rjust(cols) if right else padded(text, cols) for text, cols, right in cells
             ).rstrip()
         )
-
-
-def local_time(seconds: float, form: str = "%Y-%m-%d %H:%M") -> str:
-    return time.strftime(form, time.localtime(seconds))

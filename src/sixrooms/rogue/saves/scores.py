@@ -4,7 +4,7 @@ import sqlite3
 from typing import NamedTuple
 
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.rulebooks import CLASSIC
+from sixrooms.rogue.rulebooks import CLASSIC, DELVE
 from sixrooms.store.store import Store
 
 
@@ -30,6 +30,20 @@ def record(
         connection.execute("REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (game_id, *score))
     elif game.practice:
         connection.execute("DELETE FROM scores WHERE game = ?", (game_id,))
+
+
+def dungeon_scores(store: Store) -> list[Score]:
+    return [score for score in best_scores(store) if score.rules != DELVE]
+
+
+def delve_scores(store: Store) -> list[Score]:
+    """Gold is for spending there, so it does not count."""
+    scores = (score for score in best_scores(store) if score.rules == DELVE)
+    return sorted(scores, key=lambda it: (it.killer is not None, -it.depth, it.ended_at))
+
+
+def titles_won(store: Store) -> set[str]:
+    return {score.title for score in best_scores(store) if score.killer is None}
 
 
 def best_scores(store: Store) -> list[Score]:

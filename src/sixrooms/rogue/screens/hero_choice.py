@@ -31,6 +31,7 @@ class HeroChoice(Menu):
 
     def frame(self, rows: int, cols: int) -> Frame:
         frame, first = super().frame(rows, cols), len(self.entries) + 3
+        frame.lines[first:-1] = [()] * (rows - first - 1)
         details = [*self._rules.heroes.values()][self.cursor].details
         texts = [*((line, BOLD) for text in details for line in wrapped(text, cols)), ("", PLAIN)]
         texts += [

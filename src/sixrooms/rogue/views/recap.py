@@ -1,5 +1,6 @@
 """A recap in words."""
 
+import time
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Line, Style
 from sixrooms.app.text import printable, wrapped
 from sixrooms.rogue.grammar import counted, one, sentence
@@ -10,6 +11,15 @@ _STAY = "{:>5} {:>6} {:>5} {:>6} {:>5} {:>5}  {}"
 
 def fate(killer: str | None) -> str:
     return f"killed by {one(killer)}" if killer else "won"
+
+
+def how_it_stands(recap: Recap | None) -> str:
+    end = recap and recap.end
+    return f"{fate(end.killer)} on level {end.depth}" if end else "unfinished"
+
+
+def local_time(seconds: float, form: str = "%Y-%m-%d %H:%M") -> str:
+    return time.strftime(form, time.localtime(seconds))
 
 
 def headline(end: End) -> str:

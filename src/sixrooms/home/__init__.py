@@ -1,0 +1,1 @@
+"""The first screen of bare `sixrooms`, and the lists that it leads to."""

@@ -1,0 +1,32 @@
+"""The list of our adventures."""
+
+from functools import partial
+
+from sixrooms.app.context import Context
+from sixrooms.app.menu import Entry, Menu
+from sixrooms.app.screen import Answer, Screen, replace
+from sixrooms.errors import Refusal
+from sixrooms.rogue.saves.scores import titles_won
+from sixrooms.rogue.session.bindings import bindings_from
+from sixrooms.rogue.starting.adventures import adventure, file_names
+from sixrooms.rogue.starting.kept_game import begin
+from sixrooms.rogue.starting.recipes import Recipe
+
+
+def adventure_list(context: Context) -> Screen:
+    """The cursor is on the first that has yet to be finished."""
+
+    def play(recipe: Recipe) -> Answer:
+        return replace(begin(context, recipe))
+
+    try:
+        won = titles_won(context.store)
+    except Refusal:  # They can be played without the store.
+        won = set()
+    names = file_names()
+    entries = [
+        Entry(str(number), it.title + " (finished)" * (name in won), partial(play, it.recipe), it.about)
+        for number, (name, it) in enumerate(zip(names, map(adventure, names), strict=True), 1)
+    ]
+    cursor = next((index for index, name in enumerate(names) if name not in won), 0)
+    return Menu("Adventures", entries, bindings_from(context.settings), cursor=cursor)

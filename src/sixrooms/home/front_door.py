@@ -1,0 +1,84 @@
+"""The home screen. What it leads to is imported when it is chosen, so that it comes up at once."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from sixrooms.app import keys
+from sixrooms.app.context import Context
+from sixrooms.app.frame import BOLD, Frame, Hint
+from sixrooms.app.keys import Key
+from sixrooms.app.menu import Entry, Menu
+from sixrooms.app.pager import TOP
+from sixrooms.app.screen import DONE, LEAVE, STAY, Activity, Answer, Screen, push
+from sixrooms.app.text import printable, shortened
+from sixrooms.errors import Refusal
+from sixrooms.home import banner
+from sixrooms.home.lists import notice
+from sixrooms.home.ways_in import WAYS_IN, go_on
+from sixrooms.rogue.session.bindings import Command, bindings_from
+
+_TITLE = "Six Rooms"
+_NOTE_COLS = 56
+
+
+class Home(Menu, Activity):
+    def __init__(self, context: Context) -> None:
+        super().__init__(_TITLE, [], back=STAY)
+        self._context = context
+        self._waiting: list[Entry] = []  # The game to go on with, if there is one.
+        self._is_stale = True
+
+    def enter(self) -> Answer:
+        """The settings may have changed, and so may the games that wait."""
+        self.keymap = self._bindings = bindings_from(self._context.settings)
+        self._list_entries()
+        self._is_stale = True
+        return STAY
+
+    def route(self, key: Key, top: Screen, is_held: bool) -> Answer:
+        if self._bindings.quits(key) and not top.takes_text:
+            return LEAVE if top is self else DONE
+        try:
+            return top.press(key)
+        except Refusal as refusal:
+            return push(notice(refusal))
+
+    def keep(self) -> bool:
+        if not self._is_stale:
+            return False
+        from sixrooms.rogue.saves.games import list_games
+
+        was_waiting, self._waiting, self._is_stale = self._waiting, [], False
+        with suppress(Refusal):  # The records say what is wrong with the store.
+            for game in list_games(self._context.store)[:1]:
+                where = f", on level {game.depth} at turn {game.turns}"
+                note = shortened(printable(game.title), _NOTE_COLS - len(where)) + where
+                self._waiting = [self._entry("c", "Continue", partial(go_on, game.id), note)]
+        self._list_entries()
+        if [it.note for it in self._waiting] != [it.note for it in was_waiting]:
+            self.cursor = 0 if self._waiting else max(self.cursor - 1, 0)
+        return True
+
+    def frame(self, rows: int, cols: int) -> Frame:
+        frame = Frame(rows, cols)
+        if rows >= banner.ROWS + len(WAYS_IN) + 5 and cols >= banner.COLS:
+            banner.draw(frame)
+            top = banner.ROWS + 2 - len(self._waiting)  # The others stay put when Continue comes.
+        else:
+            frame.put(0, 0, _TITLE, BOLD)
+            top = TOP
+        self.put_list(frame, top, rows - 1)
+        frame.put_hints(self.hints())
+        return frame
+
+    def hints(self) -> list[Hint]:
+        return [("arrows", "browse"), ("Enter", "choose"), self._bindings.hint(Command.QUIT)]
+
+    def _list_entries(self) -> None:
+        self.entries = [*self._waiting, *(self._entry(*way) for way in WAYS_IN)]
+
+    def _entry(self, key: Key, text: str, open_: Callable[[Context], Screen], note: str) -> Entry:
+        """A letter that browses or quits chooses nothing."""
+        is_taken = self._bindings.quits(key) or self._bindings.arrow(key) in (keys.UP, keys.DOWN)
+        return Entry("" if is_taken else key, text, lambda: push(open_(self._context)), note)

@@ -1,0 +1,44 @@
+"""What the home screen's lists share."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from sixrooms.app.context import Context
+from sixrooms.app.frame import Frame, Hint
+from sixrooms.app.menu import Entry, Menu
+from sixrooms.app.pager import BACK, TOP, Pager, paragraph
+from sixrooms.app.screen import STAY, Answer, Screen, replace
+from sixrooms.app.text import printable
+from sixrooms.errors import Refusal
+from sixrooms.rogue.session.bindings import bindings_from
+
+
+class FreshMenu(Menu):
+    """Its entries are listed anew each time that it comes to the top."""
+
+    def __init__(self, context: Context, title: str, listed: Callable[[], Sequence[Entry]]) -> None:
+        super().__init__(title, [])
+        self._context, self._listed = context, listed
+
+    def enter(self) -> Answer:
+        try:
+            self.entries = self._listed()
+        except Refusal as refusal:
+            return replace(notice(refusal))
+        self.keymap = bindings_from(self._context.settings)
+        self.cursor = max(min(self.cursor, len(self.entries) - 1), 0)
+        return STAY
+
+    def frame(self, rows: int, cols: int) -> Frame:
+        frame = super().frame(rows, cols)
+        if not self.entries:
+            frame.put(TOP, 1, "There are none.")
+        return frame
+
+    def hints(self) -> list[Hint]:
+        return [("arrows", "browse"), ("Enter", "choose"), BACK] if self.entries else [BACK]
+
+
+def notice(refusal: Refusal) -> Screen:
+    text = printable(str(refusal))
+    return Pager("That could not be done", partial(paragraph, text))
