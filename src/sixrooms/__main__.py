@@ -1,3 +1,3 @@
-from sixrooms.rogue.cli import main
+from sixrooms.cli.sixrooms import main
 
 raise SystemExit(main())

@@ -5,6 +5,7 @@ import pytest
 from sixrooms.app.setting_changes import change_setting
 from sixrooms.app.settings import Settings, read_settings
 from sixrooms.errors import Refusal
+from sixrooms.rogue.session.bindings import bindings_from
 
 MINE = """\
 # Mine.
@@ -24,7 +25,7 @@ def file(home):
 
 
 def change(table, name, value):
-    settings = change_setting(read_settings(), table, name, value)
+    settings = change_setting(read_settings(), table, name, value, bindings_from)
     assert settings == read_settings()
     return settings
 
@@ -56,7 +57,7 @@ def test_the_first_change_makes_the_folder_and_the_file():
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_all_else_stays_as_it_was_written(file, entry, old, new, line_end):
     file.write_text(MINE, newline=line_end)
-    change(*entry)
+    change(*entry, bindings_from)
     assert file.read_bytes().decode() == MINE.replace(old, new).replace("\n", line_end)
 
 
@@ -82,7 +83,7 @@ def test_a_table_may_be_written_in_any_way(file, text):
 
 def test_what_was_written_since_the_settings_were_read_is_kept(file):
     file.write_text("cursor = true")
-    assert change_setting(Settings(), "", "preset", "vi").cursor
+    assert change_setting(Settings(), "", "preset", "vi", bindings_from).cursor
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
@@ -106,7 +107,7 @@ def test_the_encoding_is_kept(file, encoding):
 def test_a_refused_change_leaves_the_file_alone(file, content, entry, cause):
     file.write_bytes(content)
     with pytest.raises(Refusal, match=cause):
-        change_setting(Settings(), *entry)
+        change_setting(Settings(), *entry, bindings_from)
     assert file.read_bytes() == content
 
 

@@ -131,6 +131,5 @@ class Terminal:
 
 def altered(name, change, *args):
     """Like `command`, but the Python statements in `change` run first."""
-    module = "rogue.cli" if name == "sixrooms" else f"cli.{name}"
-    start = f"from sixrooms.{module} import main\nraise SystemExit(main())"
+    start = f"from sixrooms.cli.{name} import main\nraise SystemExit(main())"
     return [sys.executable, "-c", f"{dedent(change)}\n{start}", *map(str, args)]

@@ -29,11 +29,13 @@ class Report:
 
 
 class Context:
-    def __init__(self, store: Store, settings: Settings, is_watched: bool = True) -> None:
+    def __init__(
+        self, store: Store, settings: Settings, is_watched: bool = True, wants_json: bool = False
+    ) -> None:
         self.store = store
         self.settings = settings
         self.is_watched = is_watched  # If nobody watches, nothing is animated or asked twice.
-        self.wants_json = False
+        self.wants_json = wants_json
         self.report = Report()
         # The host keeps these two up to date.
         self.has_unicode = True

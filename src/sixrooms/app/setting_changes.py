@@ -15,7 +15,13 @@ from sixrooms.files import Decoded, decode, read_text, save_file, split_lines
 Value = str | bool | list[str]
 
 
-def change_setting(settings: Settings, table: str, name: str, value: Value | None, check: Callable[[Settings], object]) -> Settings:
+def change_setting(
+    settings: Settings,
+    table: str,
+    name: str,
+    value: Value | None,
+    check: Callable[[Settings], object],
+) -> Settings:
     """The table "" is the top level, and None removes the entry. Gives what the file then says.
 
     What is refused leaves the file as it is. `check` may refuse the new settings.

@@ -16,13 +16,6 @@ class Parser(argparse.ArgumentParser):
         )
         self.add_argument("--version", action="version", version=f"{prog.split()[0]} {VERSION}")
 
-    def parse_with_files(self, arguments: list[str]) -> argparse.Namespace:
-        """Flags may come between files. That way of parsing forgets `--`, so it is done here."""
-        end = arguments.index("--") if "--" in arguments else len(arguments)
-        files = [f"./{name}" if name.startswith("-") else name for name in arguments[end + 1 :]]
-        given, strays = self.parse_known_args(arguments := arguments[:end] + files)
-        return self.parse_intermixed_args(arguments) if strays else given  # It is the slower way.
-
     def error(self, message: str) -> NoReturn:
         super().error(printable(message))
 

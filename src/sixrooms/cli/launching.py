@@ -9,11 +9,12 @@ from sixrooms.hosts.streams import stdin_is_terminal, tell
 from sixrooms.store.store import Store
 
 
-def new_context() -> Context:
+def new_context(wants_json: bool = False) -> Context:
     """A pipe has the default keys, so that a script plays the same for everybody."""
-    if not stdin_is_terminal():
-        return Context(Store(), Settings(), is_watched=False)
-    context = Context(Store(), read_settings())
+    is_watched = stdin_is_terminal()
+    context = Context(
+        Store(), read_settings() if is_watched else Settings(), is_watched, wants_json
+    )
     context.report.add(Settings, *map(Words, context.settings.warnings))
     return context
 

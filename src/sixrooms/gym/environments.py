@@ -9,13 +9,14 @@ import numpy as np
 from gymnasium import Env, spaces
 from gymnasium.error import Error, InvalidAction
 
+from sixrooms.chance import MAX_SEED
 from sixrooms.errors import Refusal
 from sixrooms.gym import actions
 from sixrooms.gym.observations import Observation, Observer, observation_space
 from sixrooms.rogue.api import LevelFile
 from sixrooms.rogue.engine.actions import Action, Use
 from sixrooms.rogue.engine.events import Event, EventKind
-from sixrooms.rogue.engine.game import MAX_SEED, Game, Outcome
+from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import Item, Monster

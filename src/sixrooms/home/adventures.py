@@ -25,7 +25,12 @@ def adventure_list(context: Context) -> Screen:
         won = set()
     names = file_names()
     entries = [
-        Entry(str(number), it.title + " (finished)" * (name in won), partial(play, it.recipe), it.about)
+        Entry(
+            str(number),
+            it.title + " (finished)" * (name in won),
+            partial(play, it.recipe),
+            it.about,
+        )
         for number, (name, it) in enumerate(zip(names, map(adventure, names), strict=True), 1)
     ]
     cursor = next((index for index, name in enumerate(names) if name not in won), 0)

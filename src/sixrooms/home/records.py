@@ -44,7 +44,11 @@ def records(context: Context) -> Screen:
 
 def _unfinished(store: Store) -> list[_Row]:
     return [
-        (it.id, it.title, f"Level {it.depth}, {counted(it.turns, 'turn')}, {local_time(it.played_at)}")
+        (
+            it.id,
+            it.title,
+            f"Level {it.depth}, {counted(it.turns, 'turn')}, {local_time(it.played_at)}",
+        )
         for it in list_games(store)
     ]
 
@@ -97,7 +101,9 @@ def _game_menu(context: Context, game_id: int) -> Screen:
     if recording:
         entries.append(Entry("v", "Watch the replay", lambda: push(Replay(recording, bindings))))
     if goes_on:
-        entries.append(Entry("D", "Delete the game", partial(ask_to_delete, "this game", delete_game)))
+        entries.append(
+            Entry("D", "Delete the game", partial(ask_to_delete, "this game", delete_game))
+        )
     elif recording:
         delete = partial(ask_to_delete, "this replay", delete_recording)
         entries.append(Entry("D", "Delete the replay", delete, "the score and the recap stay"))

@@ -91,7 +91,9 @@ class _KeyWanted(Screen):
     def frame(self, rows: int, cols: int) -> Frame:
         frame = Frame(rows, cols)
         frame.put(0, 0, f"Press the new key for {self._command}", BOLD)
-        lines = paragraph("A command that has that key now goes without. The arrows always move.", cols)
+        lines = paragraph(
+            "A command that has that key now goes without. The arrows always move.", cols
+        )
         frame.lines[TOP : TOP + len(lines)] = lines
         frame.put_hints([("Backspace", "the usual key"), BACK])
         return frame

@@ -6,9 +6,9 @@ from operator import index
 from typing import Any, Self, SupportsIndex
 
 from sixrooms.app.text import printable
+from sixrooms.chance import MAX_SEED
 from sixrooms.errors import Refusal
 from sixrooms.files import Decoded, read_text
-from sixrooms.rogue.engine.game import MAX_SEED
 from sixrooms.rogue.engine.naming import plain_name
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.sight import seen_monsters

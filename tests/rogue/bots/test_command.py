@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 import sixrooms.rogue.bots.game
+from sixrooms.cli.commands.bot_report import print_report
 from sixrooms.rogue.bots.classic import player
 from sixrooms.rogue.bots.game import BotGame, Record
-from sixrooms.rogue.console.bot_report import print_report
 from tests.support.programs import Terminal, command, run
 
 

@@ -13,4 +13,6 @@ def delve(room, keys="", gear="sword", hero="warden", hp=None, watched=False, **
 
 def seen(game):
     """The last turn's news and the screen, as one line of words."""
-    return " ".join(" ".join([*game.session.messages.log[-1:], game.message, game.screen()]).split())
+    return " ".join(
+        " ".join([*game.session.messages.log[-1:], game.message, game.screen()]).split()
+    )

@@ -14,8 +14,6 @@ from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Plan, Story
 
-MAX_SEED = 2**63 - 1
-
 
 class Find(NamedTuple):
     kind: Kind

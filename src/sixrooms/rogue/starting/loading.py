@@ -1,7 +1,5 @@
-"""Reading the room files that a command was given, and printing them."""
+"""Reading the room files that a game or a command was given."""
 
-import io
-import sys
 from collections.abc import Sequence
 
 from sixrooms.errors import Refusal
@@ -21,13 +19,6 @@ def load(
     delve: bool = False,
 ) -> RoomFile:
     return read_file(read_text(path, dash_is_stdin), path, m_is_monster, hallways, delve)
-
-
-def print_as_utf_8(text: str) -> None:
-    """For a room file, whose text the locale's encoding might not hold."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
-    print(text, end="", flush=True)
 
 
 def insist_on_level(wanted: int, count: int, file_name: str) -> None:

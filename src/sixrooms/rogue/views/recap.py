@@ -1,6 +1,7 @@
 """A recap in words."""
 
 import time
+
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Line, Style
 from sixrooms.app.text import printable, wrapped
 from sixrooms.rogue.grammar import counted, one, sentence

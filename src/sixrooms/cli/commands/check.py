@@ -1,13 +1,15 @@
 """`sixrooms check`."""
 
+import io
+import sys
+from argparse import Namespace
+
 from sixrooms.app.text import printable, width
-from sixrooms.cli.arguments import Parser
+from sixrooms.cli.commands.proving import work_on
 from sixrooms.cli.running import REFUSED
 from sixrooms.errors import Refusal
 from sixrooms.files import MAX_BYTES
 from sixrooms.hosts.streams import stdout_is_terminal, tell
-from sixrooms.rogue.console import options
-from sixrooms.rogue.console.proving import work_on
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.roomfile.reader import RoomFile
@@ -16,7 +18,7 @@ from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning
 from sixrooms.rogue.roomfile.writer import repaired_lines
 from sixrooms.rogue.rulebooks import game_of
 from sixrooms.rogue.solver.proof import Proof, Verdict, has_an_end, why_not
-from sixrooms.rogue.starting.loading import chief_warnings, load, print_as_utf_8
+from sixrooms.rogue.starting.loading import chief_warnings, load
 from sixrooms.rogue.starting.own_rooms import load_own_rooms
 
 _WARNINGS = 1
@@ -24,17 +26,7 @@ _EXCERPT_WIDTH = 74
 _SECONDS = 5
 
 
-def main(arguments: list[str]) -> int:
-    parser = Parser(
-        "sixrooms check",
-        "Lists what is wrong in room files. Status: 0 clean, 1 warnings, 2 refused.",
-    )
-    parser.add_argument("files", nargs="+", metavar="FILE", help="- is standard input")
-    parser.add_argument("--fix", action="store_true", help="print the file as repaired instead")
-    parser.add_argument("--delve", action="store_true", help="check them as rooms for --rooms")
-    options.add_flags(parser, "--hallways", "--m-is-monster")
-    given = parser.parse_with_files(arguments)
-
+def run(given: Namespace) -> int:
     def read(path: str) -> RoomFile:
         if given.delve:
             return load_own_rooms(path, given.m_is_monster, dash_is_stdin=True)
@@ -42,7 +34,7 @@ def main(arguments: list[str]) -> int:
 
     if given.fix:
         if len(given.files) > 1:
-            parser.error("--fix takes one file")
+            given.error("--fix takes one file")
         _print_repaired(read(given.files[0]))
         return 0
     status = 0
@@ -67,7 +59,9 @@ def _print_repaired(file: RoomFile) -> None:
         raise Refusal(
             f"{file.name}: would be over the limit of 1 MB once repaired; split it in two"
         )
-    print_as_utf_8(text)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # The locale's might not hold the file's text.
+    print(text, end="", flush=True)
     for warning in chief_warnings([file]):
         tell(warning)
 

@@ -5,8 +5,8 @@ from math import ceil
 from statistics import median
 from typing import Any
 
+from sixrooms.cli.table import print_table
 from sixrooms.rogue.bots.game import STUCK, Record
-from sixrooms.rogue.console.table import print_table
 from sixrooms.rogue.delve.catalogue import REGIONS, region_of
 from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.grammar import counted, listed

@@ -1,21 +1,14 @@
 """`sixrooms games`."""
 
-from sixrooms.cli.arguments import Parser
-from sixrooms.rogue.console import options
-from sixrooms.rogue.console.table import local_time, print_table
+from argparse import Namespace
+
+from sixrooms.cli.table import print_table
 from sixrooms.rogue.saves.games import delete_game, list_games
+from sixrooms.rogue.views.recap import local_time
 from sixrooms.store.store import Store
 
 
-def main(arguments: list[str]) -> int:
-    parser = Parser(
-        "sixrooms games",
-        "Lists unfinished games, the latest first. 'sixrooms --continue ID' goes on with one.",
-    )
-    parser.add_argument(
-        "--delete", type=options.whole_number(1), metavar="ID", help="delete that game for good"
-    )
-    given = parser.parse_args(arguments)
+def run(given: Namespace) -> int:
     if given.delete:
         delete_game(Store(), given.delete)
         print(f"Game {given.delete} is deleted.")

@@ -49,7 +49,7 @@ def test_at_its_limit_of_memory_it_is_undecided(write):
 
 
 def test_check_does_not_call_clean_what_it_could_not_decide(write):
-    change = "from sixrooms.rogue.commands import check; check._SECONDS = 0"
+    change = "from sixrooms.cli.commands import check; check._SECONDS = 0"
     with Terminal(altered("sixrooms", change, "check", write(ENDLESS)), cols=200) as shown:
         assert shown.exit_status() == 0
         assert "undecided at the limit of time" in shown.text and "; clean" not in shown.text

@@ -1,6 +1,5 @@
 """Printing rows in columns."""
 
-import time
 from collections.abc import Sequence
 
 from sixrooms.app.text import padded, printable, width

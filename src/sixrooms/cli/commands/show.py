@@ -1,12 +1,11 @@
 """`sixrooms show`."""
 
 import time
+from argparse import Namespace
 
-from sixrooms.cli.arguments import Parser
 from sixrooms.cli.launching import launch, new_context
 from sixrooms.files import WATCH_SECONDS, Decoded, means_stdin, read_text
 from sixrooms.hosts.streams import stdin_is_terminal, stdout_is_terminal, tell
-from sixrooms.rogue.console import options
 from sixrooms.rogue.editor.screens.watching import WatchedMap, Watching
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
@@ -22,20 +21,7 @@ from sixrooms.rogue.views.ruler import with_rulers
 _DEEPEST_DUNGEON_LEVEL = 999
 
 
-def main(arguments: list[str]) -> int:
-    parser = Parser(
-        "sixrooms show", "Prints a level of a room file, or with no file of the dungeon."
-    )
-    parser.add_argument("file", nargs="?", metavar="FILE", help="- is standard input")
-    parser.add_argument("--level", type=options.whole_number(1), default=1, metavar="N")
-    parser.add_argument("--watch", action="store_true", help="redraw whenever the file is saved")
-    parser.add_argument("--ruler", action="store_true", help="number each room's rows and columns")
-    options.add_seed(parser, "which dungeon, or which monsters in a file")
-    options.add_flags(parser, "--hallways", "--m-is-monster")
-    options.add_flags(parser, "--delve")
-    options.add_rooms(parser)
-    given = parser.parse_args(arguments)
-
+def run(given: Namespace) -> int:
     def start(text: Decoded) -> tuple[Game, RoomFile]:
         file = read_file(text, given.file, given.m_is_monster, given.hallways, given.delve)
         insist_on_level(given.level, len(file.levels), file.name)
@@ -48,25 +34,25 @@ def main(arguments: list[str]) -> int:
         return whole_picture(game), file
 
     if given.ruler and (given.file is None or given.watch):
-        parser.error("--ruler needs a file, and does not go with --watch")
+        given.error("--ruler needs a file, and does not go with --watch")
     if given.file is None:
         if given.watch:
-            parser.error("--watch needs a file")
+            given.error("--watch needs a file")
         if given.delve or given.rooms:
             own_rooms = load_own_rooms(given.rooms, given.m_is_monster) if given.rooms else None
             rules = delve_rules(own_rooms)
             if given.level > (levels := rules.last_level):
-                parser.error(f"the Delve has {levels} levels")
+                given.error(f"the Delve has {levels} levels")
             game = new_game(rules, seed_or_random(given.seed), [], Options(), given.level)
             print(*whole_picture(game).text(), sep="\n", flush=True)
             _warn_of(own_rooms)
             return 0
         if given.level > _DEEPEST_DUNGEON_LEVEL:
-            parser.error(f"the dungeon is shown down to level {_DEEPEST_DUNGEON_LEVEL}")
+            given.error(f"the dungeon is shown down to level {_DEEPEST_DUNGEON_LEVEL}")
         print(*_dungeon_map(seed_or_random(given.seed), given.level).text(), sep="\n")
     elif given.watch:
         if means_stdin(given.file):
-            parser.error("--watch needs a file, not standard input")
+            given.error("--watch needs a file, not standard input")
         return _watch(WatchedMap(given.file, preview))
     else:
         game, file = start(read_text(given.file, dash_is_stdin=True))

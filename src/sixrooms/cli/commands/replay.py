@@ -1,13 +1,12 @@
 """`sixrooms replay`."""
 
+from argparse import Namespace
 from itertools import chain, pairwise
 
 from sixrooms.app.text import printable
-from sixrooms.cli.arguments import Parser
+from sixrooms.cli.launching import insist_on_a_terminal, launch, new_context
+from sixrooms.cli.table import print_table
 from sixrooms.errors import Refusal
-from sixrooms.rogue.console import options
-from sixrooms.rogue.console.looking_back import watch
-from sixrooms.rogue.console.table import local_time, print_table
 from sixrooms.rogue.recording.asciicast import asciicast
 from sixrooms.rogue.recording.scenes import COLS, NOTHING, ROWS
 from sixrooms.rogue.saves.recordings import (
@@ -17,15 +16,15 @@ from sixrooms.rogue.saves.recordings import (
     list_recordings,
     past_game,
 )
-from sixrooms.rogue.views.recap import fate
+from sixrooms.rogue.screens.replay import Replay
+from sixrooms.rogue.session.bindings import Command, bindings_from
+from sixrooms.rogue.views.recap import how_it_stands, local_time
 from sixrooms.store.store import Store
 
 
-def main(arguments: list[str]) -> int:
-    parser = _parser()
-    given = parser.parse_args(arguments)
+def run(given: Namespace) -> int:
     if given.id and (given.list or given.delete):
-        parser.error("ID goes with neither --list nor --delete")
+        given.error("ID goes with neither --list nor --delete")
     if given.list:
         _list()
     elif given.delete:
@@ -34,21 +33,15 @@ def main(arguments: list[str]) -> int:
     elif given.cast:
         _print_cast(_recorded(given.id))
     else:
-        return watch(_recorded(given.id).recording)
+        return _watch(_recorded(given.id))
     return 0
 
 
-def _parser() -> Parser:
-    parser = Parser("sixrooms replay", "Plays the recording of a game, finished or not.")
-    game_id = options.whole_number(1)
-    parser.add_argument(
-        "id", nargs="?", type=game_id, metavar="ID", help="that game, and not the one last played"
-    )
-    instead = parser.add_mutually_exclusive_group()
-    instead.add_argument("--cast", action="store_true", help="print it as an asciicast v2")
-    instead.add_argument("--list", action="store_true", help="list the recordings, with their IDs")
-    instead.add_argument("--delete", type=game_id, metavar="ID", help="delete that recording")
-    return parser
+def _watch(past: Past) -> int:
+    insist_on_a_terminal("watching needs a terminal; 'sixrooms replay --cast' prints a recording")
+    context = new_context()
+    bindings = bindings_from(context.settings)
+    return launch(Replay(past.recording, bindings, way_out=bindings.hint(Command.QUIT)), context)
 
 
 def _recorded(game_id: int | None) -> Past:
@@ -76,12 +69,10 @@ def _list() -> None:
 
 
 def _row(recorded: Recorded) -> tuple[object, ...]:
-    end = recorded.recap and recorded.recap.end
-    how = f"{fate(end.killer)} on level {end.depth}" if end else "unfinished"
     return (
         recorded.id,
         local_time(recorded.played_at),
         -(-recorded.size // 1000),
-        how,
+        how_it_stands(recorded.recap),
         recorded.title,
     )
