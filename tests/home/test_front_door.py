@@ -1,0 +1,118 @@
+"""The home screen leads everywhere, and everything comes back to it."""
+
+import subprocess
+import sys
+
+import pytest
+
+from sixrooms.home.ways_in import WAYS_IN
+from tests.rogue.saves.stored import HALL, sixrooms, store_game, table
+from tests.support.programs import run
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown", "way_back"),
+    [
+        ("\r", "who goes down?", "\x1b"),
+        ("d2", "Level: 1", "q"),
+        ("t", "This try is the one that counts", "q"),
+        ("a", "Trollbridge", "q"),
+        ("a1", "Hp:", "q"),
+        ("r", "Str: 16", "q"),
+        ("l", "You are the @. Walk with wasd", "q"),
+        ("f\r", "doors + lead on", "q"),
+        ("m\r\r", "This is a new file", "q"),
+        ("e", "Unfinished games", "\x1b"),
+        ("p", "Platformer", "q"),
+        ("x", "Campaign", "q"),
+        ("o", "Keys of the shooter", "q"),
+    ],
+)
+def test_each_way_in_comes_back_as_often_as_it_is_taken(visit, keys, shown, way_back):
+    home = visit()
+    for _ in range(2):
+        home.app.top.cursor = 0
+        assert shown.lower() in home.press(keys).screen().lower()
+        assert home.press(way_back).is_home
+
+
+def test_every_entry_says_what_it_is_in_the_smallest_window(visit):
+    home = visit()
+    for way in WAYS_IN:
+        text = " ".join(home.screen(12, 40).split())
+        assert way.name in text and way.note in text
+        home.press("s")
+
+
+def test_at_the_usual_size_all_of_it_is_in_view_and_stays_put(visit):
+    before = visit().screen().splitlines()
+    store_game()
+    after = visit().screen().splitlines()
+    assert all(way.note in "\n".join(before) for way in WAYS_IN)
+    changed = [new for old, new in zip(before, after, strict=True) if old != new]
+    assert [line.split()[:3] for line in changed] == [["c", "Continue", "room.txt,"]]
+
+
+def test_a_game_that_was_left_is_first_and_chosen(visit, write):
+    write(HALL, "hall.txt")
+    home = visit("fhall\rdq")
+    assert "hall.txt, on level 1 at turn 1" in home.screen()
+    assert "Welcome back" in home.press("\r").screen()
+    printed = home.press("dqq").printed()
+    assert printed.count("You picked up") == 1 and "2 piles of gold (12 pieces)" in printed
+
+
+def test_each_game_has_its_list_printed_on_leaving(visit, write):
+    write(HALL, "hall.txt"), write("3X5 h1,1 w1,2:spear", "spear.txt")
+    printed = visit("fhall\rdq" + "fspear\rdq" + "q").printed()
+    assert printed.index("(7 pieces)") < printed.index("a spear")
+    assert len(table("games")) == 2
+
+
+def test_a_game_that_is_open_elsewhere_is_explained_and_home_goes_on(visit):
+    store_game()
+    visit("c")
+    second = visit("c")
+    assert "open in another window" in second.screen()
+    assert second.press("\x1b").is_home
+
+
+def test_a_damaged_store_leaves_the_games_to_play(visit, home):
+    home.mkdir()
+    (home / "sixrooms.db").write_bytes(b"not a database" * 100)
+    assert "sixrooms.db" in visit("e").screen()
+    assert "NOT STORED" in visit("a1").screen()
+
+
+def test_a_letter_that_quits_opens_nothing(visit, home):
+    home.mkdir()
+    (home / "settings.toml").write_text('preset = "azerty"')
+    assert " p  Platformer" not in visit().screen()
+    assert visit("p").printed() == ""
+
+
+def test_on_a_real_terminal_a_game_begun_there_is_listed_on_leaving():
+    with sixrooms() as home:
+        home.wait_for("Today's Delve").press("f").wait_for("Our first game").press("\r")
+        home.wait_for("Hp").press("ssddq").wait_for("Continue").press("Q")
+        assert home.exit_status() == 0
+    assert home.printed.startswith("You picked up:\n  a pile of gold")
+
+
+@pytest.mark.parametrize("flags", [["--rogue"], ["--seed", 3], ["--json"]])
+def test_any_flag_of_play_starts_the_dungeon(flags):
+    with sixrooms(*flags) as game:
+        assert game.wait_for("Str: 16").press("q").exit_status() == 0
+
+
+def test_rogue_and_the_delve_are_not_asked_for_together():
+    assert run("sixrooms", "--rogue", "--delve").returncode == 2
+
+
+@pytest.mark.parametrize(
+    ("command", "too_slow"), [("home", "sixrooms.rogue.engine"), ("play", "sixrooms.rogue.delve")]
+)
+def test_a_first_frame_waits_for_no_database_and_no_other_game(command, too_slow):
+    source = f"import sys, sixrooms.cli.commands.{command}; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", source], text=True).split()
+    assert {"sqlite3", "msgspec", too_slow}.isdisjoint(modules)

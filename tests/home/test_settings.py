@@ -1,0 +1,25 @@
+"""Settings that are changed on the screen hold at once, and next time."""
+
+import re
+
+TO_EXPLORE = "oss\r" + "s" * 8 + "\r"
+
+
+def test_the_letters_that_move_can_be_chosen(visit):
+    assert "hjkl move" in visit("o\r3qr").screen()
+    assert "hjkl move" in visit("r").screen()
+
+
+def test_a_command_gets_the_key_that_is_pressed_and_its_usual_one_back(visit, home):
+    settings = visit(TO_EXPLORE + "i")
+    assert re.search(r"explore +i +your choice", settings.screen())
+    assert re.search(r"pack +\(none\)", settings.screen(50))
+    assert "i explore" in visit("r").screen()
+    assert re.search(r"explore +o\n", settings.press("\r\b").screen())
+    assert "explore" not in (home / "settings.toml").read_text()
+
+
+def test_no_change_leaves_any_game_without_a_way_out(visit, home):
+    settings = visit("osss\r" + "s" * 5 + "\rq")
+    assert "is the key for quit" in settings.screen()
+    assert not (home / "settings.toml").exists()

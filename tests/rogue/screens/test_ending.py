@@ -1,0 +1,95 @@
+"""What an ended game offers."""
+
+import json
+
+import pytest
+
+from sixrooms.rogue.engine.rules import Options
+from sixrooms.rogue.engine.turn import hurt_hero
+from sixrooms.rogue.starting import recipes
+from sixrooms.rogue.starting.daily import todays_game
+from sixrooms.rogue.starting.kept_game import begin
+from sixrooms.rogue.starting.loading import load
+from tests.rogue.saves.stored import LAIR, TO_DEATH, Kept, store_game, table
+from tests.support.programs import run
+
+OFFERS = "n again  = same seed  v replay"
+
+
+def started(recipe):
+    return Kept(lambda context: begin(context, recipe))
+
+
+def screen(kept):
+    return "\n".join(kept.app.frame(24, 80).text())
+
+
+def die(kept):
+    kept.app.keep()
+    game = kept.app.top.session.game
+    hurt_hero(game, 1000, "rat")
+    kept.app.type(".")
+    kept.app.keep()
+    return game
+
+
+@pytest.mark.parametrize("way", ["", "\r"], ids=["tombstone", "recap"])
+def test_again_is_another_seed_and_the_same_seed_is_the_same(way):
+    kept = started(recipes.rogue()._replace(seed=1_000_001))
+    first = screen(kept)
+    for key, is_the_same in (("=", True), ("n", False)):
+        die(kept)
+        if way:
+            kept.app.press("enter")
+        assert OFFERS in screen(kept)
+        kept.app.type(key)
+        assert (screen(kept) == first) == is_the_same
+    assert len(table("scores")) == 2
+
+
+def test_a_file_is_played_again_without_being_read_again(write):
+    kept = started(recipes.of_files([load(str(path := write(LAIR)))], Options(combat=True)))
+    path.unlink()
+    kept.app.keep()
+    kept.app.type(TO_DEATH + "n")
+    assert "|@*..D..|" in screen(kept)
+
+
+def test_the_delve_asks_again_who_goes_down_but_not_for_the_same_seed():
+    store_game(None, ".", "thief seed 5", seed=5, hero="thief")
+    kept = Kept.resumed()
+    die(kept)
+    kept.app.type("=")
+    game = die(kept)
+    assert (game.seed, game.options.hero) == (5, "thief")
+    kept.app.type("n")
+    assert "who goes down?" in screen(kept) and kept.app.top.cursor == 1
+
+
+def test_the_same_seed_of_a_days_game_is_practice():
+    kept = Kept(todays_game)
+    assert not die(kept).practice
+    kept.app.type("=")
+    assert die(kept).practice
+
+
+def test_the_replay_is_watched_and_left():
+    kept = started(recipes.rogue())
+    die(kept)
+    kept.app.type("v")
+    assert "turn 0" in screen(kept)
+    kept.app.type("\x1b")
+    assert "HERE LIES" in screen(kept)
+
+
+def test_nothing_is_offered_while_a_save_point_could_be_lost():
+    kept = started(recipes.rogue())
+    kept.app.type("k")
+    die(kept)
+    kept.app.type("n=v")
+    assert "reload (as practice)" in screen(kept) and "again" not in screen(kept)
+
+
+def test_piped_keys_after_the_end_start_nothing(write):
+    done = run("sixrooms", write(LAIR), "--combat", "--json", keys=TO_DEATH + "n=d")
+    assert json.loads(done.stdout)["outcome"] == "died"
