@@ -22,7 +22,6 @@ lint: $(TOOLS)
 	cd include && ../$(VENV)/stubtest --concise --allowlist ../tools/internal-modules.txt sixrooms
 
 bench: $(TOOLS)
-	$(VENV)/python -m compileall -q src
 	$(VENV)/python -m benchmarks
 
 picture: $(TOOLS)

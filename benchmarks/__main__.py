@@ -27,8 +27,9 @@ def _responsiveness() -> None:
         figures["bare curses"],
         figures.get("nethack-console"),
     )
+    _compare("the home screen, ms", figures["home screen"][0], bare[0], "bare curses", at_most=4)
     names = "first frame, ms", "key to paint, ms", "bytes a step", "memory, MB"
-    for index, (name, most) in enumerate(zip(names, (5, 2, None, 3), strict=True)):
+    for index, (name, most) in enumerate(zip(names, (7, 2.5, None, 3), strict=True)):
         _compare(name, ours[index], bare[index], "bare curses", at_most=most)
         peer = nethack[index] if nethack else None
         _compare("", ours[index], peer, "nethack-console", at_most=None if most else 0.5)

@@ -47,7 +47,18 @@ class _Program(NamedTuple):
 
 def measure_all() -> dict[str, Figures]:
     """The programs take turns, so that a busy moment slows them alike."""
-    programs: dict[str, Callable[[Path], _Program]] = {"sixrooms": _ours, "bare curses": _bare}
+    with tempfile.TemporaryDirectory() as installed:
+        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps"]
+        subprocess.run([*pip, "--target", installed, str(ROOT)], check=True)
+        return _measure_in_turn(Path(installed))
+
+
+def _measure_in_turn(installed: Path) -> dict[str, Figures]:
+    programs: dict[str, Callable[[Path], _Program]] = {
+        "sixrooms": partial(_ours, installed, [str(ROOT / "assets" / "room.txt")], "da"),
+        "home screen": partial(_ours, installed, [], "sw"),
+        "bare curses": _bare,
+    }
     if _NETHACK.exists():
         programs["nethack-console"] = partial(_nethack, "dog")
         programs["nethack, with no pet"] = partial(_nethack, "none")
@@ -59,9 +70,9 @@ def measure_all() -> dict[str, Figures]:
     return {name: Figures(*map(median, zip(*runs, strict=True))) for name, runs in samples.items()}
 
 
-def _ours(scratch: Path) -> _Program:
-    argv = [str(ROOT / "bin" / "sixrooms"), str(ROOT / "assets" / "room.txt")]
-    return _Program(argv, "da", {"SIXROOMS_HOME": str(scratch)})
+def _ours(installed: Path, arguments: list[str], keys: str, scratch: Path) -> _Program:
+    variables = {"SIXROOMS_HOME": str(scratch), "PYTHONPATH": str(installed)}
+    return _Program([str(installed / "bin" / "sixrooms"), *arguments], keys, variables)
 
 
 def _bare(_: Path) -> _Program:
