@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from statistics import median
 
-from sixrooms.rogue.bots.batch import play_all
+from sixrooms.cli.commands.bot_batch import play_all
 from sixrooms.rogue.bots.delve.player import Style
 from sixrooms.rogue.engine.elements import kindle
 from sixrooms.rogue.engine.rules import Options

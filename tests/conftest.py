@@ -29,6 +29,13 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def play():
+    from tests.support.playing import Played  # Only once its asserts are to be rewritten.
+
+    return Played
+
+
+@pytest.fixture
 def write(tmp_path):
     """Writes text or bytes to a file, exactly as given, and returns its path."""
 

@@ -1,6 +1,8 @@
+from functools import partial
+
 from sixrooms.app import keys
 from sixrooms.app.frame import Frame
-from sixrooms.app.menus import LETTERS, Entry, Menu
+from sixrooms.app.menu import LETTERS, Entry, Menu
 from sixrooms.app.text import shortened, wrapped
 
 
@@ -20,13 +22,13 @@ def test_the_last_hints_survive_a_narrow_screen():
 
 
 def test_a_menu_is_worked_by_letter_or_by_arrows():
-    menu = Menu("Pick", [Entry(letter, f"thing {n}", n) for n, letter in enumerate(LETTERS)])
-    assert menu.press("c").value == 2
-    assert menu.press("!") is None
-    for _ in range(20):
-        menu.press(keys.DOWN)
+    chosen = []
+    entries = [Entry(key, f"thing {n}", partial(chosen.append, n)) for n, key in enumerate(LETTERS)]
+    menu = Menu("Pick", entries)
+    for key in ["c", "!", *[keys.DOWN] * 18, keys.ENTER]:
+        menu.press(key)
     assert " v  thing 20" in menu.frame(12, 40).text()
-    assert menu.press(keys.ENTER).value == 20
+    assert chosen == [2, 20]
 
 
 def test_text_is_measured_by_its_width_on_screen():

@@ -36,7 +36,7 @@ def test_an_unreadable_file_is_refused_with_its_cause(settings, game, content, c
 @pytest.mark.parametrize(("encoding", "warnings"), [("cp1252", 1), ("utf-16", 0), ("utf-8-sig", 0)])
 def test_a_key_is_read_in_any_encoding(settings, encoding, warnings):
     settings('preset = "azerty"\r\n[keys]\r\nquit = "é"'.encode(encoding))
-    with Terminal(command("sixrooms")) as terminal:
+    with Terminal(command("sixrooms", "--rogue")) as terminal:
         assert terminal.wait_for("zqsd move").press("é").exit_status() == 0
     told = "\n".join(read_settings().warnings)
     assert told.count("settings.toml:3: warning: this line is not") == warnings
@@ -76,7 +76,7 @@ def test_the_shooter_can_be_rebound(settings):
 def test_the_bomb_goes_without_a_key_that_was_already_taken(settings):
     settings(b'[shooter-keys]\npause = "b"')
     with Terminal(command("shooter")) as terminal:
-        terminal.wait_for("Campaign").press("\r\r").wait_for("(none) bomb")
+        terminal.wait_for("Campaign").press("2\r").wait_for("(none) bomb")
         terminal.press("b").wait_for("P A U S E D")
 
 

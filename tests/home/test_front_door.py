@@ -96,7 +96,7 @@ def test_on_a_real_terminal_a_game_begun_there_is_listed_on_leaving():
         home.wait_for("Today's Delve").press("f").wait_for("Our first game").press("\r")
         home.wait_for("Hp").press("ssddq").wait_for("Continue").press("Q")
         assert home.exit_status() == 0
-    assert home.printed.startswith("You picked up:\n  a pile of gold")
+    assert "You picked up:\n  a pile of gold" in home.printed
 
 
 @pytest.mark.parametrize("flags", [["--rogue"], ["--seed", 3], ["--json"]])

@@ -24,12 +24,19 @@ _GAMES: dict[str, tuple[str, Callable[[Settings], Keymap[str]]]] = {
     "platformer-keys": ("Keys of the platformer", platformer_keys),
     "shooter-keys": ("Keys of the shooter", shooter_keys),
 }
-_PRESETS = {"default": "wasd", "azerty": "zqsd, for AZERTY; p quits", "vi": "hjkl, as in vi"}
-_CURSORS = {False: "hidden", True: "shown, for screen readers and magnifiers"}
+_PRESETS: dict[str | bool, str] = {
+    "default": "wasd",
+    "azerty": "zqsd, for AZERTY; p quits",
+    "vi": "hjkl, as in vi",
+}
+_CURSORS: dict[str | bool, str] = {
+    False: "hidden",
+    True: "shown, for screen readers and magnifiers",
+}
 
 
 def settings_menu(context: Context) -> Screen:
-    def choose(title: str, name: str, choices: dict[str, str] | dict[bool, str]) -> Answer:
+    def choose(title: str, name: str, choices: dict[str | bool, str]) -> Answer:
         entries = [
             Entry(str(number), text, partial(_change, context, "", name, value))
             for number, (value, text) in enumerate(choices.items(), 1)

@@ -27,8 +27,9 @@ def screen(kept):
 def die(kept):
     kept.app.keep()
     game = kept.app.top.session.game
-    hurt_hero(game, 1000, "rat")
     kept.app.type(".")
+    hurt_hero(game, 1000, "rat")
+    kept.app.press("esc")
     kept.app.keep()
     return game
 

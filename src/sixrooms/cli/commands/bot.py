@@ -4,9 +4,9 @@ import json
 from argparse import Namespace
 
 from sixrooms.chance import MAX_SEED
+from sixrooms.cli.commands.bot_batch import play_all
 from sixrooms.cli.commands.bot_report import print_report, report_data
 from sixrooms.cli.launching import insist_on_a_terminal, launch, new_context
-from sixrooms.rogue.bots.batch import play_all
 from sixrooms.rogue.bots.game import STUCK, BotGame
 from sixrooms.rogue.bots.watching import Watching
 from sixrooms.rogue.rulebooks import DELVE, hero_named, rules_named

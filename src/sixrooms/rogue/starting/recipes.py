@@ -43,7 +43,8 @@ class Recipe(NamedTuple):
         """Another game of the same kind. After a day's game that is an ordinary Delve."""
         if self.day:
             return delve()._replace(options=self.options)
-        return self._replace(seed=self.seed if self.options.tutorial else None)
+        seed = self.seed if self.options.tutorial else None
+        return self._replace(seed=seed, asks_for_a_hero=bool(self.options.hero))
 
     def same_seed(self, game: Game) -> "Recipe":
         return self.with_hero(game.options.hero)._replace(

@@ -38,5 +38,5 @@ def _recipe_of(game: Game, title: str, day: str) -> Recipe | None:
     if day:
         return Recipe(game.rules, (), game.options, title=title, day=day)
     if title == plain_title(game.options.hero, game.seed):
-        return Recipe(game.rules, (), game.options, asks_for_a_hero=bool(game.options.hero))
+        return Recipe(game.rules, (), game.options)
     return adventures.adventure(title).recipe if title in adventures.file_names() else None

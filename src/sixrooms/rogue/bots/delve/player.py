@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from sixrooms.app.menus import LETTERS
+from sixrooms.app.menu import LETTERS
 from sixrooms.rogue.bots.delve.errands import Errands, chore
 from sixrooms.rogue.bots.delve.foresight import best_action
 from sixrooms.rogue.delve.state import Delve, Foe

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.support.playing import Played
-
-
-@pytest.fixture
-def play():
-    return Played
