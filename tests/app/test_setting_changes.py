@@ -57,7 +57,7 @@ def test_the_first_change_makes_the_folder_and_the_file():
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_all_else_stays_as_it_was_written(file, entry, old, new, line_end):
     file.write_text(MINE, newline=line_end)
-    change(*entry, bindings_from)
+    change(*entry)
     assert file.read_bytes().decode() == MINE.replace(old, new).replace("\n", line_end)
 
 
