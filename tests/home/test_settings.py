@@ -12,7 +12,7 @@ def test_the_letters_that_move_can_be_chosen(visit):
 
 def test_a_command_gets_the_key_that_is_pressed_and_its_usual_one_back(visit, home):
     settings = visit(TO_EXPLORE + "i")
-    assert re.search(r"explore +i +your choice", settings.screen())
+    assert re.search(r"explore +i +\(yours\)", settings.screen())
     assert re.search(r"pack +\(none\)", settings.screen(50))
     assert "i explore" in visit("r").screen()
     assert re.search(r"explore +o\n", settings.press("\r\b").screen())

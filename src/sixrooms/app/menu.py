@@ -15,7 +15,7 @@ from sixrooms.app.text import shortened, width, wrapped
 LETTERS = "abcdefghijklmnoprstuvwxyzABCDEFGHIJKLMNOPRSTUVWXYZ"
 
 _TEXT_COL = 4
-_LEAST_NOTE_COLS = 20
+_LEAST_NOTE_COLS = 26
 
 
 class Entry(NamedTuple):
@@ -75,7 +75,9 @@ class Menu(Screen):
             return
         cols = frame.cols
         note_col = max(width(entry.text) for entry in self.entries) + _TEXT_COL + 2
-        note_cols = cols - note_col if cols - note_col > _LEAST_NOTE_COLS else 0
+        longest_note = max(width(entry.note) for entry in self.entries)
+        has_notes = cols - note_col >= min(longest_note, _LEAST_NOTE_COLS)
+        note_cols = cols - note_col if has_notes else 0
 
         def detail_of(entry: Entry) -> str:
             return entry.detail or entry.note * (width(entry.note) > note_cols)

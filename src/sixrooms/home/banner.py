@@ -12,12 +12,12 @@ _ROOMS = (
     "-------   ---------   -------",
 )
 _NAME = (
-    r" ___ _       ___                   ",
-    r"/ __(_)_ __ | _ \___  ___ _ __  ___",
-    r"\__ \ \ \ / |   / _ \/ _ \ '  \(_-<",
-    r"|___/_/_\_\ |_|_\___/\___/_|_|_/__/",
+    "█▀▀▀ ▀█▀ ▀▄ ▄▀   █▀▀▄ ▄▀▀▄ ▄▀▀▄ █▄ ▄█ █▀▀▀",
+    "▀▀▀█  █   ▄▀▄    █▀█  █  █ █  █ █ ▀ █ ▀▀▀█",
+    "▀▀▀▀ ▀▀▀ ▀   ▀   ▀  ▀  ▀▀   ▀▀  ▀   ▀ ▀▀▀▀",
 )
-_MOTTO = "Every level is six lines of text."
+_PLAIN_NAME = ("", "S I X   R O O M S")
+_MOTTO = "A roguelike whose levels are lines of text"
 _STYLES = {
     "@": BOLD,
     "D": Style(Colour.RED, bold=True),
@@ -29,15 +29,15 @@ _STYLES = {
     **dict.fromkeys("!?", Style(Colour.MAGENTA)),
     **dict.fromkeys(".#", DIM),
 }
-_NAME_COL = len(_ROOMS[0]) + 7
+_NAME_COL = len(_ROOMS[0]) + 6
 
 ROWS, COLS = len(_ROOMS), _NAME_COL + len(_NAME[0])
 
 
-def draw(frame: Frame) -> None:
+def draw(frame: Frame, has_unicode: bool) -> None:
     for row, line in enumerate(_ROOMS):
         for col, character in enumerate(line, 1):
             frame.put(row, col, character, _STYLES.get(character, PLAIN))
-    for row, line in enumerate(_NAME):
+    for row, line in enumerate(_NAME if has_unicode else _PLAIN_NAME, 1):
         frame.put(row, _NAME_COL, line, Style(Colour.YELLOW, bold=True))
-    frame.put(len(_NAME) + 1, _NAME_COL, _MOTTO)
+    frame.put(len(_NAME) + 2, _NAME_COL, _MOTTO)

@@ -6,20 +6,21 @@ from functools import partial
 
 from sixrooms.app import keys
 from sixrooms.app.context import Context
-from sixrooms.app.frame import BOLD, Frame, Hint
+from sixrooms.app.frame import BOLD, Colour, Frame, Hint, Style
 from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.pager import TOP
 from sixrooms.app.screen import DONE, LEAVE, STAY, Activity, Answer, Screen, push
-from sixrooms.app.text import printable, shortened
+from sixrooms.app.text import shortened
 from sixrooms.errors import Refusal
 from sixrooms.home import banner
-from sixrooms.home.lists import notice
+from sixrooms.home.lists import game_name, notice
 from sixrooms.home.ways_in import WAYS_IN, go_on
 from sixrooms.rogue.session.bindings import Command, bindings_from
 
 _TITLE = "Six Rooms"
 _NOTE_COLS = 56
+_KEY_STYLE = Style(Colour.YELLOW, bold=True)
 
 
 class Home(Menu, Activity):
@@ -53,7 +54,7 @@ class Home(Menu, Activity):
         with suppress(Refusal):  # The records say what is wrong with the store.
             for game in list_games(self._context.store)[:1]:
                 where = f", on level {game.depth} at turn {game.turns}"
-                note = shortened(printable(game.title), _NOTE_COLS - len(where)) + where
+                note = shortened(game_name(game.title), _NOTE_COLS - len(where)) + where
                 self._waiting = [self._entry("c", "Continue", partial(go_on, game.id), note)]
         self._list_entries()
         if [it.note for it in self._waiting] != [it.note for it in was_waiting]:
@@ -63,8 +64,8 @@ class Home(Menu, Activity):
     def frame(self, rows: int, cols: int) -> Frame:
         frame = Frame(rows, cols)
         if rows >= banner.ROWS + len(WAYS_IN) + 5 and cols >= banner.COLS:
-            banner.draw(frame)
-            top = banner.ROWS + 2 - len(self._waiting)  # The others stay put when Continue comes.
+            banner.draw(frame, self._context.has_unicode)
+            top = banner.ROWS + 3 - len(self._waiting)  # The others stay put when Continue comes.
         else:
             frame.put(0, 0, _TITLE, BOLD)
             top = TOP
@@ -81,4 +82,10 @@ class Home(Menu, Activity):
     def _entry(self, key: Key, text: str, open_: Callable[[Context], Screen], note: str) -> Entry:
         """A letter that browses or quits chooses nothing."""
         is_taken = self._bindings.quits(key) or self._bindings.arrow(key) in (keys.UP, keys.DOWN)
-        return Entry("" if is_taken else key, text, lambda: push(open_(self._context)), note)
+        return Entry(
+            "" if is_taken else key,
+            text,
+            lambda: push(open_(self._context)),
+            note,
+            key_style=_KEY_STYLE,
+        )

@@ -39,6 +39,10 @@ class FreshMenu(Menu):
         return [("arrows", "browse"), ("Enter", "choose"), BACK] if self.entries else [BACK]
 
 
+def game_name(title: str) -> str:
+    return printable(f"Rogue {title}" if title.startswith("seed ") else title)
+
+
 def notice(refusal: Refusal) -> Screen:
     text = printable(str(refusal))
     return Pager("That could not be done", partial(paragraph, text))

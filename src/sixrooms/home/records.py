@@ -7,7 +7,7 @@ from sixrooms.app.context import Context
 from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import DONE, Answer, Screen, push, replace
 from sixrooms.app.text import printable, shortened
-from sixrooms.home.lists import FreshMenu
+from sixrooms.home.lists import FreshMenu, game_name
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.saves.games import delete_game, list_games
 from sixrooms.rogue.saves.recordings import delete_recording, list_recordings, past_game
@@ -27,16 +27,19 @@ _Row = tuple[int, str, str]  # A game's id, its name, and a note.
 def records(context: Context) -> Screen:
     def entries() -> list[Entry]:
         return [
-            Entry(key, name, partial(show, name, rows), f"{len(rows(context.store))}, {order}")
+            Entry(key, name, partial(show, f"{name}, {order}", rows), count(rows))
             for key, name, rows, order in _LISTS
         ]
+
+    def count(rows: Callable[[Store], list[_Row]]) -> str:
+        return counted(games, "game") if (games := len(rows(context.store))) else "none yet"
 
     def show(name: str, rows: Callable[[Store], list[_Row]]) -> Answer:
         return push(FreshMenu(context, name, lambda: [*map(entry, rows(context.store))]))
 
     def entry(row: _Row) -> Entry:
         game_id, name, note = row
-        name, note = shortened(printable(name), _TITLE_COLS), printable(note)
+        name, note = shortened(name, _TITLE_COLS), printable(note)
         return Entry("", name, lambda: push(_game_menu(context, game_id)), note)
 
     return FreshMenu(context, "Records", entries)
@@ -46,7 +49,7 @@ def _unfinished(store: Store) -> list[_Row]:
     return [
         (
             it.id,
-            it.title,
+            game_name(it.title),
             f"Level {it.depth}, {counted(it.turns, 'turn')}, {local_time(it.played_at)}",
         )
         for it in list_games(store)
@@ -55,7 +58,8 @@ def _unfinished(store: Store) -> list[_Row]:
 
 def _ranked(scores: Callable[[Store], list[Score]], store: Store) -> list[_Row]:
     return [
-        (it.id, f"{place}. {it.title}", _about(it)) for place, it in enumerate(scores(store), 1)
+        (it.id, f"{place}. {game_name(it.title)}", _about(it))
+        for place, it in enumerate(scores(store), 1)
     ]
 
 
@@ -66,7 +70,7 @@ def _about(score: Score) -> str:
 
 def _recorded(store: Store) -> list[_Row]:
     return [
-        (it.id, it.title, f"{local_time(it.played_at)}, {how_it_stands(it.recap)}")
+        (it.id, game_name(it.title), f"{local_time(it.played_at)}, {how_it_stands(it.recap)}")
         for it in list_recordings(store)
     ]
 
@@ -108,4 +112,4 @@ def _game_menu(context: Context, game_id: int) -> Screen:
         delete = partial(ask_to_delete, "this replay", delete_recording)
         entries.append(Entry("D", "Delete the replay", delete, "the score and the recap stay"))
     entries = entries or [Entry("", "It has only its score", lambda: DONE)]
-    return Menu(f"Game {game_id}: {printable(title)}", entries, bindings)
+    return Menu(f"Game {game_id}: {game_name(title)}", entries, bindings)

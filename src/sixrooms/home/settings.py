@@ -65,9 +65,9 @@ def _commands(context: Context, table: str) -> list[Entry]:
     return [
         Entry(
             "",
-            f"{command.replace('-', ' '):<18}{keymap.labels(command)}",
+            command.replace("-", " "),
             partial(push, _KeyWanted(command, partial(_change, context, table, command))),
-            "your choice" * (command in own),
+            keymap.labels(command) + "  (yours)" * (command in own),
         )
         for command in keymap.table
     ]
