@@ -9,7 +9,7 @@ from sixrooms.app.menu import LETTERS
 from sixrooms.rogue.classic.hero import pack
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Item, Mood
-from sixrooms.rogue.level.cells import Cells
+from sixrooms.rogue.level.cells import Region
 from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.kinds import Kind
 
@@ -27,7 +27,7 @@ def underground(game, dark=False, wanderers=False):
     stage = game.state.stage
     stage.terms = stage.terms._replace(in_view=False, live=True, wanderers=wanderers)
     stage.chambers = [chamber._replace(dark=dark) for chamber in stage.chambers]
-    stage.remembered, stage.sight = [UNSEEN.code * len(row) for row in stage.ground], Cells()
+    stage.remembered, stage.sight = [UNSEEN.code * len(row) for row in stage.ground], Region()
     look(game.state)
     return game
 

@@ -5,13 +5,13 @@ from functools import lru_cache
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.shadows import field_of_view
 from sixrooms.rogue.engine.things import Mood
-from sixrooms.rogue.level.cells import Cells, cells_within
+from sixrooms.rogue.level.cells import Region, cells_within
 from sixrooms.rogue.level.geometry import Rect
 
 _HALLWAY_SIGHT = 4
 
 
-def sight(game: Delve) -> Cells:
+def sight(game: Delve) -> Region:
     stage, here = game.stage, game.hero.cell
     near, room = here.around(_HALLWAY_SIGHT), stage.room_at(here)
     if room is None:
@@ -52,5 +52,5 @@ def chart_room(game: Delve) -> None:
 
 
 @lru_cache(maxsize=8)
-def _outline(walls: Rect) -> Cells:
+def _outline(walls: Rect) -> Region:
     return cells_within(walls) - cells_within(walls.inside)

@@ -5,7 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from sixrooms.rogue.engine.actions import Action
 from sixrooms.rogue.engine.things import Item
-from sixrooms.rogue.level.cells import Cells
+from sixrooms.rogue.level.cells import Region
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind, Names
@@ -100,7 +100,7 @@ class Rules(NamedTuple, Generic[G]):
     arrive: Callable[[G, Cell], None]  # The hero has moved, from that cell.
     spring_trap: Callable[[G], None]
     harm: Callable[[G, Any, Hazard], None]  # To a monster, or for None to the hero.
-    sight: Callable[[G], Cells]
+    sight: Callable[[G], Region]
     sees: Callable[[G, Any], bool]  # Whether the hero sees or senses a monster for what it is.
     heroes: Mapping[str, Portrait] = {}  # If there is a choice.
     rooms: tuple[tuple[str, ...], ...] = ()  # The lines that its levels are made of, by region.

@@ -9,18 +9,16 @@ from functools import cache, lru_cache
 from sixrooms.rogue.engine.sight import lines_to
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
-from sixrooms.rogue.level.cells import Cells
+from sixrooms.rogue.level.cells import Region
 from sixrooms.rogue.level.geometry import Cell, Rect
-from sixrooms.rogue.level.ground import GROUND
+from sixrooms.rogue.level.ground import codes_where
 
 _DOWN, _ACROSS = 7, 22  # How far the eye sees.
 _WIDTH = 2 * _ACROSS + 1
-_OPAQUE = re.compile(
-    f"[{re.escape(''.join(code for code, it in GROUND.items() if it.stops_sight))}]"
-)
+_OPAQUE = re.compile(f"[{re.escape(codes_where(lambda ground: ground.stops_sight))}]")
 
 
-def field_of_view(stage: Stage[Monster], eye: Cell, area: Rect) -> Cells:
+def field_of_view(stage: Stage[Monster], eye: Cell, area: Rect) -> Region:
     """Within the area, exactly the cells that are `in_line_of_sight`."""
     top, bottom = max(area.top, eye.row - _DOWN, 0), min(area.bottom, eye.row + _DOWN)
     left, right = max(area.left, eye.col - _ACROSS, 0), min(area.right, eye.col + _ACROSS)
@@ -33,7 +31,7 @@ def field_of_view(stage: Stage[Monster], eye: Cell, area: Rect) -> Cells:
         (lit >> _place(row - eye.row, left - eye.col) & mask) << left
         for row in range(top, bottom + 1)
     )
-    return Cells((0,) * top + tuple(rows))
+    return Region((0,) * top + tuple(rows))
 
 
 @lru_cache(maxsize=8192)

@@ -6,7 +6,7 @@ from typing import TypeVar
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
-from sixrooms.rogue.level.cells import Cells, cells_within
+from sixrooms.rogue.level.cells import Region, cells_within
 from sixrooms.rogue.level.geometry import Cell, Direction, Rect
 
 M = TypeVar("M", bound=Monster)
@@ -79,7 +79,7 @@ def lines_to(down: int, right: int) -> set[tuple[tuple[int, int], ...]]:
 
 
 @lru_cache(maxsize=8)
-def all_but_the_dark(bounds: Rect, dark_rooms: tuple[Rect, ...]) -> Cells:
+def all_but_the_dark(bounds: Rect, dark_rooms: tuple[Rect, ...]) -> Region:
     sight = cells_within(bounds)
     for walls in dark_rooms:
         sight -= cells_within(walls)

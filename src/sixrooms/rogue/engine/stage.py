@@ -6,7 +6,7 @@ from itertools import compress
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from sixrooms.rogue.engine.things import Item, Monster, shallow_copy
-from sixrooms.rogue.level.cells import Cells, runs
+from sixrooms.rogue.level.cells import Region, runs
 from sixrooms.rogue.level.faces import BOULDER, FACES, GAS, ITEM_FACES, PLATE, Face, Tone, paint
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.ground import GROUND, ROCK, STAIRS, Ground
@@ -49,7 +49,7 @@ class Stage(Generic[M_co]):
     gas: dict[Cell, int] = field(default_factory=dict)  # Turns until it is gone.
 
     def __post_init__(self) -> None:
-        self.sight = Cells()
+        self.sight = Region()
         self._rooms_at: dict[Cell, int | None] = {}  # Walls never move, so copies share this.
         self.has_named_rooms = any(chamber.name for chamber in self.chambers)
         self.repaint_all()

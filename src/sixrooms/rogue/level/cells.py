@@ -1,4 +1,4 @@
-"""A set of cells that is cheap however many it holds."""
+"""Parts of a level: what is in sight, and what is joined to a cell."""
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
@@ -9,8 +9,11 @@ from sixrooms.grid.search import search
 from sixrooms.rogue.level.geometry import Cell, Rect
 
 
-class Cells:
-    """It never changes, so games and caches can share it."""
+class Region:
+    """Kept by rows, so that looking and drawing cost the same however large the map is.
+
+    It never changes, so games and caches can share it.
+    """
 
     def __init__(self, rows: tuple[int, ...] = ()) -> None:
         self.rows: Final = rows  # From row 0, with a bit for each column.
@@ -24,20 +27,20 @@ class Cells:
             for start, end in runs(bits):
                 yield from (Cell(row, col) for col in range(start, end))
 
-    def __or__(self, other: "Cells") -> "Cells":
-        return Cells(tuple(a | b for a, b in zip_longest(self.rows, other.rows, fillvalue=0)))
+    def __or__(self, other: "Region") -> "Region":
+        return Region(tuple(a | b for a, b in zip_longest(self.rows, other.rows, fillvalue=0)))
 
-    def __sub__(self, other: "Cells") -> "Cells":
-        return Cells(tuple([a & ~b for a, b in zip_longest(self.rows, other.rows, fillvalue=0)]))
+    def __sub__(self, other: "Region") -> "Region":
+        return Region(tuple([a & ~b for a, b in zip_longest(self.rows, other.rows, fillvalue=0)]))
 
     def in_row(self, row: int) -> int:
         return self.rows[row] if row < len(self.rows) else 0
 
 
 @lru_cache(maxsize=2048)
-def cells_within(area: Rect) -> Cells:
+def cells_within(area: Rect) -> Region:
     top, left = max(area.top, 0), max(area.left, 0)
-    return Cells((0,) * top + ((2 << area.right) - (1 << left),) * (area.bottom + 1 - top))
+    return Region((0,) * top + ((2 << area.right) - (1 << left),) * (area.bottom + 1 - top))
 
 
 @lru_cache(maxsize=2048)

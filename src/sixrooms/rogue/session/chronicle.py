@@ -94,10 +94,10 @@ def end_of(recap: Recap, game: Game) -> End:
 def _about_the_killer(game: Game) -> str:
     """What a look at it would have told a hero in full health."""
     game = game.copy()
-    game.hero.hit_points, (row, col) = game.hero.max_hit_points, game.hero.cell
+    game.hero.hit_points = game.hero.max_hit_points
     killer = min(
         (each for each in game.stage.monsters.values() if game.killer in (each.kind, each.title)),
-        key=lambda each: abs(each.cell.row - row) + abs(each.cell.col - col),
+        key=lambda each: each.cell.steps_to(game.hero.cell),
         default=None,
     )
     return game.rules.lore.monster_note(game, killer) if killer else ""

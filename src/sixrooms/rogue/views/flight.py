@@ -1,7 +1,7 @@
 """What slid, rolled or flew, as a few pictures. The game itself has already moved on."""
 
 from sixrooms.rogue.engine.events import Event, EventKind
-from sixrooms.rogue.level.cells import Cells
+from sixrooms.rogue.level.cells import Region
 from sixrooms.rogue.level.faces import BOULDER
 from sixrooms.rogue.level.geometry import Cell
 
@@ -11,7 +11,7 @@ _MOST_PICTURES = 8
 _GLYPHS = {EventKind.ROLLED: BOULDER.glyph, EventKind.SLID: "o"}
 
 
-def flight_of(events: list[Event], sight: Cells) -> Flight:
+def flight_of(events: list[Event], sight: Region) -> Flight:
     paths = [
         (_glyph(it), [cell for cell in it.cells if cell in sight]) for it in events if it.cells
     ]

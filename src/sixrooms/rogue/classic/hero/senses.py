@@ -3,11 +3,11 @@
 from sixrooms.rogue.classic.monsters.traits import INVISIBLE
 from sixrooms.rogue.classic.state import Beast, Condition, Rogue
 from sixrooms.rogue.engine.sight import all_but_the_dark
-from sixrooms.rogue.level.cells import Cells, cells_within
+from sixrooms.rogue.level.cells import Region, cells_within
 from sixrooms.rogue.level.ground import DOOR, TRAP
 
 
-def sight(game: Rogue) -> Cells:
+def sight(game: Rogue) -> Region:
     stage, here, conditions = game.stage, game.hero.cell, game.hero.conditions
     if conditions and Condition.BLIND in conditions:
         return cells_within(here.around(0))
