@@ -1,6 +1,7 @@
 """Small missions, and ways to fly them without a terminal."""
 
-from sixrooms.shooter.content.chapters import single_mission
+from sixrooms.shooter.content.chapters import SINGLE_MISSION_RULES
+from sixrooms.shooter.engine.route import plan_route
 from sixrooms.shooter.engine.world import new_world, step
 from sixrooms.shooter.mission import parse_mission
 
@@ -27,10 +28,9 @@ def mission_text(*lines, grid="1 1 2"):
     return "\n".join(["M 1.0", f"LDN {grid}", *lines]) + "\n"
 
 
-def world_of(text, armed=False, seed=0, rules=None):
+def world_of(text, armed=False, seed=0, rules=SINGLE_MISSION_RULES):
     """The gun is either ready at once or never fires."""
-    usual = single_mission(parse_mission(text, "test.m"))
-    world = new_world(usual.route, rules or usual.rules, seed)
+    world = new_world(plan_route(parse_mission(text, "test.m")), rules, seed)
     world.ship.reloading = 0 if armed else 10**9
     return world
 

@@ -203,7 +203,7 @@ def test_the_shop_sells_nothing_that_the_ship_cannot_use():
     world = facing(enemy())
     world.money = 100_000
     sold = [sum(ware.buy(world) for _ in range(9)) for ware in SHELF]
-    assert sold == [4, 0, 0, 3, 0, 2, 0, 0, 5]
+    assert sold == [4, 0, 0, 3, 0, 2, 0, 0, 3]
 
 
 def test_the_seed_decides_the_flight():

@@ -1,10 +1,9 @@
 """What is printed when the game has given the screen back."""
 
 from sixrooms.app.context import Words
-from sixrooms.shooter.arcade import Arcade
+from sixrooms.shooter.arcade import Arcade, Flight
 from sixrooms.shooter.content.chapters import CHAPTERS
 from sixrooms.shooter.engine.state import Phase
-from sixrooms.shooter.flight import Flight
 
 LATEST_FLIGHT = "shooter's latest flight"  # Its topic in the report.
 

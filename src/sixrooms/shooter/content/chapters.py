@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from sixrooms.files import asset_path
 from sixrooms.shooter.content import bosses, enemies
-from sixrooms.shooter.engine.drops import FEWEST_BOMBS
 from sixrooms.shooter.engine.route import Route, plan_route
-from sixrooms.shooter.engine.state import Kind, Rules, World
-from sixrooms.shooter.engine.world import new_world
-from sixrooms.shooter.mission import EnemyType, Mission, read_mission
+from sixrooms.shooter.engine.state import Kind, Rules
+from sixrooms.shooter.mission import EnemyType, read_mission
 
 
 class Difficulty(NamedTuple):
@@ -36,12 +34,7 @@ _USUAL_CAST = {
     EnemyType.GUNNER: enemies.GUNNER,
     EnemyType.BOSS: bosses.BOSS,
 }
-
-
-def single_mission(mission: Mission) -> World:
-    world = new_world(plan_route(mission), Rules(_USUAL_CAST))
-    world.ship.bombs = FEWEST_BOMBS
-    return world
+SINGLE_MISSION_RULES = Rules(_USUAL_CAST)
 
 
 class Chapter(NamedTuple):

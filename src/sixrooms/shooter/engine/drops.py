@@ -7,7 +7,6 @@ from sixrooms.shooter.mission import HEIGHT, WIDTH
 COIN_MONEY = 25
 LONGEST_CHAIN = 8
 MOST_BOMBS = 5
-FEWEST_BOMBS = 2  # At take-off, so that there is no call to hoard the last ones.
 
 _LASTS = steps(5)
 _RAPID_FOR = steps(8)

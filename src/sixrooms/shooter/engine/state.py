@@ -22,6 +22,7 @@ DOWN: Heading = (0, 1)
 # and is seen whole.
 CRUISE = 1.75
 
+FEWEST_BOMBS = 2  # At take-off, so that there is no call to hoard the last ones.
 TAKE_OFF_STEPS = steps(3)  # The title is up, and the gun has yet to start.
 
 
@@ -86,7 +87,7 @@ class Ship(Body):
     most_shields: int = 3
     gun: Gun = SINGLE_GUN
     grades: dict[str, int] = field(default_factory=dict)  # Of the wares that can be improved.
-    bombs: int = 0
+    bombs: int = FEWEST_BOMBS
     bombs_a_wave: int = 0
     magnet: float = 0  # How far off a drop is drawn in.
     recharge: int = 0  # Steps without a hit that bring a shield back; 0 for never.

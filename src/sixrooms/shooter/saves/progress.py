@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from sixrooms.shooter.content.chapters import CHAPTERS, Difficulty
 from sixrooms.shooter.content.wares import FITTINGS
-from sixrooms.shooter.engine.drops import FEWEST_BOMBS, MOST_BOMBS
-from sixrooms.shooter.engine.state import Ship, World
+from sixrooms.shooter.engine.drops import MOST_BOMBS
+from sixrooms.shooter.engine.state import FEWEST_BOMBS, Ship, World
 from sixrooms.shooter.engine.world import new_world
 
 _LARGEST_SUM = 10**9

@@ -3,10 +3,9 @@
 from sixrooms.app.frame import Hint
 from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import DONE, Answer, replace
-from sixrooms.shooter.arcade import Arcade
+from sixrooms.shooter.arcade import Arcade, Flight
 from sixrooms.shooter.content.chapters import CHAPTERS
 from sixrooms.shooter.engine.state import Phase
-from sixrooms.shooter.flight import Flight
 from sixrooms.shooter.saves.logbook import Logbook
 from sixrooms.shooter.saves.progress import START, Progress
 from sixrooms.shooter.screens.ending import Ending

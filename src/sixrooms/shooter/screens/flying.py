@@ -1,16 +1,14 @@
 """A mission being flown."""
 
-from abc import abstractmethod
-
 from sixrooms.app.frame import Hint
 from sixrooms.app.keys import Key
 from sixrooms.app.screen import STAY, Answer, push, replace
-from sixrooms.shooter.arcade import Arcade
+from sixrooms.shooter.arcade import Arcade, Flight
 from sixrooms.shooter.engine.combat import set_off_bomb
 from sixrooms.shooter.engine.motion import steps
 from sixrooms.shooter.engine.state import Phase
 from sixrooms.shooter.engine.world import step
-from sixrooms.shooter.flight import Flight
+from sixrooms.shooter.screens.ending import Ending
 from sixrooms.shooter.screens.pause import Pause
 from sixrooms.shooter.screens.scene import Scene
 from sixrooms.shooter.screens.shop import Shop
@@ -21,7 +19,7 @@ _ENDING_FROM = steps(1)  # The last explosion is seen out before the result cove
 
 
 class Flying(Scene):
-    """What follows the end is left to a single mission, or to the campaign."""
+    """A single mission, unless the campaign gives it another end."""
 
     def __init__(self, arcade: Arcade, flight: Flight) -> None:
         super().__init__(arcade, flight)
@@ -60,13 +58,15 @@ class Flying(Scene):
     def steers_by(self, key: Key) -> bool:
         return self.arcade.helm.steers(key)
 
-    may_repeat = steers_by
-
     def keep_earnings(self) -> None:
         self.flight.offer_score()
 
-    @abstractmethod
-    def ending(self) -> Scene: ...
+    def ending(self) -> Ending:
+        kills = {"Kills": f"{self.flight.world.kills} of {self.flight.world.arrived}"}
+        return Ending(self, kills, "fly again", self._fly_again, steps_left=steps(10))
+
+    def _fly_again(self) -> Answer:
+        return replace(Flying(self.arcade, self.arcade.single_flight()))
 
     def draw_under(self, canvas: Canvas) -> None:
         panels.draw_banner(canvas, self.flight.world, self.flight.name, self.arcade.helm.lessons())

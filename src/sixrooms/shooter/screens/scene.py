@@ -7,9 +7,8 @@ from sixrooms.app.frame import BOLD, Frame, Hint, Line, hint_line
 from sixrooms.app.keys import Key
 from sixrooms.app.menu import Menu
 from sixrooms.app.screen import STAY, Answer, Screen
-from sixrooms.shooter.arcade import Arcade
+from sixrooms.shooter.arcade import Arcade, Flight
 from sixrooms.shooter.engine.motion import STEPS_PER_SECOND, steps
-from sixrooms.shooter.flight import Flight
 from sixrooms.shooter.views.battle import draw_battle
 from sixrooms.shooter.views.canvas import Canvas
 from sixrooms.shooter.views.gauges import draw_boss_bar, status_line
@@ -69,7 +68,7 @@ class Scene(Screen):
 
     def may_repeat(self, key: Key) -> bool:
         """Whether this key counts again and again while it is held."""
-        return False
+        return self.steers_by(key)
 
     def say(self, notice: str) -> None:
         """Answers a key, on the last row."""

@@ -7,12 +7,11 @@ from sixrooms.app.frame import Hint
 from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import DONE, STAY, Answer
-from sixrooms.shooter.arcade import Arcade
+from sixrooms.shooter.arcade import Arcade, Flight
 from sixrooms.shooter.content.wares import RULED_OUT, SHELF, Ware
 from sixrooms.shooter.engine.state import Phase
 from sixrooms.shooter.engine.waves import begin_next_wave
 from sixrooms.shooter.engine.world import step
-from sixrooms.shooter.flight import Flight
 from sixrooms.shooter.screens.scene import MenuScene
 from sixrooms.shooter.views.canvas import Canvas
 from sixrooms.shooter.views.shop import draw_shop
@@ -41,7 +40,7 @@ class Shop(MenuScene):
         draw_shop(canvas, self.flight.world, self.menu, self._remark)
 
     def hints(self, cols: int) -> list[Hint]:
-        return [(f"1-{len(SHELF)}", "buy"), ("Enter", "choose"), ("Up/Down", "move")]
+        return [(f"1-{len(SHELF)}", "buy"), ("Arrows, Enter", "browse, choose"), ("Esc", "fly")]
 
     def _sell(self, ware: Ware) -> Answer:
         world = self.flight.world

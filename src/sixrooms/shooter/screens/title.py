@@ -8,11 +8,10 @@ from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import Answer, push
 from sixrooms.shooter.arcade import Arcade
 from sixrooms.shooter.content.chapters import CHAPTERS
-from sixrooms.shooter.mission import Mission
 from sixrooms.shooter.saves.logbook import Logbook
 from sixrooms.shooter.screens.campaign import Briefing, campaign_flight
+from sixrooms.shooter.screens.flying import Flying
 from sixrooms.shooter.screens.scene import MenuScene
-from sixrooms.shooter.screens.single import SingleFlying, single_flight
 from sixrooms.shooter.views.canvas import Canvas
 from sixrooms.shooter.views.hangar import draw_title
 
@@ -20,10 +19,9 @@ _NORMAL = 1
 
 
 class Title(MenuScene):
-    def __init__(self, arcade: Arcade, mission: Mission) -> None:
+    def __init__(self, arcade: Arcade) -> None:
         logbook = arcade.logbooks[_NORMAL]
         super().__init__(arcade, campaign_flight(logbook, logbook.progress))
-        self._mission = mission
         self._was_used = False
         self.menu = Menu("", self._entries(), self.controls, cursor=_NORMAL)
 
@@ -67,14 +65,14 @@ class Title(MenuScene):
         return push(Briefing(self.arcade, logbook, logbook.progress))
 
     def _fly_single(self) -> Answer:
-        return push(SingleFlying(self.arcade, self._mission))
+        return push(Flying(self.arcade, self.arcade.single_flight()))
 
     def _show_chosen(self) -> None:
         if self.menu.cursor < len(self.arcade.logbooks):
             logbook = self.arcade.logbooks[self.menu.cursor]
             self.flight = campaign_flight(logbook, logbook.progress)
         else:
-            self.flight = single_flight(self.arcade, self._mission)
+            self.flight = self.arcade.single_flight()
         self.flight.record.load()
 
 

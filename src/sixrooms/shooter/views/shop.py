@@ -28,7 +28,7 @@ def draw_shop(canvas: Canvas, world: World, menu: Menu, remark: str) -> None:
         shelf.append(choice(text, index == menu.cursor, is_open))
     chosen = wares[menu.cursor]
     remarks = [(remark or _warning(chosen, world), PLAIN)]
-    if chosen and chosen.about and not is_wide:
+    if chosen and not is_wide:
         remarks.insert(0, (chosen.about, PLAIN))
     room = canvas.rows - 3 - len(remarks)
     if len(shelf) > room:
