@@ -52,7 +52,7 @@ def test_each_drop_gives_its_prize_and_raises_the_chain_until_a_hit():
     ship.shields = 1
     world.drops = [Drop(ship.x, ship.y, prize=prize, lasts=9) for prize in Prize]
     run(world, 1)
-    assert (world.money, ship.shields, ship.bombs, ship.rapid_for > 0) == (25, 2, 1, True)
+    assert (world.money, ship.shields, ship.bombs, ship.rapid_for > 0) == (25, 2, 3, True)
     world.own_shots.append(Body(40, 100, 0, -200))
     assert run(world, 1).points == 500
     world.phase = Phase.FLYING
@@ -86,7 +86,7 @@ def test_a_recharger_brings_a_shield_back(hull, shields):
     assert run(world, 25 * 60).ship.shields == shields
 
 
-@pytest.mark.parametrize(("bay", "money", "bombs"), [("magnet", 25, 0), ("bomb rack", 0, 1)])
+@pytest.mark.parametrize(("bay", "money", "bombs"), [("magnet", 25, 2), ("bomb rack", 0, 3)])
 def test_the_bay_draws_drops_in_or_makes_bombs(bay, money, bombs):
     world = facing(enemy(x=20, speed=40), ware=bay)
     world.drops.append(Drop(world.ship.x + 50, world.ship.y, prize=Prize.COIN, lasts=99))

@@ -10,7 +10,7 @@ from sixrooms.shooter.engine.state import Phase
 from sixrooms.shooter.engine.world import step
 from sixrooms.shooter.screens.ending import Ending
 from sixrooms.shooter.screens.pause import Pause
-from sixrooms.shooter.screens.scene import Scene
+from sixrooms.shooter.screens.scene import POINTER_TO_HELP, Scene
 from sixrooms.shooter.screens.shop import Shop
 from sixrooms.shooter.views import panels
 from sixrooms.shooter.views.canvas import Canvas
@@ -52,7 +52,7 @@ class Flying(Scene):
         else:
             self.arcade.helm.press(key)
             if not self.arcade.helm.steers(key):
-                self.say(self.controls.fill("Press {help} for the keys"))
+                self.say(self.controls.fill(POINTER_TO_HELP))
         return STAY
 
     def steers_by(self, key: Key) -> bool:

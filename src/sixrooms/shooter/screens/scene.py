@@ -13,6 +13,8 @@ from sixrooms.shooter.views.battle import draw_battle
 from sixrooms.shooter.views.canvas import Canvas
 from sixrooms.shooter.views.gauges import draw_boss_bar, status_line
 
+POINTER_TO_HELP = "Press {help} for the keys"
+
 _NOTICE_STEPS = steps(2)
 _TROUBLE_STEPS = steps(11)
 
@@ -104,6 +106,8 @@ class MenuScene(Scene):
     menu: Menu
 
     def press(self, key: Key) -> Answer:
+        if len(key) == 1 and not key.isdigit() and key not in self.controls.commands:
+            self.say(self.controls.fill(POINTER_TO_HELP))
         return self.menu.press(key)
 
     def may_repeat(self, key: Key) -> bool:
