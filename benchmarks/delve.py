@@ -16,7 +16,7 @@ from sixrooms.rogue.engine.elements import kindle
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.rulebooks import DELVE, game_of, read_file, rules_named
+from sixrooms.rogue.rulebooks import delve_heroes, game_of, read_file
 from sixrooms.rogue.session.session import Session
 
 _CROWD = "rat archer boar wolf yeti imp frog jelly nixie cinder hammerer zealot oracle quarrier"
@@ -57,5 +57,5 @@ def _ms(job: Callable[[], object]) -> float:
 if __name__ == "__main__":
     first, count = map(int, sys.argv[1:])
     for style in (Style.RUNS, Style.HOLDS_DOORWAYS):
-        records = play_all(range(first, first + count), [*rules_named(DELVE).heroes], style)
+        records = play_all(range(first, first + count), [*delve_heroes()], style)
         print(style.name.lower(), Counter(map(str, (record.outcome for record in records))))

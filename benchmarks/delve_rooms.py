@@ -18,14 +18,13 @@ from sixrooms.rogue.delve.catalogue import (
 )
 from sixrooms.rogue.delve.levels.dealing import role_of
 from sixrooms.rogue.delve.levels.joining import joined
-from sixrooms.rogue.delve.rules import RULES
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Room
-from sixrooms.rogue.rulebooks import DELVE, read_file, rules_named
+from sixrooms.rogue.rulebooks import DELVE, delve_rooms, read_file, rules_named
 from sixrooms.rogue.session.session import Session
 
 _TRIALS = 8  # Each hero twice, by chance doors and mirrorings.
@@ -46,9 +45,7 @@ def cost_of(room: Room, region: int, trial: int) -> Cost:
     empty = _room("5X5")
     plan = joined(chance, [empty, room, empty, empty, empty, empty], has_stairs=True, recruits=0)
     options = Options(hallways=True, hero=heroes[trial % len(heroes)])
-    game = new_game(
-        RULES._replace(rooms=rules.rooms), trial, [plan], options, region * LEVELS_IN_REGION + 2
-    )
+    game = new_game(rules, trial, [plan], options, region * LEVELS_IN_REGION + 2)
     stage, hero = game.stage, game.hero
     hero.hit_points = hero.max_hit_points = _HIT_POINTS
     hero.pack = []
@@ -73,7 +70,7 @@ def _room(line: str) -> Room:
 
 def main(region: int, words: list[str]) -> None:
     print(f"{'Room':28} {'Role':7} Monsters  Turns  Damage  In each trial")
-    for line in rules_named(DELVE).rooms[region]:
+    for line in delve_rooms()[region]:
         room = _room(line)
         monsters = sum(thing.kind is Kind.MONSTER for thing in room.things)
         if monsters and (not words or any(word.lower() in room.name.lower() for word in words)):

@@ -6,6 +6,7 @@ The numbers are promised. After the commands that need no item come seven for ea
 from collections.abc import Sequence
 from enum import IntEnum
 
+from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.actions import (
     Action,
     Drop,
@@ -18,6 +19,7 @@ from sixrooms.rogue.engine.actions import (
     Use,
     Walk,
 )
+from sixrooms.rogue.engine.events import Question
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Handling
 from sixrooms.rogue.engine.things import Item, Monster
@@ -92,9 +94,9 @@ def item_actions(entries: list[Entry]) -> dict[int, Action]:
     return actions
 
 
-def answers(game: Game, rows: dict[int, Item], asking: Item) -> dict[int, Action]:
+def answers(rows: dict[int, Item], asking: Item, question: Question) -> dict[int, Action]:
     """To the question that this item has just put."""
-    _, items, words = game.rules.lore.question(game, asking)
+    _, items, words = question
     choices: dict[int, Item | str] = {row: item for row, item in rows.items() if item in items}
     choices |= {ord(letter) - ord("A"): word for letter, word in words}
     return {_number(row, Verb.ANSWER): Use(asking, it) for row, it in choices.items()}
@@ -128,9 +130,9 @@ def mark_monsters(mask: bytearray, game: Game, monsters: Sequence[Monster]) -> N
 def mark_other_commands(mask: bytearray, game: Game) -> None:
     mask[_UP] = mask[_DOWN] and game.hero.has_amulet
     mask[_REST] = True
-    if own_move := game.rules.lore.own_move:
+    if isinstance(game, Delve):
         mask[_TAKE] = game.hero.cell in game.stage.items and _takes_a_turn(game, PLAIN[_TAKE])
-        for number in range(_OWN_MOVE, len(PLAIN)) if own_move(game) else ():
+        for number in () if game.hero.blows_to_go else range(_OWN_MOVE, len(PLAIN)):
             mask[number] = _takes_a_turn(game, PLAIN[number])
 
 

@@ -15,11 +15,11 @@ from sixrooms.gym import actions
 from sixrooms.gym.observations import Observation, Observer, observation_space
 from sixrooms.rogue.api import LevelFile
 from sixrooms.rogue.engine.actions import Action, Use
-from sixrooms.rogue.engine.events import Event, EventKind
+from sixrooms.rogue.engine.events import Event, question_in
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.sight import seen_monsters
-from sixrooms.rogue.engine.things import Item, Monster
+from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.room import Plan
 from sixrooms.rogue.rulebooks import game_of, hero_named
@@ -71,7 +71,7 @@ class _RoomsEnv(Env[Observation, int]):
             seed = int(self.np_random.integers(MAX_SEED))
         self._game = game_of(self._levels, seed, self._options)
         self._events, self._is_over = [], False
-        self._take_stock(None)
+        self._take_stock()
         return self._look(), self._info()
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, Info]:
@@ -92,8 +92,7 @@ class _RoomsEnv(Env[Observation, int]):
         self._events = events = act(game, command)
         self._is_over = game.outcome is not None
         if events or self._is_asked or action in self._item_actions:  # Else the pack is as it was.
-            is_asked = any(event.kind is EventKind.MUST_CHOOSE for event in events)
-            self._take_stock(command.item if is_asked and isinstance(command, Use) else None)
+            self._take_stock(command)
         reward = float(self._is_over and game.outcome is Outcome.WON)
         if not self._levels:
             reward += game.deepest - deepest
@@ -106,18 +105,19 @@ class _RoomsEnv(Env[Observation, int]):
         frame = MapView().frame(self._game, " ".join(news), (), 24, 80)
         return "\n".join(frame.text()).rstrip() + "\n"
 
-    def _take_stock(self, asking: Item | None) -> None:
+    def _take_stock(self, done: Action | None = None) -> None:
+        question = question_in(self._events)
         rows = actions.pack_rows(self._game)
         self._observer.take_stock(self._game, rows)
-        was_asked, self._is_asked = self._is_asked, asking is not None
+        was_asked, self._is_asked = self._is_asked, question is not None
         if self._action_count < actions.ALL:
             return
         entries = actions.pack_entries(self._game, rows)
-        if was_asked or asking or entries != self._entries:
+        if was_asked or question or entries != self._entries:
             self._entries = entries
             self._item_actions = actions.item_actions(entries)
-            if asking:
-                self._item_actions |= actions.answers(self._game, rows, asking)
+            if question and isinstance(done, Use):
+                self._item_actions |= actions.answers(rows, done.item, question)
             self._item_mask = mask = bytearray(actions.ALL)
             for number in self._item_actions:
                 mask[number] = True

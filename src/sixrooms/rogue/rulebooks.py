@@ -1,9 +1,9 @@
 """The sets of rules, by the names under which games are stored."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
-from importlib import import_module
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 from sixrooms.errors import Refusal
 from sixrooms.files import Decoded, asset_path, read_text, split_lines
@@ -18,23 +18,52 @@ from sixrooms.rogue.level.room import Plan
 from sixrooms.rogue.roomfile.headers import declared_rules
 from sixrooms.rogue.roomfile.reader import RoomFile, read_rooms
 
+if TYPE_CHECKING:
+    from sixrooms.rogue.classic.state import Rogue
+    from sixrooms.rogue.delve.catalogue import HeroType
+    from sixrooms.rogue.delve.state import Delve
+
 CLASSIC = "classic"
 DELVE = "delve"
 
 
 @cache
-def rules_named(name: str) -> Rules[Game]:
-    """Each is imported only by a game that plays it, and given the rooms that we ship for it."""
-    rules: Rules[Game] = import_module(f"sixrooms.rogue.{name}.rules").RULES
-    if name != DELVE:
-        return rules
-    folder = asset_path(name)
+def rules_named(name: str) -> Rules[Any]:
+    """Each is imported only by a game that plays it."""
+    if name == DELVE:
+        from sixrooms.rogue.delve.rules import rules_with
+
+        return rules_with(delve_rooms())
+    from sixrooms.rogue.classic.rules import RULES
+
+    return RULES
+
+
+def is_rogue(game: Game) -> TypeGuard["Rogue"]:
+    return game.rules.name == CLASSIC
+
+
+def is_delve(game: Game) -> TypeGuard["Delve"]:
+    """Unlike `isinstance`, this needs no import of the Delve."""
+    return game.rules.name == DELVE
+
+
+@cache
+def delve_rooms() -> tuple[tuple[str, ...], ...]:
+    """The lines of the rooms that we ship, by region."""
+    folder = asset_path(DELVE)
     regions = (
         split_lines(read_text(os.path.join(folder, it)).text) for it in sorted(os.listdir(folder))
     )
-    return rules._replace(
-        rooms=tuple(tuple(it for it in lines if it[:1].isdigit()) for lines in regions)
-    )
+    return tuple(tuple(it for it in lines if it[:1].isdigit()) for lines in regions)
+
+
+@cache
+def delve_heroes() -> Mapping[str, "HeroType"]:
+    import sixrooms.rogue.delve.content  # noqa: F401  It fills the catalogue.
+    from sixrooms.rogue.delve.catalogue import HEROES
+
+    return HEROES
 
 
 def read_file(
@@ -76,7 +105,7 @@ def practice_game(
 
 def hero_named(name: str | None) -> str:
     """One of the Delve's; by default the first."""
-    heroes = rules_named(DELVE).heroes
+    heroes = delve_heroes()
     if name is not None and name not in heroes:
         raise Refusal(
             f"there is no hero '{name}'; choose {listed([*heroes]).replace(' and ', ' or ')}"

@@ -85,7 +85,7 @@ def census(state):
 def check_items(before, state, action, events):
     """Each loss was used up or told of, and each gain was left by the slain."""
     lost = Counter()
-    kept = any(e.kind is EventKind.MUST_CHOOSE or "keep it for later" in e.sentence for e in events)
+    kept = any(e.question or "keep it for later" in e.sentence for e in events)
     if isinstance(action, Use) and action.item.kind in (Kind.FOOD, Kind.POTION, Kind.SCROLL):
         lost[action.item.kind, action.item.name] += not kept
     for event in events:

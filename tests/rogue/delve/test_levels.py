@@ -22,7 +22,7 @@ from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.faces import drawn
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.roomfile.writer import room_line
-from sixrooms.rogue.rulebooks import game_of, read_file, rules_named
+from sixrooms.rogue.rulebooks import delve_rooms, game_of, read_file
 from sixrooms.rogue.saves import codec
 from sixrooms.rogue.solver.proof import Proof, Verdict
 from sixrooms.rogue.views.map_lines import known_map
@@ -34,7 +34,7 @@ from tests.support.programs import Terminal, command, run
 @pytest.mark.parametrize("region", range(4))
 def test_every_room_is_clean_and_safe_in_each_mirroring(region, write):
     levels = []
-    for line in rules_named("delve").rooms[region]:
+    for line in delve_rooms()[region]:
         (room,) = read_file(line, "", delve=True).levels[0].rooms
         for flips in product((False, True), repeat=2):
             reachable = ReachableFloor(mirrored(room, *flips))
@@ -49,7 +49,7 @@ def test_every_room_is_clean_and_safe_in_each_mirroring(region, write):
 
 @pytest.mark.parametrize("region", range(4))
 def test_something_in_every_crowd_reaches_a_hero_who_holds_a_doorway(region):
-    for line in rules_named("delve").rooms[region]:
+    for line in delve_rooms()[region]:
         (room,) = read_file(line, "", delve=True).levels[0].rooms
         names = [thing.name for thing in room.things if thing.kind is Kind.MONSTER]
         assert len(names) < 4 or any(name and BEHAVIOURS[name].attacks for name in names), line
@@ -71,7 +71,7 @@ def test_a_dealt_room_has_the_outline_of_its_floor():
 
 
 def test_no_two_rooms_have_one_name():
-    lines = [line for region in rules_named("delve").rooms for line in region]
+    lines = [line for region in delve_rooms() for line in region]
     assert len({re.search('name:"(.*?)"', line)[1] for line in lines}) == len(lines)
 
 
@@ -153,7 +153,7 @@ def test_a_players_own_room_is_mixed_in(write):
 
 
 def test_a_copy_of_our_own_rooms_can_be_mixed_in(write):
-    lines = [line for line in rules_named("delve").rooms[3] if "forgemaster" not in line]
+    lines = [line for line in delve_rooms()[3] if "forgemaster" not in line]
     done = run("sixrooms", "show", "--rooms", write("\n".join(lines)), "--seed", 1, "--level", 12)
     assert (done.returncode, done.stderr) == (0, "")
 

@@ -9,7 +9,7 @@ from sixrooms.cli.commands.bot_report import print_report, report_data
 from sixrooms.cli.launching import insist_on_a_terminal, launch, new_context
 from sixrooms.rogue.bots.game import STUCK, BotGame
 from sixrooms.rogue.bots.watching import Watching
-from sixrooms.rogue.rulebooks import DELVE, hero_named, rules_named
+from sixrooms.rogue.rulebooks import delve_heroes, hero_named
 from sixrooms.rogue.starting.recipes import seed_or_random
 
 _USUAL_GAMES = 10
@@ -17,13 +17,7 @@ _USUAL_GAMES = 10
 
 def run(given: Namespace) -> int:
     first = seed_or_random(given.seed)
-    heroes = (
-        [hero_named(given.hero)]
-        if given.hero
-        else [*rules_named(DELVE).heroes]
-        if given.delve
-        else [""]
-    )
+    heroes = [hero_named(given.hero)] if given.hero else [*delve_heroes()] if given.delve else [""]
     if given.watch:
         if given.games or given.json:
             given.error("--watch shows one game, and takes neither --games nor --json")

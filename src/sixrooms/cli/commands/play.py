@@ -7,7 +7,6 @@ from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.rulebooks import hero_named
 from sixrooms.rogue.starting.kept_game import begin
 from sixrooms.rogue.starting.loading import chief_warnings, insist_on_level, load
-from sixrooms.rogue.starting.own_rooms import delve_rules, load_own_rooms
 from sixrooms.rogue.starting.recipes import Recipe, of_files
 
 
@@ -42,6 +41,8 @@ def _recipe(given: Namespace, chosen: Options, is_delve: bool) -> Recipe:
     insist_on_level(recipe.practice_level, len(recipe.levels), ", ".join(given.files))
     if not is_delve:
         return recipe
+    from sixrooms.rogue.starting.own_rooms import delve_rules, load_own_rooms  # And so the Delve.
+
     own_rooms = load_own_rooms(given.rooms, given.m_is_monster) if given.rooms else None
     warnings = chief_warnings([*files, own_rooms] if own_rooms else files)
     recipe = recipe._replace(rules=delve_rules(own_rooms), warnings=warnings, asks_for_a_hero=True)

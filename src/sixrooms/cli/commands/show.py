@@ -6,6 +6,7 @@ from argparse import Namespace
 from sixrooms.cli.launching import launch, new_context
 from sixrooms.files import WATCH_SECONDS, Decoded, means_stdin, read_text
 from sixrooms.hosts.streams import stdin_is_terminal, stdout_is_terminal, tell
+from sixrooms.rogue.delve.catalogue import LAST_LEVEL
 from sixrooms.rogue.editor.screens.watching import WatchedMap, Watching
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
@@ -41,8 +42,8 @@ def run(given: Namespace) -> int:
         if given.delve or given.rooms:
             own_rooms = load_own_rooms(given.rooms, given.m_is_monster) if given.rooms else None
             rules = delve_rules(own_rooms)
-            if given.level > (levels := rules.last_level):
-                given.error(f"the Delve has {levels} levels")
+            if given.level > LAST_LEVEL:
+                given.error(f"the Delve has {LAST_LEVEL} levels")
             game = new_game(rules, seed_or_random(given.seed), [], Options(), given.level)
             print(*whole_picture(game).text(), sep="\n", flush=True)
             _warn_of(own_rooms)

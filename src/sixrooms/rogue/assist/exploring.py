@@ -23,6 +23,7 @@ from sixrooms.rogue.level.ground import (
     STAIRS,
 )
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.status import is_badly_hurt
 
@@ -90,15 +91,15 @@ def _way_to_loot(game: Game, is_goal: Goal, ways_on: Iterable[Cell]) -> list[Dir
 
 def _thinks_twice(session: Session) -> bool:
     """Before a new room, and so a new fight."""
-    game, lore = session.game, session.game.rules.lore
-    stall = lore.stall and lore.stall(game)
-    here = game.stage.room_at(game.hero.cell)
-    if stall and stall.is_free and here in map(game.stage.room_at, stall.offers):
-        is_open = game.hero.cell in stall.offers or route(game, stall.offers.__contains__)
+    game = session.game
+    offers = game.nearest_offers() if is_delve(game) else {}
+    is_shrine = not any(item.price for item in offers.values())
+    if is_shrine and game.stage.room_at(game.hero.cell) in map(game.stage.room_at, offers):
+        is_open = game.hero.cell in offers or route(game, offers.__contains__)
         reminder = session.bindings.fill("{take} chooses at this shrine. Press again to leave it.")
         if is_open and session.asks_once(reminder):
             return True
-    is_risky = lore.is_certain and is_badly_hurt(game.hero)
+    is_risky = game.rules.is_certain and is_badly_hurt(game.hero)
     return is_risky and session.asks_once("You are badly hurt. Press again to explore on.")
 
 

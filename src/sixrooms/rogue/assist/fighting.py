@@ -29,11 +29,11 @@ def attack_nearest(session: Session) -> None:
     elif beside := [enemy for enemy in enemies if enemy.cell.steps_to(here) == 1]:
         weakest = min(beside, key=lambda enemy: enemy.hit_points / enemy.max_hit_points)
         stand_and(session, Strike(here.direction_to(weakest.cell)))
-    elif game.rules.lore.is_certain and (action := _better_than_a_step(game)) is not None:
+    elif game.rules.is_certain and (action := _better_than_a_step(game)) is not None:
         stand_and(session, action)
     elif isinstance(step := _step_toward(game, enemies), Direction):
         session.perform(Walk(step))
-    elif game.rules.lore.is_certain and (threats(game) or any(it.threatens for it in enemies)):
+    elif game.rules.is_certain and (threats(game) or any(it.threatens for it in enemies)):
         stand_and(session, Rest())
     else:
         no_way = f"You know no clear way to the {enemies[0].kind}."

@@ -33,6 +33,7 @@ from sixrooms.rogue.level.ground import (
     WALL,
     WATER,
 )
+from sixrooms.rogue.rulebooks import is_rogue
 from sixrooms.rogue.session.session import Session
 
 _LONGEST_RUN = 2000  # A hallway can be a ring.
@@ -126,10 +127,10 @@ def give_up(session: Session, is_goal: Goal, why: str) -> None:
 
 
 def may_set_out(session: Session, exploring: bool = False) -> bool:
-    game, hinders = session.game, session.game.rules.lore.hindrance
+    game = session.game
     if near := threats(game):
         session.say(f"Not with {one(near[0].kind)} so close; go step by step.")
-    elif hindrance := hinders and hinders(game, exploring):
+    elif is_rogue(game) and (hindrance := game.hindrance(exploring)):
         session.say(hindrance)
     else:
         return True

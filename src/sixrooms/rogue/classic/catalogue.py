@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sixrooms.rogue.classic.dice import Dice
 from sixrooms.rogue.classic.monsters.traits import Trait
 from sixrooms.rogue.classic.state import Beast, Rogue
-from sixrooms.rogue.engine.rules import Question
+from sixrooms.rogue.engine.events import Question
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.kinds import Kind

@@ -108,3 +108,11 @@ class Rogue(Game):
         # A ring gives itself away long after it was put on, when "that" would point at nothing.
         text = "Your {name} is {a_noun}." if item.kind is Kind.RING else "That was {a_noun}."
         self.tell(text, item=item, name=self.looks[item.kind][item.name])
+
+    def hindrance(self, exploring: bool) -> str:
+        """Why the hero cannot walk far, or explore."""
+        if exploring and Condition.BLIND in self.hero.conditions:
+            return "You cannot explore while blind; feel your way step by step."
+        if Condition.CONFUSED in self.hero.conditions:
+            return "Not while you are confused; go step by step."
+        return ""

@@ -7,22 +7,12 @@ from sixrooms.rogue.engine.carrying import add_to_pack, record_find, win
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.naming import item_note
 from sixrooms.rogue.engine.things import Item
-from sixrooms.rogue.level.geometry import Cell, Direction
+from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.kinds import Kind
 
 
 def price_of(game: Delve, item: Item) -> int:
     return item.price * (100 - sum(boon.discount for boon in boons_of(game))) // 100
-
-
-def offers_in(game: Delve, room: int | None) -> dict[Cell, Item]:
-    stage = game.stage
-    return {
-        cell: item
-        for cell, items in stage.items.items()
-        for item in items
-        if item.is_offer and stage.room_at(cell) == room
-    }
 
 
 def has_room_for(game: Delve, item: Item) -> bool:
@@ -45,7 +35,7 @@ def pick_up(game: Delve) -> None:
         item.passed_over = True
         stage.put_item(here, item)
     if any(item.is_offer for item in items):
-        for offer in offers_in(game, stage.room_at(here)).values():
+        for offer in game.offers_in(stage.room_at(here)).values():
             offer.passed_over = True  # One visit does for them all.
 
 

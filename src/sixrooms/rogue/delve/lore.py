@@ -1,6 +1,6 @@
 """What the player is told. Everything is known on sight."""
 
-from sixrooms.rogue.delve.belongings import has_room_for, offers_in, price_of
+from sixrooms.rogue.delve.belongings import has_room_for, price_of
 from sixrooms.rogue.delve.catalogue import (
     BEHAVIOURS,
     BOONS,
@@ -13,11 +13,10 @@ from sixrooms.rogue.delve.catalogue import (
 )
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.naming import introduction
-from sixrooms.rogue.engine.rules import Handling, Portrait, Question, Stall, Status
+from sixrooms.rogue.engine.rules import Handling, Status
 from sixrooms.rogue.engine.sight import is_marked
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.grammar import counted, one, sentence
-from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.geometry import DIRECTIONS
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind
@@ -80,16 +79,14 @@ def status(game: Delve) -> Status:
     )
 
 
-def portrait(hero_type: HeroType) -> Portrait:
-    weapon, supply = WEAPONS[hero_type.weapon], SUPPLIES[hero_type.supply]
-    return Portrait(
-        f"{hero_type.hit_points} Hp, {one(hero_type.weapon)} and "
-        f"{one(_NOUNS[supply.kind].format(hero_type.supply))}",
-        (
-            hero_type.note,
-            f"The {hero_type.weapon} does {weapon.damage} damage; {weapon.note}.",
-        ),
-    )
+def summary(hero_type: HeroType) -> str:
+    supply = _NOUNS[SUPPLIES[hero_type.supply].kind].format(hero_type.supply)
+    return f"{hero_type.hit_points} Hp, {one(hero_type.weapon)} and {one(supply)}"
+
+
+def details(hero_type: HeroType) -> tuple[str, str]:
+    weapon = WEAPONS[hero_type.weapon]
+    return hero_type.note, f"The {hero_type.weapon} does {weapon.damage} damage; {weapon.note}."
 
 
 def noun(game: Delve, kind: Kind, name: str) -> str:
@@ -138,37 +135,9 @@ def handling(game: Delve, item: Item) -> Handling:
     )
 
 
-def question(game: Delve, item: Item) -> Question:
-    return Question("")
-
-
 def discoveries(game: Delve) -> dict[str, list[str]]:
     boons = [f"{name}: {BOONS[name].note}" for name in game.hero.boons]
     return {
         f"The {game.options.hero}": [hero_type_of(game).note],
         "Boons": boons or ["None yet; shrines give them."],
     }
-
-
-def stall(game: Delve) -> Stall:
-    """That of the nearest room where one has been seen."""
-    stage = game.stage
-    known = [
-        cell
-        for cell in stage.cells_holding(lambda item: item.is_offer)
-        if stage.memory_of(cell) is not UNSEEN
-    ]
-    if not known:
-        return Stall("", {})
-    here = stage.room_at(game.hero.cell)
-    nearest = min(known, key=lambda it: (stage.room_at(it) != here, game.hero.cell.steps_to(it)))
-    offers = {
-        cell: it for cell, it in offers_in(game, stage.room_at(nearest)).items() if cell in known
-    }
-    if any(item.price for item in offers.values()):
-        return Stall("Buy what?", offers)
-    return Stall("Take which one? The others will vanish.", offers, is_free=True)
-
-
-def own_move(game: Delve) -> str:
-    return "" if game.hero.blows_to_go else hero_type_of(game).move

@@ -8,6 +8,7 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import STILL_MOODS, Hero, Item, Monster
+from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
 
@@ -94,3 +95,22 @@ class Delve(Game):
 
     def foes_within(self, cell: Cell, steps: int) -> list[Foe]:
         return [foe for at, foe in self.stage.monsters.items() if at.steps_to(cell) <= steps]
+
+    def offers_in(self, room: int | None) -> dict[Cell, Item]:
+        return {
+            cell: item
+            for cell, items in self.stage.items.items()
+            for item in items
+            if item.is_offer and self.stage.room_at(cell) == room
+        }
+
+    def nearest_offers(self) -> dict[Cell, Item]:
+        """What has been seen of the nearest shrine or shop, this room's first."""
+        stage, here = self.stage, self.hero.cell
+        offered = stage.cells_holding(lambda item: item.is_offer)
+        if not (known := [cell for cell in offered if stage.memory_of(cell) is not UNSEEN]):
+            return {}
+        room = stage.room_at(here)
+        nearest = min(known, key=lambda it: (stage.room_at(it) != room, here.steps_to(it)))
+        offers = self.offers_in(stage.room_at(nearest))
+        return {cell: item for cell, item in offers.items() if cell in known}

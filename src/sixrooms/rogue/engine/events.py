@@ -1,6 +1,6 @@
 """What is reported as it happens."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ class EventKind(Enum):
     ARRIVED = auto()
     PICKED_UP = auto()
     DROPPED = auto()
-    MUST_CHOOSE = auto()
+    ASKED = auto()
     KILLED = auto()
     SLAIN = auto()  # A kill that the rules tell of in words of their own.
     HARMED = auto()  # By what is named. The rules tell of it in words of their own.
@@ -47,6 +47,14 @@ class EventKind(Enum):
     FLEW = auto()
 
 
+class Question(NamedTuple):
+    """What an item asks before it works. An answer is an item, or a key and a word."""
+
+    title: str
+    items: Sequence[Item] = ()
+    words: Sequence[tuple[str, str]] = ()
+
+
 class Event(NamedTuple):
     kind: EventKind
     monster: Monster | None  # Only if the hero can see it.
@@ -56,3 +64,8 @@ class Event(NamedTuple):
     routine: bool  # It is no reason to stop walking, or to stop a key that is held.
     cells: Sequence[Cell]  # Where it happened, in order.
     sentence: str  # If it is TOLD. The interface fills its blanks from the other fields.
+    question: Question | None = None  # If it is ASKED.
+
+
+def question_in(events: Iterable[Event]) -> Question | None:
+    return next((event.question for event in events if event.question), None)

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import Any, NamedTuple, Self, TypeVar
 
 from sixrooms.chance import Chance
-from sixrooms.rogue.engine.events import Event, EventKind
+from sixrooms.rogue.engine.events import Event, EventKind, Question
 from sixrooms.rogue.engine.rules import Options, Rules
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Hero, Item, Monster, shallow_copy
@@ -81,6 +81,9 @@ class Game:
         routine: bool = False,
     ) -> None:
         self.report(EventKind.TOLD, monster, item, amount, name, routine, (), sentence)
+
+    def ask(self, question: Question) -> None:
+        self.events.append(Event(EventKind.ASKED, None, None, 0, "", False, (), "", question))
 
     def copy(self) -> Self:
         """An independent game. What never changes is shared."""

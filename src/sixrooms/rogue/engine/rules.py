@@ -1,6 +1,6 @@
-"""What a set of rules must supply. A game is given one, and asks it whatever could differ."""
+"""What every set of rules supplies. What only one of them has is in its own kind of `Game`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sixrooms.rogue.engine.actions import Action
@@ -9,7 +9,6 @@ from sixrooms.rogue.level.cells import Region
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind, Names
-from sixrooms.rogue.level.room import Room
 
 G = TypeVar("G")  # A set of rules' own kind of `Game`.
 
@@ -32,14 +31,6 @@ class Handling(NamedTuple):
     wanted: bool = True  # Exploring goes to it, if it lies about.
 
 
-class Question(NamedTuple):
-    """What an item asks before it works. An answer is an item, or a key and a word."""
-
-    title: str
-    items: Sequence[Item] = ()
-    words: Sequence[tuple[str, str]] = ()
-
-
 class Status(NamedTuple):
     forms: tuple[tuple[str, ...], ...]  # From the longest to the shortest. Hit points come third.
     figures: tuple[int | str, ...]  # For the forms' blanks.
@@ -48,27 +39,14 @@ class Status(NamedTuple):
     hungry: bool = False
 
 
-class Portrait(NamedTuple):
-    """What is said of a hero who can be chosen."""
-
-    summary: str
-    details: tuple[str, ...]
-
-
-class Stall(NamedTuple):
-    """Known things that must be chosen or bought, by where they lie."""
-
-    question: str
-    offers: Mapping[Cell, Item]
-    is_free: bool = False  # So that to walk on without choosing is more likely a slip.
-
-
 class Lore(NamedTuple, Generic[G]):
     """What the player is told. None of it changes the game."""
 
     greeting: str
     goal: str
     victory: str
+    letters: str  # Of the monsters.
+    discoveries_label: str
     status: Callable[[G], Status]
     noun: Callable[[G, Kind, str], str]  # As far as the hero knows it.
     item_name: Callable[[G, Item], str]
@@ -77,21 +55,15 @@ class Lore(NamedTuple, Generic[G]):
     monster_note: Callable[[G, Any], str]
     trap_note: Callable[[str], str]
     handling: Callable[[G, Item], Handling]
-    question: Callable[[G, Item], Question]
     discoveries: Callable[[G], dict[str, list[str]]]  # Lines, under headings.
-    hindrance: Callable[[G, bool], str] | None = None  # Why the hero cannot walk far, or explore.
-    own_move: Callable[[G], str] | None = None  # Its name, while it is ready.
-    stall: Callable[[G], Stall] | None = None
-    primer: tuple[str, ...] = ()  # For the screen on which a hero is chosen.
-    discoveries_label: str = "what you have discovered"
-    letters: str = "A-Z"  # Of the monsters.
-    is_certain: bool = False  # No dice: a death can be foreseen, and a blow needs no thought.
 
 
 class Rules(NamedTuple, Generic[G]):
     name: str
     names: Names
     lore: Lore[G]
+    is_certain: bool  # No dice: a death can be foreseen, and a blow needs no thought.
+    has_save_points: bool
     start: Callable[["Rules[G]", int, Options], G]  # From a seed: a game that is on no level yet.
     enter_level: Callable[[G, int], None]
     settle_in: Callable[[G], None]  # The hero has come to a level by stairs or by falling.
@@ -102,9 +74,3 @@ class Rules(NamedTuple, Generic[G]):
     harm: Callable[[G, Any, Hazard], None]  # To a monster, or for None to the hero.
     sight: Callable[[G], Region]
     sees: Callable[[G, Any], bool]  # Whether the hero sees or senses a monster for what it is.
-    heroes: Mapping[str, Portrait] = {}  # If there is a choice.
-    rooms: tuple[tuple[str, ...], ...] = ()  # The lines that its levels are made of, by region.
-    first_rooms: tuple[tuple[str, ...], ...] = ()  # A player's own, likewise.
-    unfitness: Callable[[Room], str] | None = None  # Why a room cannot be one of them.
-    has_save_points: bool = True
-    last_level: int = 0  # If its levels come to an end.

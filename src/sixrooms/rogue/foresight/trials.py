@@ -98,7 +98,7 @@ def play_out(trial: Game, action: Action, high_rolls: bool = True) -> list[Harm]
 def harms_of(game: Game, action: Action, and_a_wait: bool = False) -> list[Harm]:
     """`and_a_wait` adds what the next turn would bring to a hero who stayed there."""
     harms = []
-    for high_rolls in (True,) if game.rules.lore.is_certain else (True, False):
+    for high_rolls in (True,) if game.rules.is_certain else (True, False):
         trial = rehearsal(game)
         harms += play_out(trial, _carried_over(action, game, trial), high_rolls)
         if and_a_wait:
@@ -114,7 +114,7 @@ def harms_of_staying(trial: Game, high_rolls: bool = True) -> list[Harm]:
 
 def is_fatal(game: Game, action: Action) -> bool:
     """Only where there are no dice can a death be sure."""
-    if not game.rules.lore.is_certain:
+    if not game.rules.is_certain:
         return False
     trial = rehearsal(game)
     play_out(trial, _carried_over(action, game, trial))

@@ -13,6 +13,7 @@ from sixrooms.rogue.engine.actions import OwnMove, Strike
 from sixrooms.rogue.engine.sight import adjacent_monsters
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.geometry import Direction
+from sixrooms.rogue.rulebooks import delve_heroes, is_delve
 from sixrooms.rogue.screens.side_panel import with_side_panel
 from sixrooms.rogue.session.session import Session
 
@@ -38,7 +39,7 @@ class WhichWay(Screen):
 
 
 def fight(session: Session) -> Screen | None:
-    if session.game.rules.lore.is_certain:
+    if session.game.rules.is_certain:
         attack_nearest(session)
         return None
     here = session.game.hero.cell
@@ -61,12 +62,11 @@ def fight(session: Session) -> Screen | None:
 
 def own_move(session: Session) -> Screen | None:
     game = session.game
-    if not game.rules.lore.own_move:
+    if not is_delve(game):
         session.say(session.bindings.about_useless(""))
-    elif name := game.rules.lore.own_move(game):
-        return WhichWay(
-            session, f"{sentence(name)} which way?", lambda way: session.perform(OwnMove(way))
-        )
-    else:
+    elif game.hero.blows_to_go:
         session.perform(OwnMove(Direction.NORTH))  # The rules say why not.
+    else:
+        question = f"{sentence(delve_heroes()[game.options.hero].move)} which way?"
+        return WhichWay(session, question, lambda way: session.perform(OwnMove(way)))
     return None

@@ -4,6 +4,7 @@ from sixrooms.app.text import printable, shortened
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.quest import own_goal
 from sixrooms.rogue.grammar import sentence
+from sixrooms.rogue.rulebooks import is_delve
 
 _MOST_NAMED = 3
 
@@ -18,7 +19,7 @@ def greeting_for(game: Game, has_warnings: bool, day: str = "") -> str:
             f"The Delve of {day}, as the {game.options.hero}. {counts} {game.rules.lore.greeting}"
         )
     story = game.story
-    if game.rules.heroes and not (story.title or story.intro):
+    if is_delve(game) and not (story.title or story.intro):
         return own_goal(game) or game.rules.lore.greeting
     heading = (
         ", by ".join(filter(None, [story.title, story.by]))

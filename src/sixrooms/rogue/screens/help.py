@@ -10,6 +10,7 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.quest import own_goal
 from sixrooms.rogue.level.faces import FACES, HERO, ITEM_FACES, SENSED_MAGIC, Tone
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.session.bindings import Bindings, Command
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.figures import MARK
@@ -38,7 +39,7 @@ _DOES = {
     Command.MESSAGES: "past messages",
     Command.QUIT: "quit; the game is kept",
 }
-_WITH_AN_OWN_MOVE = {
+_IN_THE_DELVE = {
     **dict.fromkeys((Command.UP, Command.SHOOT, Command.ATTACK), ""),
     Command.LOOK: "look: the whole rule of anything",
     Command.FIGHT: "go for the nearest enemy",
@@ -85,7 +86,7 @@ def _legend(game: Game) -> list[tuple[str, Style, str]]:
     return [
         (HERO, HERO_STYLE, "you"),
         (game.rules.lore.letters, MONSTER_STYLE, "monsters"),
-        *[(MARK, ALARM, "hit next turn")] * game.rules.lore.is_certain,
+        *[(MARK, ALARM, "hit next turn")] * is_delve(game),
         ("- |", PLAIN, "walls"),
         (". #", PLAIN, "floor, hallway"),
         *((face.glyph, STYLES[face.tone], names.get(face.name, face.name)) for face in faces),
@@ -94,8 +95,8 @@ def _legend(game: Game) -> list[tuple[str, Style, str]]:
 
 def _commands(game: Game) -> dict[Command, str]:
     does = dict(_DOES)
-    if game.rules.lore.own_move:
-        does |= _WITH_AN_OWN_MOVE
+    if is_delve(game):
+        does |= _IN_THE_DELVE
     if own_goal(game):
         does |= {Command.UP: ""}
     return {command: does[command] for command in does if does[command]}

@@ -7,6 +7,7 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import adjacent_monsters
 from sixrooms.rogue.foresight.lookout import threats
 from sixrooms.rogue.level.ground import STAIRS
+from sixrooms.rogue.rulebooks import delve_heroes, is_delve
 from sixrooms.rogue.session.bindings import Bindings, Command
 
 _WORDS = {Command.USE: "eat", Command.DOWN: "down", Command.UP: "up"}
@@ -18,14 +19,13 @@ def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
     timely = []
     if stage.ground_at(hero.cell) is STAIRS:
         timely.append(Command.UP if hero.has_amulet else Command.DOWN)
-    own_move = game.rules.lore.own_move and game.rules.lore.own_move(game)
-    if game.rules.lore.own_move:
-        offers = game.rules.lore.stall and game.rules.lore.stall(game).offers
+    if is_delve(game):
         is_fighting = bool(threats(game))
-        can_take = hero.cell in stage.items or (bool(offers) and not is_fighting)
-        timely += [Command.TAKE] * can_take + [Command.OWN_MOVE] * bool(own_move)
+        can_take = hero.cell in stage.items or (not is_fighting and bool(game.nearest_offers()))
+        timely += [Command.TAKE] * can_take + [Command.OWN_MOVE] * (not game.hero.blows_to_go)
         timely += [Command.LOOK, Command.FIGHT if is_fighting else Command.EXPLORE, Command.USE]
-        return _hints(bindings, (*timely, Command.REST, Command.PACK), own_move or "")
+        own_move = delve_heroes()[game.options.hero].move
+        return _hints(bindings, (*timely, Command.REST, Command.PACK), own_move)
     if threats(game):
         timely += [Command.ATTACK, Command.SHOOT]
     elif adjacent_monsters(game):

@@ -9,11 +9,12 @@ from sixrooms.app.screen import Answer, Screen
 from sixrooms.app.text import wrapped
 from sixrooms.rogue.engine.actions import Take
 from sixrooms.rogue.engine.naming import item_name, item_note
-from sixrooms.rogue.engine.rules import Stall
+from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.foresight.lookout import threats
 from sixrooms.rogue.foresight.routes import route
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.status import status_line
 
@@ -23,34 +24,36 @@ _MOST_OFFERS = 9  # They are chosen by digit, so that no key meant for the map b
 def take(session: Session, fetch: Callable[[Cell], Answer]) -> Screen | None:
     """With nobody watching, what is underfoot is taken unasked."""
     game, here = session.game, session.game.hero.cell
-    if not game.rules.lore.stall:
+    if not is_delve(game):
         session.say("Here you take things by walking over them.")
         return None
-    stall = game.rules.lore.stall(game)
-    is_meant = session.is_watched if here in stall.offers else here not in game.stage.items
-    if stall.offers and is_meant:
-        return _Offers(session, stall, fetch)
+    offers = game.nearest_offers()
+    is_meant = session.is_watched if here in offers else here not in game.stage.items
+    if offers and is_meant:
+        return _Offers(session, offers, fetch)
     session.perform(Take())
     return None
 
 
 class _Offers(Menu):
-    def __init__(self, session: Session, stall: Stall, fetch: Callable[[Cell], Answer]) -> None:
+    def __init__(
+        self, session: Session, offers: dict[Cell, Item], fetch: Callable[[Cell], Answer]
+    ) -> None:
         game, here = session.game, session.game.hero.cell
-        cells = sorted(sorted(stall.offers, key=here.steps_to)[:_MOST_OFFERS])
+        cells = sorted(sorted(offers, key=here.steps_to)[:_MOST_OFFERS])
         entries = [
             Entry(
                 str(number),
-                sentence(item_name(game, stall.offers[cell])),
+                sentence(item_name(game, offers[cell])),
                 partial(fetch, cell),
-                detail=f"{sentence(item_note(game, stall.offers[cell]))}.",
+                detail=f"{sentence(item_note(game, offers[cell]))}.",
             )
             for number, cell in enumerate(cells, 1)
         ]
         is_in_reach = not threats(game) and route(game, cells.__contains__, rash=True)
-        title = (
-            stall.question if here in cells or is_in_reach else "These are out of reach for now."
-        )
+        is_shop = any(item.price for item in offers.values())
+        question = "Buy what?" if is_shop else "Take which one? The others will vanish."
+        title = question if here in cells or is_in_reach else "These are out of reach for now."
         cursor = cells.index(here) if here in cells else 0
         super().__init__(title, entries, session.bindings, cursor=cursor)
         self._game = game

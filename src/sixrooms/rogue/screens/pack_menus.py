@@ -9,7 +9,7 @@ from sixrooms.app.menu import LETTERS, Entry, Menu
 from sixrooms.app.pager import Pager, paragraph
 from sixrooms.app.screen import DONE, Answer, Deed, Screen, replace
 from sixrooms.rogue.engine.actions import Action, Drop, Throw, Use
-from sixrooms.rogue.engine.events import EventKind
+from sixrooms.rogue.engine.events import question_in
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import item_name, item_note
 from sixrooms.rogue.engine.rules import Handling
@@ -141,9 +141,9 @@ def _use(session: Session, item: Item) -> Answer:
 
     if (handling := _handling(session, item)).aimed:
         return replace(WhichWay(session, f"{sentence(handling.verb)} which way?", use_on))
-    if all(event.kind is not EventKind.MUST_CHOOSE for event in session.perform(Use(item))):
+    if not (question := question_in(session.perform(Use(item)))):
         return DONE
-    title, items, words = session.game.rules.lore.question(session.game, item)
+    title, items, words = question
     if items:
         return replace(_item_menu(session, title, _by_kind(items), use_on, []))
     entries = [

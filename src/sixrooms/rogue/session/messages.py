@@ -3,6 +3,7 @@
 from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.things import Monster, shallow_copy
+from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.session import words
 
 _LINE = 80
@@ -46,7 +47,7 @@ class Messages:
         if not (news or more):
             return
         self.log.append(" ".join(news + more))
-        if len(self.log[-1]) > _LINE and game.rules.lore.is_certain:  # The log keeps the rest.
+        if len(self.log[-1]) > _LINE and is_delve(game):  # The log keeps the rest.
             unusual = [event for event in events if not event.routine]
             shown = words.sentences(game, unusual, self._take_key) or news
         self._add((*news, *more), (*shown, *more))

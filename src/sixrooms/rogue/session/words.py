@@ -19,7 +19,7 @@ _SENTENCES = {
     EventKind.ARRIVED: "You reach level {amount}{comma_name}.",
     EventKind.PICKED_UP: "You pick up {item}.",
     EventKind.DROPPED: "You drop {item}.",
-    EventKind.MUST_CHOOSE: "",
+    EventKind.ASKED: "",
     EventKind.KILLED: "You defeat {monster}.",
     EventKind.SLAIN: "",
     EventKind.HARMED: "",

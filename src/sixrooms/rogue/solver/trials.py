@@ -16,7 +16,7 @@ from sixrooms.rogue.engine.actions import (
     Use,
     Walk,
 )
-from sixrooms.rogue.engine.events import EventKind
+from sixrooms.rogue.engine.events import question_in
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.sight import adjacent_monsters, line_of_fire
 from sixrooms.rogue.engine.things import Item, Mood
@@ -24,6 +24,7 @@ from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.engine.walking import is_on_stairs
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.solver.effort import Effort, Work, bytes_of
 from sixrooms.rogue.solver.keys import has_a_key, keys_for
 from sixrooms.rogue.solver.search import Aim
@@ -49,7 +50,7 @@ class Way(NamedTuple):
         if isinstance(action, Use | Throw | Drop):
             place = self.game.hero.belongings.index(action.item)
             action = action.with_item(game.hero.belongings[place])
-        if any(event.kind is EventKind.MUST_CHOOSE for event in act(game, action)):
+        if question_in(act(game, action)):
             return self
         return Way(game, self.keys + keys)
 
@@ -172,10 +173,10 @@ def _all_moves(game: Game) -> Iterator[Action]:
 
 def _moves(game: Game, aims: list[Direction]) -> Iterator[Action]:
     hero, lore = game.hero, game.rules.lore
-    foes = () if lore.is_certain else [monster.cell for monster in adjacent_monsters(game)]
+    foes = () if game.rules.is_certain else [monster.cell for monster in adjacent_monsters(game)]
     yield from (Strike(way) if hero.cell.step(way) in foes else Walk(way) for way in DIRECTIONS)
     yield Rest()
-    if lore.own_move and lore.own_move(game):
+    if is_delve(game) and not game.hero.blows_to_go:
         yield from map(OwnMove, aims)
     for item in filter(has_a_key, hero.pack):
         handling = lore.handling(game, item)

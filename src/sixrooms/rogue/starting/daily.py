@@ -7,7 +7,7 @@ from hashlib import sha256
 from sixrooms.app.context import Context
 from sixrooms.app.screen import Screen
 from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.rulebooks import DELVE, rules_named
+from sixrooms.rogue.rulebooks import DELVE, delve_heroes, rules_named
 from sixrooms.rogue.saves.days import tries_at
 from sixrooms.rogue.starting.kept_game import begin
 from sixrooms.rogue.starting.recipes import Recipe
@@ -31,7 +31,7 @@ def todays_game(context: Context) -> Screen:
 
 def _recipe_of(day: str) -> Recipe:
     """The heroes take turns. The seed is too long to be one that somebody drew at random."""
-    rules = rules_named(DELVE)
+    heroes = [*delve_heroes()]
     seed = 10**8 + int.from_bytes(sha256(day.encode()).digest()) % (9 * 10**8)
-    hero = [*rules.heroes][(date.fromisoformat(day) - _FIRST_DAY).days % len(rules.heroes)]
-    return Recipe(rules, (), Options(hero=hero), seed, f"daily {day}", day=day)
+    hero = heroes[(date.fromisoformat(day) - _FIRST_DAY).days % len(heroes)]
+    return Recipe(rules_named(DELVE), (), Options(hero=hero), seed, f"daily {day}", day=day)

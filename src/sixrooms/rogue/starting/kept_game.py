@@ -11,8 +11,8 @@ from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry
 from sixrooms.app.screen import LEAVE, Answer, Screen, leave_for, push, replace
 from sixrooms.app.text import printable
+from sixrooms.rogue.rulebooks import hero_named
 from sixrooms.rogue.screens.greetings import greeting_for
-from sixrooms.rogue.screens.hero_choice import HeroChoice
 from sixrooms.rogue.screens.lessons import graduation, is_at_the_end
 from sixrooms.rogue.screens.playing import Playing
 from sixrooms.rogue.session.bindings import Command, bindings_from
@@ -36,12 +36,12 @@ def begin(context: Context, recipe: Recipe) -> Screen:
 
     if not recipe.asks_for_a_hero:
         return start(recipe)
-    usual = recipe.options.hero or next(iter(recipe.rules.heroes))
+    usual = recipe.options.hero or hero_named(None)
     if not context.is_watched:
         return start(recipe.with_hero(usual))
-    return HeroChoice(
-        recipe.rules, bindings, lambda it: replace(start(recipe.with_hero(it))), usual
-    )
+    from sixrooms.rogue.screens.hero_choice import HeroChoice  # Rogue need not import it.
+
+    return HeroChoice(bindings, lambda it: replace(start(recipe.with_hero(it))), usual)
 
 
 class KeptGame(Playing):

@@ -1,9 +1,11 @@
 """`--rooms FILE`: a player's own rooms, mixed into the Delve."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from sixrooms.files import read_text
-from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.delve.levels.fitting import unfitness
+from sixrooms.rogue.delve.rules import rules_with
 from sixrooms.rogue.engine.rules import Rules
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Door, Room
@@ -14,7 +16,7 @@ from sixrooms.rogue.roomfile.room_line import RoomLine, name_of_lock
 from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning
 from sixrooms.rogue.roomfile.writer import room_line
-from sixrooms.rogue.rulebooks import DELVE, rules_named
+from sixrooms.rogue.rulebooks import DELVE, delve_rooms, rules_named
 
 _ENDS = (Kind.STAIRS, Kind.AMULET)
 _HARMLESS_RULES = {DELVE, "hallways", "combat", "m-is-monster"}  # The Delve plays or reads so.
@@ -26,7 +28,7 @@ def load_own_rooms(path: str, m_is_monster: bool = False, dash_is_stdin: bool = 
     file = read_rooms(read_text(path, dash_is_stdin), path, rules.names, m_is_monster, apart=True)
     dropped = [*_dropped_headers(file)]
     for source, plan in zip(file.room_lines, file.levels, strict=True):
-        if why := rules.unfitness(_as_dealt(plan.rooms[0])) if rules.unfitness else "":
+        if why := unfitness(_as_dealt(plan.rooms[0])):
             raise BadLine(file.name, file.lines[source.first.line - 1], source.first, why)
         dropped += _dropped_words(source)
     warnings = file.warnings + [LevelWarning(*each, urgent=True) for each in dropped]
@@ -34,14 +36,13 @@ def load_own_rooms(path: str, m_is_monster: bool = False, dash_is_stdin: bool = 
     return file._replace(warnings=warnings)
 
 
-def delve_rules(own_rooms: RoomFile | None) -> Rules[Game]:
+def delve_rules(own_rooms: RoomFile | None) -> Rules[Any]:
     """They are shared out among the regions in turn, and dealt before ours."""
-    rules = rules_named(DELVE)
     if own_rooms is None:
-        return rules
+        return rules_named(DELVE)
     lines = [room_line(_as_dealt(plan.rooms[0])) for plan in own_rooms.levels]
-    count = len(rules.rooms)
-    return rules._replace(first_rooms=tuple(tuple(lines[number::count]) for number in range(count)))
+    count = len(delve_rooms())
+    return rules_with(delve_rooms(), [lines[number::count] for number in range(count)])
 
 
 def _as_dealt(room: Room) -> Room:

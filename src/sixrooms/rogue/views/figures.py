@@ -6,6 +6,7 @@ from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.level.faces import GAS, HERO, UNSEEN
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import STAIRS, Ground
+from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.views.map_lines import HERO_STYLE, MONSTER_STYLE
 from sixrooms.rogue.views.status import ALARM, is_badly_hurt
 from sixrooms.rogue.views.tints import tints
@@ -20,7 +21,7 @@ def figures_of(game: Game) -> dict[Cell, tuple[str, Style]]:
     """A mark is in reverse video, so that it reads without colour whatever it covers."""
     stage, hero = game.stage, game.hero
     figures, monsters = tints(stage, stage.remembered), seen_monsters(game)
-    shows_mood = game.rules.lore.is_certain
+    shows_mood = is_delve(game)
     for monster in monsters:
         is_at_rest = shows_mood and monster.is_helpless
         figures[monster.cell] = monster.letter, _AT_REST if is_at_rest else MONSTER_STYLE

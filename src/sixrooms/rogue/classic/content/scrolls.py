@@ -9,7 +9,7 @@ from sixrooms.rogue.classic.levels import places
 from sixrooms.rogue.classic.monsters import moods, moves
 from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.classic.state import Rogue
-from sixrooms.rogue.engine.rules import Question
+from sixrooms.rogue.engine.events import Question
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.faces import ITEM_FACES, UNSEEN, cells_showing

@@ -6,7 +6,6 @@ from sixrooms.rogue.classic.catalogue import POTIONS, SCROLLS, WANDS, Answer
 from sixrooms.rogue.classic.hero import body, equipment
 from sixrooms.rogue.classic.state import Rogue
 from sixrooms.rogue.engine.carrying import take_one
-from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.kinds import Kind
@@ -39,7 +38,7 @@ def _read(game: Rogue, stack: Item, answer: Answer | None) -> bool:
         game.learn(stack)
         question = type_.question(game)
         if question.items or question.words:
-            game.report(EventKind.MUST_CHOOSE)
+            game.ask(question)
         else:
             game.tell("You know all that you carry, so you keep it for later.")
         return False

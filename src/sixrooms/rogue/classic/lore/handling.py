@@ -1,8 +1,8 @@
 """What can be done with each kind of item."""
 
-from sixrooms.rogue.classic.catalogue import SCROLLS, WANDS, WEAPONS
+from sixrooms.rogue.classic.catalogue import WANDS, WEAPONS
 from sixrooms.rogue.classic.state import Rogue
-from sixrooms.rogue.engine.rules import Handling, Question
+from sixrooms.rogue.engine.rules import Handling
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.kinds import Kind
 
@@ -27,8 +27,3 @@ def handling(game: Rogue, item: Item) -> Handling:
         return Handling(verb, throwable=True, missile=missile, wanted=wanted)
     aimed = item.kind is Kind.WAND and (WANDS[item.name].aimed or not game.knows(item))
     return Handling(verb, aimed, wanted=not item.handled)
-
-
-def question(game: Rogue, scroll: Item) -> Question:
-    ask = SCROLLS[scroll.name].question
-    return ask(game) if ask else Question("")

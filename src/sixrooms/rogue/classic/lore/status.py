@@ -37,11 +37,3 @@ def status(game: Rogue) -> Status:
     if hero.food >= stats.WEAK_BELOW:
         return Status(_FORMS, figures, ("Hungry", *cautions), hungry=True)
     return Status(_FORMS, figures, cautions, ("Weak" if hero.food else "Fainting",), hungry=True)
-
-
-def hindrance(game: Rogue, exploring: bool) -> str:
-    if exploring and Condition.BLIND in game.hero.conditions:
-        return "You cannot explore while blind; feel your way step by step."
-    if Condition.CONFUSED in game.hero.conditions:
-        return "Not while you are confused; go step by step."
-    return ""

@@ -10,6 +10,8 @@ from sixrooms.chance import Chance
 from sixrooms.rogue.delve.bestiary import BREEDS
 from sixrooms.rogue.delve.catalogue import ANY_BOON, ANY_WARE
 
+RoomLines = Sequence[Sequence[str]]  # By region.
+
 
 class Role(Enum):
     CALM = auto()
@@ -43,9 +45,7 @@ def role_of(line: str) -> Role:
     return Role.FIGHT if _MONSTER.search(words) else Role.CALM
 
 
-def deal(
-    chance: Chance, regions: Sequence[Sequence[str]], first: Sequence[Sequence[str]] = ()
-) -> tuple[tuple[str, ...], ...]:
+def deal(chance: Chance, regions: RoomLines, first: RoomLines) -> tuple[tuple[str, ...], ...]:
     """The rooms in `first` are chosen before ours. In a region, the less crowded come sooner."""
     levels: list[tuple[str, ...]] = []
     used = {line for lines in regions for line in lines}  # So that ours stay in their regions.

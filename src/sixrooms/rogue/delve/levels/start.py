@@ -19,7 +19,7 @@ from sixrooms.rogue.delve.catalogue import (
 )
 from sixrooms.rogue.delve.foes import new_foe
 from sixrooms.rogue.delve.levels.carving import carve
-from sixrooms.rogue.delve.levels.dealing import deal
+from sixrooms.rogue.delve.levels.dealing import RoomLines, deal
 from sixrooms.rogue.delve.levels.joining import joined
 from sixrooms.rogue.delve.senses import chart_room
 from sixrooms.rogue.delve.state import Delve, Delver
@@ -43,13 +43,15 @@ _RECRUITS = (0, 0, 4, 2, 3, 3, 2, 3, 2, 5, 5, 3)  # By level, beyond those that 
 _STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
 
 
-def new_delve(rules: Rules[Delve], seed: int, options: Options) -> Delve:
+def new_delve(
+    rooms: RoomLines, first_rooms: RoomLines, rules: Rules[Delve], seed: int, options: Options
+) -> Delve:
     options = options._replace(hero=options.hero or next(iter(HEROES)))
     hero_type, chance = HEROES[options.hero], Chance.seeded(seed)
     hero = Delver(Cell(0, 0), [], hero_type.hit_points, hero_type.hit_points)
     hero.weapon = Item(Kind.WEAPON, hero_type.weapon, handled=True)
     add_to_pack(hero, Item(SUPPLIES[hero_type.supply].kind, hero_type.supply, handled=True))
-    deck = deal(chance, rules.rooms, rules.first_rooms)
+    deck = deal(chance, rooms, first_rooms)
     return Delve(
         rules=rules,
         seed=seed,
