@@ -2,7 +2,6 @@
 
 import pytest
 
-from sixrooms.app.settings import read_settings
 from tests.platformer.levels import GATE
 from tests.support.programs import Terminal, command, run
 
@@ -38,8 +37,7 @@ def test_a_key_is_read_in_any_encoding(settings, encoding, warnings):
     settings('preset = "azerty"\r\n[keys]\r\nquit = "é"'.encode(encoding))
     with Terminal(command("sixrooms", "--rogue")) as terminal:
         assert terminal.wait_for("zqsd move").press("é").exit_status() == 0
-    told = "\n".join(read_settings().warnings)
-    assert told.count("settings.toml:3: warning: this line is not") == warnings
+        assert terminal.printed.count("settings.toml:3: warning: this line is not") == warnings
 
 
 @pytest.mark.parametrize(

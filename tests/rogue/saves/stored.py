@@ -7,7 +7,8 @@ from contextlib import closing
 from sixrooms.app.app import App
 from sixrooms.app.context import Context
 from sixrooms.app.settings import Settings
-from sixrooms.rogue.saves.games import Slot, list_games
+from sixrooms.rogue.saves.games import list_games
+from sixrooms.rogue.saves.slot import Slot
 from sixrooms.rogue.session.autosave import Autosave
 from sixrooms.rogue.starting.kept_game import KeptGame
 from sixrooms.rogue.starting.resuming import resume

@@ -15,8 +15,9 @@ import pytest
 
 from sixrooms.rogue.level.faces import drawn
 from sixrooms.rogue.level.geometry import Rect
-from sixrooms.rogue.saves.games import Slot, list_games
+from sixrooms.rogue.saves.games import list_games
 from sixrooms.rogue.saves.scores import best_scores
+from sixrooms.rogue.saves.slot import Slot
 from sixrooms.store.store import Store
 from tests.rogue.saves.stored import result, sixrooms
 from tests.store.disks import full_disk, read_only

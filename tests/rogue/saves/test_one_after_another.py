@@ -9,13 +9,14 @@ import pytest
 from sixrooms.errors import Refusal
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Reel
-from sixrooms.rogue.saves.games import Progress, Slot, delete_game, list_games
+from sixrooms.rogue.saves.games import delete_game, list_games
 from sixrooms.rogue.saves.recordings import delete_recording, list_recordings
 from sixrooms.rogue.saves.scores import best_scores
+from sixrooms.rogue.saves.slot import Progress, Slot
 from sixrooms.store.bests import Bests
 from sixrooms.store.bookmarks import Bookmark
 from sixrooms.store.store import Store
-from tests.rogue.saves.stored import HALL, LAIR, TO_DEATH, result, sql
+from tests.rogue.saves.stored import HALL, LAIR, TO_DEATH, result, sixrooms, sql, store_game
 from tests.support.programs import run
 
 
@@ -135,3 +136,14 @@ def test_a_window_that_lost_its_lock_replaces_no_progress(store, begun, home):
         result("--continue", 1, keys="dd")
         stale.store(begun, finished=False)
     assert [result("--continue", game)["gold"] for game in (1, 2)] == [112, 7]
+
+
+def test_the_home_screen_holds_no_game_that_has_come_back_to_it():
+    store_game()
+    with sixrooms() as window:
+        for turns in (1, 3):
+            window.wait_for(f"at turn {turns}").press("c").wait_for("Welcome back")
+            assert "another window" in run("sixrooms", "--continue").stderr
+            window.press(".q").wait_for(f"at turn {turns + 1}")
+            assert result("--continue", keys=".")["turns"] == turns + 2
+            window.press("e").wait_for("Unfinished games").press("q")

@@ -4,8 +4,7 @@ import sqlite3
 from contextlib import closing
 
 from sixrooms.rogue.saves import scores
-from sixrooms.rogue.saves.games import list_games
-from sixrooms.rogue.saves.lock import lock_game
+from sixrooms.rogue.saves.games import list_games, lock_game
 from sixrooms.store.store import Store
 from tests.rogue.saves.stored import HALL, Kept, result, sixrooms, store_game, wait_until_stored
 from tests.support.programs import run

@@ -10,7 +10,7 @@ from sixrooms.errors import Refusal
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Recording, Reel
-from sixrooms.rogue.saves.lock import lock_game
+from sixrooms.rogue.saves.games import lock_game
 from sixrooms.store.store import Store
 
 # Games and scores of format 1 have no recap. A tutorial that was left has only that.
@@ -115,12 +115,3 @@ def delete_recording(store: Store, game_id: int) -> None:
             goes_on = connection.execute("SELECT 1 FROM games WHERE id = ?", (game_id,)).fetchone()
             lock_game(store, game_id).release(for_good=not goes_on)
         database.shrink()
-
-
-def forget(connection: sqlite3.Connection, game_id: int) -> None:
-    """The game is being deleted. A score still needs its recap, and a day has still been tried."""
-    connection.execute("DELETE FROM reels WHERE game = ?", (game_id,))
-    connection.execute(
-        "DELETE FROM recaps WHERE game = ? AND day = '' AND game NOT IN (SELECT game FROM scores)",
-        (game_id,),
-    )

@@ -3,7 +3,7 @@
 from sixrooms.app.text import printable
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Recording
-from sixrooms.rogue.saves.games import Progress, Slot
+from sixrooms.rogue.saves.slot import Progress, Slot
 from sixrooms.rogue.session.recorder import Recorder
 from sixrooms.rogue.session.session import Session
 from sixrooms.store.connection import StorageError

@@ -86,7 +86,7 @@ class KeptGame(Playing):
 
     def _start_keeping(self, recipe: Recipe) -> None:
         """The database is slow to import, so this waits for the first frame."""
-        from sixrooms.rogue.saves.games import Slot
+        from sixrooms.rogue.saves.slot import Slot
         from sixrooms.rogue.session.autosave import Autosave
         from sixrooms.rogue.session.recorder import Recorder
 

@@ -4,7 +4,8 @@ from sixrooms.app.context import Context, Words
 from sixrooms.app.screen import Screen
 from sixrooms.errors import Refusal
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.saves.games import Slot, list_games
+from sixrooms.rogue.saves.games import list_games
+from sixrooms.rogue.saves.slot import Slot
 from sixrooms.rogue.screens.greetings import welcome_back
 from sixrooms.rogue.session.autosave import Autosave
 from sixrooms.rogue.session.bindings import bindings_from
