@@ -7,7 +7,7 @@ import pytest
 
 from sixrooms.grid.cells import Grid, each, flags_showing, showing
 from sixrooms.grid.flood import Flood, first_steps
-from sixrooms.grid.search import search, shortest_way
+from sixrooms.grid.search import least_costs, search, shortest_way
 
 
 def drawn(*rows):
@@ -81,7 +81,7 @@ def test_a_search_finds_the_nearest_first_and_by_a_shortest_way(seed):
     def onward(cell):
         return [it for it in neighbours(cell) if it in floor]
 
-    assert [expected[cell] for cell in search((0, 0), onward)] == sorted(expected.values())
+    assert [expected[cell] for cell in search([(0, 0)], onward)] == sorted(expected.values())
     for goal in floor[1:]:
         way = shortest_way((0, 0), onward, goal.__eq__)
         assert len(way) == expected.get(goal, -1) + 1
@@ -108,3 +108,14 @@ def test_of_two_ways_as_short_the_one_offered_first_is_taken():
     ways = {"a": "cb", "b": "d", "c": "d", "d": "a"}
     assert shortest_way("a", ways.get, "d".__eq__) == ["a", "c", "d"]
     assert shortest_way("a", ways.get, "a".__eq__) == []
+
+
+def test_a_search_from_many_starts_leads_back_to_the_nearest():
+    ways = {"a": "b", "b": "c", "c": "", "z": "c"}
+    assert search("az", ways.get) == {"a": "a", "z": "z", "b": "a", "c": "z"}
+
+
+def test_a_longer_way_that_costs_less_counts_for_all_that_lies_beyond():
+    ways = {"a": {"d": 5, "b": 0}, "b": {"a": 0, "c": 1}, "c": {"d": 1}, "d": {"e": 1}, "e": {}}
+    costs = least_costs("a", lambda place: ways[place].items())
+    assert costs == {"a": 0, "b": 0, "c": 1, "d": 2, "e": 3}

@@ -55,7 +55,7 @@ class Walks:
         }
 
     def _search(self, start: Point, raised: _Raised) -> dict[int, int]:
-        return search(self._cells[start], self._neighbours(raised).__getitem__)
+        return search([self._cells[start]], self._neighbours(raised).__getitem__)
 
     def _find_neighbours(self, raised: _Raised) -> list[list[int]]:
         # Only the platforms around a cell bear on it, so most answers are already known.

@@ -107,4 +107,4 @@ def _region(start: Room, raised: frozenset[Group], ways: _Ways) -> frozenset[Roo
             if (group in raised) == must_be_raised:
                 yield other
 
-    return frozenset(search(start, onward))
+    return frozenset(search([start], onward))

@@ -64,4 +64,4 @@ def joined_cells(start: Cell, belongs: Callable[[Cell], bool]) -> set[Cell]:
         outside.add(cell)
         return ()
 
-    return search(start, onward).keys() - outside
+    return search([start], onward).keys() - outside

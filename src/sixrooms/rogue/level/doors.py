@@ -29,7 +29,7 @@ def reachable_rooms(chambers: Sequence[Chamber], start: int) -> list[int]:
         rooms = (_room_beyond(chambers, number, door) for door in chambers[number].doors)
         return [room for room in rooms if room is not None]
 
-    return [*search(start, onward)]
+    return [*search([start], onward)]
 
 
 def _room_beyond(chambers: Sequence[Chamber], number: int, door: Door) -> int | None:

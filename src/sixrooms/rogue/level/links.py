@@ -39,4 +39,4 @@ def random_links(chance: Chance, least_loops: int = 0) -> list[Link]:
 def joined_to(start: int, links: Iterable[Link]) -> list[int]:
     """The nearest first."""
     pairs = [pair for room, _, other in links for pair in ((room, other), (other, room))]
-    return [*search(start, lambda room: [other for each, other in pairs if each == room])]
+    return [*search([start], lambda room: [other for each, other in pairs if each == room])]

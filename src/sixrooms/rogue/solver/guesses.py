@@ -1,11 +1,12 @@
 """What is worth getting to, and how far a room's boulders seem to be from doing their work."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Sized
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sized
 from functools import partial
 from itertools import product
 from typing import NamedTuple
 
+from sixrooms.grid.search import least_costs
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
@@ -99,15 +100,13 @@ class Guesser:
 
     def _count_pushes_to(self, world: World, walls: Rect, goal: Cell) -> dict[Cell, int]:
         """For a boulder alone in the room."""
-        pushes, frontier = {goal: 0}, [goal]
         origins = {} if self._is_vast else self._origins(world, walls)
-        for cell in frontier:
-            for origin in origins.get(cell, ()):
-                is_sunk = cell != goal and world.stage.ground_at(cell).swallows_boulders
-                if (cost := pushes[cell] + 1 + _FILL_COST * is_sunk) < pushes.get(origin, cost + 1):
-                    pushes[origin] = cost
-                    frontier.append(origin)
-        return pushes
+
+        def pushes_onto(cell: Cell) -> list[tuple[Cell, int]]:
+            is_sunk = cell != goal and world.stage.ground_at(cell).swallows_boulders
+            return [(origin, 1 + _FILL_COST * is_sunk) for origin in origins.get(cell, ())]
+
+        return least_costs([goal], pushes_onto)
 
 
 def _bytes_of(table: Sized) -> int:
@@ -126,14 +125,12 @@ def _origins(world: World, walls: Rect) -> dict[Cell, list[Cell]]:
 
 def _fills_to(world: World, walls: Rect, wanted: frozenset[Cell]) -> list[tuple[Cell, int]]:
     """For each gap, how many must be filled on the way from it to something that is wanted."""
-    fills, frontier = dict.fromkeys(wanted, 0), deque(sorted(wanted))
-    while frontier:
-        cell = frontier.popleft()
-        for ahead in cell.neighbours():
+
+    def onward(cell: Cell) -> Iterator[tuple[Cell, int]]:
+        for ahead in filter(walls.holds, cell.neighbours()):
             ground = world.stage.ground_at(ahead)
-            cost = fills[cell] + ground.is_gap
-            is_passable = ground.underfoot or ground.is_gap or ground is GATE
-            if is_passable and walls.holds(ahead) and cost < fills.get(ahead, cost + 1):
-                fills[ahead] = cost
-                frontier.append(ahead)
+            if ground.underfoot or ground.is_gap or ground is GATE:
+                yield ahead, ground.is_gap
+
+    fills = least_costs(sorted(wanted), onward)
     return [(cell, count) for cell, count in fills.items() if world.stage.ground_at(cell).is_gap]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 
+from sixrooms.grid.search import search
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.geometry import Cell
@@ -82,17 +83,12 @@ def _ranger(chamber: Chamber, rows: tuple[str, ...]) -> _Ranger:
     stands = takers.union(cell for cell, ground in grounds.items() if ground.underfoot)
     stands.update(chamber.door_cells())
 
-    def range_of(*boulders: Cell) -> frozenset[Cell]:
-        reached, frontier = set(boulders), list(boulders)
-        for cell in frontier:
-            around = cell.neighbours()
-            for ahead, behind in zip(around, reversed(around), strict=True):
-                if ahead not in reached and ahead in takers and behind in stands:
-                    reached.add(ahead)
-                    frontier.append(ahead)
-        return frozenset(reached)
+    def pushes(cell: Cell) -> list[Cell]:
+        around = cell.neighbours()
+        pairs = zip(around, reversed(around), strict=True)
+        return [ahead for ahead, behind in pairs if ahead in takers and behind in stands]
 
-    return range_of
+    return lambda *boulders: frozenset(search(boulders, pushes))
 
 
 @lru_cache(maxsize=24)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
+from sixrooms.grid.search import search
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.locks import bearing, open_cleared_rooms
 from sixrooms.rogue.engine.pushing import glide, roll
@@ -178,23 +179,20 @@ class World:
         return paths
 
     def work_out_reach(self, boulders: Boulders, start: Cell) -> Reach:
-        zone, seen, frontier = (
-            self.zone_of(start),
-            {start},
-            [] if self.leads_down(start) else [start],
-        )
+        zone = self.zone_of(start)
         exits: list[Cell] = []
         pushes: list[Move] = []
         changes: list[Move] = []
-        for cell in frontier:
-            for direction, end in self.steps(boulders, cell):
-                if end is None:
-                    moves = pushes if cell.step(direction) in boulders else changes
-                    moves.append((cell, direction))
-                elif end not in seen:
-                    seen.add(end)
-                    if self.zone_of(end) != zone or self._leads_across(end):
-                        exits.append(end)
-                    elif not self.leads_down(end):
-                        frontier.append(end)
-        return Reach(frozenset(seen), exits, pushes, changes)
+
+        def onward(cell: Cell) -> Iterator[Cell]:
+            if cell != start and (self.zone_of(cell) != zone or self._leads_across(cell)):
+                exits.append(cell)
+            elif not self.leads_down(cell):
+                for direction, end in self.steps(boulders, cell):
+                    if end:
+                        yield end
+                    else:
+                        moves = pushes if cell.step(direction) in boulders else changes
+                        moves.append((cell, direction))
+
+        return Reach(frozenset(search([start], onward)), exits, pushes, changes)

@@ -69,8 +69,8 @@ class ReachableFloor:
                 back[end].add(cell)
         firm = [cell for cell in onward if not stage.ground_at(cell).slides]
         hub = room.hero if room.hero in firm else min(firm or [Cell(1, 1)])
-        returning = search(hub, back.__getitem__).keys()
-        self.cells = returning & search(hub, lambda cell: onward.get(cell, ())) & {*firm}
+        returning = search([hub], back.__getitem__).keys()
+        self.cells = returning & search([hub], lambda cell: onward.get(cell, ())) & {*firm}
         # A push or a pull may put the hero on any cell that is joined to these.
         self.is_safe = hub in firm and joined_cells(hub, onward.__contains__) <= returning
         self.free = sorted(self.cells - {thing.cell for thing in room.things})
