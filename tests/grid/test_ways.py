@@ -83,7 +83,7 @@ def test_a_search_finds_the_nearest_first_and_by_a_shortest_way(seed):
 
     assert [expected[cell] for cell in search([(0, 0)], onward)] == sorted(expected.values())
     for goal in floor[1:]:
-        way = shortest_way((0, 0), onward, goal.__eq__)
+        way = shortest_way((0, 0), neighbours, goal.__eq__, floor.__contains__)
         assert len(way) == expected.get(goal, -1) + 1
         assert way[:1] + way[-1:] == ([(0, 0), goal] if goal in expected else [])
         assert all(there in onward(here) for here, there in pairwise(way))

@@ -1,7 +1,8 @@
 """Breadth-first search, wherever steps may lead: over ice, through doors, from room to room.
 
 A place is anything that can be a key, and `onward` gives the places that are one step from it.
-Of two ways that are as short, the one that `onward` offers first is taken.
+With `admits`, only those that it admits are entered. Of two ways that are as short, the one that
+`onward` offers first is taken.
 """
 
 from collections import deque
@@ -9,19 +10,22 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 Place = TypeVar("Place")
+_Onward = Callable[[Place], Iterable[Place]]
+_Test = Callable[[Place], bool]
 
 
 def search(
     starts: Iterable[Place],
-    onward: Callable[[Place], Iterable[Place]],
-    is_goal: Callable[[Place], bool] | None = None,
+    onward: _Onward[Place],
+    admits: _Test[Place] | None = None,
+    is_goal: _Test[Place] | None = None,
 ) -> dict[Place, Place]:
     """Each place that is reached, nearest first, and the one before it. It stops at a goal."""
     came_from = {start: start for start in starts}
     frontier = [*came_from]
     for here in frontier:
         for there in onward(here):
-            if there not in came_from:
+            if there not in came_from and (not admits or admits(there)):
                 came_from[there] = here
                 if is_goal and is_goal(there):
                     return came_from
@@ -29,21 +33,15 @@ def search(
     return came_from
 
 
-def way_back(came_from: dict[Place, Place], end: Place) -> list[Place]:
-    """From a place that a search has reached to its start, with both."""
-    way = [end]
-    while end != (end := came_from[end]):
-        way.append(end)
-    return way
-
-
 def shortest_way(
-    start: Place, onward: Callable[[Place], Iterable[Place]], is_goal: Callable[[Place], bool]
+    start: Place, onward: _Onward[Place], is_goal: _Test[Place], admits: _Test[Place] | None = None
 ) -> list[Place]:
     """From the start to the nearest other place that is a goal, with both; empty if none."""
-    came_from = search([start], onward, is_goal)
-    last = next(reversed(came_from))
-    return way_back(came_from, last)[::-1] if last != start and is_goal(last) else []
+    came_from = search([start], onward, admits, is_goal)
+    way = [next(reversed(came_from))]
+    while way[-1] != start:
+        way.append(came_from[way[-1]])
+    return way[::-1] if len(way) > 1 and is_goal(way[0]) else []
 
 
 def least_costs(

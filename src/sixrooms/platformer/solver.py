@@ -71,7 +71,7 @@ class Search:
         moves: list[str] = []
         while state != self._start:
             before = self._came_from[state]
-            errand = self._walks.route(before.position, state.position, before.raised)
+            errand = self._walks.route(before.position, state.position, before.raised) or []
             if state.raised != before.raised:
                 errand.append(rules.TOGGLE)
             moves, state = errand + moves, before

@@ -26,10 +26,8 @@ def walk(level: Level, state: State, end: Point) -> str | None:
     """A shortest walk, if there is one. It keeps off the exit, which would end the level."""
     if end != level.exit:
         level = level._replace(board=_walled(level.board, level.exit))
-    walks = Walks(level)
-    if not walks.reaches(state.position, end, state.raised):
-        return None
-    return "".join(walks.route(state.position, end, state.raised))
+    steps = Walks(level).route(state.position, end, state.raised)
+    return None if steps is None else "".join(steps)
 
 
 def cells_along(level: Level, state: State, steps: str) -> list[Point]:

@@ -1,78 +1,66 @@
 """Shortest walks across a level while its platforms stand still."""
 
+from collections import defaultdict
 from functools import cache
 
-from sixrooms.grid.search import search, way_back
+from sixrooms.grid.cells import Cells, Grid, union
+from sixrooms.grid.flood import Flood
 from sixrooms.platformer import rules
-from sixrooms.platformer.level import PLATFORMS, WALL, Group, Level, Point, beside
+from sixrooms.platformer.level import EAST, SOUTH, Direction, Group, Level, Point, beside
 
 _Raised = frozenset[Group]
 
 
 class Walks:
-    """Remembers what it works out. Cells are numbered, since lists are faster than dicts."""
+    """It is the edge between two tiles that stops a step, whichever way it is crossed.
+
+    So the grid has a cell for each edge as well as for each tile, and a step takes two.
+    """
 
     def __init__(self, level: Level) -> None:
-        self._board = level.board
-        self._landmarks = [level.exit, *level.keys, *level.switches]
-        self._points = [point for point, tile in level.board.tiles() if tile != WALL]
-        self._cells = {point: cell for cell, point in enumerate(self._points)}
-        self._groups_near = [self._groups_around(point) for point in self._points]
+        self._board = board = level.board
+        self._grid = Grid(2 * board.width)
+        self._landmarks = {it: self._cell(it) for it in (level.exit, *level.keys, *level.switches)}
+        self._tiles = union(self._cell(point) for point, _ in board.tiles())
+        # Edges between like tiles are open or shut together, so the rules are asked about one.
+        alike: dict[tuple[str, Direction, str], list[Point]] = defaultdict(list)
+        for point, tile in board.tiles():
+            for side in EAST, SOUTH:
+                alike[tile, side, board.tile(beside(point, side))].append(point)
+        self._edges = [
+            (points[0], side, union(self._cell(point, side) for point in points))
+            for (_, side, _), points in alike.items()
+        ]
         # Cached for each instance, so that what is remembered goes when the level does.
         self.landmarks_from = cache(self._landmarks_from)
-        self._neighbours = cache(self._find_neighbours)
-        self._neighbours_of = cache(self._find_neighbours_of)
+        self._ground = cache(self._find_ground)
 
-    def reaches(self, start: Point, end: Point, raised: _Raised) -> bool:
-        return end in self._cells and self._cells[end] in self._search(start, raised)
-
-    def route(self, start: Point, end: Point, raised: _Raised) -> list[str]:
-        """The steps of a shortest walk, which must exist. It keeps straight where it can."""
-        distances: dict[int, int] = {}
-        for cell, nearer in self._search(end, raised).items():  # It is as long either way.
-            distances[cell] = distances.get(nearer, -1) + 1
+    def route(self, start: Point, end: Point, raised: _Raised) -> list[str] | None:
+        """The steps of a shortest walk, if there is one. It keeps straight where it can."""
+        flood, point = self._flood(end, raised), start
         steps: list[str] = []
-        point = start
-        while point != end:
-            step = next(
-                step
-                for step in (*steps[-1:], *rules.STEPS)
-                if not rules.obstacle(self._board, raised, point, rules.STEPS[step])
-                and distances[self._cells[beside(point, rules.STEPS[step])]]
-                < distances[self._cells[point]]
-            )
-            steps.append(step)
-            point = beside(point, rules.STEPS[step])
-        return steps
+        while away := flood.steps_to(self._cell(point)):
+            nearer, choices = flood.within(away - 1), (*steps[-1:], *rules.STEPS)
+            steps.append(next(it for it in choices if self._cell(point, rules.STEPS[it]) & nearer))
+            point = beside(point, rules.STEPS[steps[-1]])
+        return steps if point == end else None
 
     def _landmarks_from(self, start: Point, raised: _Raised) -> dict[Point, int]:
         """Each key, switch or exit that can be walked to, and how many steps away it is."""
-        came_from = self._search(start, raised)
-        return {
-            point: len(way_back(came_from, cell)) - 1
-            for point in self._landmarks
-            if (cell := self._cells[point]) in came_from
-        }
+        flood = self._flood(start, raised)
+        found = {point: flood.steps_to(cell) for point, cell in self._landmarks.items()}
+        return {point: away // 2 for point, away in found.items() if away is not None}
 
-    def _search(self, start: Point, raised: _Raised) -> dict[int, int]:
-        return search([self._cells[start]], self._neighbours(raised).__getitem__)
+    def _flood(self, start: Point, raised: _Raised) -> Flood:
+        return Flood(self._grid, self._cell(start), self._ground(raised))
 
-    def _find_neighbours(self, raised: _Raised) -> list[list[int]]:
-        # Only the platforms around a cell bear on it, so most answers are already known.
-        return [
-            self._neighbours_of(point, raised & near)
-            for point, near in zip(self._points, self._groups_near, strict=True)
-        ]
-
-    def _find_neighbours_of(self, point: Point, raised: _Raised) -> list[int]:
-        return [
-            self._cells[beside(point, direction)]
-            for direction in rules.STEPS.values()
-            if not rules.obstacle(self._board, raised, point, direction)
-        ]
-
-    def _groups_around(self, point: Point) -> frozenset[Group]:
-        around = [point, *(beside(point, direction) for direction in rules.STEPS.values())]
-        return frozenset(
-            PLATFORMS[tile] for tile in map(self._board.tile, around) if tile in PLATFORMS
+    def _find_ground(self, raised: _Raised) -> Cells:
+        return self._tiles | union(
+            edges
+            for point, side, edges in self._edges
+            if not rules.obstacle(self._board, raised, point, side)
         )
+
+    def _cell(self, point: Point, side: Direction = (0, 0)) -> Cells:
+        """Of a tile, or of its edge on one side."""
+        return 1 << self._grid.number((2 * point[1] + side[1], 2 * point[0] + side[0]))

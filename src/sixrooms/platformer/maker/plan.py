@@ -3,7 +3,6 @@
 Walking inside a room is free, so a plan can be judged a hundred times faster than its level.
 """
 
-from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -64,9 +63,9 @@ def judge(plan: Plan) -> Verdict | None:
     queue = [(start, frozenset[Group](), plan.raised, "")]
     seen = set()
     reached: set[Room] = set()
-    for room, held, raised, throws in queue:
+    for room, brought, raised, throws in queue:
         region = _region(room, raised, ways)
-        held = held.union(group for group, place in keys if place in region)
+        held = brought.union(group for group, place in keys if place in region)
         if (region, held, raised) in seen:
             continue
         seen.add((region, held, raised))
@@ -74,7 +73,8 @@ def judge(plan: Plan) -> Verdict | None:
         if exit_ in region:
             return Verdict(throws, len(seen) - len(throws) - 1, len(reached))
         for group, place in switches:
-            if place in region and group in held:
+            only_undoes = held == brought and throws.endswith(group)
+            if place in region and group in held and not only_undoes:
                 queue.append((place, held, raised ^ {group}, throws + group))
     return None
 
@@ -102,9 +102,7 @@ def _ways(plan: Plan) -> _Ways:
 
 
 def _region(start: Room, raised: frozenset[Group], ways: _Ways) -> frozenset[Room]:
-    def onward(room: Room) -> Iterator[Room]:
-        for other, (group, must_be_raised) in ways[room]:
-            if (group in raised) == must_be_raised:
-                yield other
+    def onward(room: Room) -> list[Room]:
+        return [other for other, (group, is_up) in ways[room] if (group in raised) == is_up]
 
     return frozenset(search([start], onward))

@@ -56,12 +56,4 @@ def runs(bits: int) -> tuple[tuple[int, int], ...]:
 
 
 def joined_cells(start: Cell, belongs: Callable[[Cell], bool]) -> set[Cell]:
-    outside = set()
-
-    def onward(cell: Cell) -> tuple[Cell, ...]:
-        if belongs(cell):
-            return cell.neighbours()
-        outside.add(cell)
-        return ()
-
-    return search([start], onward).keys() - outside
+    return {*search([start], Cell.neighbours, belongs)} if belongs(start) else set()

@@ -4,7 +4,7 @@ They run in lanes, like streets, between the rows and columns of the grid and ro
 never cut a room. Each door goes straight out to its lane, and along lanes to another door.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sixrooms.grid.search import shortest_way
@@ -98,12 +98,9 @@ class _Digger:
         """Digs the shortest way along lanes, and returns it."""
         path = [start]
         if start not in goals:
-            path = shortest_way(start, self._lanes_beside, goals.__contains__)
+            path = shortest_way(start, Cell.neighbours, goals.__contains__, self._is_lane)
         self.dug.update(path)
         return path
-
-    def _lanes_beside(self, cell: Cell) -> Iterator[Cell]:
-        return filter(self._is_lane, cell.neighbours())
 
     def _is_lane(self, cell: Cell) -> bool:
         rows, cols = self._lane_rows, self._lane_cols
