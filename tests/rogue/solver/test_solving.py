@@ -80,6 +80,8 @@ def test_six_rooms_of_four_boulders_take_few_states(last_room, verdict):
         "rules: delve\ngear: flood\n3X9 h1,1 lava1,6 s1,7",
         "gear: food\n4X9 h1,1 boulder1,2 ice1,3-1,7 plate1,5:a ds1:a\n3X3\n3X3\n3X4 s1,2",
         "3X7 h1,1 chasm1,3 M1,5:bat ds1:cleared\n3X3\n3X3\n3X4 s1,2",
+        # Lava lights a trap's gas, which melts the ice.
+        "gear: none\n4X8 h1,1 trap1,2:gas ice1,3-1,5 lava1,6 wall2,1-2,6 floor2,4 s2,4",
         # A fight that blows alone would lose, and one with two at once beside a bystander.
         "gear: wand-of-striking\n3X9 h1,1 M1,3:troll chasm1,5 prize1,4",
         "3X9 live h1,1 M1,4:jackal M1,5:jackal de1\n3X40 dw1 s1,2 M1,38:bat",

@@ -11,7 +11,7 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.level.ground import FLOOR, STAIRS
+from sixrooms.rogue.level.ground import FLOOR, LAVA, STAIRS
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks import DELVE
 
@@ -63,13 +63,14 @@ def breaks_boulders(game: Game) -> bool:
 
 
 def has_other_moves(game: Game, means: Means) -> bool:
-    """Whether there may be a way here that a `Search` does not try."""
+    """Whether there may be a way that a `Search` does not try. Gas that lava lights melts ice."""
     stage = game.stage
     return (
         game.rules.name == DELVE  # Its heroes vault, freeze floors and melt ice.
         or not means.names.isdisjoint(_OTHER_MOVES)
         or means.strays > 0
         or "teleport trap" in stage.traps.values()
+        or ("sleeping gas trap" in stage.traps.values() and LAVA.code in "".join(stage.ground))
         or not all(_is_plain(stage, room) for room in {*map(stage.room_at, stage.monsters)})
     )
 
