@@ -9,12 +9,12 @@ from unittest.mock import patch
 
 from sixrooms.app import keys
 from sixrooms.rogue.bots.game import BotGame
+from sixrooms.rogue.controls import DEFAULT_BINDINGS
 from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.saves.slot import Slot
 from sixrooms.rogue.screens.replay import Replay
 from sixrooms.rogue.session.autosave import Autosave
-from sixrooms.rogue.session.bindings import DEFAULT_BINDINGS
 from sixrooms.store.store import Store
 
 _TURNS_PLAYED = 5000

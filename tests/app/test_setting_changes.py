@@ -5,7 +5,7 @@ import pytest
 from sixrooms.app.setting_changes import change_setting
 from sixrooms.app.settings import Settings, read_settings
 from sixrooms.errors import Refusal
-from sixrooms.rogue.session.bindings import bindings_from
+from sixrooms.rogue.controls import bindings_from
 
 MINE = """\
 # Mine.

@@ -40,3 +40,12 @@ def test_deleting_a_replay_leaves_the_score(visit):
 def test_a_title_stays_text(visit):
     store_game(title="a\x1b[2Jb")
     assert all("\x1b" not in visit(keys).screen() for keys in ("", "eu", "eu\r", "ev"))
+
+
+def test_a_game_that_was_deleted_is_not_said_to_be_kept(visit):
+    printed = visit("r.q" + "eu\rDyqq" + "q").printed()
+    assert "You picked up" in printed and "kept" not in printed
+
+
+def test_games_that_were_only_looked_at_are_told_of_once(visit):
+    assert visit("rqlqrqq").printed() == "You picked up nothing."

@@ -23,3 +23,14 @@ def test_no_change_leaves_any_game_without_a_way_out(visit, home):
     settings = visit("osss\r" + "s" * 5 + "\rq")
     assert "is the key for quit" in settings.screen()
     assert not (home / "settings.toml").exists()
+
+
+def test_enter_still_chooses_when_it_is_the_key_that_quits(visit, home):
+    home.mkdir()
+    (home / "settings.toml").write_text('[keys]\nquit = "enter"')
+    assert "Hp" in visit("\r\r").screen()
+
+
+def test_a_new_key_for_quitting_holds_at_once(visit):
+    settings = visit("o\r2q")
+    assert not settings.is_home and settings.press("p").is_home

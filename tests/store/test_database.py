@@ -11,7 +11,7 @@ import pytest
 
 from sixrooms.store import disk, schema
 from sixrooms.store.connection import StorageError
-from sixrooms.store.home import home_path
+from sixrooms.store.data_folder import home_path
 from sixrooms.store.store import Store
 from tests.store.results import best_results, record_result
 

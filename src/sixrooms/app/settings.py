@@ -11,7 +11,7 @@ from sixrooms.app.keys import Key
 from sixrooms.app.text import shortened
 from sixrooms.errors import Refusal
 from sixrooms.files import Decoded, read_text, split_lines
-from sixrooms.store.home import home_path
+from sixrooms.store.data_folder import home_path
 
 MOVE_LETTERS = {"default": "wasd", "azerty": "zqsd", "vi": "khjl"}  # By preset.
 

@@ -14,6 +14,7 @@ from sixrooms.errors import Refusal
 from sixrooms.gym import actions
 from sixrooms.gym.observations import Observation, Observer, observation_space
 from sixrooms.rogue.api import LevelFile
+from sixrooms.rogue.controls import DEFAULT_BINDINGS, Command
 from sixrooms.rogue.engine.actions import Action, Use
 from sixrooms.rogue.engine.events import Event, question_in
 from sixrooms.rogue.engine.game import Game, Outcome
@@ -23,7 +24,6 @@ from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.room import Plan
 from sixrooms.rogue.rulebooks import game_of, hero_named
-from sixrooms.rogue.session.bindings import DEFAULT_BINDINGS, Command
 from sixrooms.rogue.session.words import sentences
 from sixrooms.rogue.views.map_view import MapView
 

@@ -6,8 +6,8 @@ from sixrooms.app.context import Context
 from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import Answer, Screen, replace
 from sixrooms.errors import Refusal
+from sixrooms.rogue.controls import bindings_from
 from sixrooms.rogue.saves.scores import titles_won
-from sixrooms.rogue.session.bindings import bindings_from
 from sixrooms.rogue.starting.adventures import adventure, file_names
 from sixrooms.rogue.starting.kept_game import begin
 from sixrooms.rogue.starting.recipes import Recipe

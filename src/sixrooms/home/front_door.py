@@ -16,7 +16,7 @@ from sixrooms.errors import Refusal
 from sixrooms.home import banner
 from sixrooms.home.lists import game_name, notice
 from sixrooms.home.ways_in import WAYS_IN, go_on
-from sixrooms.rogue.session.bindings import Command, bindings_from
+from sixrooms.rogue.controls import Command, bindings_from
 
 _TITLE = "Six Rooms"
 _NOTE_COLS = 56
@@ -38,7 +38,8 @@ class Home(Menu, Activity):
         return STAY
 
     def route(self, key: Key, top: Screen, is_held: bool) -> Answer:
-        if self._bindings.quits(key) and not top.takes_text:
+        quits = key != keys.ENTER and bindings_from(self._context.settings).quits(key)
+        if quits and not top.takes_text:
             return LEAVE if top is self else DONE
         try:
             return top.press(key)

@@ -10,7 +10,7 @@ from sixrooms.app.pager import BACK, TOP, Pager, paragraph
 from sixrooms.app.screen import STAY, Answer, Screen, replace
 from sixrooms.app.text import printable
 from sixrooms.errors import Refusal
-from sixrooms.rogue.session.bindings import bindings_from
+from sixrooms.rogue.controls import bindings_from
 
 
 class FreshMenu(Menu):

@@ -8,13 +8,13 @@ from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import DONE, Answer, Screen, push, replace
 from sixrooms.app.text import printable, shortened
 from sixrooms.home.lists import FreshMenu, game_name
+from sixrooms.rogue.controls import bindings_from
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.saves.games import delete_game, list_games
 from sixrooms.rogue.saves.recordings import delete_recording, list_recordings, past_game
 from sixrooms.rogue.saves.scores import Score, delve_scores, dungeon_scores
 from sixrooms.rogue.screens.recap import RecapScreen
 from sixrooms.rogue.screens.replay import Replay
-from sixrooms.rogue.session.bindings import bindings_from
 from sixrooms.rogue.starting.resuming import resume
 from sixrooms.rogue.views.recap import fate, how_it_stands, local_time
 from sixrooms.store.store import Store
@@ -91,6 +91,7 @@ def _game_menu(context: Context, game_id: int) -> Screen:
     def ask_to_delete(what: str, delete: Callable[[Store, int], None]) -> Answer:
         def do_it() -> Answer:
             delete(store, game_id)
+            context.report.add(game_id)  # What was to be said of it on leaving is no longer true.
             return DONE
 
         answers = [Entry("n", "No, keep it", lambda: DONE), Entry("y", "Yes, delete it", do_it)]

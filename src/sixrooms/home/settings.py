@@ -15,7 +15,7 @@ from sixrooms.app.setting_changes import Value, change_setting
 from sixrooms.app.settings import Settings, normal_name
 from sixrooms.home.lists import FreshMenu
 from sixrooms.platformer.controls import controls_from as platformer_keys
-from sixrooms.rogue.session.bindings import bindings_from
+from sixrooms.rogue.controls import bindings_from
 from sixrooms.shooter.controls import controls_from as shooter_keys
 
 # By their table in the file.

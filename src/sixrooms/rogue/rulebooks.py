@@ -31,12 +31,18 @@ DELVE = "delve"
 def rules_named(name: str) -> Rules[Any]:
     """Each is imported only by a game that plays it."""
     if name == DELVE:
-        from sixrooms.rogue.delve.rules import rules_with
-
-        return rules_with(delve_rooms())
+        return delve_rules()
     from sixrooms.rogue.classic.rules import RULES
 
     return RULES
+
+
+def delve_rules(own_rooms: Sequence[str] = ()) -> Rules[Any]:
+    """A player's own rooms are shared out among the regions in turn, and dealt before ours."""
+    from sixrooms.rogue.delve.rules import rules_with
+
+    count = len(regions := delve_rooms())
+    return rules_with(regions, [own_rooms[number::count] for number in range(count)])
 
 
 def is_rogue(game: Game) -> TypeGuard["Rogue"]:

@@ -52,6 +52,8 @@ def _format_3(connection: sqlite3.Connection) -> None:
         "ALTER TABLE save_points ADD COLUMN level_start BLOB",
         """UPDATE save_points
             SET level_start = (SELECT state FROM level_starts WHERE game = save_points.game)""",
+        """CREATE TABLE origins (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, origin BLOB NOT NULL)""",
         """CREATE TABLE bookmarks (
             game TEXT NOT NULL, name TEXT NOT NULL, played_at REAL NOT NULL, state TEXT,
             PRIMARY KEY (game, name))""",

@@ -9,7 +9,7 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from sixrooms.errors import Refusal
-from sixrooms.store.home import home_path
+from sixrooms.store.data_folder import home_path
 
 if TYPE_CHECKING:
     from sqlite3 import Connection

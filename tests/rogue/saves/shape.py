@@ -10,13 +10,14 @@ import msgspec
 
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.scenes import Change
+from sixrooms.rogue.saves.origins import Origin
 from sixrooms.rogue.saves.shapes import GAME_SHAPES, Envelope
 from sixrooms.store import schema
 
 
 def shape():
     classes = {}
-    for root in (Envelope, Recap, Change, *GAME_SHAPES.values()):
+    for root in (Envelope, Origin, Recap, Change, *GAME_SHAPES.values()):
         _name(root, classes)
     with closing(sqlite3.connect(":memory:")) as connection:
         schema.upgrade(connection)

@@ -6,11 +6,12 @@ import pytest
 
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import hurt_hero
+from sixrooms.rogue.saves import codec
 from sixrooms.rogue.starting import recipes
 from sixrooms.rogue.starting.daily import todays_game
 from sixrooms.rogue.starting.kept_game import begin
 from sixrooms.rogue.starting.loading import load
-from tests.rogue.saves.stored import LAIR, TO_DEATH, Kept, store_game, table
+from tests.rogue.saves.stored import LAIR, TO_DEATH, Kept, table
 from tests.support.programs import run
 
 OFFERS = "n again  = same seed  v replay"
@@ -56,9 +57,24 @@ def test_a_file_is_played_again_without_being_read_again(write):
     assert "|@*..D..|" in screen(kept)
 
 
+def test_a_continued_game_is_followed_by_one_of_the_same_file_or_rooms(write):
+    own = "7X15 dw3 de3 water2,2-4,12"
+    for recipe in (
+        recipes.of_files([load(str(write(LAIR)))], Options(combat=True)),
+        recipes.Recipe(options=Options(hero="thief"), own_rooms=(own,) * 8),
+    ):
+        kept = started(recipe._replace(seed=4))
+        start = codec.encode(kept.session.game)
+        kept.app.keep()
+        kept.app.type(".q")
+        die(kept := Kept.resumed())
+        kept.app.type("=")
+        assert codec.encode(kept.app.top.session.game) == start
+
+
 def test_the_delve_asks_again_who_goes_down_but_not_for_the_same_seed():
-    store_game(None, ".", "thief seed 5", seed=5, hero="thief")
-    kept = Kept.resumed()
+    kept = started(recipes.delve()._replace(seed=5))
+    kept.app.type("2")
     die(kept)
     kept.app.type("=")
     game = die(kept)

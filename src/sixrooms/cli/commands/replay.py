@@ -7,6 +7,7 @@ from sixrooms.app.text import printable
 from sixrooms.cli.launching import insist_on_a_terminal, launch, new_context
 from sixrooms.cli.table import print_table
 from sixrooms.errors import Refusal
+from sixrooms.rogue.controls import Command, bindings_from
 from sixrooms.rogue.recording.asciicast import asciicast
 from sixrooms.rogue.recording.scenes import COLS, NOTHING, ROWS
 from sixrooms.rogue.saves.recordings import (
@@ -17,7 +18,6 @@ from sixrooms.rogue.saves.recordings import (
     past_game,
 )
 from sixrooms.rogue.screens.replay import Replay
-from sixrooms.rogue.session.bindings import Command, bindings_from
 from sixrooms.rogue.views.recap import how_it_stands, local_time
 from sixrooms.store.store import Store
 

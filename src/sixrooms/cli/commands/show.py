@@ -12,9 +12,16 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.roomfile.reader import RoomFile
-from sixrooms.rogue.rulebooks import CLASSIC, game_of, hero_named, read_file, rules_named
+from sixrooms.rogue.rulebooks import (
+    CLASSIC,
+    delve_rules,
+    game_of,
+    hero_named,
+    read_file,
+    rules_named,
+)
 from sixrooms.rogue.starting.loading import chief_warnings, insist_on_level
-from sixrooms.rogue.starting.own_rooms import delve_rules, load_own_rooms
+from sixrooms.rogue.starting.own_rooms import lines_to_deal, load_own_rooms
 from sixrooms.rogue.starting.recipes import seed_or_random
 from sixrooms.rogue.views.map_lines import Picture, whole_picture
 from sixrooms.rogue.views.ruler import with_rulers
@@ -41,7 +48,7 @@ def run(given: Namespace) -> int:
             given.error("--watch needs a file")
         if given.delve or given.rooms:
             own_rooms = load_own_rooms(given.rooms, given.m_is_monster) if given.rooms else None
-            rules = delve_rules(own_rooms)
+            rules = delve_rules(lines_to_deal(own_rooms))
             if given.level > LAST_LEVEL:
                 given.error(f"the Delve has {LAST_LEVEL} levels")
             game = new_game(rules, seed_or_random(given.seed), [], Options(), given.level)

@@ -3,8 +3,6 @@
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.session.session import Session
 
-UNDO_KEY = "u"  # It undoes a reload, whatever else it is given to.
-
 _NO_SAVE_POINTS = "This game has no save points. It is stored after every turn."
 
 
@@ -29,8 +27,8 @@ def reload(session: Session) -> None:
         session.switch_to(history.save_point.copy())
         session.game.practice = True
         session.say("Back at the save point; this game now scores as practice.")
-        if history.ends_in_a_reload:
-            session.say(f"{UNDO_KEY} undoes this.")
+        if history.ends_in_a_reload and session.bindings.has_key("undo"):
+            session.say(session.bindings.fill("{undo} undoes this."))
 
 
 def undo(session: Session) -> None:

@@ -112,7 +112,7 @@ def steps_along(
     for step in careful_steps(session.game, way, is_goal, in_passing):
         if isinstance(step, Harm):
             give_up(session, is_goal, why or warning_of(step))
-            session.alarmed = True
+            session.halt()
         else:
             yield step
 

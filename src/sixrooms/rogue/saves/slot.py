@@ -14,6 +14,7 @@ from sixrooms.rogue.recording.reels import Reel
 from sixrooms.rogue.recording.steps import Step
 from sixrooms.rogue.saves import codec, days, recordings, scores, undo
 from sixrooms.rogue.saves.games import GameInUse, lock_game, no_such_game
+from sixrooms.rogue.saves.origins import Origin, read_origin, write_origin
 from sixrooms.store.connection import Database, StorageError
 from sixrooms.store.locks import Lock
 from sixrooms.store.store import Store
@@ -40,9 +41,10 @@ class Progress(NamedTuple):
 class Slot:
     """One game's place in the database. It is taken at the first `store`, or by `resume`."""
 
-    def __init__(self, store: Store, title: str = "") -> None:
+    def __init__(self, store: Store, title: str = "", origin: Origin | None = None) -> None:
         self.id: int | None = None
         self.title = title
+        self.origin = origin
         self.is_lost = False  # It was stored, but is not in the database as we left it.
         self.kept_in = store
         self._lock: Lock | None = None
@@ -98,6 +100,7 @@ class Slot:
             progress = progress._replace(recap=recordings.read_recap(connection, game_id))
             progress = progress._replace(reels=recordings.read_reels(connection, game_id))
             self._stored_steps = undo.read_steps(connection, game_id)
+            self.origin = read_origin(connection, game_id)
         self._stored_reels = len(progress.reels)
         return progress._replace(steps=tuple(self._stored_steps))
 
@@ -121,6 +124,8 @@ class Slot:
                     " played_at = excluded.played_at, state = excluded.state",
                     (game_id, self.title, progress.game.depth, progress.game.turns, now, state),
                 )
+                if self.origin and not self.id:
+                    write_origin(connection, game_id, self.origin)
                 self._write_extras(connection, game_id, progress)
                 steps = undo.write_steps(connection, game_id, progress.steps, self._stored_steps)
                 recordings.write_reels(connection, game_id, progress.reels, self._stored_reels)

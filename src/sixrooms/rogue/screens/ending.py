@@ -9,12 +9,12 @@ from sixrooms.app.menu import Entry
 from sixrooms.app.screen import DONE, LEAVE, STAY, Answer, Screen, replace
 from sixrooms.app.text import wrapped
 from sixrooms.rogue.assist.going_back import reload
+from sixrooms.rogue.controls import Command
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.grammar import counted, one
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.screens.recap import RecapScreen
-from sixrooms.rogue.session.bindings import Command
 from sixrooms.rogue.session.chronicle import end_of
 from sixrooms.rogue.session.session import Session
 

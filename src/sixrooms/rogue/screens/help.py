@@ -6,12 +6,12 @@ from itertools import zip_longest
 from sixrooms.app.frame import BOLD, PLAIN, Line, Style
 from sixrooms.app.pager import Pager, paragraph
 from sixrooms.app.screen import Screen
+from sixrooms.rogue.controls import Command
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.quest import own_goal
 from sixrooms.rogue.level.faces import FACES, HERO, ITEM_FACES, SENSED_MAGIC, Tone
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks import is_delve
-from sixrooms.rogue.session.bindings import Bindings, Command
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.figures import MARK
 from sixrooms.rogue.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
@@ -54,7 +54,7 @@ _LEGEND_COL = 52
 
 
 def help_screen(session: Session) -> Screen:
-    lines = partial(_help_lines, session.game, session.bindings)
+    lines = partial(_help_lines, session)
     return Pager("Keys and characters", lines, session.bindings)
 
 
@@ -93,8 +93,10 @@ def _legend(game: Game) -> list[tuple[str, Style, str]]:
     ]
 
 
-def _commands(game: Game) -> dict[Command, str]:
-    does = dict(_DOES)
+def _commands(session: Session) -> dict[Command, str]:
+    game, does = session.game, dict(_DOES)
+    if not session.recorder:
+        does[Command.QUIT] = "quit"
     if is_delve(game):
         does |= _IN_THE_DELVE
     if own_goal(game):
@@ -106,9 +108,10 @@ def _goal(game: Game) -> str:
     return game.story.intro or own_goal(game) or game.rules.lore.goal
 
 
-def _help_lines(game: Game, bindings: Bindings, cols: int) -> list[Line]:
+def _help_lines(session: Session, cols: int) -> list[Line]:
+    game, bindings = session.game, session.bindings
     rows = [(bindings.fill(keys), does) for keys, does in _MOVES.items()]
-    rows += [(bindings.labels(command), does) for command, does in _commands(game).items()]
+    rows += [(bindings.labels(command), does) for command, does in _commands(session).items()]
     if game.rules.has_save_points:
         rows[-2:-2] = [(bindings.fill("{keep} {reload}"), "keep a save point; reload (practice)")]
     if game.stage.terms.puzzle:

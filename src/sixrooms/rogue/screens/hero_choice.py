@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from sixrooms.app.frame import BOLD, PLAIN, Frame, Hint
-from sixrooms.app.keys import Key
+from sixrooms.app.keys import ENTER, Key
 from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import DONE, Answer
 from sixrooms.app.text import wrapped
+from sixrooms.rogue.controls import Bindings, Command
 from sixrooms.rogue.delve.lore import details, summary
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.rulebooks import delve_heroes
-from sixrooms.rogue.session.bindings import Bindings, Command
 
 _PRIMER = (
     "Nothing misses. Waiting heals nothing; the stairs heal 3.",
@@ -35,7 +35,7 @@ class HeroChoice(Menu):
         self._bindings = bindings
 
     def press(self, key: Key) -> Answer:
-        return DONE if self._bindings.quits(key) else super().press(key)
+        return DONE if key != ENTER and self._bindings.quits(key) else super().press(key)
 
     def frame(self, rows: int, cols: int) -> Frame:
         frame, first = super().frame(rows, cols), len(self.entries) + 3

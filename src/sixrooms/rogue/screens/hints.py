@@ -3,12 +3,12 @@
 from functools import lru_cache
 
 from sixrooms.app.frame import Hint
+from sixrooms.rogue.controls import Bindings, Command
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import adjacent_monsters
 from sixrooms.rogue.foresight.lookout import threats
 from sixrooms.rogue.level.ground import STAIRS
 from sixrooms.rogue.rulebooks import delve_heroes, is_delve
-from sixrooms.rogue.session.bindings import Bindings, Command
 
 _WORDS = {Command.USE: "eat", Command.DOWN: "down", Command.UP: "up"}
 _IN_THE_DUNGEON = (Command.EXPLORE, Command.LOOK, Command.PACK, Command.THROW, Command.REST)

@@ -7,6 +7,7 @@ from sixrooms.app.frame import Frame, Line
 from sixrooms.app.keys import Key
 from sixrooms.app.pager import BACK, Pager, paragraph
 from sixrooms.app.screen import DONE, STAY, Answer, Screen
+from sixrooms.rogue.controls import Command
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import item_name, item_note
 from sixrooms.rogue.engine.sight import can_see
@@ -17,7 +18,6 @@ from sixrooms.rogue.level.ground import SIGN, STAIRS, TRAP
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
 from sixrooms.rogue.screens.side_panel import with_side_panel
-from sixrooms.rogue.session.bindings import Command
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.sights import name_of, sights, way_to
 

@@ -7,10 +7,10 @@ from sixrooms.app.frame import BOLD, Frame
 from sixrooms.app.keys import Key
 from sixrooms.app.pager import BACK
 from sixrooms.app.screen import DONE, STAY, Answer, Screen
+from sixrooms.rogue.controls import Command
 from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.geometry import Cell, Direction, Rect
 from sixrooms.rogue.level.ground import DOOR, FLOOR, HALLWAY, ROCK, SIDE_WALL, STAIRS, WALL
-from sixrooms.rogue.session.bindings import Command
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.map_lines import Picture, known_picture
 

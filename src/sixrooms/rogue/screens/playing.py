@@ -9,6 +9,7 @@ from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import BUSY, DONE, LEAVE, STAY, Activity, Answer, HeldBack, Screen, push
 from sixrooms.rogue.assist import exploring, fighting, going_back, travel
+from sixrooms.rogue.controls import RUNS, STEPS, Command
 from sixrooms.rogue.engine.actions import TakeStairs, Walk
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.screens import aiming, offers, pack_menus
@@ -18,7 +19,6 @@ from sixrooms.rogue.screens.lessons import add_lesson
 from sixrooms.rogue.screens.look import look_around, survey
 from sixrooms.rogue.screens.overview import Overview
 from sixrooms.rogue.screens.side_panel import with_side_panel
-from sixrooms.rogue.session.bindings import RUNS, STEPS, Command
 from sixrooms.rogue.session.session import Session
 
 _SECONDS_A_PICTURE = 0.022
@@ -29,39 +29,31 @@ class Playing(Activity):
     def __init__(self, session: Session, greeting: str = "") -> None:
         self.session = session
         self._walk: Iterator[None] | None = None  # The steps of a long walk that are yet to come.
-        session.say(greeting)
-        session.messages.is_reading |= bool(greeting)
+        if greeting:
+            session.messages.read_out(greeting)
 
     def route(self, key: Key, top: Screen, is_held: bool) -> Answer:
-        session, messages = self.session, self.session.messages
+        session = self.session
         if is_held and ((self._walk or session.alarmed) if top is self else key == keys.ENTER):
             raise HeldBack
         if session.bindings.quits(key) and (key in keys.QUIT_KEYS or not isinstance(top, Menu)):
             return LEAVE
         if self._walk:
-            self._walk, session.alarmed = None, True  # Or the same key, held, would set out again.
-            session.say("You stop.")
+            self._walk = None
+            session.halt("You stop.")
             return STAY
         if top is not self and key == keys.PASTE:
             return STAY
-        shown = messages.text, messages.is_reading
-        messages.clear()
-        session.view.flight = []
-        session.second_thoughts.key_is_held, session.alarmed = is_held, False
         try:
-            return top.press(key)
+            return session.take_key(top.press, key, is_held)
         except HeldBack:
-            self._walk, (messages.text, messages.is_reading) = None, shown
+            self._walk = None
             raise
-        finally:
-            session.second_thoughts.key_is_held = False
 
     def press(self, key: Key) -> Answer:
         session, screen = self.session, None
         command = session.bindings.commands.get(key)
-        if key == going_back.UNDO_KEY and session.history.ends_in_a_reload:
-            going_back.undo(session)
-        elif command in _STEPS:
+        if command in _STEPS:
             session.perform(_STEPS[command])
         elif command in _WALKS:
             self._walk = _WALKS[command](session)

@@ -9,10 +9,10 @@ from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry
 from sixrooms.app.pager import Pager
 from sixrooms.app.screen import DONE, LEAVE, STAY, Answer, push
+from sixrooms.rogue.controls import Bindings
 from sixrooms.rogue.recording.recap import End, Recap
 from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.screens.replay import Replay
-from sixrooms.rogue.session.bindings import Bindings
 from sixrooms.rogue.views.recap import headline, recap_lines
 
 

@@ -6,9 +6,9 @@ from sixrooms.app.keys import Key
 from sixrooms.app.pager import BACK
 from sixrooms.app.picture import line_of
 from sixrooms.app.screen import DONE, LEAVE, STAY, Answer, Screen
+from sixrooms.rogue.controls import Bindings
 from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.recording.scenes import COLS, NOTHING, Scene
-from sixrooms.rogue.session.bindings import Bindings
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 32)
 _STEPS = {keys.LEFT: -1, keys.RIGHT: 1, keys.PAGE_UP: -50, keys.PAGE_DOWN: 50}

@@ -1,1 +1,1 @@
-"""What goes with a game while it is played: keys, messages, history, recording and storing."""
+"""What goes with a game while it is played: messages, history, recording and storing."""

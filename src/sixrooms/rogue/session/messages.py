@@ -29,6 +29,9 @@ class Messages:
     def say(self, *sentences: str) -> None:
         self._add(sentences, shown=sentences)
 
+    def read_out(self, text: str) -> None:
+        self.text, self.is_reading = text, True
+
     def move_on(self) -> None:
         """In a walk, what was true of the last cell would read as true of the next."""
         if self._about_this_cell:

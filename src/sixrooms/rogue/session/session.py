@@ -1,14 +1,17 @@
 """A game as it is being played. Every action of the player's goes through here."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from sixrooms.app.keys import Key
+from sixrooms.app.screen import Answer, HeldBack
+from sixrooms.rogue.controls import DEFAULT_BINDINGS, Bindings, Command
 from sixrooms.rogue.engine.actions import Action, Throw
 from sixrooms.rogue.engine.events import Event
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.foresight.lookout import Lookout, able_to_come
-from sixrooms.rogue.session.bindings import DEFAULT_BINDINGS, Bindings, Command
 from sixrooms.rogue.session.history import History
 from sixrooms.rogue.session.messages import Messages
 from sixrooms.rogue.session.second_thoughts import SecondThoughts
@@ -54,6 +57,24 @@ class Session:
     @property
     def is_finished(self) -> bool:
         return self.game.outcome is not None and not self.can_cheat_death
+
+    def take_key(self, obey: Callable[[Key], Answer], key: Key, is_held: bool) -> Answer:
+        """A key clears what the last one left on the screen, unless it is held back."""
+        messages, shown = self.messages, (self.messages.text, self.messages.is_reading)
+        messages.clear()
+        self.second_thoughts.key_is_held, self.alarmed, self.view.flight = is_held, False, []
+        try:
+            return obey(key)
+        except HeldBack:
+            messages.text, messages.is_reading = shown
+            raise
+        finally:
+            self.second_thoughts.key_is_held = False
+
+    def halt(self, *why: str) -> None:
+        """Ends a walk, which the same key, if it is held, does not take up again."""
+        self.alarmed = True
+        self.say(*why)
 
     def perform(self, action: Action) -> list[Event]:
         game = self.game

@@ -7,7 +7,7 @@ from hashlib import sha256
 from sixrooms.app.context import Context
 from sixrooms.app.screen import Screen
 from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.rulebooks import DELVE, delve_heroes, rules_named
+from sixrooms.rogue.rulebooks import delve_heroes
 from sixrooms.rogue.saves.days import tries_at
 from sixrooms.rogue.starting.kept_game import begin
 from sixrooms.rogue.starting.recipes import Recipe
@@ -34,4 +34,4 @@ def _recipe_of(day: str) -> Recipe:
     heroes = [*delve_heroes()]
     seed = 10**8 + int.from_bytes(sha256(day.encode()).digest()) % (9 * 10**8)
     hero = heroes[(date.fromisoformat(day) - _FIRST_DAY).days % len(heroes)]
-    return Recipe(rules_named(DELVE), (), Options(hero=hero), seed, f"daily {day}", day=day)
+    return Recipe((), Options(hero=hero), seed, f"daily {day}", day=day)

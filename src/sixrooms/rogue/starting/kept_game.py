@@ -11,11 +11,11 @@ from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry
 from sixrooms.app.screen import LEAVE, Answer, Screen, leave_for, push, replace
 from sixrooms.app.text import printable
+from sixrooms.rogue.controls import Command, bindings_from
 from sixrooms.rogue.rulebooks import hero_named
 from sixrooms.rogue.screens.greetings import greeting_for
 from sixrooms.rogue.screens.lessons import graduation, is_at_the_end
 from sixrooms.rogue.screens.playing import Playing
-from sixrooms.rogue.session.bindings import Command, bindings_from
 from sixrooms.rogue.session.result import result_data, result_text
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.starting import recipes
@@ -86,6 +86,7 @@ class KeptGame(Playing):
 
     def _start_keeping(self, recipe: Recipe) -> None:
         """The database is slow to import, so this waits for the first frame."""
+        from sixrooms.rogue.saves.origins import Origin
         from sixrooms.rogue.saves.slot import Slot
         from sixrooms.rogue.session.autosave import Autosave
         from sixrooms.rogue.session.recorder import Recorder
@@ -94,21 +95,29 @@ class KeptGame(Playing):
         session.recorder = Recorder.of_a_new_game(game, recipe.day)
         if session.is_watched:
             title = printable(recipe.title) or plain_title(game.options.hero, game.seed)
-            self._autosave = Autosave(Slot(self._context.store, title), session)
+            origin = Origin(tuple(recipe.levels), recipe.own_rooms, recipe.practice_level)
+            self._autosave = Autosave(Slot(self._context.store, title, origin), session)
 
     def _report(self) -> None:
         """Each game is told of once, as it was last left. JSON is one object: the last game's."""
         game, recorder, autosave = self.session.game, self.session.recorder, self._autosave
-        report, topic = self._context.report, (autosave and autosave.slot.id) or self
+        report, topic = self._context.report, self._topic()
         warnings = tuple(self._recipe.warnings if self._recipe else ())
         report.add(warnings, *map(Words, warnings))
         if self._context.wants_json:
-            report.add(json, Words(json.dumps(result_data(game)), is_result=True))
+            report.add("json", Words(json.dumps(result_data(game)), is_result=True))
         else:
             report.add((topic, "result"), Words(result_text(game), is_result=True))
-        farewell = autosave.farewell() if autosave else ""
-        to_share = lines_to_share(recorder.recap) if recorder else []
-        report.add(topic, *map(Words, [farewell] * bool(farewell) + (to_share and ["", *to_share])))
+        if autosave and (farewell := autosave.farewell()):
+            report.add(topic, Words(farewell))
+        if recorder and (to_share := lines_to_share(recorder.recap)):
+            report.add((topic, "to share"), *map(Words, ["", *to_share]))
+
+    def _topic(self) -> object:
+        """Games that were only looked at are told of as one."""
+        if self._autosave and self._autosave.slot.id:
+            return self._autosave.slot.id
+        return self if self.session.game.turns else KeptGame
 
     def _hints(self) -> tuple[Hint, ...]:
         is_unstored = self._autosave and self._autosave.trouble

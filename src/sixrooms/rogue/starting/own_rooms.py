@@ -1,12 +1,9 @@
 """`--rooms FILE`: a player's own rooms, mixed into the Delve."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from sixrooms.files import read_text
 from sixrooms.rogue.delve.levels.fitting import unfitness
-from sixrooms.rogue.delve.rules import rules_with
-from sixrooms.rogue.engine.rules import Rules
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Door, Room
 from sixrooms.rogue.roomfile.headers import header_of
@@ -16,7 +13,7 @@ from sixrooms.rogue.roomfile.room_line import RoomLine, name_of_lock
 from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning
 from sixrooms.rogue.roomfile.writer import room_line
-from sixrooms.rogue.rulebooks import DELVE, delve_rooms, rules_named
+from sixrooms.rogue.rulebooks import DELVE, rules_named
 
 _ENDS = (Kind.STAIRS, Kind.AMULET)
 _HARMLESS_RULES = {DELVE, "hallways", "combat", "m-is-monster"}  # The Delve plays or reads so.
@@ -36,13 +33,9 @@ def load_own_rooms(path: str, m_is_monster: bool = False, dash_is_stdin: bool = 
     return file._replace(warnings=warnings)
 
 
-def delve_rules(own_rooms: RoomFile | None) -> Rules[Any]:
-    """They are shared out among the regions in turn, and dealt before ours."""
-    if own_rooms is None:
-        return rules_named(DELVE)
-    lines = [room_line(_as_dealt(plan.rooms[0])) for plan in own_rooms.levels]
-    count = len(delve_rooms())
-    return rules_with(delve_rooms(), [lines[number::count] for number in range(count)])
+def lines_to_deal(own_rooms: RoomFile | None) -> tuple[str, ...]:
+    plans = own_rooms.levels if own_rooms else ()
+    return tuple(room_line(_as_dealt(plan.rooms[0])) for plan in plans)
 
 
 def _as_dealt(room: Room) -> Room:

@@ -6,33 +6,40 @@ from typing import NamedTuple
 
 from sixrooms.files import asset_path
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.rules import Options, Rules
+from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.level.room import Plan
 from sixrooms.rogue.roomfile.reader import RoomFile
-from sixrooms.rogue.rulebooks import CLASSIC, DELVE, practice_game, rules_for, rules_named
+from sixrooms.rogue.rulebooks import (
+    delve_rules,
+    practice_game,
+    rules_for,
+)
 from sixrooms.rogue.starting.loading import chief_warnings, load
 
 _TUTORIAL_SEED = 1  # So that everybody gets the same lessons.
 
 
 class Recipe(NamedTuple):
-    rules: Rules[Game]
     levels: Sequence[Plan] = ()
     options: Options = Options()
     seed: int | None = None  # Or else a random one.
     title: str = ""  # Or else the hero and the seed.
     warnings: Sequence[str] = ()
     asks_for_a_hero: bool = False
+    own_rooms: tuple[str, ...] = ()  # Lines to mix into the Delve.
     practice_level: int = 0  # To start on.
     day: str = ""  # The date, if this is a day's game.
     is_practice: bool = False
 
     def game(self) -> Game:
         seed = seed_or_random(self.seed)
+        rules = (
+            delve_rules(self.own_rooms) if self.own_rooms else rules_for(self.levels, self.options)
+        )
         if self.practice_level:
-            return practice_game(self.rules, seed, self.levels, self.options, self.practice_level)
-        game = new_game(self.rules, seed, self.levels, self.options)
+            return practice_game(rules, seed, self.levels, self.options, self.practice_level)
+        game = new_game(rules, seed, self.levels, self.options)
         game.practice = self.is_practice
         return game
 
@@ -42,8 +49,8 @@ class Recipe(NamedTuple):
     def again(self) -> "Recipe":
         """Another game of the same kind. After a day's game that is an ordinary Delve."""
         if self.day:
-            return delve()._replace(options=self.options)
-        seed = self.seed if self.options.tutorial else None
+            return Recipe(options=self.options, asks_for_a_hero=True)
+        seed = _TUTORIAL_SEED if self.options.tutorial else None
         return self._replace(seed=seed, asks_for_a_hero=bool(self.options.hero))
 
     def same_seed(self, game: Game) -> "Recipe":
@@ -62,19 +69,19 @@ def plain_title(hero: str, seed: int) -> str:
 
 
 def rogue() -> Recipe:
-    return Recipe(rules_named(CLASSIC))
+    return Recipe()
 
 
 def delve() -> Recipe:
-    return Recipe(rules_named(DELVE), asks_for_a_hero=True)
+    return Recipe(asks_for_a_hero=True)
 
 
 def tutorial() -> Recipe:
     levels = load(asset_path("tutorial.txt")).levels
-    return Recipe(rules_named(CLASSIC), levels, Options(tutorial=True), _TUTORIAL_SEED, "tutorial")
+    return Recipe(levels, Options(tutorial=True), _TUTORIAL_SEED, "tutorial")
 
 
 def of_files(files: Sequence[RoomFile], options: Options) -> Recipe:
     levels = [level for file in files for level in file.levels]
     title = ", ".join(os.path.basename(file.name) for file in files)
-    return Recipe(rules_for(levels, options), levels, options, None, title, chief_warnings(files))
+    return Recipe(levels, options, None, title, chief_warnings(files))

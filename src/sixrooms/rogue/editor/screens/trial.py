@@ -3,11 +3,11 @@
 from sixrooms.app.context import Context
 from sixrooms.app.screen import Screen
 from sixrooms.errors import Refusal
+from sixrooms.rogue.controls import bindings_from
 from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.rulebooks import practice_game, rules_for
 from sixrooms.rogue.screens.playing import Playing
-from sixrooms.rogue.session.bindings import bindings_from
 from sixrooms.rogue.session.session import Session
 
 _GREETING = "This is a trial, and nothing is stored. {quit} goes back to the editor."
