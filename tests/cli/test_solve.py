@@ -98,9 +98,10 @@ def test_fix_refuses_to_print_what_would_be_refused(write):
 
 
 @pytest.mark.parametrize("name", ["solve", "adventure"])
-def test_a_file_with_a_new_commands_name_is_still_played(write, tmp_path, name):
+def test_a_file_with_a_commands_name_is_played_by_its_path(write, tmp_path, name):
     write("3X5 h1,1 g1,2:7", name)
-    assert "7 pieces" in run("sixrooms", name, keys="d", cwd=tmp_path).stdout
+    assert "7 pieces" not in run("sixrooms", name, keys="d", cwd=tmp_path).stdout
+    assert "7 pieces" in run("sixrooms", f"./{name}", keys="d", cwd=tmp_path).stdout
 
 
 def test_watch_shows_all_that_is_hidden(write):

@@ -65,7 +65,17 @@ def test_a_game_that_was_left_is_first_and_chosen(visit, write):
 def test_each_game_has_its_list_printed_on_leaving(visit, write):
     write(HALL, "hall.txt"), write("3X5 h1,1 w1,2:spear", "spear.txt")
     printed = visit("fhall\rdq" + "fspear\rdq" + "q").printed()
-    assert printed.index("(7 pieces)") < printed.index("a spear")
+    order = ("== hall.txt ==", "(7 pieces)", "\n\n== spear.txt ==", "a spear")
+    assert sorted(order, key=printed.index) == [*order]
+    assert len(table("games")) == 2
+
+
+@pytest.mark.parametrize(("way_in", "name"), [("l", "tutorial"), ("a1", "The Winter Crown")])
+def test_what_was_begun_before_is_continued_or_started_again(visit, way_in, name):
+    home = visit(way_in + ".q")
+    assert f"{name}, on level 1" in home.screen()
+    assert "Welcome back" in home.press(way_in + "\r").screen()
+    home.press("q" + way_in + "n.q")
     assert len(table("games")) == 2
 
 

@@ -27,3 +27,7 @@ def test_a_new_level_is_offered_a_name_that_is_free(visit, write):
     write(HALL, "level-1.txt")
     assert "level-2.txt" in visit("m\r").screen()
     assert "cave.txt" in visit("m\rcave\r").screen()
+
+
+def test_a_new_level_needs_a_folder_that_exists(visit):
+    assert "there is no folder nowhere" in visit("m\rnowhere/cave\r").screen()

@@ -11,6 +11,7 @@ from sixrooms.store.store import Store
 class Words(NamedTuple):
     text: str
     is_result: bool = False  # A result goes to stdout, and anything else to stderr.
+    is_heading: bool = False
 
 
 class Report:
@@ -25,7 +26,14 @@ class Report:
         self._topics[topic] = words
 
     def __iter__(self) -> Iterator[Words]:
-        return (each for words in self._topics.values() for each in words)
+        """Headings are left out unless there are several."""
+        words = [each for words in self._topics.values() for each in words]
+        has_several = sum(each.is_heading for each in words) > 1
+        for each in words:
+            if each.is_heading and has_several:
+                yield Words("")
+            if has_several or not each.is_heading:
+                yield each
 
 
 class Context:

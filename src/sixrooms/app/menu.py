@@ -65,9 +65,7 @@ class Menu(Screen):
         return frame
 
     def hints(self) -> list[Hint]:
-        keyed = [entry.key for entry in self.entries if entry.key]
-        shortcut = [("digit" if keyed[0].isdigit() else "letter", "choose")] if keyed else []
-        return [*shortcut, ("arrows, Enter", "browse, choose"), BACK]
+        return [("arrows", "browse"), ("Enter", "choose"), BACK]
 
     def put_list(self, frame: Frame, top: int, bottom: int) -> None:
         """The entries, a page at a time, and the detail of the cursor's, above row `bottom`."""
@@ -130,7 +128,7 @@ class SearchedMenu(Menu):
         return frame
 
     def hints(self) -> list[Hint]:
-        return [("letters", "search"), ("arrows", "browse"), ("Enter", "choose"), BACK]
+        return [("letters", "search"), *super().hints()]
 
 
 def _matching(entries: Sequence[Entry], query: str) -> Sequence[Entry]:

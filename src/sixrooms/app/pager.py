@@ -1,5 +1,6 @@
 """The one pager: lines to read, scrolled by the arrows."""
 
+import sys
 from collections.abc import Callable, Sequence
 
 from sixrooms.app import keys
@@ -12,6 +13,7 @@ from sixrooms.app.text import shortened, wrapped
 BACK = ("Esc", "back")
 TOP = 2  # Below the title and an empty row.
 SCROLL = {keys.UP: -1, keys.DOWN: 1, keys.PAGE_UP: -8, keys.PAGE_DOWN: 8}
+SCROLL |= {keys.HOME: -sys.maxsize, keys.END: sys.maxsize}
 
 
 class Pager(Screen):
@@ -30,7 +32,7 @@ class Pager(Screen):
 
     def press(self, key: Key) -> Answer:
         key = self._keymap.arrow(key) if self._keymap else key
-        self._first += SCROLL.get(key, 0)
+        self._first = max(self._first + SCROLL.get(key, 0), 0)
         return STAY if key in SCROLL or key == keys.PASTE else self.answer(key)
 
     def answer(self, key: Key) -> Answer:
@@ -60,6 +62,6 @@ def paragraph(text: str, cols: int, style: Style = PLAIN) -> list[Line]:
 def mark_overflow(frame: Frame, top: int, height: int, first: int, count: int) -> None:
     """Says, on the rows just outside a list, how much of it is out of sight."""
     if first > 0:
-        frame.put(top - 1, 1, f"^  {first} more", DIM)
+        frame.put(top - 1, 4, f"({first} more above)", DIM)
     if (below := count - first - height) > 0:
-        frame.put(top + height, 1, f"v  {below} more", DIM)
+        frame.put(top + height, 4, f"({below} more below)", DIM)

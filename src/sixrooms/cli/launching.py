@@ -53,7 +53,7 @@ def _host(app: App, context: Context) -> int:
 
 
 def _print_report(context: Context) -> None:
-    for text, is_result in context.report:
+    for text, is_result, _ in context.report:
         if is_result:
             print(text, flush=True)
         else:

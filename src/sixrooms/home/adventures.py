@@ -9,15 +9,15 @@ from sixrooms.errors import Refusal
 from sixrooms.rogue.controls import bindings_from
 from sixrooms.rogue.saves.scores import titles_won
 from sixrooms.rogue.starting.adventures import adventure, file_names
-from sixrooms.rogue.starting.kept_game import begin
 from sixrooms.rogue.starting.recipes import Recipe
+from sixrooms.rogue.starting.resuming import resume_or_begin
 
 
 def adventure_list(context: Context) -> Screen:
     """The cursor is on the first that has yet to be finished."""
 
     def play(recipe: Recipe) -> Answer:
-        return replace(begin(context, recipe))
+        return replace(resume_or_begin(context, recipe))
 
     try:
         won = titles_won(context.store)

@@ -75,7 +75,7 @@ class Home(Menu, Activity):
         return frame
 
     def hints(self) -> list[Hint]:
-        return [("arrows", "browse"), ("Enter", "choose"), self._bindings.hint(Command.QUIT)]
+        return [*super().hints()[:-1], self._bindings.hint(Command.QUIT)]
 
     def _list_entries(self) -> None:
         self.entries = [*self._waiting, *(self._entry(*way) for way in WAYS_IN)]

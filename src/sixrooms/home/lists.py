@@ -1,5 +1,6 @@
 """What the home screen's lists share."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -36,11 +37,18 @@ class FreshMenu(Menu):
         return frame
 
     def hints(self) -> list[Hint]:
-        return [("arrows", "browse"), ("Enter", "choose"), BACK] if self.entries else [BACK]
+        return super().hints() if self.entries else [BACK]
 
 
 def game_name(title: str) -> str:
-    return printable(f"Rogue {title}" if title.startswith("seed ") else title)
+    """A stored title is short, for tables that have other columns."""
+    if found := re.fullmatch(r"(\w+ )?seed \d+", title):
+        return f"Delve, {title}" if found[1] else f"Rogue, {title}"
+    if re.fullmatch(r"\d+-\w+\.txt", title):
+        from sixrooms.rogue.starting.adventures import adventure, file_names
+
+        return adventure(title).title if title in file_names() else title
+    return printable(re.sub(r"^daily (?=[\d-]+$)", "Delve of ", title))
 
 
 def notice(refusal: Refusal) -> Screen:

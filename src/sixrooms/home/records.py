@@ -19,7 +19,7 @@ from sixrooms.rogue.starting.resuming import resume
 from sixrooms.rogue.views.recap import fate, how_it_stands, local_time
 from sixrooms.store.store import Store
 
-_TITLE_COLS = 26
+_TITLE_COLS = 30
 
 _Row = tuple[int, str, str]  # A game's id, its name, and a note.
 

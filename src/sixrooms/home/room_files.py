@@ -1,4 +1,4 @@
-"""Picking a room file, to play or to edit."""
+"""Picking a room file. The game or the editor is imported only once one is picked."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -12,11 +12,6 @@ from sixrooms.app.screen import Answer, Screen, replace
 from sixrooms.app.text import printable
 from sixrooms.errors import Refusal
 from sixrooms.files import asset_path
-from sixrooms.rogue.editor.opening import first_screen as editor
-from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.starting.kept_game import begin
-from sixrooms.rogue.starting.loading import load
-from sixrooms.rogue.starting.recipes import of_files
 
 _FOLDER = Style(Colour.CYAN)
 _USUAL_ENDING = ".txt"
@@ -24,7 +19,9 @@ _USUAL_ENDING = ".txt"
 
 def file_to_play(context: Context) -> Screen:
     def play(path: str) -> Answer:
-        return replace(begin(context, of_files([load(path)], Options())))
+        from sixrooms.rogue.starting import kept_game, loading, recipes
+
+        return replace(kept_game.begin(context, recipes.of_files([loading.load(path)])))
 
     ours = Entry("", "Our first game", partial(play, asset_path("room.txt")), "six calm rooms")
     return _picker("Play", os.curdir, play, lambda _: [ours])
@@ -32,7 +29,11 @@ def file_to_play(context: Context) -> Screen:
 
 def file_to_edit(context: Context) -> Screen:
     def edit(path: str) -> Answer:
-        return replace(editor(context, path))
+        from sixrooms.rogue.editor.opening import first_screen
+
+        if not os.path.isdir(folder := os.path.dirname(path) or os.curdir):
+            raise Refusal(f"there is no folder {folder}")
+        return replace(first_screen(context, path))
 
     def ask_for_a_name(folder: str) -> Answer:
         def named(name: str) -> Answer:

@@ -89,7 +89,7 @@ class _KeyWanted(Screen):
         self._command, self._then = command.replace("-", " "), then
 
     def press(self, key: Key) -> Answer:
-        if key == keys.ESCAPE:
+        if key in (keys.ESCAPE, keys.ENTER):  # A second Enter is more likely a slip than a choice.
             return DONE
         if key == keys.BACKSPACE:
             return self._then(None)

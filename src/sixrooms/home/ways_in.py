@@ -46,9 +46,9 @@ def _rogue(context: Context) -> Screen:
 
 
 def _tutorial(context: Context) -> Screen:
-    from sixrooms.rogue.starting import kept_game, recipes
+    from sixrooms.rogue.starting import recipes, resuming
 
-    return kept_game.begin(context, recipes.tutorial())
+    return resuming.resume_or_begin(context, recipes.tutorial())
 
 
 def _file_to_play(context: Context) -> Screen:

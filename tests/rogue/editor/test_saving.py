@@ -71,11 +71,6 @@ def test_a_refused_file_gets_the_message_of_check(write, text):
     assert (edited.returncode, edited.stderr) == (2, f"sixrooms: {checked.stderr}")
 
 
-def test_a_file_named_edit_is_still_played(write, tmp_path):
-    write("3X5 h1,1 g1,2:7", "edit")
-    assert "7 pieces" in run("sixrooms", "edit", keys="d", cwd=tmp_path).stdout
-
-
 def test_a_new_file_is_made_only_by_saving(tmp_path):
     path = tmp_path / "new.txt"
     with editor(path) as terminal:

@@ -151,8 +151,3 @@ def test_what_cannot_be_done_is_refused(args, said):
 def test_before_any_game_it_says_so():
     assert "no game has been played yet" in run("sixrooms", "replay").stderr
     assert run("sixrooms", "replay", "--list").stdout == "There are no recordings.\n"
-
-
-def test_a_file_of_that_name_is_still_played(write, tmp_path):
-    write(HALL, "replay")
-    assert "7 pieces" in run("sixrooms", "replay", keys="d", cwd=tmp_path).stdout

@@ -26,8 +26,12 @@ class Kept:
 
     def __init__(self, open_screen):
         self._context = Context(Store(), Settings())
-        screen = open_screen(self._context)
-        self.session, self.app = screen.session, App(screen)
+        self._first = open_screen(self._context)
+        self.app = App(self._first)
+
+    @property
+    def session(self):
+        return self._first.session
 
     @classmethod
     def new(cls, session, title="room.txt"):

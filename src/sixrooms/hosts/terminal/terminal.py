@@ -317,6 +317,9 @@ else:
                 if self._releases:
                     self._releases.turn_off()
                 with suppress(curses.error):
+                    if not _capability("rmcup"):  # Or what is printed next lands on the hints.
+                        self.window.erase()
+                        self.window.refresh()
                     curses.endwin()
 
         def _take(self) -> None:

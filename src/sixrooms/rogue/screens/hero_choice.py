@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from sixrooms.app.frame import BOLD, PLAIN, Frame, Hint
+from sixrooms.app.frame import BOLD, PLAIN, Frame
 from sixrooms.app.keys import ENTER, Key
 from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import DONE, Answer
 from sixrooms.app.text import wrapped
-from sixrooms.rogue.controls import Bindings, Command
+from sixrooms.rogue.controls import Bindings
 from sixrooms.rogue.delve.lore import details, summary
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.rulebooks import delve_heroes
@@ -48,6 +48,3 @@ class HeroChoice(Menu):
         for row, (text, style) in enumerate(texts[: rows - first - 1], first):
             frame.put(row, 0, text, style)
         return frame
-
-    def hints(self) -> list[Hint]:
-        return [("arrows, Enter", "browse, choose"), self._bindings.hint(Command.QUIT)]

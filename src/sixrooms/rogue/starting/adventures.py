@@ -1,6 +1,7 @@
 """The adventures that we ship."""
 
 import os
+from functools import cache
 from typing import NamedTuple
 
 from sixrooms.files import asset_path
@@ -27,6 +28,7 @@ def short_name(file_name: str) -> str:
     return file_name.removesuffix(".txt").partition("-")[2]
 
 
+@cache
 def adventure(file_name: str) -> Adventure:
     file = load(asset_path("adventures", file_name))
     title, about = (file.levels[0].story or Story()).title, comment_of(file.lines[0]).strip("# ")

@@ -107,7 +107,9 @@ class KeptGame(Playing):
         if self._context.wants_json:
             report.add("json", Words(json.dumps(result_data(game)), is_result=True))
         else:
-            report.add((topic, "result"), Words(result_text(game), is_result=True))
+            title = autosave.slot.title if autosave and game.turns else "No move was made"
+            heading = Words(f"== {title} ==", is_heading=True)
+            report.add((topic, "result"), heading, Words(result_text(game), is_result=True))
         if autosave and (farewell := autosave.farewell()):
             report.add(topic, Words(farewell))
         if recorder and (to_share := lines_to_share(recorder.recap)):
@@ -130,7 +132,9 @@ class KeptGame(Playing):
         if recipe:
             again = recipe._replace(options=game.options).again()
             sequels = [
-                Entry("n", "again", partial(self._go_on_to, again)),
+                Entry(
+                    "n", "another Delve" if recipe.day else "again", partial(self._go_on_to, again)
+                ),
                 Entry("=", "same seed", partial(self._go_on_to, recipe.same_seed(game))),
             ]
         return super()._ending(sequels)

@@ -81,7 +81,7 @@ def tutorial() -> Recipe:
     return Recipe(levels, Options(tutorial=True), _TUTORIAL_SEED, "tutorial")
 
 
-def of_files(files: Sequence[RoomFile], options: Options) -> Recipe:
+def of_files(files: Sequence[RoomFile], options: Options = Options()) -> Recipe:  # noqa: B008  It is a tuple.
     levels = [level for file in files for level in file.levels]
     title = ", ".join(os.path.basename(file.name) for file in files)
     return Recipe(levels, options, None, title, chief_warnings(files))

@@ -1,7 +1,10 @@
 """Going on with a stored game."""
 
+from contextlib import suppress
+
 from sixrooms.app.context import Context, Words
-from sixrooms.app.screen import Screen
+from sixrooms.app.menu import Entry, Menu
+from sixrooms.app.screen import Screen, replace
 from sixrooms.errors import Refusal
 from sixrooms.rogue.controls import bindings_from
 from sixrooms.rogue.engine.game import Game
@@ -10,7 +13,7 @@ from sixrooms.rogue.saves.slot import Slot
 from sixrooms.rogue.screens.greetings import welcome_back
 from sixrooms.rogue.session.autosave import Autosave
 from sixrooms.rogue.session.session import Session
-from sixrooms.rogue.starting.kept_game import KeptGame
+from sixrooms.rogue.starting.kept_game import KeptGame, begin
 from sixrooms.rogue.starting.recipes import Recipe, plain_title
 
 
@@ -29,6 +32,21 @@ def resume(context: Context, game_id: int | None) -> Screen:
     session = Session(stored.game, bindings, context.is_watched)
     recipe = _recipe_of(slot, stored.game, stored.recap.day if stored.recap else "")
     return KeptGame(context, session, greeting, recipe, Autosave(slot, session, stored))
+
+
+def resume_or_begin(context: Context, recipe: Recipe) -> Screen:
+    """Asks which, if a game of that title is unfinished."""
+    waiting = []
+    with suppress(Refusal):  # It can be played without the store.
+        waiting = [game for game in list_games(context.store) if game.title == recipe.title]
+    if not waiting:
+        return begin(context, recipe)
+    game_id, where = waiting[0].id, f"on level {waiting[0].depth}"
+    entries = [
+        Entry("c", "Continue", lambda: replace(resume(context, game_id)), where),
+        Entry("n", "Start again", lambda: replace(begin(context, recipe)), "the other is kept"),
+    ]
+    return Menu("You have begun this before", entries, bindings_from(context.settings))
 
 
 def _recipe_of(slot: Slot, game: Game, day: str) -> Recipe | None:
