@@ -32,12 +32,21 @@ def test_an_unreadable_file_is_refused_with_its_cause(settings, game, content, c
         assert f"settings.toml: {cause}" in terminal.printed
 
 
-@pytest.mark.parametrize(("encoding", "warnings"), [("cp1252", 1), ("utf-16", 0), ("utf-8-sig", 0)])
-def test_a_key_is_read_in_any_encoding(settings, encoding, warnings):
-    settings('preset = "azerty"\r\n[keys]\r\nquit = "é"'.encode(encoding))
+@pytest.mark.parametrize(
+    ("encoding", "key"), [("cp1252", "x"), ("utf-16", "é"), ("utf-8-sig", "é")]
+)
+def test_it_is_read_in_any_encoding(settings, encoding, key):
+    settings(f'preset = "azerty"  # Déjà vu\r\n[keys]\r\nquit = "{key}"'.encode(encoding))
     with Terminal(command("sixrooms", "--rogue")) as terminal:
-        assert terminal.wait_for("zqsd move").press("é").exit_status() == 0
-        assert terminal.printed.count("settings.toml:3: warning: this line is not") == warnings
+        assert terminal.wait_for("zqsd move").press(key).exit_status() == 0
+
+
+@pytest.mark.parametrize(("encoding", "key"), [("cp1252", "é"), ("cp1251", "ф")])
+def test_a_key_whose_encoding_could_only_be_guessed_is_refused(settings, encoding, key):
+    settings(f'# {key}\n[keys]\nquit = "{key}"'.encode(encoding))
+    with Terminal(command("sixrooms")) as terminal:
+        assert terminal.exit_status() == 2
+        assert "settings.toml:3: this key cannot be told" in terminal.printed
 
 
 @pytest.mark.parametrize(

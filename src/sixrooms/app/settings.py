@@ -23,7 +23,6 @@ class Settings(NamedTuple):
     preset: str = "default"
     cursor: bool = False
     key_tables: Mapping[str, Any] = {}  # As they were written.
-    warnings: tuple[str, ...] = ()
 
     def rebound(
         self, table: str, usual: Mapping[Command, tuple[Key, ...]]
@@ -97,7 +96,17 @@ def parse_settings(source: Decoded, path: str) -> Settings:
     preset = _one_of(given.pop("preset", "default"), MOVE_LETTERS, f"{path}: preset")
     if not isinstance(cursor := given.pop("cursor", False), bool):
         raise Refusal(f"{path}: cursor: must be true or false, without quotes")
-    return Settings(path, preset, cursor, given, tuple(source.warnings(path)))
+    if source.guess:
+        _insist_on_ascii(str(given), source.text, path)
+    return Settings(path, preset, cursor, given)
+
+
+def _insist_on_ascii(values: str, text: str, path: str) -> None:
+    """A wrong guess at the encoding does no harm to a comment, but would bind another key."""
+    for number, line in enumerate(split_lines(text), 1):
+        is_doubtful = any(not char.isascii() and char in values for char in line)
+        if is_doubtful and not line.lstrip().startswith("#"):
+            raise Refusal(f"{path}:{number}: this key cannot be told; save the file as UTF-8")
 
 
 def _parsed(text: str, path: str) -> dict[str, Any]:

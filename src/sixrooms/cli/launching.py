@@ -1,7 +1,7 @@
 """Opening a first screen on a host, and printing its report afterwards."""
 
 from sixrooms.app.app import App
-from sixrooms.app.context import Context, Words
+from sixrooms.app.context import Context
 from sixrooms.app.screen import Screen
 from sixrooms.app.settings import Settings, read_settings
 from sixrooms.errors import Refusal
@@ -12,11 +12,7 @@ from sixrooms.store.store import Store
 def new_context(wants_json: bool = False) -> Context:
     """A pipe has the default keys, so that a script plays the same for everybody."""
     is_watched = stdin_is_terminal()
-    context = Context(
-        Store(), read_settings() if is_watched else Settings(), is_watched, wants_json
-    )
-    context.report.add(Settings, *map(Words, context.settings.warnings))
-    return context
+    return Context(Store(), read_settings() if is_watched else Settings(), is_watched, wants_json)
 
 
 def insist_on_a_terminal(otherwise: str = "playing on the screen needs a terminal") -> None:

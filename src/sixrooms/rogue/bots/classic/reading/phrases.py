@@ -28,7 +28,7 @@ TRAPPED = "Trapped"
 
 # Menus.
 ENTRY = re.compile(r" ([a-zA-Z])  (\S+(?: \S+)*)")
-OUT_OF_VIEW = re.compile(r" v  (\d+) more")
+OUT_OF_VIEW = re.compile(r" +\((\d+) more below\)")
 WHICH_WAY = re.compile("[Ww]hich way")
 
 # What is said of a thing in the pack.
