@@ -221,7 +221,7 @@ def test_a_key_that_comes_before_the_first_frame_loses_no_progress(write):
 
 def test_a_files_encoding_is_reported_on_leaving(write):
     game = Player(write(GATE.replace("P 2", "P\xa02").encode("cp1252"))).press("q")
-    [(said, is_result)] = game.context.report
+    [(said, is_result, _)] = game.context.report
     assert "room.txt:4: warning: this line is not UTF-8" in said
     assert not is_result
 
