@@ -71,7 +71,7 @@ def _measure_in_turn(installed: Path) -> dict[str, Figures]:
 
 
 def _ours(installed: Path, arguments: list[str], keys: str, scratch: Path) -> _Program:
-    variables = {"SIXROOMS_HOME": str(scratch), "PYTHONPATH": str(installed)}
+    variables = {"SIXROOMS_HOME": "", "XDG_DATA_HOME": str(scratch), "PYTHONPATH": str(installed)}
     return _Program([str(installed / "bin" / "sixrooms"), *arguments], keys, variables)
 
 

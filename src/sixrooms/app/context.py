@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from sixrooms.app.settings import Settings
+from sixrooms.app.settings import Settings, read_settings
 from sixrooms.store.store import Store
 
 
@@ -38,16 +39,26 @@ class Report:
 
 class Context:
     def __init__(
-        self, store: Store, settings: Settings, is_watched: bool = True, wants_json: bool = False
+        self,
+        store: Store,
+        settings: Settings | None = None,
+        is_watched: bool = True,
+        wants_json: bool = False,
     ) -> None:
         self.store = store
-        self.settings = settings
+        if settings:
+            self.settings = settings
         self.is_watched = is_watched  # If nobody watches, nothing is animated or asked twice.
         self.wants_json = wants_json
         self.report = Report()
         # The host keeps these two up to date.
         self.has_unicode = True
         self.tells_releases = False
+
+    @cached_property
+    def settings(self) -> Settings:
+        """Finding the user's folder is slow, so a first frame does well to go without them."""
+        return read_settings()
 
     def today(self) -> str:
         """The date in UTC."""

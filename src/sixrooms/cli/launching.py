@@ -3,7 +3,7 @@
 from sixrooms.app.app import App
 from sixrooms.app.context import Context
 from sixrooms.app.screen import Screen
-from sixrooms.app.settings import Settings, read_settings
+from sixrooms.app.settings import Settings
 from sixrooms.errors import Refusal
 from sixrooms.hosts.streams import stdin_is_terminal, tell
 from sixrooms.store.store import Store
@@ -12,7 +12,7 @@ from sixrooms.store.store import Store
 def new_context(wants_json: bool = False) -> Context:
     """A pipe has the default keys, so that a script plays the same for everybody."""
     is_watched = stdin_is_terminal()
-    return Context(Store(), read_settings() if is_watched else Settings(), is_watched, wants_json)
+    return Context(Store(), None if is_watched else Settings(), is_watched, wants_json)
 
 
 def insist_on_a_terminal(otherwise: str = "playing on the screen needs a terminal") -> None:

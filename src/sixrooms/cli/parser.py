@@ -25,13 +25,14 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     """It has the `command`, and that command's `error` for arguments that do not go together."""
     parser = Parser("sixrooms", "")
     commands = parser.add_subparsers(dest="command")
-    for name, (add_arguments, description) in _COMMANDS.items():
-        prog = parser.prog if name == _PLAY else f"{parser.prog} {name}"
-        command = commands.add_parser(name, prog=prog, description=description)
-        command.set_defaults(error=command.error)
-        add_arguments(command)
     is_named = bool(arguments) and arguments[0] in _COMMANDS.keys() - {_PLAY}
-    given, strays = parser.parse_known_args(_without_dashes([_PLAY] * (not is_named) + arguments))
+    name, *_ = arguments = arguments if is_named else [_PLAY, *arguments]
+    add_arguments, description = _COMMANDS[name]  # Adding them all would delay the first frame.
+    prog = f"{parser.prog} {name}" if is_named else parser.prog
+    command = commands.add_parser(name, prog=prog, description=description)
+    command.set_defaults(error=command.error)
+    add_arguments(command)
+    given, strays = parser.parse_known_args(_without_dashes(arguments))
     if "files" in given:  # Flags may come between them, which leaves the later ones as strays.
         given.files += [each for each in strays if not _is_flag(each)]
         strays = [*filter(_is_flag, strays)]

@@ -16,7 +16,7 @@ from sixrooms.errors import Refusal
 from sixrooms.home import banner
 from sixrooms.home.lists import game_name, notice
 from sixrooms.home.ways_in import WAYS_IN, go_on
-from sixrooms.rogue.controls import Command, bindings_from
+from sixrooms.rogue.controls import DEFAULT_BINDINGS, Command, bindings_from
 
 _TITLE = "Six Rooms"
 _NOTE_COLS = 56
@@ -28,12 +28,12 @@ class Home(Menu, Activity):
         super().__init__(_TITLE, [], back=STAY)
         self._context = context
         self._waiting: list[Entry] = []  # The game to go on with, if there is one.
+        self._bindings = DEFAULT_BINDINGS
         self._is_stale = True
+        self._list_entries()
 
     def enter(self) -> Answer:
         """The settings may have changed, and so may the games that wait."""
-        self.keymap = self._bindings = bindings_from(self._context.settings)
-        self._list_entries()
         self._is_stale = True
         return STAY
 
@@ -51,6 +51,7 @@ class Home(Menu, Activity):
             return False
         from sixrooms.rogue.saves.games import list_games
 
+        self.keymap = self._bindings = bindings_from(self._context.settings)
         was_waiting, self._waiting, self._is_stale = self._waiting, [], False
         with suppress(Refusal):  # The records say what is wrong with the store.
             for game in list_games(self._context.store)[:1]:

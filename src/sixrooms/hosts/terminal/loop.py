@@ -37,11 +37,11 @@ class _Loop:
 
     def _show(self) -> None:
         app, terminal = self._app, self._terminal
-        terminal.show_cursor = self._context.settings.cursor
         terminal.draw(app.frame)
         time.sleep(0)  # Lets the terminal show the frame before storing takes the core.
         terminal.ask_for_releases(app.wants_key_releases)
-        if app.keep():
+        showed_cursor, terminal.show_cursor = terminal.show_cursor, self._context.settings.cursor
+        if app.keep() or terminal.show_cursor != showed_cursor:
             terminal.draw(app.frame)
         if terminal.too_small:
             app.interrupt()

@@ -1,28 +1,22 @@
 """The map, and from each key to what it does."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 
 from sixrooms.app import keys
 from sixrooms.app.frame import Frame, Hint
 from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import BUSY, DONE, LEAVE, STAY, Activity, Answer, HeldBack, Screen, push
-from sixrooms.rogue.assist import exploring, fighting, going_back, travel
-from sixrooms.rogue.controls import RUNS, STEPS, Command
-from sixrooms.rogue.engine.actions import TakeStairs, Walk
-from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.screens import aiming, offers, pack_menus
-from sixrooms.rogue.screens.help import help_screen, message_log
+from sixrooms.rogue.controls import STEPS, Command
+from sixrooms.rogue.engine.actions import Walk
 from sixrooms.rogue.screens.hints import hints_for
 from sixrooms.rogue.screens.lessons import add_lesson
-from sixrooms.rogue.screens.look import look_around, survey
-from sixrooms.rogue.screens.overview import Overview
 from sixrooms.rogue.screens.side_panel import with_side_panel
 from sixrooms.rogue.session.session import Session
 
 _SECONDS_A_PICTURE = 0.022
 _ARRIVED = object()
+_STEPS: dict[Command | None, Walk] = {command: Walk(way) for command, way in STEPS.items()}
 
 
 class Playing(Activity):
@@ -51,19 +45,25 @@ class Playing(Activity):
             raise
 
     def press(self, key: Key) -> Answer:
-        session, screen = self.session, None
+        session = self.session
         command = session.bindings.commands.get(key)
         if command in _STEPS:
             session.perform(_STEPS[command])
-        elif command in _WALKS:
-            self._walk = _WALKS[command](session)
-        elif command is Command.TAKE:
-            screen = offers.take(session, self._fetch)
-        elif command:
-            screen = _COMMANDS[command](session)
-        elif key != keys.ESCAPE:
+        elif command and (screen := self._obey(command)):
+            return push(screen)
+        elif not command and key != keys.ESCAPE:
             session.say(session.bindings.about_useless(key))
-        return push(screen) if screen else self.enter()
+        return self.enter()
+
+    def _obey(self, command: Command) -> Screen | None:
+        import sixrooms.rogue.screens.commands as commands  # The first frame needs none of them.
+
+        if command in commands.WALKS:
+            self._walk = commands.WALKS[command](self.session)
+            return None
+        if command is Command.TAKE:
+            return commands.take(self.session, self._set_out)
+        return commands.AT_ONCE[command](self.session)
 
     def enter(self) -> Answer:
         if self._walk and next(self._walk, _ARRIVED) is _ARRIVED:
@@ -98,8 +98,8 @@ class Playing(Activity):
             return (("Any key", "stop walking"),)
         return hints_for(self.session.game, self.session.bindings)
 
-    def _fetch(self, cell: Cell) -> Answer:
-        self._walk = travel.fetch(self.session, cell)
+    def _set_out(self, walk: Iterator[None]) -> Answer:
+        self._walk = walk
         return DONE
 
     def _ending(self, sequels: Sequence[Entry] = ()) -> Answer:
@@ -107,36 +107,3 @@ class Playing(Activity):
 
         self._walk, self.session.view.flight = None, []
         return push(Ending(self.session, sequels))
-
-
-def _go_down(session: Session) -> None:
-    session.perform(TakeStairs())
-
-
-_STEPS: dict[Command | None, Walk] = {command: Walk(way) for command, way in STEPS.items()}
-_WALKS: dict[Command | None, Callable[[Session], Iterator[None]]] = {
-    **{command: partial(travel.run, direction=direction) for command, direction in RUNS.items()},
-    Command.EXPLORE: exploring.explore,
-    Command.DOWN: partial(travel.go_to_stairs, up=False),
-    Command.UP: partial(travel.go_to_stairs, up=True),
-}
-_COMMANDS: dict[Command, Callable[[Session], Screen | None]] = {
-    Command.DOWN_HERE: _go_down,
-    Command.FIGHT: aiming.fight,
-    Command.ATTACK: fighting.attack_nearest,
-    Command.SHOOT: fighting.shoot_again,
-    Command.SURVEY: survey,
-    Command.OVERVIEW: Overview,
-    Command.REST: fighting.wait,
-    Command.LOOK: look_around,
-    Command.PACK: pack_menus.pack_menu,
-    Command.USE: pack_menus.use_menu,
-    Command.THROW: pack_menus.throw_menu,
-    Command.KEEP: going_back.keep,
-    Command.RELOAD: going_back.reload,
-    Command.OWN_MOVE: aiming.own_move,
-    Command.UNDO: going_back.undo,
-    Command.RESTART: going_back.restart,
-    Command.MESSAGES: message_log,
-    Command.HELP: help_screen,
-}

@@ -10,12 +10,12 @@ _LINE = 80
 
 
 class Messages:
-    def __init__(self, take_key: str) -> None:
+    def __init__(self) -> None:
         self.log: list[str] = []  # One entry for each turn that brought news.
         self.text = ""
         self.is_reading = False  # The text is a greeting or a sign, to be shown whole.
         self.heard: list[str] | None = None  # Each sentence apart, if a program is listening.
-        self._take_key = take_key
+        self.take_key = ""
         self._about_this_cell = ""
 
     def copy(self) -> "Messages":
@@ -42,7 +42,7 @@ class Messages:
         self, game: Game, events: list[Event], newcomers: list[Monster], more: list[str]
     ) -> None:
         self.is_reading |= any(event.kind is EventKind.READ_SIGN for event in events)
-        shown = news = words.sentences(game, events, self._take_key)
+        shown = news = words.sentences(game, events, self.take_key)
         mentioned = {event.monster.kind for event in events if event.monster}
         unmentioned = [each for each in newcomers if each.kind not in mentioned]
         if unmentioned and not game.outcome:
@@ -52,7 +52,7 @@ class Messages:
         self.log.append(" ".join(news + more))
         if len(self.log[-1]) > _LINE and is_delve(game):  # The log keeps the rest.
             unusual = [event for event in events if not event.routine]
-            shown = words.sentences(game, unusual, self._take_key) or news
+            shown = words.sentences(game, unusual, self.take_key) or news
         self._add((*news, *more), (*shown, *more))
         if not newcomers and all(event.kind is EventKind.ON_STAIRS for event in events):
             self._about_this_cell = self.log[-1]

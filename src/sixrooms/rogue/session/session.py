@@ -30,17 +30,23 @@ class Session:
         self, game: Game, bindings: Bindings = DEFAULT_BINDINGS, is_watched: bool = False
     ) -> None:
         self.game = game
-        self.bindings = bindings
         self.is_watched = is_watched  # If nobody watches, nothing is animated or asked twice.
-        self.messages = Messages(bindings.label(Command.TAKE))
+        self.messages = Messages()
         self.history = History()
         self.second_thoughts = SecondThoughts()
-        self.view = MapView(bindings.label(Command.OVERVIEW) * bindings.has_key(Command.OVERVIEW))
+        self.view = MapView()
         self.recorder: Recorder | None = None  # A game that nobody will look back on has none.
         self.changes = 0  # Counts whatever would have to be stored.
         self.alarmed = False  # The last action brought a new danger.
         self.last_missile = ""
         self._lookout = Lookout(game)
+        self.use(bindings)
+
+    def use(self, bindings: Bindings) -> None:
+        self.bindings = bindings
+        has_overview = bindings.has_key(Command.OVERVIEW)
+        self.view.overview_key = bindings.label(Command.OVERVIEW) if has_overview else ""
+        self.messages.take_key = bindings.label(Command.TAKE)
 
     def copy(self) -> "Session":
         """An independent session, which is not recorded."""

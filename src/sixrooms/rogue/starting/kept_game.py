@@ -1,6 +1,5 @@
 """A player's game: stored after every turn, reported on leaving, and followed by another."""
 
-import json
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -20,19 +19,16 @@ from sixrooms.rogue.session.result import result_data, result_text
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.starting import recipes
 from sixrooms.rogue.starting.recipes import Recipe, plain_title
-from sixrooms.rogue.views.recap import lines_to_share
 
 if TYPE_CHECKING:
     from sixrooms.rogue.session.autosave import Autosave
 
 
 def begin(context: Context, recipe: Recipe) -> Screen:
-    bindings = bindings_from(context.settings)
-
     def start(decided: Recipe) -> Screen:
         game = decided.game()
         greeting = greeting_for(game, bool(recipe.warnings), recipe.day)
-        return KeptGame(context, Session(game, bindings, context.is_watched), greeting, recipe)
+        return KeptGame(context, Session(game, is_watched=context.is_watched), greeting, recipe)
 
     if not recipe.asks_for_a_hero:
         return start(recipe)
@@ -41,6 +37,7 @@ def begin(context: Context, recipe: Recipe) -> Screen:
         return start(recipe.with_hero(usual))
     from sixrooms.rogue.screens.hero_choice import HeroChoice  # Rogue need not import it.
 
+    bindings = bindings_from(context.settings)
     return HeroChoice(bindings, lambda it: replace(start(recipe.with_hero(it))), usual)
 
 
@@ -69,10 +66,12 @@ class KeptGame(Playing):
 
     def keep(self) -> bool:
         session, recipe = self.session, self._recipe
-        if not session.recorder and recipe and (session.is_watched or recipe.day):
+        is_first = session.recorder is None
+        if is_first and recipe and (session.is_watched or recipe.day):
             self._start_keeping(recipe)
         is_finished = session.is_finished or self._has_graduated
-        return self._autosave is not None and self._autosave.store(is_finished)
+        has_news = self._autosave is not None and self._autosave.store(is_finished)
+        return has_news or is_first
 
     def close(self, after_a_bug: bool) -> None:
         """After a bug the game may be in mid-turn, and must not replace the last good one."""
@@ -85,13 +84,14 @@ class KeptGame(Playing):
         self._report()
 
     def _start_keeping(self, recipe: Recipe) -> None:
-        """The database is slow to import, so this waits for the first frame."""
+        """The settings and the database are slow to reach, so this waits for the first frame."""
         from sixrooms.rogue.saves.origins import Origin
         from sixrooms.rogue.saves.slot import Slot
         from sixrooms.rogue.session.autosave import Autosave
         from sixrooms.rogue.session.recorder import Recorder
 
         session, game = self.session, self.session.game
+        session.use(bindings_from(self._context.settings))
         session.recorder = Recorder.of_a_new_game(game, recipe.day)
         if session.is_watched:
             title = printable(recipe.title) or plain_title(game.options.hero, game.seed)
@@ -100,6 +100,10 @@ class KeptGame(Playing):
 
     def _report(self) -> None:
         """Each game is told of once, as it was last left. JSON is one object: the last game's."""
+        import json
+
+        from sixrooms.rogue.views.recap import lines_to_share
+
         game, recorder, autosave = self.session.game, self.session.recorder, self._autosave
         report, topic = self._context.report, self._topic()
         warnings = tuple(self._recipe.warnings if self._recipe else ())
@@ -122,6 +126,8 @@ class KeptGame(Playing):
         return self if self.session.game.turns else KeptGame
 
     def _hints(self) -> tuple[Hint, ...]:
+        if not self.session.recorder:  # The player's keys are not known yet.
+            return ()
         is_unstored = self._autosave and self._autosave.trouble
         return (("NOT STORED", ""), *super()._hints()) if is_unstored else super()._hints()
 

@@ -21,10 +21,10 @@ _SIDES = ("above", "below", "to the left", "to the right")
 
 
 class MapView:
-    def __init__(self, overview_key: str = "") -> None:
+    def __init__(self) -> None:
         self.flight: Flight = []  # The first of these pictures is drawn over the map.
         self._camera = Camera()
-        self._overview_key = overview_key
+        self.overview_key = ""
 
     def copy(self) -> "MapView":
         other = shallow_copy(self)
@@ -68,7 +68,7 @@ class MapView:
 
         frame.lines[first + height] = status_line(game, width)
         more = top > 0, top + height < map_rows, left > 0, left + width < map_cols
-        frame.lines[-1] = _last_line(hints, more, "" if mark else self._overview_key, cols)
+        frame.lines[-1] = _last_line(hints, more, "" if mark else self.overview_key, cols)
         focus_row = focus.row - top + first
         frame.cursor = focus_row, focus.col - left
         if mark:
