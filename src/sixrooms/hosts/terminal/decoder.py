@@ -47,6 +47,9 @@ class Decoder:
         """The keys that are now whole. No data means that the line is silent."""
         if not data:
             return self._give_up(now) if self.deadline is not None and now >= self.deadline else []
+        if len(data) == 1 and data.isalpha() and self.deadline is None and now >= self._tail_due:
+            key, self._last_heard = self.read(data.decode()), now  # Most keys, the quick way.
+            return [key] if key else []
         begun = self._unfinished.lstrip(ESC)
         self._has_paused |= begun in _OPENERS and now - self._last_heard > self._escape_seconds
         self._unfinished += self._utf8.decode(data).translate(_EIGHT_BIT_FORMS)

@@ -33,7 +33,8 @@ class _Loop:
         while self._app.is_open:
             self._show()
             self._take_keys()
-            self._work()
+            if self._app.patience == BUSY:
+                self._work()
 
     def _show(self) -> None:
         app, terminal = self._app, self._terminal

@@ -30,11 +30,11 @@ def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
         timely += [Command.ATTACK, Command.SHOOT]
     elif adjacent_monsters(game):
         timely.append(Command.FIGHT)
-    if game.rules.lore.status(game).hungry:
+    if (is_live := game.is_live_here) and game.rules.lore.status(game).hungry:
         timely.append(Command.USE)
     if stage.terms.puzzle:
         timely += [Command.UNDO, Command.RESTART]
-    if game.is_live_here:
+    if is_live:
         timely += _IN_THE_DUNGEON
     elif stage.terms.has_terrain or stage.labels:
         timely += [Command.LOOK, Command.PACK]

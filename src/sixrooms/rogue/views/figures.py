@@ -21,11 +21,11 @@ def figures_of(game: Game) -> dict[Cell, tuple[str, Style]]:
     """A mark is in reverse video, so that it reads without colour whatever it covers."""
     stage, hero = game.stage, game.hero
     figures, monsters = tints(stage, stage.remembered), seen_monsters(game)
-    shows_mood = is_delve(game)
-    for monster in monsters:
-        is_at_rest = shows_mood and monster.is_helpless
-        figures[monster.cell] = monster.letter, _AT_REST if is_at_rest else MONSTER_STYLE
+    figures |= {monster.cell: (monster.letter, MONSTER_STYLE) for monster in monsters}
     figures[hero.cell] = HERO, ALARM if is_badly_hurt(hero) else HERO_STYLE
+    if not is_delve(game):
+        return figures
+    figures |= {it.cell: (it.letter, _AT_REST) for it in monsters if it.is_helpless}
     for cell in [cell for monster in monsters for cell in monster.threatens]:
         is_creature = cell == hero.cell or stage.monsters.get(cell) in monsters
         face = stage.memory_of(cell)

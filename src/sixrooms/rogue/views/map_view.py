@@ -60,11 +60,12 @@ class MapView:
             width,
             stage.terms.tone,
         )
-        flying = {cell: (it, _FLYING) for now in self.flight[:1] for cell, it in now.items()}
-        figures = figures_of(game) | flying
-        for (row, col), figure in figures.items():
+        figures = figures_of(game)
+        if self.flight:
+            figures |= {cell: (glyph, _FLYING) for cell, glyph in self.flight[0].items()}
+        for (row, col), (glyph, style) in figures.items():
             if 0 <= row - top < height and 0 <= col - left < width:
-                frame.put(row - top + first, col - left, *figure)
+                frame.lines[row - top + first] += ((col - left, glyph, style),)
 
         frame.lines[first + height] = status_line(game, width)
         more = top > 0, top + height < map_rows, left > 0, left + width < map_cols
