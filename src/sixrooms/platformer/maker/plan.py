@@ -63,8 +63,12 @@ def judge(plan: Plan) -> Verdict | None:
     queue = [(start, frozenset[Group](), plan.raised, "")]
     seen = set()
     reached: set[Room] = set()
+    regions: dict[frozenset[Group], dict[Room, frozenset[Room]]] = {}
     for room, brought, raised, throws in queue:
-        region = _region(room, raised, ways)
+        known = regions.setdefault(raised, {})
+        if not (region := known.get(room)):
+            region = _region(room, raised, ways)
+            known |= dict.fromkeys(region, region)
         held = brought.union(group for group, place in keys if place in region)
         if (region, held, raised) in seen:
             continue
