@@ -8,62 +8,56 @@ from sixrooms.app.screen import BUSY, STAY, Activity, Answer, Closes, HeldBack, 
 
 class App:
     def __init__(self, first: Screen) -> None:
+        self.is_open = True
+        self.top = first  # Once all have closed, it is the last that was shown.
         self._screens: list[Screen] = []
         self._activities: list[Activity] = []
         self._hold_is_over = True  # The key that is down opened a screen, or ran the command.
         self._open(first)
 
     @property
-    def is_open(self) -> bool:
-        return bool(self._screens)
-
-    @property
-    def top(self) -> Screen:
-        return self._screens[-1]
-
-    @property
     def patience(self) -> float | None:
-        return self._screens[-1].patience if self._screens else None
+        return self.top.patience if self.is_open else None
 
     @property
     def wants_key_releases(self) -> bool:
         return bool(self._activities) and self._activities[-1].wants_key_releases
 
     def frame(self, rows: int, cols: int) -> Frame:
-        return self._screens[-1].frame(rows, cols)
+        return self.top.frame(rows, cols)
 
     def press(self, key: Key, is_held: bool = False) -> bool:
         """False if it was refused for being held: no key answers the question that it brought."""
-        if key.startswith(keys.RELEASED):
+        is_named = len(key) > 1
+        if is_named and key.startswith(keys.RELEASED):
             if self._activities:
                 self._activities[-1].release(key.removeprefix(keys.RELEASED))
             return True
         if is_held and self._hold_is_over and not self.top.steers_by(key):
             return False
-        if key.startswith(keys.ALT) and not isinstance(self.top, Activity):
+        if is_named and key.startswith(keys.ALT) and not isinstance(self.top, Activity):
             self.press(keys.ESCAPE)  # More likely Esc, and a key close behind.
             return not self._screens or self.press(key.removeprefix(keys.ALT))
-        top, self._hold_is_over = self._screens[-1], False
+        top, activities, self._hold_is_over = self.top, self._activities, False
         try:
-            if self._activities:
-                self._follow(self._activities[-1].route(key, top, is_held))
-            else:
-                self._follow(top.press(key))
+            answer = activities[-1].route(key, top, is_held) if activities else top.press(key)
         except HeldBack:
             self._hold_is_over = True
             return False
+        if answer is not STAY:
+            self._follow(answer)
         return True
 
     def tick(self, seconds: float) -> None:
         if self.patience is not None:
-            self._follow(self._screens[-1].tick(seconds))
+            self._follow(self.top.tick(seconds))
 
     def type(self, text: str) -> None:
         """Each character is a key, but for line ends, and its work is done before the next."""
         for character in text:
             if self._screens and character not in "\r\n":
                 self.press(keys.from_character(character))
-                while self.patience == BUSY:
+                while self.is_open and self.top.patience == BUSY:
                     self.tick(0)
 
     def keep(self) -> bool:
@@ -91,16 +85,19 @@ class App:
         if answer.opens:
             self._open(answer.opens)
         elif self._screens:
+            self.top = self._screens[-1]
             self._follow(self.top.enter())
 
     def _open(self, screen: Screen) -> None:
         self._screens.append(screen)
+        self.top, self.is_open = screen, True
         if isinstance(screen, Activity):
             self._activities.append(screen)
         self._follow(screen.enter())
 
     def _close_top(self, after_a_bug: bool = False) -> Screen:
         screen = self._screens.pop()
+        self.is_open = bool(self._screens)
         if isinstance(screen, Activity):
             self._activities.pop().close(after_a_bug)
         return screen

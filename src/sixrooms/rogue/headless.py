@@ -5,7 +5,6 @@ from typing import Self
 
 from sixrooms.app.app import App
 from sixrooms.app.frame import Frame
-from sixrooms.app.screen import Screen
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.screens.playing import Playing
 from sixrooms.rogue.session.session import Session
@@ -17,7 +16,6 @@ class HeadlessGame:
         self.session = session
         self._map = Playing(session)
         self._app = App(self._map)
-        self._shown: Screen = self._app.top
         self._way_in = ""
         if way_in:
             messages, session.messages = session.messages, session.messages.copy()
@@ -37,7 +35,9 @@ class HeadlessGame:
 
     @property
     def is_over(self) -> bool:
-        return not self._app.is_open or self.session.is_finished
+        return not self._app.is_open or (
+            self._app.top is not self._map and self.session.is_finished
+        )
 
     def type(self, text: str) -> None:
         """Each character is a key, but for line ends, and each walk is walked to its end."""
@@ -47,10 +47,9 @@ class HeadlessGame:
                 return
             had_ended = session.game.outcome
             app.type(character)
-            self._shown = app.top if app.is_open else self._shown
             is_back = app.is_open and (app.top is self._map or session.game.outcome != had_ended)
             self._way_in = "" if is_back else self._way_in + character
 
     def frame(self, rows: int, cols: int) -> Frame:
         """Once the player has quit, of what was last shown."""
-        return self._shown.frame(rows, cols)
+        return self._app.frame(rows, cols)

@@ -24,7 +24,7 @@ class Messages:
         return other
 
     def clear(self) -> None:
-        self.text, self.is_reading = "", False
+        self.text, self.is_reading, self._about_this_cell = "", False, ""
 
     def say(self, *sentences: str) -> None:
         self._add(sentences, shown=sentences)

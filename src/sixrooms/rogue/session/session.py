@@ -67,7 +67,8 @@ class Session:
     def take_key(self, obey: Callable[[Key], Answer], key: Key, is_held: bool) -> Answer:
         """A key clears what the last one left on the screen, unless it is held back."""
         messages, shown = self.messages, (self.messages.text, self.messages.is_reading)
-        messages.clear()
+        if messages.text:
+            messages.clear()
         self.second_thoughts.key_is_held, self.alarmed, self.view.flight = is_held, False, []
         try:
             return obey(key)
@@ -90,7 +91,7 @@ class Session:
         was_last_of_file = game.stage.terms.in_view and not game.levels_ahead
         was_badly_hurt, events = is_badly_hurt(game.hero), self._act(action)
         newcomers = self._lookout.newcomers(game)
-        self.alarmed = bool(able_to_come(game, newcomers))
+        self.alarmed = bool(newcomers and able_to_come(game, newcomers))
         if not (events or newcomers):
             return events
         self.alarmed |= any(not event.routine for event in events)
@@ -107,11 +108,13 @@ class Session:
     def _act(self, action: Action) -> list[Event]:
         game, turns = self.game, self.game.turns
         before = self.history.before_a_move(game)
-        self.record()
-        self.messages.move_on()
+        if recorder := self.recorder:
+            recorder.catch_up(game, self.messages)
+        if self.messages.text:
+            self.messages.move_on()
         events = act(game, action)
-        if self.recorder:
-            self.recorder.note(action, events)
+        if recorder:
+            recorder.note(action, events)
         self.history.after_a_move(before, game, took_a_turn=game.turns != turns)
         if isinstance(action, Throw):
             self.last_missile = action.item.name
