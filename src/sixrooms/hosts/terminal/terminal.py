@@ -174,7 +174,6 @@ def _start_curses() -> "curses.window":
     with suppress(curses.error):  # The terminal is gone already, or its cursor cannot be hidden.
         curses.noecho()
         curses.cbreak()
-        curses.typeahead(-1)  # Or each paint stops to look for keys.
         curses.curs_set(0)
     return window
 
