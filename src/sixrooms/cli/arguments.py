@@ -1,7 +1,7 @@
 """The argument parser that every command uses."""
 
 import argparse
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from sixrooms.app.text import printable
 from sixrooms.version import VERSION
@@ -10,10 +10,10 @@ from sixrooms.version import VERSION
 class Parser(argparse.ArgumentParser):
     """Escapes what it quotes, and takes no abbreviated flags, which a new flag could break."""
 
-    def __init__(self, prog: str, description: str, epilog: str = "") -> None:
-        super().__init__(
-            prog, None, description, epilog, formatter_class=_Formatter, allow_abbrev=False
-        )
+    def __init__(self, prog: str, description: str, epilog: str = "", **inherited: Any) -> None:
+        """`inherited` is what argparse hands down to a subcommand, which differs by version."""
+        options = {**inherited, "formatter_class": _Formatter, "allow_abbrev": False}
+        super().__init__(prog, None, description, epilog, **options)
         self.add_argument("--version", action="version", version=f"{prog.split()[0]} {VERSION}")
 
     def error(self, message: str) -> NoReturn:
