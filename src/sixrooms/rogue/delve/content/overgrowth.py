@@ -75,7 +75,7 @@ declare_monster(
     _breed(
         "b",
         hit_points=6,
-        note="It price for 3, and runs three cells past you: into a wall or a gap, "
+        note="It charges for 3, and runs three cells past you: into a wall or a gap, "
         "if you stood near one.",
     ),
     Behaviour(attacks=(Attack(line(7, past=3), charge, 3, "gores"),)),
@@ -140,7 +140,7 @@ declare_monster(
         is_boss=True,
         rallies=1,
         bite=3,
-        note="It price for 4, stamps for 4 and is winded, or else bites for 3. Each 6 "
+        note="It charges for 4, stamps for 4 and is winded, or else bites for 3. Each 6 "
         "Hp lost calls three rats, and all near it hit for 1 more.",
     ),
     Behaviour(
