@@ -20,11 +20,18 @@ class Colour(IntEnum):
 
 
 class Style(NamedTuple):
+    """With 256 colours, an `ink` or a `paper` takes the place of `colour`, `dim` and `reverse`.
+
+    So one frame serves every terminal, and a recording plays on any.
+    """
+
     colour: Colour = Colour.DEFAULT
     bold: bool = False
     dim: bool = False
     reverse: bool = False
     underline: bool = False
+    ink: int = 0  # One of xterm's fixed colours, from 16 to 255; 0 is the terminal's own.
+    paper: int = 0
 
 
 PLAIN = Style()
