@@ -105,7 +105,9 @@ class Terminal:
         give_up = time.monotonic() + PATIENCE
         while not condition():
             assert time.monotonic() < give_up, f"waited in vain; the screen shows:\n{self.text}"
-            self._read(0.02)
+            has_ended = self.process.poll() is not None
+            if not self._read(0.02) and has_ended:
+                assert condition(), f"the program has ended; the screen shows:\n{self.text}"
         return self
 
     def exit_status(self):

@@ -3,11 +3,10 @@
 `wcwidth` and `textwrap` are imported late: most first frames need neither.
 """
 
-import re
+from sixrooms.app.glyphs import STAND_INS
 
 _JOINERS = "\u200c\u200d"  # Persian and Indic scripts, and emoji, are spelt with them.
-# Also the lines, blocks and shapes that the games are drawn with.
-_ONE_COLUMN_EACH = "[ -~\u00b7\u00d7\u2022\u2190-\u21ff\u2500-\u25fc]*"
+_ONE_COLUMN = frozenset(map(chr, range(ord(" "), ord("~") + 1))).union(STAND_INS)
 
 
 def printable(text: str) -> str:
@@ -20,7 +19,7 @@ def printable(text: str) -> str:
 
 
 def _is_one_column_each(text: str) -> bool:
-    return text.isprintable() if text.isascii() else bool(re.fullmatch(_ONE_COLUMN_EACH, text))
+    return text.isprintable() if text.isascii() else _ONE_COLUMN.issuperset(text)
 
 
 def width(text: str) -> int:
@@ -42,6 +41,13 @@ def clipped(text: str, start: int, end: int) -> str:
     return wcwidth.clip(text, start, end)
 
 
+def in_ascii(text: str) -> str:
+    """With its stand-in for each glyph, and `?` for each other column that ASCII lacks."""
+    return "".join(
+        char if char.isascii() else STAND_INS.get(char) or "?" * width(char) for char in text
+    )
+
+
 def padded(text: str, cols: int) -> str:
     return text + " " * (cols - width(text))
 
@@ -53,7 +59,7 @@ def shortened(text: str, cols: int) -> str:
 def wrapped(text: str, cols: int) -> list[str]:
     if width(text) <= cols:
         return [text]
-    if text.isascii():
+    if text.isascii() or _is_one_column_each(text):
         import textwrap
 
         return textwrap.wrap(text, cols)

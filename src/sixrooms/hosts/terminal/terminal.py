@@ -12,25 +12,24 @@ from typing import Protocol
 from sixrooms.app import keys
 from sixrooms.app.frame import Colour, Frame, Line, Style
 from sixrooms.app.keys import Key
-from sixrooms.app.text import width, wrapped
+from sixrooms.app.text import in_ascii, wrapped
 from sixrooms.errors import Refusal
 from sixrooms.hosts.signals import noting_signals
+from sixrooms.hosts.terminal.palette import Abilities, Palette
 
 MIN_ROWS = 12
 MIN_COLS = 40
 
 _HUNG_UP = 129
 
-# Of 8 colours and of 256. The basic blue is unreadable on black, so cyan stands in for it.
-_PALETTE = {
-    Colour.RED: (curses.COLOR_RED, 160),
-    Colour.GREEN: (curses.COLOR_GREEN, 34),
-    Colour.YELLOW: (curses.COLOR_YELLOW, 172),
-    Colour.BLUE: (curses.COLOR_CYAN, 33),
-    Colour.MAGENTA: (curses.COLOR_MAGENTA, 164),
-    Colour.CYAN: (curses.COLOR_CYAN, 37),
+_BASIC_COLOURS = {
+    Colour.RED: curses.COLOR_RED,
+    Colour.GREEN: curses.COLOR_GREEN,
+    Colour.YELLOW: curses.COLOR_YELLOW,
+    Colour.BLUE: curses.COLOR_CYAN,  # The basic blue is unreadable on black.
+    Colour.MAGENTA: curses.COLOR_MAGENTA,
+    Colour.CYAN: curses.COLOR_CYAN,
 }
-_GREY = 8  # Bright black, and the number of its pair. It stands in for dim where there is none.
 
 
 class _Ended(Exception):
@@ -51,7 +50,7 @@ class _Console(Protocol):
     def size(self) -> tuple[int, int]: ...
 
     def drawable(self, text: str) -> str:
-        """Text that is not all ASCII, with `?` for each column that cannot be shown."""
+        """Text that is not all ASCII, with a stand-in for each column that cannot be shown."""
 
     def read(self, seconds: float | None) -> list[Key]:
         """What comes within this time, if anything. Raises EOFError if the terminal is gone."""
@@ -62,10 +61,7 @@ class Terminal:
         self._console = console
         self._window = console.window
         self._statuses = statuses
-        colours = _start_colour()
-        self._coloured = colours > 0 and not os.environ.get("NO_COLOR")
-        # Even with NO_COLOR: grey is no hue, and remembered ground has no other mark.
-        self._dim_is_grey = colours > _GREY and not curses.termattrs() & curses.A_DIM
+        self._palette = Palette(_start_colour(), not os.environ.get("NO_COLOR"), curses.init_pair)
         self._attributes: dict[Style, int] = {}
         self._drawn: list[Line] = []
         self._size = (0, 0)
@@ -103,6 +99,11 @@ class Terminal:
         for row, line in enumerate(lines):
             if line is not drawn[row] and line != drawn[row]:
                 self._draw_line(row, line)
+        if self._palette.ran_out:  # Nothing has been sent yet, so no wrong colour is ever seen.
+            self._palette.start_afresh()
+            self._attributes.clear()
+            for row, line in enumerate(lines):
+                self._draw_line(row, line)
         self._place_cursor(frame.cursor)
         window.refresh()
 
@@ -139,7 +140,7 @@ class Terminal:
         window.clrtoeol()
         for col, text, style in line:
             if style not in attributes:
-                attributes[style] = _attribute(style, self._coloured, self._dim_is_grey)
+                attributes[style] = _attribute(*self._palette.look(style))
             if not text.isascii():
                 text = self._console.drawable(text)
             try:
@@ -288,9 +289,7 @@ else:
             return self.window.getmaxyx()
 
         def drawable(self, text: str) -> str:
-            if self.has_unicode:
-                return text
-            return "".join(char if char.isascii() else "?" * width(char) for char in text)
+            return text if self.has_unicode else in_ascii(text)
 
         def read(self, seconds: float | None) -> list[Key]:
             line, decoder = self._line, self._decoder
@@ -356,24 +355,17 @@ else:
         return (curses.tigetstr(name) or b"").decode("latin-1")
 
 
-def _start_colour() -> int:
-    """How many colours there are to use."""
-    if not curses.has_colors():
-        return 0
-    try:
-        curses.start_color()
-        curses.use_default_colors()
-        for colour, (basic, rich) in _PALETTE.items():
-            curses.init_pair(colour, rich if curses.COLORS == 256 else basic, -1)
-        if curses.COLORS > _GREY:
-            curses.init_pair(_GREY, _GREY, -1)
-    except (curses.error, ValueError):
-        return 0
-    return curses.COLORS
+def _start_colour() -> Abilities:
+    colours, pairs = 0, 0
+    with suppress(curses.error):  # It has no colours, or no way to keep its own background.
+        if curses.has_colors():
+            curses.start_color()
+            curses.use_default_colors()
+            colours, pairs = curses.COLORS, curses.COLOR_PAIRS
+    return Abilities(colours, pairs, bool(curses.termattrs() & curses.A_DIM), _BASIC_COLOURS)
 
 
-def _attribute(style: Style, coloured: bool, dim_is_grey: bool) -> int:
-    pair = _GREY if style.dim and dim_is_grey else style.colour if coloured else 0
+def _attribute(pair: int, style: Style) -> int:
     return (
         (curses.color_pair(pair) if pair else 0)
         | (curses.A_BOLD if style.bold else 0)
