@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sixrooms.app.frame import BOLD, PLAIN, REVERSE, characters
-from sixrooms.app.picture import line_of, patched, patches, row_of
+from sixrooms.app.picture import line_of, patches, row_of
 
 COLS = 10
 spans = st.tuples(
@@ -15,7 +15,10 @@ rows = st.lists(spans, max_size=4).map(lambda line: row_of(tuple(line), COLS))
 
 @given(st.tuples(rows, rows), st.tuples(rows, rows))
 def test_patches_turn_one_picture_into_the_other(old, new):
-    assert patched(old, patches(old, new)) == new
+    lines = [line_of(row) for row in old]
+    for number, *span in patches(old, new):
+        lines[number] += (tuple(span),)
+    assert tuple(row_of(line, COLS) for line in lines) == new
 
 
 def test_a_wide_character_that_is_half_covered_goes_altogether():

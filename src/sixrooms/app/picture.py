@@ -1,11 +1,11 @@
 """A frame's lines as cells, and the patches that turn one such picture into another."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
 from sixrooms.app.frame import PLAIN, Line, Span, Style
-from sixrooms.app.text import clipped, width
+from sixrooms.app.text import columns
 
 Cell = tuple[str, Style]  # The right half of a wide character has no text.
 Row = tuple[Cell, ...]
@@ -22,8 +22,8 @@ def blank_grid(rows: int, cols: int) -> Grid:
 @lru_cache(maxsize=256)
 def row_of(line: Line, cols: int) -> Row:
     cells = [BLANK] * cols
-    for span in line:
-        _paint(cells, span)
+    for col, text, style in line:
+        _paint(cells, col, [(each, style) for each in columns(text)])
     return tuple(cells)
 
 
@@ -42,14 +42,10 @@ def patches(old: Grid, new: Grid) -> list[Patch]:
     ]
 
 
-def patched(grid: Grid, changes: Iterable[Patch]) -> Grid:
-    rows = list(grid)
-    for number, its_patches in groupby(changes, lambda patch: patch[0]):
-        cells = list(rows[number])
-        for patch in its_patches:
-            _paint(cells, patch[1:])
-        rows[number] = tuple(cells)
-    return tuple(rows)
+def overlaid(row: Row, start: int, painted: Sequence[Cell]) -> Row:
+    cells = list(row)
+    _paint(cells, start, painted)
+    return tuple(cells)
 
 
 def _differences(old: Row, new: Row) -> Iterator[Span]:
@@ -59,21 +55,16 @@ def _differences(old: Row, new: Row) -> Iterator[Span]:
             yield changed[0], "".join(text for text, _ in new[changed[0] : changed[-1] + 1]), style
 
 
-def _paint(cells: list[Cell], span: Span) -> None:
-    start, text, style = span
-    painted = [(each, style) for each in _columns(clipped(text, 0, len(cells) - start))]
+def _paint(cells: list[Cell], start: int, painted: Sequence[Cell]) -> None:
+    """A wide character that is half covered, or half over the edge, goes altogether."""
     end = start + len(painted)
-    # A wide character that is half covered goes altogether.
-    if painted and not cells[start][0]:
+    if not painted or start >= len(cells):
+        return
+    if not cells[start][0]:
         cells[start - 1] = BLANK
-    if painted and end < len(cells) and not cells[end][0]:
+    if end < len(cells) and not cells[end][0]:
         cells[end] = BLANK
+    elif end > len(cells):
+        room = len(cells) - start
+        painted = painted[:room] if painted[room][0] else [*painted[: room - 1], BLANK]
     cells[start:end] = painted
-
-
-def _columns(text: str) -> Iterable[str]:
-    if text.isascii():
-        return text
-    import wcwidth
-
-    return [part for each in wcwidth.iter_graphemes(text) for part in (each, "")[: width(each)]]

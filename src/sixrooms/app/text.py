@@ -3,6 +3,8 @@
 `wcwidth` and `textwrap` are imported late: most first frames need neither.
 """
 
+from collections.abc import Sequence
+
 from sixrooms.app.glyphs import STAND_INS
 
 _JOINERS = "\u200c\u200d"  # Persian and Indic scripts, and emoji, are spelt with them.
@@ -46,6 +48,15 @@ def in_ascii(text: str) -> str:
     return "".join(
         char if char.isascii() else STAND_INS.get(char) or "?" * width(char) for char in text
     )
+
+
+def columns(text: str) -> Sequence[str]:
+    """What is in each. The right half of a wide character is empty."""
+    if _is_one_column_each(text):
+        return text
+    import wcwidth
+
+    return [part for each in wcwidth.iter_graphemes(text) for part in (each, "")[: width(each)]]
 
 
 def padded(text: str, cols: int) -> str:

@@ -32,11 +32,16 @@ def _event(seconds: float, output: str) -> str:
 
 
 def _rendition(style: Style) -> str:
+    """As on a terminal of 256 colours."""
+    if style.ink or style.paper:
+        style = style._replace(colour=Colour.DEFAULT, dim=False, reverse=False)
     wanted = {
-        1: style.bold,
-        2: style.dim,
-        4: style.underline,
-        7: style.reverse,
-        30 + style.colour: style.colour is not Colour.DEFAULT,
+        "1": style.bold,
+        "2": style.dim,
+        "4": style.underline,
+        "7": style.reverse,
+        f"3{style.colour}": style.colour,
+        f"38;5;{style.ink}": style.ink,
+        f"48;5;{style.paper}": style.paper,
     }
     return "\x1b[0{}m".format("".join(f";{code}" for code, is_on in wanted.items() if is_on))

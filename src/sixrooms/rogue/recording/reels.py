@@ -8,11 +8,11 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from sixrooms.app.frame import BOLD
-from sixrooms.app.picture import patched
-from sixrooms.rogue.recording.scenes import NOTHING, Packer, Scene, unpacked
+from sixrooms.app.picture import row_of
+from sixrooms.rogue.recording.scenes import COLS, NOTHING, Packer, Scene, unpacked
 
 _MOST_SCENES = 200
-_DAMAGED = patched(NOTHING.grid, [(0, 0, "This part of the recording is damaged.", BOLD)])
+_DAMAGED = row_of(((0, "This part of the recording is damaged.", BOLD),), COLS), *NOTHING.grid[1:]
 
 
 class Reel(NamedTuple):
