@@ -74,7 +74,11 @@ class Game:
 
     @property
     def status(self) -> dict[str, int]:
-        """`hp`, `max_hp`, `depth`, `gold` and `turns`. Keys may be added, here and below."""
+        """`hp`, `max_hp`, `depth`, `gold`, `turns` and `forecast`.
+
+        `forecast` is the Hp that waiting a turn would cost: exactly in the Delve, and at most
+        under Rogue's dice. Keys may be added, here and below.
+        """
 
     @property
     def pack(self) -> list[dict[str, Any]]:
@@ -85,8 +89,9 @@ class Game:
 
     @property
     def monsters(self) -> list[dict[str, Any]]:
-        """Those in sight, in reading order: `name`, `row` and `col` in `map`, and `threatens`.
+        """Those in sight, in reading order: `name`, `row`, `col`, `hp`, `intent` and `threatens`.
 
+        `row` and `col` are in `map`. `intent` is what it does if the hero waits, as "sleeps.".
         `threatens` lists each [row, col] that it has marked to hit next turn, in the Delve.
         """
 

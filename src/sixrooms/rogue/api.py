@@ -9,10 +9,12 @@ from sixrooms.app.text import printable
 from sixrooms.chance import MAX_SEED
 from sixrooms.errors import Refusal
 from sixrooms.files import Decoded, read_text
+from sixrooms.rogue.engine.actions import Rest
 from sixrooms.rogue.engine.naming import plain_name
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import shallow_copy
+from sixrooms.rogue.foresight.forecast import intents, preview
 from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.rulebooks import game_of, hero_named, read_file
@@ -101,6 +103,7 @@ class Game:
             "depth": game.depth,
             "gold": game.hero.gold,
             "turns": game.turns,
+            "forecast": preview(game, Rest()).cost,
         }
 
     @property
@@ -119,16 +122,18 @@ class Game:
 
     @property
     def monsters(self) -> list[dict[str, Any]]:
+        game = self._played.session.game
+        intent_at = intents(game)
         return [
             {
                 "name": monster.kind,
                 "row": monster.cell.row,
                 "col": monster.cell.col,
+                "hp": monster.hit_points,
+                "intent": intent_at[monster.cell],
                 "threatens": [[*cell] for cell in monster.threatens],
             }
-            for monster in sorted(
-                seen_monsters(self._played.session.game), key=lambda each: each.cell
-            )
+            for monster in sorted(seen_monsters(game), key=lambda each: each.cell)
         ]
 
     @property

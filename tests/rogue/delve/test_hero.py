@@ -172,10 +172,10 @@ def test_a_shot_that_hits_what_is_hidden_says_so():
     assert "You hit something unseen." in game.message
 
 
-def test_a_crowded_turn_shows_the_gravest_news_and_logs_the_rest():
+def test_a_crowded_turn_drops_none_of_its_news():
     game = delve("5X9 h2,2 M1,3:yeti M2,3:urchin M3,3:wolf", ".d", watched=True)
     assert "The urchin hits you" in game.message
-    assert "You hit the yeti" in game.log and "You hit the yeti" not in game.message
+    assert "You hit the yeti" in game.message
 
 
 def test_the_status_line_shows_which_way_a_shield_faces():

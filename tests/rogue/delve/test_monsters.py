@@ -42,7 +42,7 @@ SCENARIOS = [
     ("jelly", "4X9 h1,1 M1,2:jelly", "d", "The jelly splits in two."),
     ("knight", "3X9 h1,1 M1,2:knight", "d", "The knight takes it on its shield."),
     ("knight", "4X9 h1,1 M1,2:knight", "dsdw", "You hit the knight for 2."),
-    ("shaman", "3X9 h1,1 M1,2:yeti M1,6:shaman", "d.", "A shaman mends the yeti."),
+    ("shaman", "3X9 h1,1 M1,2:yeti M1,6:shaman", "d.", "The shaman mends the yeti by 1."),
     ("leech", "3X12 water1,5-1,9 h1,1 M1,9:leech", "..", "|@...~l~~~.|"),
     ("leech", "3X9 h1,1 M1,2:leech", "..", "The leech hits you for 1."),
     ("leech", "3X9 water1,2 h1,1 M1,2:leech", "..", "The leech hits you for 3."),

@@ -6,7 +6,7 @@ from sixrooms.rogue.classic.catalogue import AMULET_DEPTH, ITEMS, TRAPS
 from sixrooms.rogue.classic.hazards import harm
 from sixrooms.rogue.classic.hero import moving, senses
 from sixrooms.rogue.classic.levels import start
-from sixrooms.rogue.classic.lore import handling, item_notes, monster_notes, names, status
+from sixrooms.rogue.classic.lore import handling, item_notes, monster_notes, names, omens, status
 from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.classic.state import Rogue
 from sixrooms.rogue.engine.rules import Lore, Rules
@@ -30,6 +30,9 @@ RULES = Rules[Rogue](
         item_truth=names.item_truth,
         item_note=item_notes.item_note,
         monster_note=monster_notes.monster_note,
+        intent=omens.intent,
+        marks=lambda _: {},
+        is_doomed=omens.is_doomed,
         trap_note=item_notes.trap_note,
         handling=handling.handling,
         discoveries=item_notes.discoveries,

@@ -7,9 +7,11 @@ from itertools import takewhile
 from sixrooms.rogue.delve.catalogue import OnFoe, attack_of
 from sixrooms.rogue.delve.shoving import can_land, throw_hero
 from sixrooms.rogue.delve.state import Delve, Foe
-from sixrooms.rogue.delve.wounds import harm, hurt, wound
+from sixrooms.rogue.delve.wounds import hurt, wound
 from sixrooms.rogue.engine.elements import pool_at
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.pushing import alight
 from sixrooms.rogue.engine.walking import move_hero
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import FLOOR, GRASS, LAVA, RIME, WATER, Hazard
@@ -50,28 +52,27 @@ def unwalled(game: Game, cells: Iterable[Cell]) -> list[Cell]:
     return [cell for cell in cells if not game.stage.ground_at(cell).stops_missiles]
 
 
-def line(
-    length: int, nearest: int = 1, wide: bool = False, past: int = 0
-) -> Callable[[Delve, Foe], list[Cell]]:
+class Line:
     """Marks along its row or column, when the hero is within `length`.
 
     With `past`, the marks end that far beyond the hero, so that what runs down them stays near.
     """
 
-    def aim(game: Delve, foe: Foe) -> list[Cell]:
+    def __init__(self, length: int, nearest: int = 1, wide: bool = False, past: int = 0) -> None:
+        self.length, self.nearest, self.wide, self.past = length, nearest, wide, past
+
+    def __call__(self, game: Delve, foe: Foe) -> list[Cell]:
         here = game.hero.cell
-        if not (way := way_to(foe.cell, here)) or foe.cell.steps_to(here) < nearest:
+        if not (way := way_to(foe.cell, here)) or foe.cell.steps_to(here) < self.nearest:
             return []
-        if here not in (cells := ray(game, foe.cell, way, length)):
+        if here not in (cells := ray(game, foe.cell, way, self.length)):
             return []
         foe.facing = way
-        if past:
-            run = ray(game, foe.cell, way, foe.cell.steps_to(here) + past)
+        if self.past:
+            run = ray(game, foe.cell, way, foe.cell.steps_to(here) + self.past)
             cells = [*takewhile(partial(may_enter, game, foe), run)]
             return cells if here in cells else []
-        return cells + unwalled(game, flanks(cells[0], way)) if wide else cells
-
-    return aim
+        return cells + unwalled(game, flanks(cells[0], way)) if self.wide else cells
 
 
 def lob(shape: Callable[[Cell], Iterable[Cell]], reach: int) -> Callable[[Delve, Foe], list[Cell]]:
@@ -114,35 +115,42 @@ def power(game: Delve, foe: Foe, damage: int) -> int:
     )
 
 
-def hit(game: Delve, foe: Foe, cell: Cell) -> bool:
-    """Whether anyone stood there."""
-    verb = attack_of(foe).verb
+def hit(game: Delve, foe: Foe, cell: Cell) -> None:
+    """Whoever stands there."""
+    attack = attack_of(foe)
     if cell == game.hero.cell:
-        hurt(
-            game,
-            power(game, foe, attack_of(foe).damage),
-            f"{{monster}} {verb} you for {{amount}}.",
-            foe,
-        )
+        damage = power(game, foe, attack.damage)
+        hurt(game, damage, f"{{monster}} {attack.verb} you for {{amount}}.", foe)
     elif (victim := game.stage.monsters.get(cell)) and victim is not foe:
-        wound(
-            game,
-            victim,
-            attack_of(foe).damage,
-            f"The {foe.kind} {verb} {{monster}} for {{amount}}.",
-        )
-    else:
-        return False
-    return True
+        wound(game, victim, attack.damage, f"{{by}} {attack.verb} {{monster}} for {{amount}}.", foe)
+
+
+def is_taken(game: Delve, cell: Cell) -> bool:
+    return cell == game.hero.cell or cell in game.stage.monsters
 
 
 def hit_all(game: Delve, foe: Foe) -> None:
+    game.show(EventKind.FLEW, foe.marks, by=foe)
     for cell in foe.marks:
         hit(game, foe, cell)
 
 
-def hit_first(game: Delve, foe: Foe) -> None:
-    any(hit(game, foe, cell) for cell in foe.marks)
+def hit_first(game: Delve, foe: Foe) -> list[Cell]:
+    """Gives the cells that it flew over."""
+    path = []
+    for cell in foe.marks:
+        path.append(cell)
+        if is_taken(game, cell):
+            break
+    game.show(EventKind.FLEW, path, by=foe)
+    hit(game, foe, path[-1])
+    return path
+
+
+def rush(game: Delve, foe: Foe, path: list[Cell]) -> None:
+    if path:
+        game.show(EventKind.KNOCKED, [foe.cell, *path], foe, by=foe)
+        game.stage.move_monster(foe, path[-1])
 
 
 def leaving(change: Callable[[Delve, Cell], object]) -> OnFoe:
@@ -158,30 +166,34 @@ def leaving(change: Callable[[Delve, Cell], object]) -> OnFoe:
 
 
 def charge(game: Delve, foe: Foe) -> None:
-    """It runs until it meets someone, a wall or a gap."""
-    stage, way = game.stage, foe.facing
+    """It runs until it meets someone, a wall or a gap. A boss stops at the brink."""
+    stage, way, path, met = game.stage, foe.facing, [], None
     for cell in ray(game, foe.cell, way, len(foe.marks)):
         is_gap = stage.ground_at(cell).is_gap
-        if hit(game, foe, cell) or (is_gap and foe.breed.is_boss):
-            return
-        stage.move_monster(foe, cell)
+        if is_taken(game, cell) or (is_gap and foe.is_boss):
+            met = cell
+            break
+        path.append(cell)
         stage.tread(cell)
-        if is_gap and (hazard := stage.ground_at(cell).hazard):
-            harm(game, foe, hazard)
-            return
-    if not (ray(game, foe.cell, way, 1) and may_enter(game, foe, foe.cell.step(way))):
+        if is_gap:
+            break
+    rush(game, foe, path)
+    alight(game, foe)
+    if met:
+        hit(game, foe, met)
+    elif game.lives(foe) and not (
+        ray(game, foe.cell, way, 1) and may_enter(game, foe, foe.cell.step(way))
+    ):
         foe.stunned = 2
-        wound(game, foe, 2, "{monster} crashes for {amount}, and is stunned.")
+        wound(game, foe, 2, "{monster} crashes for {amount}, and is stunned.", foe)
 
 
 def pull(game: Delve, foe: Foe) -> None:
-    near = foe.marks[0]
-    for cell in foe.marks:
-        if hit(game, foe, cell):
-            if cell == game.hero.cell and not game.outcome and can_land(game, near):
-                game.tell("It drags you in.")
-                move_hero(game, near)
-            return
+    path = hit_first(game, foe)
+    if path[-1] == game.hero.cell != path[0] and not game.outcome and can_land(game, path[0]):
+        game.tell("{monster} drags you in.", foe)
+        game.show(EventKind.SLID, path[::-1], by=foe)
+        move_hero(game, path[0])
 
 
 def swat(game: Delve, foe: Foe) -> None:

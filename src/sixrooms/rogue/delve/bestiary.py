@@ -19,12 +19,14 @@ class Breed(NamedTuple):
     hit_points: int
     note: str  # Its whole rule.
     bite: int = 0  # Unmarked, on a hero beside it, or on one who steps away.
+    verb: str = "hits"  # For its bite.
     gait: Gait = Gait.CHASES
     flies: bool = False
     shrugs_off: Hazard | None = None
     hides: bool = False  # In grass.
     aims_by_ear: bool = False  # Round corners, so that no bend in a hallway is a refuge.
     rallies: int = 0  # Added to the damage of the others near it.
+    has_shield: bool = False
     is_boss: bool = False
 
 

@@ -1,6 +1,6 @@
 """The hero's weapon."""
 
-from sixrooms.rogue.delve.aiming import first_in_line
+from sixrooms.rogue.delve.aiming import first_in_line, way_to
 from sixrooms.rogue.delve.catalogue import BEHAVIOURS, WEAPONS, Weapon, boons_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import recharge, wound
@@ -40,16 +40,26 @@ def bonus_against(game: Delve, foe: Foe) -> int:
     return keenness + sum(boon.bonus(game, foe) for boon in boons_of(game) if boon.bonus)
 
 
+def is_shielded(game: Delve, foe: Foe) -> bool:
+    is_up = foe.breed.has_shield and not foe.stunned
+    return is_up and way_to(foe.cell, game.hero.cell) is foe.facing
+
+
+def force_of_blow(game: Delve, foe: Foe, direction: Direction) -> int:
+    weapon = weapon_of(game)
+    damage = weapon.damage + (weapon.blow(game, foe, direction) if weapon.blow else 0)
+    return damage + bonus_against(game, foe)
+
+
 def land_blow(game: Delve, foe: Foe, direction: Direction) -> bool:
     weapon, behaviour = weapon_of(game), BEHAVIOURS[foe.kind]
     if not game.lives(foe):
         return False
-    if behaviour.blocks and behaviour.blocks(game, foe):
+    if is_shielded(game, foe):
         foe.mood = Mood.HUNTING
         game.tell("{monster} takes it on its shield.", foe)
         return False
-    damage = weapon.damage + (weapon.blow(game, foe, direction) if weapon.blow else 0)
-    wound(game, foe, damage + bonus_against(game, foe), "You hit {monster} for {amount}.")
+    wound(game, foe, force_of_blow(game, foe, direction), "You hit {monster} for {amount}.")
     for hook in (behaviour.on_struck, *(boon.on_hit for boon in boons_of(game))):
         if hook and game.lives(foe):
             hook(game, foe)

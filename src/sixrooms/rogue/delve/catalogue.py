@@ -40,7 +40,8 @@ class Attack(NamedTuple):
     aim: Callable[[Delve, Foe], Sequence[Cell]]  # Empty, if there is no chance for it now.
     land: OnFoe
     damage: int
-    verb: str
+    verb: str  # For what it does to its victim.
+    deed: str  # For what it does, whoever is there. A line's direction follows it.
     pause: int = 1  # Turns before the monster can mark again.
     winds: bool = False  # It leaves the monster helpless for a while.
 
@@ -52,7 +53,6 @@ class Behaviour(NamedTuple):
     pace: Callable[[Delve, Foe], int] | None = None  # Steps this turn; else one.
     instead: Callable[[Delve, Foe], bool] | None = None  # Whether it spent its turn so.
     fury: Callable[[Delve, Foe], int] | None = None  # Added to its bite.
-    blocks: Callable[[Delve, Foe], bool] | None = None  # A blow from where the hero is.
     on_bite: OnFoe | None = None
     on_step: Callable[[Delve, Foe, Cell], object] | None = None  # From that cell.
     on_struck: OnFoe | None = None  # By a weapon, and alive.

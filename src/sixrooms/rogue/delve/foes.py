@@ -7,7 +7,6 @@ from sixrooms.rogue.delve.bestiary import BREEDS, Gait
 from sixrooms.rogue.delve.catalogue import BEHAVIOURS, attack_of, boons_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt
-from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.pushing import walk_monster
 from sixrooms.rogue.engine.scent import Scent
 from sixrooms.rogue.engine.things import Mood
@@ -28,7 +27,7 @@ def take_turns(game: Delve) -> None:
     landing = [foe for foe in foes if foe.marks]
     for foe in landing:
         if game.lives(foe) and foe.marks and not game.outcome:
-            _land(game, foe)
+            land(game, foe)
     for foe in foes:
         if foe.mood is Mood.HUNTING and foe not in landing and game.lives(foe) and not game.outcome:
             _act(game, foe, scents)
@@ -101,9 +100,8 @@ def _wake(game: Delve) -> None:
             foe.mood = Mood.HUNTING
 
 
-def _land(game: Delve, foe: Foe) -> None:
+def land(game: Delve, foe: Foe) -> None:
     attack = attack_of(foe)
-    game.report(EventKind.FLEW, routine=True, cells=foe.marks)
     attack.land(game, foe)
     if attack.winds and game.lives(foe) and not game.outcome:
         foe.stunned = _WINDED_TURNS

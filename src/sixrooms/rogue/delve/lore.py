@@ -2,7 +2,6 @@
 
 from sixrooms.rogue.delve.belongings import has_room_for, price_of
 from sixrooms.rogue.delve.catalogue import (
-    BEHAVIOURS,
     BOONS,
     MENDING,
     PACK_SIZE,
@@ -49,7 +48,7 @@ _VERBS = {Kind.POTION: "drink", Kind.SCROLL: "read", Kind.WEAPON: "wield"}
 
 def _badge(foe: Foe) -> str:
     """A z for each turn of a stun, or else the way that a shield faces."""
-    return "z" * foe.stunned or (_ARROWS[foe.facing] if BEHAVIOURS[foe.kind].blocks else "")
+    return "z" * foe.stunned or (_ARROWS[foe.facing] if foe.breed.has_shield else "")
 
 
 def status(game: Delve) -> Status:
@@ -113,7 +112,7 @@ def monster_note(game: Delve, foe: Foe) -> str:
     states = ["asleep"] * (foe.mood is Mood.ASLEEP) + ["about to strike"] * bool(foe.marks)
     states += [f"stunned for {counted(foe.stunned, 'turn')}"] * bool(foe.stunned)
     states += ["recovering"] * bool(foe.pause)
-    states += [f"facing {foe.facing.name.lower()}"] * bool(BEHAVIOURS[foe.kind].blocks)
+    states += [f"facing {foe.facing.name.lower()}"] * foe.breed.has_shield
     health = f"{foe.hit_points} of {foe.max_hit_points} Hp"
     rule = foe.breed.note + _OF_BOSSES * foe.breed.is_boss
     return f"{', '.join([introduction(foe), health, *states])}. {rule}"

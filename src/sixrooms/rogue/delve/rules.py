@@ -3,7 +3,7 @@
 from functools import partial
 
 import sixrooms.rogue.delve.content  # noqa: F401  It fills the catalogue.
-from sixrooms.rogue.delve import lore, senses, turn, wounds
+from sixrooms.rogue.delve import lore, omens, senses, turn, wounds
 from sixrooms.rogue.delve.bestiary import BREEDS
 from sixrooms.rogue.delve.catalogue import (
     ANY_BOON,
@@ -39,6 +39,9 @@ _LORE = Lore[Delve](
     item_truth=lore.item_name,
     item_note=lore.item_note,
     monster_note=lore.monster_note,
+    intent=omens.intent,
+    marks=omens.marks,
+    is_doomed=omens.is_doomed,
     trap_note=lore.trap_note,
     handling=lore.handling,
     discoveries=lore.discoveries,

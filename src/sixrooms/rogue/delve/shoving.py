@@ -41,7 +41,7 @@ def throw_hero(game: Delve, foe: Foe, direction: Direction, cells: int) -> None:
             break
         path.append(cell)
     if len(path) > 1 and not game.outcome:
-        game.report(EventKind.SLID, routine=True, cells=path)
+        game.show(EventKind.SLID, path, by=foe)
         move_hero(game, path[-1])
 
 

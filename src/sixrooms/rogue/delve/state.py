@@ -7,7 +7,7 @@ from sixrooms.rogue.delve.bestiary import BREEDS, Breed, Gait
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.stage import Stage
-from sixrooms.rogue.engine.things import STILL_MOODS, Hero, Item, Monster
+from sixrooms.rogue.engine.things import STILL_MOODS, Hero, Item, Monster, State
 from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
@@ -37,6 +37,19 @@ class Foe(Monster):
     @property
     def threatens(self) -> Sequence[Cell]:
         return self.marks
+
+    @property
+    def states(self) -> tuple[State, ...]:
+        return (State.STUNNED,) if self.stunned else super().states
+
+    @property
+    def facing_shown(self) -> Direction | None:
+        is_aiming = bool(self.marks) and self.marks[0] == self.cell.step(self.facing)
+        return self.facing if is_aiming or (self.breed.has_shield and not self.stunned) else None
+
+    @property
+    def is_boss(self) -> bool:
+        return BREEDS[self.kind].is_boss
 
     @property
     def post(self) -> Cell:

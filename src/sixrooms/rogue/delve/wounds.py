@@ -6,7 +6,7 @@ from sixrooms.rogue.engine.carrying import let_fall
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import Mood, shallow_copy
-from sixrooms.rogue.engine.turn import check_for_death
+from sixrooms.rogue.engine.turn import check_for_death, lose_hit_points
 from sixrooms.rogue.level.ground import Hazard
 
 _DAMAGE = {Hazard.FIRE: 2, Hazard.LIGHTNING: 3, Hazard.GAS: 1}
@@ -18,18 +18,22 @@ def hurt(game: Delve, damage: int, sentence: str, foe: Foe | None = None, killer
     hero = game.hero
     if game.outcome:
         return
-    if damage > 1 and any(boon.softens and boon.softens(game) for boon in boons_of(game)):
-        damage -= 1
+    damage, killer = softened(game, damage), foe.kind if foe else killer
     warded = min(hero.ward, damage)
     hero.ward -= warded
-    hero.hit_points -= damage - warded
+    lose_hit_points(game, damage - warded, killer, foe)
     game.tell(sentence, foe, amount=damage)
     if warded:
         game.tell(f"Your ward takes {warded} of it.")
     for boon in boons_of(game):
         if boon.on_hurt:
             boon.on_hurt(game)
-    check_for_death(game, foe.kind if foe else killer)
+    check_for_death(game, killer)
+
+
+def softened(game: Delve, damage: int) -> int:
+    is_softer = damage > 1 and any(boon.softens and boon.softens(game) for boon in boons_of(game))
+    return damage - is_softer
 
 
 def heal(game: Delve, amount: int, boon: str = "") -> None:
@@ -43,13 +47,20 @@ def recharge(game: Delve, blows: int = 1) -> None:
     game.hero.blows_to_go = max(game.hero.blows_to_go - blows, 0)
 
 
-def wound(game: Delve, foe: Foe, damage: int, sentence: str = "{monster} takes {amount}.") -> None:
+def wound(
+    game: Delve,
+    foe: Foe,
+    damage: int,
+    sentence: str = "{monster} takes {amount}.",
+    by: Foe | None = None,
+) -> None:
     if not game.lives(foe):
         return
     foe.mood = Mood.HUNTING
+    game.show(EventKind.WOUNDED, [foe.cell], foe, min(damage, foe.hit_points), by)
     foe.hit_points -= damage
     if can_see(game, foe):
-        game.tell(sentence, foe, amount=damage, routine=True)
+        game.tell(sentence, foe, amount=damage, routine=True, by=by)
     if foe.hit_points <= 0:
         slay(game, foe)
     elif on_wounded := BEHAVIOURS[foe.kind].on_wounded:
@@ -59,7 +70,7 @@ def wound(game: Delve, foe: Foe, damage: int, sentence: str = "{monster} takes {
 def slay(game: Delve, foe: Foe, sentence: str = "{monster} dies.") -> None:
     if foe.cell in game.stage.sight or can_see(game, foe):
         game.tell(sentence, foe)
-    game.report(EventKind.SLAIN, routine=True)
+    game.report(EventKind.SLAIN, foe, routine=True, cells=[foe.cell])
     dismiss(game, foe)
     for hook in (BEHAVIOURS[foe.kind].on_death, *(boon.on_kill for boon in boons_of(game))):
         if hook:

@@ -24,7 +24,11 @@ class EventKind(Enum):
     ASKED = auto()
     KILLED = auto()
     SLAIN = auto()  # A kill that the rules tell of in words of their own.
-    HARMED = auto()  # By what is named. The rules tell of it in words of their own.
+    HARMED = auto()  # The hero, by what is named. The amount is the Hp that were really lost.
+    REVIVED = auto()  # The hero had lost all, and is saved by what is named.
+    WOUNDED = auto()  # A monster.
+    MENDED = auto()
+    FELL = auto()  # Into a chasm or lava.
     DIED = auto()
     WON = auto()
     ENTERED = auto()
@@ -38,13 +42,13 @@ class EventKind(Enum):
     PULLED = auto()
     OPENED = auto()
     UNLOCKED = auto()
-    SLID = auto()
+    SLID = auto()  # The hero, by any means but a step. Paths begin where the mover did.
     ROLLED = auto()
     WEDGED = auto()
     FILLED = auto()
-    KNOCKED = auto()
+    KNOCKED = auto()  # A monster, by a push or by its own rush.
     GAS_LIT = auto()
-    FLEW = auto()
+    FLEW = auto()  # A missile, or all that a blast covers.
 
 
 class Question(NamedTuple):
@@ -64,6 +68,7 @@ class Event(NamedTuple):
     routine: bool  # It is no reason to stop walking, or to stop a key that is held.
     cells: Sequence[Cell]  # Where it happened, in order.
     sentence: str  # If it is TOLD. The interface fills its blanks from the other fields.
+    by: Monster | None = None  # Who did it, if that was a monster that the hero can see.
     question: Question | None = None  # If it is ASKED.
 
 

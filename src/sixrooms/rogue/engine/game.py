@@ -65,11 +65,27 @@ class Game:
         routine: bool = False,
         cells: Sequence[Cell] = (),
         sentence: str = "",
+        by: Monster | None = None,
     ) -> None:
-        seen = monster if monster and self.rules.sees(self, monster) else None
+        if monster and not self.rules.sees(self, monster):
+            monster, cells = None, ()
+        if by and not self.rules.sees(self, by):
+            by = None
         # A copy, since a stack may grow or shrink before the turn is put into words.
         item = item and shallow_copy(item)
-        self.events.append(Event(kind, seen, item, amount, name, routine, cells, sentence))
+        self.events.append(Event(kind, monster, item, amount, name, routine, cells, sentence, by))
+
+    def show(
+        self,
+        kind: EventKind,
+        cells: Sequence[Cell],
+        monster: Monster | None = None,
+        amount: int = 0,
+        by: Monster | None = None,
+    ) -> None:
+        """What is seen to happen, and has no words. Nothing is shown of an unseen monster."""
+        if not monster or self.rules.sees(self, monster):
+            self.report(kind, monster, None, amount, "", True, cells, "", by)
 
     def tell(
         self,
@@ -79,11 +95,12 @@ class Game:
         amount: int = 0,
         name: str = "",
         routine: bool = False,
+        by: Monster | None = None,
     ) -> None:
-        self.report(EventKind.TOLD, monster, item, amount, name, routine, (), sentence)
+        self.report(EventKind.TOLD, monster, item, amount, name, routine, (), sentence, by)
 
     def ask(self, question: Question) -> None:
-        self.events.append(Event(EventKind.ASKED, None, None, 0, "", False, (), "", question))
+        self.events.append(Event(EventKind.ASKED, None, None, 0, "", False, (), "", None, question))
 
     def copy(self) -> Self:
         """An independent game. What never changes is shared."""

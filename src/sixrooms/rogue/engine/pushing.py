@@ -42,7 +42,7 @@ def push_boulder(game: Game, cell: Cell, direction: Direction) -> bool:
     if not path:
         game.report(EventKind.WEDGED, routine=True)
         return False
-    game.report(EventKind.ROLLED, routine=True, cells=path)
+    game.show(EventKind.ROLLED, [cell, *path])
     end, ground = path[-1], stage.ground_at(path[-1])
     stage.boulders -= {cell}
     if ground.swallows_boulders:
@@ -79,14 +79,19 @@ def knock(game: Game, monster: Monster, direction: Direction, cells: int = 1) ->
         if is_gap and not monster.flies:
             break
     if len(path) > 1:
-        game.report(EventKind.KNOCKED, monster, routine=True, cells=path)
+        game.show(EventKind.KNOCKED, path, monster)
         stage.move_monster(monster, path[-1])
-        ground = stage.ground_at(monster.cell)
         if not monster.flies:
-            stage.tread(monster.cell)
-            if ground.is_gap and ground.hazard:
-                game.rules.harm(game, monster, ground.hazard)
+            alight(game, monster)
     return not is_stopped
+
+
+def alight(game: Game, monster: Monster) -> None:
+    """It comes to rest where it was sent, or falls in."""
+    game.stage.tread(monster.cell)
+    if (ground := game.stage.ground_at(monster.cell)).is_gap and ground.hazard:
+        game.show(EventKind.FELL, [monster.cell], monster)
+        game.rules.harm(game, monster, ground.hazard)
 
 
 def nearest_clear(stage: Stage[Monster], room: int, near: Cell) -> Cell | None:

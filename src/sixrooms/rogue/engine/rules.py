@@ -1,9 +1,10 @@
 """What every set of rules supplies. What only one of them has is in its own kind of `Game`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sixrooms.rogue.engine.actions import Action
+from sixrooms.rogue.engine.events import Event
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.cells import Region
 from sixrooms.rogue.level.geometry import Cell
@@ -29,6 +30,15 @@ class Handling(NamedTuple):
     throwable: bool = False
     missile: bool = False  # It is meant for throwing.
     wanted: bool = True  # Exploring goes to it, if it lies about.
+    foreseeable: bool = True  # The hero knows what using it would do.
+
+
+class Mark(NamedTuple):
+    """On a cell that will be hit next turn."""
+
+    damage: int  # What a hero standing there would take from all the marks on it.
+    source: Cell  # Of the heaviest.
+    is_line: bool  # It travels from the source along a row or column.
 
 
 class Status(NamedTuple):
@@ -53,6 +63,10 @@ class Lore(NamedTuple, Generic[G]):
     item_truth: Callable[[G, Item], str]  # For when the game is over.
     item_note: Callable[[G, Item], str]
     monster_note: Callable[[G, Any], str]
+    # Of a monster, from a trial of waiting: the same monster after it, and the trial's events.
+    intent: Callable[[G, Any, Any, Sequence[Event]], str]
+    marks: Callable[[G], dict[Cell, Mark]]
+    is_doomed: Callable[[G, Any], bool]  # Whether a blow from beside it would be sure to kill it.
     trap_note: Callable[[str], str]
     handling: Callable[[G, Item], Handling]
     discoveries: Callable[[G], dict[str, list[str]]]  # Lines, under headings.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Self, TypeVar
 
-from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
 
 T = TypeVar("T")
@@ -55,6 +55,16 @@ class Mood(StrEnum):
 STILL_MOODS = frozenset({Mood.ASLEEP, Mood.HELD})
 
 
+class State(StrEnum):
+    """What shows on a monster."""
+
+    ASLEEP = auto()
+    STUNNED = auto()
+
+
+_STATES = {Mood.ASLEEP: (State.ASLEEP,), Mood.HELD: (State.STUNNED,)}
+
+
 @dataclass(eq=False, repr=False)
 class Monster:
     """A set of rules says what its `kind` means."""
@@ -75,6 +85,19 @@ class Monster:
     def threatens(self) -> Sequence[Cell]:
         """The cells that it has shown it will hit next turn."""
         return ()
+
+    @property
+    def states(self) -> tuple[State, ...]:
+        return _STATES.get(self.mood, ())
+
+    @property
+    def facing_shown(self) -> Direction | None:
+        """The way that its shield faces, or the line that it has marked."""
+        return None
+
+    @property
+    def is_boss(self) -> bool:
+        return False
 
     @property
     def post(self) -> Cell:

@@ -7,6 +7,7 @@ from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.game import G, Game, Outcome
 from sixrooms.rogue.engine.locks import open_cleared_rooms
 from sixrooms.rogue.engine.rules import Options, Rules
+from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.room import Plan
 
 
@@ -35,14 +36,20 @@ def act(game: Game, action: Action) -> list[Event]:
     return events
 
 
-def hurt_hero(game: Game, damage: int, killer: str) -> None:
-    game.hero.hit_points -= damage
-    check_for_death(game, killer)
+def hurt_hero(game: Game, damage: int, cause: str, by: Monster | None = None) -> None:
+    lose_hit_points(game, damage, cause, by)
+    check_for_death(game, cause)
+
+
+def lose_hit_points(game: Game, damage: int, cause: str, by: Monster | None = None) -> None:
+    """The rules may yet save the hero, before they check for death."""
+    hero = game.hero
+    lost = min(damage, hero.hit_points)
+    hero.hit_points -= lost
+    game.report(EventKind.HARMED, amount=lost, name=cause, routine=True, cells=[hero.cell], by=by)
 
 
 def check_for_death(game: Game, killer: str) -> None:
-    game.report(EventKind.HARMED, name=killer, routine=True)
-    game.hero.hit_points = max(game.hero.hit_points, 0)
     if not game.hero.hit_points and not game.outcome:
         game.outcome, game.killer = Outcome.DIED, killer
         game.report(EventKind.DIED)

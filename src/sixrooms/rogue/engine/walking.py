@@ -31,7 +31,7 @@ def travel(game: Game, path: list[Cell]) -> None:
     """Over cells that are clear, and on to wherever the last one leads."""
     stage = game.stage
     if len(path) > 1:
-        game.report(EventKind.SLID, routine=True, cells=path)
+        game.show(EventKind.SLID, [game.hero.cell, *path])
     for cell in path:
         move_hero(game, cell)
         if game.outcome or cell in stage.traps:

@@ -12,7 +12,7 @@ from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.level.cells import runs
 from sixrooms.rogue.level.faces import BOULDER, FACES, UNSEEN
-from sixrooms.rogue.level.ground import FLOOR, GROUND, ROCK, TRAP
+from sixrooms.rogue.level.ground import CRACKED_WALL, FLOOR, GROUND, ROCK, TRAP
 
 G = TypeVar("G", bound=Game)
 
@@ -32,7 +32,7 @@ class Harm(NamedTuple):
     means: Means
 
 
-class _LoadedDice(Chance):
+class LoadedDice(Chance):
     """Always lowest or always highest: a trial neither spends the game's rolls nor tells them."""
 
     def below(self, limit: int) -> int:
@@ -53,7 +53,8 @@ def as_known(game: G) -> G:
     stage.ground = [
         real if real == seen else _known_row(real, seen, lit) for real, seen, lit in rows
     ]
-    stage.surface, stage.secret_doors, known.followers = stage.remembered[:], [], ()
+    stage.secret_doors = [it for it in stage.secret_doors if stage.memory_of(it) is CRACKED_WALL]
+    stage.surface, known.followers = stage.remembered[:], ()
     return known
 
 
@@ -84,7 +85,7 @@ def _leave(game: Game, _: int) -> None:
 
 def play_out(trial: Game, action: Action, high_rolls: bool = True) -> list[Harm]:
     """One turn of a rehearsal. An attack is harm whether or not the dice would let it land."""
-    trial.chance, trial.events = _LoadedDice(high_rolls), []
+    trial.chance, trial.events = LoadedDice(high_rolls), []
     monsters = [*trial.stage.monsters.values()]
     if trial.outcome or not trial.rules.perform(trial, action):
         return []
@@ -100,7 +101,7 @@ def harms_of(game: Game, action: Action, and_a_wait: bool = False) -> list[Harm]
     harms = []
     for high_rolls in (True,) if game.rules.is_certain else (True, False):
         trial = rehearsal(game)
-        harms += play_out(trial, _carried_over(action, game, trial), high_rolls)
+        harms += play_out(trial, carried_over(action, game, trial), high_rolls)
         if and_a_wait:
             harms += harms_of_staying(trial, high_rolls)
     return harms
@@ -117,11 +118,11 @@ def is_fatal(game: Game, action: Action) -> bool:
     if not game.rules.is_certain:
         return False
     trial = rehearsal(game)
-    play_out(trial, _carried_over(action, game, trial))
+    play_out(trial, carried_over(action, game, trial))
     return trial.outcome is Outcome.DIED
 
 
-def _carried_over(action: Action, game: Game, trial: Game) -> Action:
+def carried_over(action: Action, game: Game, trial: Game) -> Action:
     if isinstance(action, Use | Throw | Drop):
         return action.with_item(trial.hero.belongings[game.hero.belongings.index(action.item)])
     return action

@@ -3,10 +3,7 @@
 from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.things import Monster, shallow_copy
-from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.session import words
-
-_LINE = 80
 
 
 class Messages:
@@ -27,7 +24,9 @@ class Messages:
         self.text, self.is_reading, self._about_this_cell = "", False, ""
 
     def say(self, *sentences: str) -> None:
-        self._add(sentences, shown=sentences)
+        if self.heard is not None:
+            self.heard += filter(None, sentences)
+        self.text = " ".join(filter(None, (self.text, *sentences)))
 
     def read_out(self, text: str) -> None:
         self.text, self.is_reading = text, True
@@ -42,22 +41,16 @@ class Messages:
         self, game: Game, events: list[Event], newcomers: list[Monster], more: list[str]
     ) -> None:
         self.is_reading |= any(event.kind is EventKind.READ_SIGN for event in events)
-        shown = news = words.sentences(game, events, self.take_key)
-        mentioned = {event.monster.kind for event in events if event.monster}
+        news = words.sentences(game, events, self.take_key)
+        mentioned = {
+            event.monster.kind for event in events if event.monster and words.has_words(event)
+        }
         unmentioned = [each for each in newcomers if each.kind not in mentioned]
         if unmentioned and not game.outcome:
             more = [words.sighting(unmentioned), *more]
         if not (news or more):
             return
         self.log.append(" ".join(news + more))
-        if len(self.log[-1]) > _LINE and is_delve(game):  # The log keeps the rest.
-            unusual = [event for event in events if not event.routine]
-            shown = words.sentences(game, unusual, self.take_key) or news
-        self._add((*news, *more), (*shown, *more))
+        self.say(*news, *more)
         if not newcomers and all(event.kind is EventKind.ON_STAIRS for event in events):
             self._about_this_cell = self.log[-1]
-
-    def _add(self, sentences: tuple[str, ...], shown: tuple[str, ...]) -> None:
-        if self.heard is not None:
-            self.heard += filter(None, sentences)
-        self.text = " ".join(filter(None, (self.text, *shown)))

@@ -19,12 +19,10 @@ _SENTENCES = {
     EventKind.ARRIVED: "You reach level {amount}{comma_name}.",
     EventKind.PICKED_UP: "You pick up {item}.",
     EventKind.DROPPED: "You drop {item}.",
-    EventKind.ASKED: "",
     EventKind.KILLED: "You defeat {monster}.",
-    EventKind.SLAIN: "",
-    EventKind.HARMED: "",
+    EventKind.REVIVED: "Your {name} comes, and is gone.",
+    EventKind.MENDED: "{by} mends {monster} by {amount}.",
     EventKind.DIED: "You die.",
-    EventKind.WON: "",
     EventKind.ENTERED: "{name}.",
     EventKind.BARRED: "{name}",
     EventKind.READ_SIGN: 'The sign says: "{name}"',
@@ -36,10 +34,6 @@ _SENTENCES = {
     EventKind.PULLED: "You pull the {name} lever.",
     EventKind.UNLOCKED: "You turn the {name} key.",
     EventKind.OPENED: "The {name} opens.",
-    EventKind.SLID: "",
-    EventKind.FLEW: "",
-    EventKind.ROLLED: "",
-    EventKind.KNOCKED: "",
     EventKind.WEDGED: "The boulder will not move.",
     EventKind.FILLED: "The boulder drops into the {name}, and makes a way across.",
     EventKind.GAS_LIT: "The gas catches fire!",
@@ -54,6 +48,10 @@ def sentences(game: Game, events: list[Event], take_key: str = "") -> list[str]:
         _repeated(text, [monster for _, monster in run])
         for text, run in groupby(told, key=itemgetter(0))
     ]
+
+
+def has_words(event: Event) -> bool:
+    return bool(event.sentence) or event.kind in _SENTENCES
 
 
 def sighting(monsters: list[Monster]) -> str:
@@ -71,7 +69,10 @@ def _repeated(text: str, monsters: list[Monster | None]) -> str:
 
 def _describe(game: Game, event: Event, take_key: str) -> str:
     kind, monster, item = event.kind, event.monster, event.item
+    if not (template := event.sentence or _SENTENCES.get(kind)):
+        return ""
     blanks: dict[str, object] = {
+        "by": the_monster(event.by) if event.by else "something",
         "monster": the_monster(monster) if monster else "something",
         "a_monster": a_monster(monster) if monster else "something",
         "amount": event.amount,
@@ -85,5 +86,5 @@ def _describe(game: Game, event: Event, take_key: str) -> str:
     if item:
         word = noun(game, item.kind, item.name)
         blanks |= {"item": item_name(game, item), "noun": word, "a_noun": one(word)}
-    text = (event.sentence or _SENTENCES[kind]).format_map(blanks)
+    text = template.format_map(blanks)
     return text and sentence(text)

@@ -9,11 +9,14 @@ Flight = list[dict[Cell, str]]
 
 _MOST_PICTURES = 8
 _GLYPHS = {EventKind.ROLLED: BOULDER.glyph, EventKind.SLID: "o"}
+_SHOWN = {*_GLYPHS, EventKind.KNOCKED, EventKind.FLEW, EventKind.OPENED}
 
 
 def flight_of(events: list[Event], sight: Region) -> Flight:
     paths = [
-        (_glyph(it), [cell for cell in it.cells if cell in sight]) for it in events if it.cells
+        (_glyph(it), [cell for cell in it.cells[it.kind in _GLYPHS :] if cell in sight])
+        for it in events
+        if it.kind in _SHOWN
     ]
     count = min(max((len(cells) for _, cells in paths), default=0), _MOST_PICTURES)
     return [

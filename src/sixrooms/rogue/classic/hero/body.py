@@ -2,7 +2,7 @@
 
 from sixrooms.rogue.classic.catalogue import RINGS
 from sixrooms.rogue.classic.hero import stats
-from sixrooms.rogue.classic.state import Condition, Rogue
+from sixrooms.rogue.classic.state import Beast, Condition, Rogue
 from sixrooms.rogue.engine.turn import hurt_hero
 from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
 
@@ -18,9 +18,9 @@ _WORN_OFF = {
 }
 
 
-def hurt(game: Rogue, damage: int, killer: str) -> None:
+def hurt(game: Rogue, damage: int, killer: str, by: Beast | None = None) -> None:
     game.hero.quiet_turns = 0
-    hurt_hero(game, damage, killer)
+    hurt_hero(game, damage, killer, by)
 
 
 def weaken(game: Rogue, amount: int) -> None:

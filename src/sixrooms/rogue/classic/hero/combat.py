@@ -41,6 +41,7 @@ def throw(game: Rogue, stack: Item, direction: Direction) -> bool:
         return False
     throw_attack = stats.thrown_attack(hero, stack)
     missile = take_one(hero, stack)
+    game.show(EventKind.FLEW, path)
     let_fall(game.stage, path[-1], missile)
     if not (monster := game.stage.monsters.get(path[-1])):
         game.tell("The {noun} clatters to the ground.", item=missile)
@@ -60,10 +61,11 @@ def attack(game: Rogue, monster: Beast, blow: Attack) -> int | None:
 
 
 def wound(game: Rogue, monster: Beast, damage: int) -> None:
+    game.show(EventKind.WOUNDED, [monster.cell], monster, min(damage, monster.hit_points))
     monster.hit_points -= damage
     if monster.hit_points > 0:
         return
-    game.report(EventKind.KILLED, monster)
+    game.report(EventKind.KILLED, monster, cells=[monster.cell])
     game.stage.remove_monster(monster)
     for item in _remains(game, monster):
         let_fall(game.stage, monster.cell, item)

@@ -26,4 +26,5 @@ def handling(game: Rogue, item: Item) -> Handling:
         wanted = not item.handled or (missile and item.count == 1)
         return Handling(verb, throwable=True, missile=missile, wanted=wanted)
     aimed = item.kind is Kind.WAND and (WANDS[item.name].aimed or not game.knows(item))
-    return Handling(verb, aimed, wanted=not item.handled)
+    is_known = game.knows(item) and (item.identified or item.kind is not Kind.WAND)
+    return Handling(verb, aimed, wanted=not item.handled, foreseeable=is_known)

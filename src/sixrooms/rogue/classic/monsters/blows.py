@@ -22,7 +22,7 @@ def attack_hero(game: Rogue, monster: Beast) -> None:
         game.tell(f"{{monster}} {'hits' if hits else 'squeezes'} you for {damage}.", monster)
     else:
         game.tell(f"{{monster}} {'touches' if hits else 'misses'} you.", monster, routine=not hits)
-    body.hurt(game, damage, monster.kind)
+    body.hurt(game, damage, monster.kind, monster)
     if monster.has(REGENERATES) and game.chance.one_in(3):
         monster.hit_points = min(monster.hit_points + 1, monster.max_hit_points)
     if hits and not game.outcome:

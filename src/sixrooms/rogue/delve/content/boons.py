@@ -14,6 +14,7 @@ from sixrooms.rogue.delve.shoving import push
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import heal, recharge, stun, wound
 from sixrooms.rogue.engine.elements import kindle, pool_at, release_gas, shock
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import GRASS, WATER, Ground, Hazard
 
@@ -56,7 +57,7 @@ def _second_wind(game: Delve) -> None:
     if hero.hit_points <= 0:
         hero.hit_points = hero.max_hit_points // 2
         hero.boons = tuple(name for name in hero.boons if name != "second wind")
-        game.tell("Your second wind comes, and is gone.")
+        game.report(EventKind.REVIVED, name="second wind")
 
 
 def _spark(game: Delve, foe: Foe) -> None:

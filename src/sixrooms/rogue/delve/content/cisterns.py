@@ -3,12 +3,12 @@
 from functools import partial
 
 from sixrooms.rogue.delve.aiming import (
+    Line,
     all_round,
     flanks,
     flood,
     hit_all,
     leaving,
-    line,
     lob,
     pool,
     pull,
@@ -19,7 +19,7 @@ from sixrooms.rogue.delve.bosses import calls, falls
 from sixrooms.rogue.delve.catalogue import Attack, Behaviour, declare_monster
 from sixrooms.rogue.delve.foes import spawn
 from sixrooms.rogue.delve.state import Delve, Foe
-from sixrooms.rogue.engine.sight import can_see
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import Hazard
 
@@ -32,10 +32,6 @@ def _split(game: Delve, jelly: Foe) -> None:
         half.hit_points = half.max_hit_points = jelly.hit_points // 2
         jelly.hit_points = jelly.max_hit_points = jelly.hit_points - half.hit_points
         game.tell("{monster} splits in two.", jelly)
-
-
-def _faces_you(game: Delve, knight: Foe) -> bool:
-    return not knight.stunned and way_to(knight.cell, game.hero.cell) is knight.facing
 
 
 def _turn_slowly(game: Delve, knight: Foe) -> bool:
@@ -60,8 +56,7 @@ def _mend(game: Delve, shaman: Foe) -> bool:
     ]
     for foe in hurt_ones[:1]:
         foe.hit_points += 1
-        if can_see(game, foe):
-            game.tell("A shaman mends {monster}.", foe, routine=True)
+        game.show(EventKind.MENDED, [foe.cell], foe, 1, by=shaman)
     return bool(hurt_ones) or shaman.cell.steps_to(game.hero.cell) <= 4
 
 
@@ -93,7 +88,7 @@ declare_monster(
         bite=2,
         note="It marks a line, lashes for 2 and drags you in, over anything. It bites for 2.",
     ),
-    Behaviour(attacks=(Attack(line(6, nearest=2), pull, 2, "lashes"),)),
+    Behaviour(attacks=(Attack(Line(6, nearest=2), pull, 2, "lashes", "lashes"),)),
 )
 declare_monster(
     "eel",
@@ -106,7 +101,7 @@ declare_monster(
         note="It never leaves the water, shocks all in its pool for 2, and is proof "
         "against lightning. It bites for 1.",
     ),
-    Behaviour(attacks=(Attack(pool, hit_all, 2, "shocks", pause=3),)),
+    Behaviour(attacks=(Attack(pool, hit_all, 2, "shocks", "shocks its pool", pause=3),)),
 )
 declare_monster(
     "jelly",
@@ -120,13 +115,13 @@ declare_monster(
     _breed(
         "k",
         hit_points=4,
+        has_shield=True,
         note="Its shield stops blows from the front. It thrusts for 3, and then is slow to turn.",
     ),
     Behaviour(
-        blocks=_faces_you,
         instead=_turn_slowly,
         on_step=_face_forward,
-        attacks=(Attack(line(2), hit_all, 3, "skewers", pause=3),),
+        attacks=(Attack(Line(2), hit_all, 3, "skewers", "thrusts", pause=3),),
     ),
 )
 declare_monster(
@@ -158,7 +153,9 @@ declare_monster(
         aims_by_ear=True,
         note="It marks your cell and two beside it, even round a corner, and floods them for 2.",
     ),
-    Behaviour(attacks=(Attack(lob(_across, 7), leaving(flood), 2, "drenches", pause=2),)),
+    Behaviour(
+        attacks=(Attack(lob(_across, 7), leaving(flood), 2, "drenches", "throws water", pause=2),)
+    ),
 )
 declare_monster(
     "mire mother",
@@ -175,9 +172,9 @@ declare_monster(
         on_wounded=calls("leech", 6),
         on_death=falls("The water closes over her, and runs clear."),
         attacks=(
-            Attack(line(9, nearest=2), pull, 2, "lashes", pause=0),
-            Attack(all_round, leaving(flood), 3, "drenches", winds=True),
-            Attack(_pool_or_floor, leaving(flood), 2, "shocks"),
+            Attack(Line(9, nearest=2), pull, 2, "lashes", "lashes", pause=0),
+            Attack(all_round, leaving(flood), 3, "drenches", "floods all round", winds=True),
+            Attack(_pool_or_floor, leaving(flood), 2, "shocks", "shocks an area"),
         ),
     ),
 )

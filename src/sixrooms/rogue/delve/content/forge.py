@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sixrooms.rogue.delve.aiming import all_round, hit_all, leaving, line, lob
+from sixrooms.rogue.delve.aiming import Line, all_round, hit_all, leaving, lob
 from sixrooms.rogue.delve.bestiary import Breed, Gait
 from sixrooms.rogue.delve.bosses import calls, falls
 from sixrooms.rogue.delve.catalogue import Attack, Behaviour, declare_monster
@@ -64,7 +64,7 @@ declare_monster(
         hit_points=10,
         note="It marks a T of five cells, and brings its hammer down on them for 4.",
     ),
-    Behaviour(attacks=(Attack(line(3, wide=True), hit_all, 4, "hammers"),)),
+    Behaviour(attacks=(Attack(Line(3, wide=True), hit_all, 4, "hammers", "hammers"),)),
 )
 declare_monster(
     "exploder",
@@ -73,7 +73,7 @@ declare_monster(
         hit_points=7,
         note="It runs two steps a turn; next to you it marks all round itself, and blows up for 4.",
     ),
-    Behaviour(pace=lambda *_: 2, attacks=(Attack(all_round, _explode, 4, "blasts"),)),
+    Behaviour(pace=lambda *_: 2, attacks=(Attack(all_round, _explode, 4, "blasts", "blows up"),)),
 )
 declare_monster(
     "zealot",
@@ -96,8 +96,8 @@ declare_monster(
     ),
     Behaviour(
         attacks=(
-            Attack(lob(_row_of, 14), hit_all, 3, "sears"),
-            Attack(lob(_column_of, 14), hit_all, 3, "sears"),
+            Attack(lob(_row_of, 14), hit_all, 3, "sears", "sears a row"),
+            Attack(lob(_column_of, 14), hit_all, 3, "sears", "sears a column"),
         )
     ),
 )
@@ -126,10 +126,10 @@ declare_monster(
         on_wounded=calls("cinder", 7),
         on_death=falls("His hammer falls for the last time."),
         attacks=(
-            Attack(line(3, wide=True), hit_all, 5, "hammers", winds=True),
-            Attack(lob(_row_of, 14), leaving(_scorch), 3, "sears", pause=4),
-            Attack(all_round, hit_all, 4, "scythes", winds=True),
-            Attack(lob(_column_of, 14), leaving(_scorch), 3, "sears", pause=4),
+            Attack(Line(3, wide=True), hit_all, 5, "hammers", "hammers", winds=True),
+            Attack(lob(_row_of, 14), leaving(_scorch), 3, "sears", "sears a row", pause=4),
+            Attack(all_round, hit_all, 4, "scythes", "sweeps all round", winds=True),
+            Attack(lob(_column_of, 14), leaving(_scorch), 3, "sears", "sears a column", pause=4),
         ),
     ),
 )

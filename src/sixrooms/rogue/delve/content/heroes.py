@@ -35,7 +35,7 @@ def _vault(game: Delve, direction: Direction) -> bool:
     if landing is None:
         return False
     leapt = path[: path.index(landing)]
-    game.report(EventKind.SLID, routine=True, cells=[*leapt, landing])
+    game.show(EventKind.SLID, [game.hero.cell, *leapt, landing])
     game.tell("You vault.", routine=True)
     move_hero(game, landing)
     for foe in [game.stage.monsters[cell] for cell in leapt if cell in game.stage.monsters]:
@@ -47,14 +47,14 @@ def _vault(game: Delve, direction: Direction) -> bool:
 def _shoot(game: Delve, direction: Direction) -> bool:
     path, foe = first_in_line(game, direction, 12)
     if foe:
-        game.report(EventKind.FLEW, routine=True, cells=path)
+        game.show(EventKind.FLEW, path)
         _cut(game, foe, 3, "You shoot {monster} for {amount}.")
     return foe is not None
 
 
 def _kindle(game: Delve, direction: Direction) -> bool:
     path, _ = first_in_line(game, direction, 4)
-    game.report(EventKind.FLEW, routine=True, cells=path)
+    game.show(EventKind.FLEW, path)
     for cell in path:
         kindle(game, cell)
         if foe := game.stage.monsters.get(cell):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sixrooms.rogue.delve.aiming import frost, hit, hit_all, leaving, line, lob, swat, way_to
+from sixrooms.rogue.delve.aiming import Line, frost, hit_all, leaving, lob, rush, swat, way_to
 from sixrooms.rogue.delve.bestiary import Breed, Gait
 from sixrooms.rogue.delve.bosses import calls, falls
 from sixrooms.rogue.delve.catalogue import Attack, Behaviour, declare_monster
@@ -16,8 +16,10 @@ _breed = partial(Breed, region=2)
 
 def _surface(game: Delve, digger: Foe) -> None:
     (cell,) = digger.marks
-    if not hit(game, digger, cell) and game.stage.is_clear(cell):
-        game.stage.move_monster(digger, cell)
+    if cell != game.hero.cell and game.stage.is_clear(cell):
+        rush(game, digger, [cell])
+    else:
+        hit_all(game, digger)
 
 
 def _unwatched(game: Delve, gargoyle: Foe) -> int:
@@ -48,7 +50,9 @@ declare_monster(
         aims_by_ear=True,
         note="It marks your cell and comes up under it for 3, even round a corner. It claws for 2.",
     ),
-    Behaviour(attacks=(Attack(lob(lambda cell: [cell], 9), _surface, 3, "upends", pause=2),)),
+    Behaviour(
+        attacks=(Attack(lob(lambda cell: [cell], 9), _surface, 3, "upends", "bursts up", pause=2),)
+    ),
 )
 declare_monster(
     "gargoyle",
@@ -65,7 +69,7 @@ declare_monster(
     _breed(
         "y", hit_points=7, note="It marks three cells before it, swats for 3, and sends you flying."
     ),
-    Behaviour(attacks=(Attack(line(1, wide=True), swat, 3, "swats"),)),
+    Behaviour(attacks=(Attack(Line(1, wide=True), swat, 3, "swats", "swats"),)),
 )
 declare_monster(
     "wolf",
@@ -87,7 +91,7 @@ declare_monster(
         gait=Gait.KEEPS_AWAY,
         note="It flies, marks a line, and freezes all on it for 2, leaving slippery rime.",
     ),
-    Behaviour(attacks=(Attack(line(6), leaving(frost), 2, "freezes"),)),
+    Behaviour(attacks=(Attack(Line(6), leaving(frost), 2, "freezes", "blows frost"),)),
 )
 declare_monster(
     "quarrier",
@@ -97,7 +101,7 @@ declare_monster(
         gait=Gait.KEEPS_AWAY,
         note="It drops rocks for 3 on the four cells round you, but never on yours.",
     ),
-    Behaviour(attacks=(Attack(lob(_hem_in, 8), hit_all, 3, "stones", pause=2),)),
+    Behaviour(attacks=(Attack(lob(_hem_in, 8), hit_all, 3, "stones", "drops rocks", pause=2),)),
 )
 declare_monster(
     "frost king",
@@ -113,9 +117,9 @@ declare_monster(
         on_wounded=calls("wolf", 9),
         on_death=falls("His crown rings on the ice, and the Mine begins to drip."),
         attacks=(
-            Attack(line(1, wide=True), swat, 4, "swats", winds=True),
-            Attack(line(14, nearest=2), leaving(frost), 3, "freezes"),
-            Attack(lob(_hem_in, 9), hit_all, 3, "stones", pause=3),
+            Attack(Line(1, wide=True), swat, 4, "swats", "swats", winds=True),
+            Attack(Line(14, nearest=2), leaving(frost), 3, "freezes", "blows frost"),
+            Attack(lob(_hem_in, 9), hit_all, 3, "stones", "drops rocks", pause=3),
         ),
     ),
 )

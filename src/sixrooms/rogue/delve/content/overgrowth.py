@@ -2,7 +2,17 @@
 
 from functools import partial
 
-from sixrooms.rogue.delve.aiming import all_round, charge, hit_all, hit_first, leaving, line, sprout
+from sixrooms.rogue.delve.aiming import (
+    Line,
+    all_round,
+    charge,
+    hit,
+    hit_all,
+    hit_first,
+    leaving,
+    rush,
+    sprout,
+)
 from sixrooms.rogue.delve.bestiary import Breed, Gait
 from sixrooms.rogue.delve.bosses import calls, falls
 from sixrooms.rogue.delve.catalogue import Attack, Behaviour, declare_monster
@@ -48,15 +58,15 @@ def _lie_in_wait(game: Delve, viper: Foe) -> int:
 
 def _swoop(game: Delve, magpie: Foe) -> None:
     hero, stage, line = game.hero, game.stage, magpie.marks
-    hit_all(game, magpie)
+    perches = [cell for cell in line if cell != hero.cell and stage.is_clear(cell)]
+    rush(game, magpie, [*line[: line.index(perches[-1]) + 1]] if perches else [])
+    for cell in line:
+        hit(game, magpie, cell)
     wanted = [item for item in hero.pack if item.kind is not Kind.KEY]
-    if hero.cell in line and wanted and not (magpie.loot or game.outcome):
+    if hero.cell in line and wanted and game.lives(magpie) and not (magpie.loot or game.outcome):
         hero.pack.remove(loot := wanted[-1])
         magpie.loot, loot.passed_over, loot.handled = loot, False, True
         game.tell("{monster} snatches {item}!", magpie, loot)
-    perches = [cell for cell in line if cell != hero.cell and stage.is_clear(cell)]
-    if perches and game.lives(magpie):
-        stage.move_monster(magpie, perches[-1])
 
 
 declare_monster(
@@ -78,7 +88,7 @@ declare_monster(
         note="It charges for 3, and runs three cells past you: into a wall or a gap, "
         "if you stood near one.",
     ),
-    Behaviour(attacks=(Attack(line(7, past=3), charge, 3, "gores"),)),
+    Behaviour(attacks=(Attack(Line(7, past=3), charge, 3, "gores", "charges"),)),
 )
 declare_monster(
     "archer",
@@ -88,7 +98,7 @@ declare_monster(
         gait=Gait.KEEPS_AWAY,
         note="It marks a line from behind its friends, and shoots the first in it for 2.",
     ),
-    Behaviour(attacks=(Attack(line(12), hit_first, 2, "shoots"),)),
+    Behaviour(attacks=(Attack(Line(12), hit_first, 2, "shoots", "shoots"),)),
 )
 declare_monster(
     "puffball",
@@ -110,7 +120,7 @@ declare_monster(
         bite=1,
         note="It lies unseen in grass, then marks three cells and strikes for 3. It nips for 1.",
     ),
-    Behaviour(pace=_lie_in_wait, attacks=(Attack(line(3), hit_first, 3, "strikes"),)),
+    Behaviour(pace=_lie_in_wait, attacks=(Attack(Line(3), hit_first, 3, "strikes", "strikes"),)),
 )
 declare_monster(
     "magpie",
@@ -120,7 +130,7 @@ declare_monster(
         flies=True,
         note="It marks a line and swoops past for 2, snatching a thing that it keeps till it dies.",
     ),
-    Behaviour(attacks=(Attack(line(4, past=2), _swoop, 2, "rakes", pause=2),)),
+    Behaviour(attacks=(Attack(Line(4, past=2), _swoop, 2, "rakes", "swoops", pause=2),)),
 )
 declare_monster(
     "thornbush",
@@ -130,7 +140,7 @@ declare_monster(
         gait=Gait.ROOTED,
         note="It marks all round itself, lashes for 2, and leaves grass. It never walks.",
     ),
-    Behaviour(attacks=(Attack(all_round, leaving(sprout), 2, "lashes"),)),
+    Behaviour(attacks=(Attack(all_round, leaving(sprout), 2, "lashes", "lashes all round"),)),
 )
 declare_monster(
     "great boar",
@@ -147,8 +157,8 @@ declare_monster(
         on_wounded=calls("rat", 6, count=3),
         on_death=falls("The ground shakes, and the Overgrowth is still."),
         attacks=(
-            Attack(line(20, nearest=2, past=3), charge, 4, "gores"),
-            Attack(all_round, hit_all, 4, "tramples", winds=True),
+            Attack(Line(20, nearest=2, past=3), charge, 4, "gores", "charges"),
+            Attack(all_round, hit_all, 4, "tramples", "stamps all round", winds=True),
         ),
     ),
 )

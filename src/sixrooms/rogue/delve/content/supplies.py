@@ -23,7 +23,8 @@ def _flask(note: str, change: Callable[[Delve, Cell], object], radius: int = 1) 
         if not path:
             return False
         splash = unwalled(game, path[-1].around(radius).cells())
-        game.report(EventKind.FLEW, routine=True, cells=path + splash)
+        game.show(EventKind.FLEW, path)
+        game.show(EventKind.FLEW, splash)
         game.tell("The flask shatters.")
         for cell in splash:
             if cell != game.hero.cell:
@@ -90,7 +91,9 @@ def _invigorate(game: Delve, _: Direction) -> bool:
 def _lightning(game: Delve, direction: Direction) -> bool:
     path = ray(game, game.hero.cell, direction, 12)
     cells = set(path).union(*(pool_at(game.stage, cell) for cell in path))
-    game.report(EventKind.FLEW, routine=True, cells=path)
+    game.show(EventKind.FLEW, path)
+    if pools := cells.difference(path):
+        game.show(EventKind.FLEW, sorted(pools))
     for foe in [foe for foe in game.stage.monsters.values() if foe.flies and foe.cell in path]:
         harm(game, foe, Hazard.LIGHTNING)
     shock(game, cells)
@@ -110,7 +113,7 @@ def _blink(game: Delve, direction: Direction) -> bool:
     path = ray(game, game.hero.cell, direction, 6)
     landing = next((cell for cell in reversed(path) if can_land(game, cell)), None)
     if landing:
-        game.report(EventKind.SLID, routine=True, cells=path[: path.index(landing) + 1])
+        game.show(EventKind.SLID, [game.hero.cell, *path[: path.index(landing) + 1]])
         move_hero(game, landing)
     return landing is not None
 

@@ -4,6 +4,7 @@ from sixrooms.rogue.delve.aiming import flanks
 from sixrooms.rogue.delve.catalogue import WEAPONS, Weapon
 from sixrooms.rogue.delve.shoving import push
 from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.engine.walking import move_hero
 from sixrooms.rogue.level.geometry import Direction
@@ -13,6 +14,7 @@ def _lunge(game: Delve, foe: Foe, direction: Direction) -> int:
     ahead = game.hero.cell.step(direction)
     if not game.stage.is_clear(ahead):
         return 0
+    game.show(EventKind.SLID, [game.hero.cell, ahead])
     move_hero(game, ahead)
     return 2
 

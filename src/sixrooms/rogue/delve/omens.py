@@ -1,0 +1,123 @@
+"""What the monsters are about to do, read from trials of the rules themselves."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from sixrooms.rogue.delve import blows, foes
+from sixrooms.rogue.delve.aiming import Line, power, way_to
+from sixrooms.rogue.delve.catalogue import attack_of
+from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.delve.wounds import softened
+from sixrooms.rogue.engine.events import Event, EventKind
+from sixrooms.rogue.engine.naming import the_monster
+from sixrooms.rogue.engine.rules import Mark
+from sixrooms.rogue.engine.things import STILL_MOODS, shallow_copy
+from sixrooms.rogue.grammar import counted
+from sixrooms.rogue.level.geometry import Cell
+
+_NOWHERE = Cell(-99, -99)
+
+
+def intent(game: Delve, foe: Foe, later: Foe, events: Sequence[Event]) -> str:
+    deeds = {it.kind: it for it in reversed(events) if it.by is later}
+    fate = {it.kind for it in events if it.monster is later}
+    damage = sum(it.amount for it in events if it.kind is EventKind.HARMED and it.by is later)
+    amount = f"{damage}{' (ward)' * bool(game.hero.ward)}"
+    if foe.marks and later.phase != foe.phase:
+        if EventKind.HARMED not in deeds:
+            amount = str(power(game, foe, attack_of(foe).damage))
+        text = _attack(game, foe, later, amount, deeds)
+    elif EventKind.HARMED in deeds:
+        text = f"{foe.breed.verb} you for {amount}"
+    elif EventKind.SLAIN in fate:
+        text = "is about to die"
+    elif mended := deeds.get(EventKind.MENDED):
+        text = f"mends {_victim(mended)}"
+    else:
+        text = _manoeuvre(game, foe, later)
+    if foe.breed.rallies and any(it is not foe for it in game.foes_within(foe.cell, 4)):
+        text += f"; allies hit +{foe.breed.rallies}"
+    return f"{text}."
+
+
+def _attack(game: Delve, foe: Foe, later: Foe, amount: str, deeds: dict[EventKind, Event]) -> str:
+    attack, wounded = attack_of(foe), deeds.get(EventKind.WOUNDED)
+    deed = attack.deed + f" {foe.facing.name.lower()}" * isinstance(attack.aim, Line)
+    if moved := deeds.get(EventKind.SLID):
+        is_nearer = moved.cells[-1].steps_to(foe.cell) < moved.cells[0].steps_to(foe.cell)
+        end = "drags you in" if is_nearer else "throws you back"
+    elif later.loot and not foe.loot:
+        end = "robs you"
+    elif EventKind.HARMED in deeds:
+        end = "hits you"
+    elif wounded and wounded.monster is later:
+        end = "hits a wall"
+    elif wounded:
+        amount, end = str(attack.damage), f"hits {_victim(wounded)}"
+    elif (ground := game.stage.ground_at(later.cell)).is_gap and not foe.flies:
+        end = f"falls into the {ground.name}"
+    else:
+        end = "misses you"
+    return f"{deed} for {amount}: {end}"
+
+
+def _victim(event: Event) -> str:
+    return the_monster(event.monster) if event.monster else "another"
+
+
+def _manoeuvre(game: Delve, foe: Foe, later: Foe) -> str:
+    here = game.hero.cell
+    if foe.mood in STILL_MOODS:
+        return "sleeps" if later.mood is foe.mood else "wakes up"
+    if foe.stunned:
+        return f"is stunned for {counted(foe.stunned, 'turn')}"
+    if later.marks:
+        return f"takes aim ({power(game, later, attack_of(later).damage)} next turn)"
+    if later.cell != foe.cell:
+        if later.cell.steps_to(here) < foe.cell.steps_to(here):
+            return "comes closer"
+        return "lines up with you" if way_to(later.cell, here) else "moves round"
+    if later.facing is not foe.facing:
+        return "turns to face you"
+    return f"rests for {counted(foe.pause, 'turn')}" if foe.pause else "waits"
+
+
+def marks(game: Delve) -> dict[Cell, Mark]:
+    """The attacks land with the hero out of the way, which shows how far each one gets."""
+    if not game.marked_cells:
+        return {}
+    trial, landed = game.copy(), defaultdict[Cell, list[Mark]](list)
+    trial.hero.cell, trial.rules = _NOWHERE, game.rules._replace(sees=lambda *_: True)
+    for foe in [*trial.stage.monsters.values()]:
+        if foe.marks and trial.lives(foe):
+            attack, marked, source, trial.events = attack_of(foe), foe.marks, foe.cell, []
+            damage = power(trial, foe, attack.damage)
+            foes.land(trial, foe)
+            for cell in {it for event in trial.events if event.by is foe for it in event.cells}:
+                if cell in marked:
+                    is_line = isinstance(attack.aim, Line) and way_to(source, cell) is foe.facing
+                    landed[cell].append(Mark(damage, source, is_line))
+    return {cell: _together(_standing_on(game, cell), each) for cell, each in landed.items()}
+
+
+def _together(game: Delve, marks: list[Mark]) -> Mark:
+    damage = sum(softened(game, mark.damage) for mark in marks)
+    return max(marks)._replace(damage=max(damage - game.hero.ward, 0))
+
+
+def is_doomed(game: Delve, foe: Foe) -> bool:
+    """From the side of it that is nearest the hero."""
+    sides = filter(game.stage.is_clear, foe.cell.neighbours())
+    if not (side := min(sides, key=game.hero.cell.steps_to, default=None)):
+        return False
+    beside = _standing_on(game, side)
+    force = blows.force_of_blow(beside, foe, side.direction_to(foe.cell))
+    return force >= foe.hit_points and not blows.is_shielded(beside, foe)
+
+
+def _standing_on(game: Delve, cell: Cell) -> Delve:
+    """To be asked about, and not played: it shares the stage."""
+    other = shallow_copy(game)
+    other.hero = shallow_copy(game.hero)
+    other.hero.cell = cell
+    return other
