@@ -8,7 +8,9 @@ import pytest
 from pyte.graphics import FG_BG_256
 from wcwidth import wcwidth
 
+from sixrooms.app.frame import Colour, Style
 from sixrooms.app.glyphs import STAND_INS
+from sixrooms.hosts.terminal.palette import Abilities, Palette
 from tests.support.programs import Terminal
 
 RICH = {"TERM": "screen-256color"}
@@ -94,3 +96,13 @@ def test_glyphs_have_stand_ins_and_need_no_measuring(locale, shown):
 def test_each_glyph_and_its_stand_in_take_one_column():
     assert {wcwidth(glyph) for glyph in STAND_INS} == {1}
     assert all(len(stand_in) == 1 and stand_in.isascii() for stand_in in STAND_INS.values())
+
+
+def test_on_windows_bold_goes_only_with_the_basic_colours():
+    """PDCurses would turn a bold 231 into 239, which is white into grey."""
+    defined = []
+    console = Abilities(768, 256, False, {Colour.RED: 4}, bold_brightens=True)
+    palette = Palette(console, True, lambda *pair: defined.append(pair))
+    styles = Style(bold=True, ink=231, paper=17), Style(Colour.RED, bold=True)
+    assert [palette.look(style)[1].bold for style in styles] == [False, True]
+    assert defined == [(1, 231, 17), (2, 4, -1)]

@@ -25,6 +25,7 @@ class Abilities(NamedTuple):
     pairs: int
     has_dim: bool
     basic: dict[Colour, int]  # PDCurses numbers them in its own order.
+    bold_brightens: bool = False  # By setting a bit of the ink, which spoils all but the basic.
 
 
 class Palette:
@@ -47,7 +48,8 @@ class Palette:
         """The pair, and a style whose bold, dim, reverse and underline go with it."""
         fixed = self._fixed(style.ink), self._fixed(style.paper)
         if self._is_rich and (pair := self._pair(*fixed)):
-            return pair, style._replace(dim=False, reverse=False)
+            bold = style.bold and not self._can.bold_brightens
+            return pair, style._replace(bold=bold, dim=False, reverse=False)
         return self._pair(self._plain_ink(style), _OWN), style
 
     def _plain_ink(self, style: Style) -> int:
@@ -56,7 +58,9 @@ class Palette:
             return _GREY
         if not (style.colour and self._is_coloured):
             return _OWN
-        return self._fixed(_RICH[style.colour]) if self._is_rich else self._can.basic[style.colour]
+        if self._is_rich and not self._can.bold_brightens:
+            return self._fixed(_RICH[style.colour])
+        return self._can.basic[style.colour]
 
     def _fixed(self, index: int) -> int:
         if not index:

@@ -40,6 +40,7 @@ class _Console(Protocol):
     """What differs between systems."""
 
     window: "curses.window"
+    abilities: Abilities
     has_unicode: bool
 
     @property
@@ -61,7 +62,7 @@ class Terminal:
         self._console = console
         self._window = console.window
         self._statuses = statuses
-        self._palette = Palette(_start_colour(), not os.environ.get("NO_COLOR"), curses.init_pair)
+        self._palette = Palette(console.abilities, not os.environ.get("NO_COLOR"), curses.init_pair)
         self._attributes: dict[Style, int] = {}
         self._drawn: list[Line] = []
         self._size = (0, 0)
@@ -180,7 +181,7 @@ def _start_curses() -> "curses.window":
 
 
 if sys.platform == "win32":
-    from sixrooms.hosts.terminal.windows import Keyboard, one_cell_each, stdout_on_console
+    from sixrooms.hosts.terminal import windows
 
     _LONGEST_WAIT = 0.25  # PDCurses sleeps through Ctrl-C.
 
@@ -191,16 +192,19 @@ if sys.platform == "win32":
         def __init__(self, statuses: list[int]) -> None:
             self._statuses = statuses
             self.window = _start_curses()
+            can = _start_colour()
+            colours = can.colours if windows.obeys_escapes() else min(can.colours, 16)
+            self.abilities = can._replace(colours=colours, bold_brightens=True)
             self.window.keypad(True)
             self.window.nodelay(True)
-            self._keyboard = Keyboard()
+            self._keyboard = windows.Keyboard()
             self._may_hold_more = False  # PDCurses keeps a key's repeats to itself.
 
         def ask_for_releases(self, wanted: bool) -> None:
             """PDCurses tells none."""
 
         def drawable(self, text: str) -> str:
-            return one_cell_each(text)
+            return windows.one_cell_each(text)
 
         def size(self) -> tuple[int, int]:
             return self.window.getmaxyx()
@@ -231,7 +235,7 @@ if sys.platform == "win32":
 
     @contextmanager
     def _open_console(statuses: list[int]) -> Iterator[_Console]:
-        with stdout_on_console():
+        with windows.stdout_on_console():
             console = _WindowsConsole(statuses)
             try:
                 yield console
@@ -260,6 +264,7 @@ else:
             own_keys = {_capability(name): key for name, key in _BY_CAPABILITY.items()}
             os.environ.setdefault("ESCDELAY", "25")
             self.window = _start_curses()
+            self.abilities = _start_colour()
             self.has_unicode = self.window.encoding.lower().replace("-", "") == "utf8"
             self._decoder = Decoder(curses.get_escdelay() / 1000, own_keys)
             self._mouse = unix.MouseGuard(line, self._decoder) if has_modes else None

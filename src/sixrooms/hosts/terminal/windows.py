@@ -1,5 +1,6 @@
 """What the Windows console needs that PDCurses does not see to."""
 
+import os
 import struct
 import sys
 import unicodedata
@@ -18,6 +19,8 @@ _KEY_EVENT = 1
 _SHIFT_PRESSED = 0x10
 _MODIFIERS_AND_LOCKS = (0x10, 0x11, 0x12, 0x14, 0x90, 0x91)
 _SHIFTED_ARROWS = dict(zip((0x26, 0x25, 0x28, 0x27), keys.SHIFTED, strict=True))
+_TAKES_ESCAPES = 0x5  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING.
+_CURSOR = struct.Struct("<4x2h14x")  # Of a CONSOLE_SCREEN_BUFFER_INFO.
 _LAST_OF_16_BITS = "\uffff"
 
 
@@ -52,6 +55,26 @@ if sys.platform == "win32":
                         _SHIFTED_ARROWS.get(code) if held & _SHIFT_PRESSED else None
                     )
                     return
+
+    def obeys_escapes() -> bool:
+        """PDCurses needs them beyond 16 colours. Wine accepts their mode, and then prints them."""
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        descriptor = os.open("CONOUT$", os.O_RDWR)  # The game's screen, which is about to be wiped.
+        console = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor))
+
+        def cursor() -> tuple[int, ...]:
+            info = ctypes.create_string_buffer(_CURSOR.size)
+            kernel.GetConsoleScreenBufferInfo(console, info)
+            return _CURSOR.unpack(info.raw)
+
+        kernel.GetConsoleMode(console, ctypes.byref(mode))
+        kernel.SetConsoleMode(console, _TAKES_ESCAPES)
+        before = cursor()
+        kernel.WriteConsoleW(console, "\x1b[m", 3, None, None)
+        has_moved = cursor() != before
+        kernel.SetConsoleMode(console, mode)
+        os.close(descriptor)
+        return not has_moved
 
     @contextmanager
     def stdout_on_console() -> Iterator[None]:
