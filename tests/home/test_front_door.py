@@ -50,7 +50,7 @@ def test_at_the_usual_size_all_of_it_is_in_view_and_stays_put(visit):
     after = visit().screen().splitlines()
     assert all(way.note in "\n".join(before) for way in WAYS_IN)
     changed = [new for old, new in zip(before, after, strict=True) if old != new]
-    assert [line.split()[:3] for line in changed] == [["c", "Continue", "room.txt,"]]
+    assert [line.split()[:3] for line in changed] == [["►", "c", "Continue"], ["d", "The", "Delve"]]
 
 
 def test_a_game_that_was_left_is_first_and_chosen(visit, write):
@@ -126,3 +126,10 @@ def test_a_first_frame_waits_for_no_database_and_no_other_game(command, too_slow
     source = f"import sys, sixrooms.cli.commands.{command}; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", source], text=True).split()
     assert {"sqlite3", "msgspec", too_slow}.isdisjoint(modules)
+
+
+def test_a_large_window_has_it_in_the_middle_with_the_cursor_on_the_choice(visit):
+    frame = visit("s").app.frame(40, 140)
+    row, col = frame.cursor
+    assert frame.text()[row][col:].startswith("t  Today's Delve") and col > 30
+    assert not any(frame.text()[:7] + frame.text()[-7:])

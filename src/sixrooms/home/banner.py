@@ -1,43 +1,67 @@
-"""The picture at the top of the home screen."""
+"""The picture at the top of the home screen: our name between torches, over six rooms."""
 
-from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Style
+from functools import cache
 
-_ROOMS = (
-    "-------   ---------   -------",
-    "|.@..*+###+..!..;;+###+.~~~.|",
-    "---+---   ---------   ---+---",
-    "   #                     #   ",
-    "---+---   ---------   ---+---",
-    "|.?..)+###+..,..D.+###+...%.|",
-    "-------   ---------   -------",
+from sixrooms.app import art
+from sixrooms.app.frame import Colour, Frame, Line, Style
+
+ROWS, COLS = 10, art.PAGE_COLS
+
+_MOTTO = " A roguelike whose levels are lines of text "
+_FLAME = (" ▄ ", "▐█▌")
+_SCONCE = ("▀█▀", " ▀ ")
+# Each has three tiles of the close-up. Colours come from the characters, by _THINGS.
+_INSIDES = (
+    '" " @  · |◄  ◄  ◄b |~ ~ f  ~ |/  ▄▄▄ / |≈ ≈ F ≈  | *  ♦  * ',
+    ' "       | 3  3 ♥4 | ~ ♥3 ~  |  /▀▀▀  /| ≈ ♥9  ≈≈|* *   * *',
 )
-_NAME = (
-    "█▀▀▀ ▀█▀ ▀▄ ▄▀   █▀▀▄ ▄▀▀▄ ▄▀▀▄ █▄ ▄█ █▀▀▀",
-    "▀▀▀█  █   ▄▀▄    █▀█  █  █ █  █ █ ▀ █ ▀▀▀█",
-    "▀▀▀▀ ▀▀▀ ▀   ▀   ▀  ▀  ▀▀   ▀▀  ▀   ▀ ▀▀▀▀",
+_WALLS = (
+    Style(Colour.GREEN, ink=65),
+    Style(Colour.YELLOW, ink=137),
+    Style(Colour.BLUE, ink=66),
+    Style(Colour.CYAN, ink=110),
+    Style(Colour.RED, ink=95),
+    Style(Colour.MAGENTA, ink=97),
 )
-_PLAIN_NAME = ("", "S I X   R O O M S")
-_MOTTO = "A roguelike whose levels are lines of text"
-_STYLES = {
-    "@": BOLD,
-    "D": Style(Colour.RED, bold=True),
-    "%": Style(Colour.GREEN, bold=True),
-    ";": Style(Colour.GREEN),
-    "~": Style(Colour.BLUE),
-    ")": Style(Colour.CYAN),
-    **dict.fromkeys("*,+", Style(Colour.YELLOW)),
-    **dict.fromkeys("!?", Style(Colour.MAGENTA)),
-    **dict.fromkeys(".#", DIM),
+_FLOORS = (
+    (22, 236, 235), (124, 160, 236), (25, 236, 25), (67, 236, 67), (166, 236, 166), (235, 236, 235),
+)  # fmt: skip
+_THINGS = {
+    **dict.fromkeys("@b▄▀", Style(bold=True, ink=231)),
+    **dict.fromkeys("♥349◄", Style(Colour.RED, ink=217)),
+    **dict.fromkeys('"f', Style(Colour.GREEN, ink=114)),
+    **dict.fromkeys("~/", Style(Colour.CYAN, ink=117)),
+    **dict.fromkeys("*♦≈F", Style(Colour.YELLOW, bold=True, ink=220)),
+    **dict.fromkeys("· ", Style(dim=True, ink=242)),
 }
-_NAME_COL = len(_ROOMS[0]) + 6
+_DOOR = Style(Colour.YELLOW, ink=222, paper=94)
+_HALLWAY = Style(dim=True, ink=242, paper=236)
+_ROOMS_TOP, _ROOM_COLS, _HALLWAY_COLS, _TILE_COLS = 5, 11, 2, 3
 
-ROWS, COLS = len(_ROOMS), _NAME_COL + len(_NAME[0])
+
+@cache
+def lines() -> list[Line]:
+    frame, name = Frame(ROWS, COLS), art.lettering("SIX ROOMS")
+    art.put_lines(frame, 1, (COLS - len(name[0])) // 2, art.shaded(name, art.GOLD))
+    torch = art.shaded(_FLAME, art.FLAME) + art.shaded(_SCONCE, art.ASH)
+    for col in (2, COLS - 5):
+        art.put_lines(frame, 1, col, torch)
+    for number in range(len(_WALLS)):
+        _put_room(frame, number)
+    frame.centre(ROWS - 1, _MOTTO)
+    return art.backed(frame, art.brick_at)
 
 
-def draw(frame: Frame, has_unicode: bool) -> None:
-    for row, line in enumerate(_ROOMS):
-        for col, character in enumerate(line, 1):
-            frame.put(row, col, character, _STYLES.get(character, PLAIN))
-    for row, line in enumerate(_NAME if has_unicode else _PLAIN_NAME, 1):
-        frame.put(row, _NAME_COL, line, Style(Colour.YELLOW, bold=True))
-    frame.put(len(_NAME) + 2, _NAME_COL, _MOTTO)
+def _put_room(frame: Frame, number: int) -> None:
+    left, wall = 2 + number * (_ROOM_COLS + _HALLWAY_COLS), _WALLS[number]
+    side = "█" + " " * (_ROOM_COLS - 2) + "█"
+    for row, text in enumerate(("▄" * _ROOM_COLS, side, side, "▀" * _ROOM_COLS), _ROOMS_TOP):
+        frame.put(row, left, text, wall)
+    for row, insides in enumerate(_INSIDES, _ROOMS_TOP + 1):
+        for col, character in enumerate(insides.split("|")[number]):
+            paper = _FLOORS[number][col // _TILE_COLS]
+            frame.put(row, left + 1 + col, character, _THINGS[character]._replace(paper=paper))
+    if number:
+        row = _ROOMS_TOP + 1 + number % 2
+        frame.put(row, left - _HALLWAY_COLS - 1, "+" * (_HALLWAY_COLS + 2), _DOOR)
+        frame.put(row, left - _HALLWAY_COLS, "·" * _HALLWAY_COLS, _HALLWAY)

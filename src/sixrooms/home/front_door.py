@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from sixrooms.app import keys
+from sixrooms.app import art, keys
 from sixrooms.app.context import Context
 from sixrooms.app.frame import BOLD, Colour, Frame, Hint, Style
 from sixrooms.app.keys import Key
@@ -20,6 +20,7 @@ from sixrooms.rogue.controls import DEFAULT_BINDINGS, Command, bindings_from
 
 _TITLE = "Six Rooms"
 _NOTE_COLS = 56
+_MARGIN = 2
 _KEY_STYLE = Style(Colour.YELLOW, bold=True)
 
 
@@ -64,16 +65,22 @@ class Home(Menu, Activity):
         return True
 
     def frame(self, rows: int, cols: int) -> Frame:
-        frame = Frame(rows, cols)
-        if rows >= banner.ROWS + len(WAYS_IN) + 5 and cols >= banner.COLS:
-            banner.draw(frame, self._context.has_unicode)
-            top = banner.ROWS + 3 - len(self._waiting)  # The others stay put when Continue comes.
-        else:
-            frame.put(0, 0, _TITLE, BOLD)
-            top = TOP
-        self.put_list(frame, top, rows - 1)
-        frame.put_hints(self.hints())
-        return frame
+        if rows < art.PAGE_ROWS or cols < art.PAGE_COLS:
+            frame = Frame(rows, cols)
+            frame.put(0, 0, _TITLE, _KEY_STYLE)
+            self.put_list(frame, TOP, rows - 1)
+            frame.put_hints(self.hints())
+            return frame
+        page = Frame(min(rows, art.PAGE_ROWS + 1), art.PAGE_COLS)
+        listing = Frame(page.rows, page.cols - _MARGIN)
+        top = page.rows - len(self.entries) - 2  # The others stay put when Continue comes.
+        self.put_list(listing, top, page.rows - 1)
+        listing.put_hints(self.hints())
+        page.lines[: banner.ROWS] = banner.lines()
+        art.put_lines(page, 0, _MARGIN, listing.lines)
+        page.cursor = (row := top + self.cursor), _MARGIN + 1
+        page.put(row, _MARGIN - 1, "►", _KEY_STYLE)
+        return art.centred(page, rows, cols)
 
     def hints(self) -> list[Hint]:
         return [*super().hints()[:-1], self._bindings.hint(Command.QUIT)]
@@ -89,5 +96,6 @@ class Home(Menu, Activity):
             text,
             lambda: push(open_(self._context)),
             note,
+            style=BOLD,
             key_style=_KEY_STYLE,
         )
