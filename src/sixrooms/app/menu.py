@@ -53,9 +53,13 @@ class Menu(Screen):
         if (index := self._chosen_by(key)) is not None:
             self.cursor = index
             return self.entries[index].deed()
-        step = SCROLL.get(self.keymap.arrow(key) if self.keymap else key, key == keys.TAB)
+        step = self.step_of(self.keymap.arrow(key) if self.keymap else key)
         self.cursor = max(min(self.cursor + step, len(self.entries) - 1), 0)
         return STAY
+
+    def step_of(self, key: Key) -> int:
+        """How far the key moves the cursor."""
+        return SCROLL.get(key, key == keys.TAB)
 
     def frame(self, rows: int, cols: int) -> Frame:
         frame = Frame(rows, cols)

@@ -1,9 +1,9 @@
 """The sets of rules, by the names under which games are stored."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeGuard
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeGuard
 
 from sixrooms.errors import Refusal
 from sixrooms.files import Decoded, asset_path, read_text, split_lines
@@ -20,7 +20,7 @@ from sixrooms.rogue.roomfile.reader import RoomFile, read_rooms
 
 if TYPE_CHECKING:
     from sixrooms.rogue.classic.state import Rogue
-    from sixrooms.rogue.delve.catalogue import HeroType
+    from sixrooms.rogue.delve.catalogue import HeroType, Region
     from sixrooms.rogue.delve.state import Delve
 
 CLASSIC = "classic"
@@ -70,6 +70,23 @@ def delve_heroes() -> Mapping[str, "HeroType"]:
     from sixrooms.rogue.delve.catalogue import HEROES
 
     return HEROES
+
+
+class DelveFacts(NamedTuple):
+    """What the Delve's own screens show of its rules."""
+
+    regions: Sequence["Region"]
+    levels_in_region: int
+    pack_size: int
+    price_of: Callable[[Any, Item], int]
+    has_room_for: Callable[[Any, Item], bool]
+
+
+def delve_facts() -> DelveFacts:
+    from sixrooms.rogue.delve.belongings import has_room_for, price_of
+    from sixrooms.rogue.delve.catalogue import LEVELS_IN_REGION, PACK_SIZE, REGIONS
+
+    return DelveFacts(REGIONS, LEVELS_IN_REGION, PACK_SIZE, price_of, has_room_for)
 
 
 def read_file(

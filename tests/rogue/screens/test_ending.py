@@ -110,3 +110,26 @@ def test_nothing_is_offered_while_a_save_point_could_be_lost():
 def test_piped_keys_after_the_end_start_nothing(write):
     done = run("sixrooms", write(LAIR), "--combat", "--json", keys=TO_DEATH + "n=d")
     assert json.loads(done.stdout)["outcome"] == "died"
+
+
+def test_the_smallest_window_has_the_whole_stone_the_last_words_and_every_key(write):
+    room = "3X5 h1,1 M1,2:invisible-stalker"
+    kept = started(
+        recipes.of_files([load(str(write(room)))], Options(combat=True))._replace(seed=1)
+    )
+    kept.app.keep()
+    kept.app.type("d" * 40)
+    last_words = screen(kept).splitlines()[0]
+    stone = " ".join(" ".join(kept.app.frame(12, 40).text()).split())
+    assert len(last_words) > 40 and stone.startswith(last_words)
+    assert "HERE LIES" in stone and "gold" in stone and "|,, n again" in stone
+    kept.app.press("enter")
+    assert kept.app.frame(12, 40).text()[-2:] == [OFFERS, "Left last turns  Enter leave"]
+
+
+def test_the_smallest_window_offers_the_save_point():
+    kept = started(recipes.rogue())
+    kept.app.type("k")
+    die(kept)
+    reload, accept = kept.app.frame(12, 40).text()[-2:]
+    assert "reload (as practice)" in reload and "accept death" in accept

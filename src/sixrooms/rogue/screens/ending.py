@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sixrooms.app import keys
+from sixrooms.app import art, keys
 from sixrooms.app.frame import BOLD, PLAIN, Colour, Frame, Style, hint_line
 from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry
@@ -14,11 +14,15 @@ from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.grammar import counted, one
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Recording
-from sixrooms.rogue.screens.recap import RecapScreen
+from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.screens.recap import RecapScreen, hints_fit, hints_of
 from sixrooms.rogue.session.chronicle import end_of
 from sixrooms.rogue.session.session import Session
+from sixrooms.rogue.views.cards.ending import last_lines, put_ending, victory_words
 
 _STONE_WIDTH = 26
+_ROWS_OF_WORDS = 3
+_ROWS_FOR_A_TALL_STONE = 14
 _SUNRISE = (r"\   |   /", r".  \  |  /  .", r"--  .-'''-.  --", r"______/       \______")
 
 
@@ -33,6 +37,7 @@ class Ending(Screen):
         recap = recorder.recap if recorder else Recap()
         recording = recorder.recording() if recorder else Recording()
         end = end_of(recap, session.game)
+        self._how_it_went = recap, end
         self._recap = RecapScreen(recap, end, recording, bindings, sequels, way_out=LEAVE)
         # Death must be accepted first, and with it the loss of the save point.
         self._offers = [] if session.can_cheat_death else self._recap.offers
@@ -48,26 +53,41 @@ class Ending(Screen):
         return next((offer.deed() for offer in self._offers if offer.key == key), STAY)
 
     def frame(self, rows: int, cols: int) -> Frame:
-        session, game, frame = self._session, self._session.game, Frame(rows, cols)
-        picture = _victory(game, cols) if game.outcome is Outcome.WON else _tombstone(game)
-        picture = picture if len(picture) < rows - 2 else picture[len(_SUNRISE) + 1 :]
-        spare = rows - 3 - len(picture)
-        for row, line in enumerate(wrapped(self._last_words, cols)[-max(min(spare, 3), 1) :]):
-            frame.put(row, 0, line)
-        for row, (text, style) in enumerate(picture, max(spare // 2 + 1, min(spare, 3), 1)):
-            frame.centre(row, text, style)
-        frame.cursor = (0, 0)
+        session, game = self._session, self._session.game
+        if is_delve(game) or game.story.title or game.story.ending:
+            frame = art.new_page(rows, cols)
+            put_ending(frame, game, *self._how_it_went, self._last_words)
+        else:
+            frame = _in_rogues_way(game, self._last_words, rows, cols)
         if self._offers:
-            frame.lines[-2] = hint_line([(it.key, it.text) for it in self._offers], cols)
+            frame.lines[-2] = hint_line(hints_of(self._offers), frame.cols)
         hints = [("Enter", "see how it went")]
         if session.can_cheat_death:
             hints = [session.bindings.hint(Command.RELOAD, "reload (as practice)")]
             hints += [("Enter", "accept death")]
-        frame.put_hints([*hints, session.bindings.hint(Command.QUIT)])
-        return frame
+        hints.append(session.bindings.hint(Command.QUIT))
+        if session.can_cheat_death and not hints_fit(hints, frame.cols):
+            frame.lines[-2] = hint_line([hints.pop(0)], frame.cols)
+        frame.put_hints(hints)
+        return art.centred(frame, rows, cols)
 
 
-def _tombstone(game: Game) -> list[tuple[str, Style]]:
+def _in_rogues_way(game: Game, last_words: str, rows: int, cols: int) -> Frame:
+    frame = Frame(rows, cols)
+    picture = _victory(game, cols) if game.outcome is Outcome.WON else _tombstone(game, rows)
+    words = last_lines(last_words, cols, _ROWS_OF_WORDS)
+    if len(words) + len(picture) > rows - 2:
+        picture = picture[len(_SUNRISE) + 1 :]
+    spare = rows - 3 - len(picture)
+    for row, line in enumerate(words):
+        frame.put(row, 0, line)
+    for row, (text, style) in enumerate(picture, max(spare // 2 + 1, len(words))):
+        frame.centre(row, text, style)
+    frame.cursor = (0, 0)
+    return frame
+
+
+def _tombstone(game: Game, rows: int) -> list[tuple[str, Style]]:
     epitaph = [
         "HERE LIES A HERO",
         "",
@@ -76,22 +96,21 @@ def _tombstone(game: Game) -> list[tuple[str, Style]]:
         f"on level {game.depth}",
         f"with {game.hero.gold} gold",
     ]
+    top = ["." + "-" * (_STONE_WIDTH - 4) + ".", "/" + " " * (_STONE_WIDTH - 2) + "\\"]
+    if rows < _ROWS_FOR_A_TALL_STONE:
+        top, epitaph = ["." + "-" * _STONE_WIDTH + "."], [*filter(None, epitaph)]
     return [
-        ("." + "-" * (_STONE_WIDTH - 4) + ".", PLAIN),
-        ("/" + " " * (_STONE_WIDTH - 2) + "\\", PLAIN),
+        *((line, PLAIN) for line in top),
         *((f"|{line:^{_STONE_WIDTH}}|", PLAIN) for line in epitaph),
         (",,|" + "_" * _STONE_WIDTH + "|,,", PLAIN),
     ]
 
 
 def _victory(game: Game, cols: int) -> list[tuple[str, Style]]:
-    words = game.story.ending or (
-        game.rules.lore.victory if game.hero.has_amulet else "You have won."
-    )
     return [
         *((line, Style(Colour.YELLOW, bold=True)) for line in _SUNRISE),
         ("", PLAIN),
-        *((line, BOLD) for line in wrapped(words, min(cols, 64))),
+        *((line, BOLD) for line in wrapped(victory_words(game), min(cols, 64))),
         ("", PLAIN),
         (f"{game.hero.gold} gold, in {counted(game.turns, 'turn')}", PLAIN),
     ]

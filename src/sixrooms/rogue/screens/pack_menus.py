@@ -17,7 +17,9 @@ from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.kinds import KIND_ORDER, Kind
+from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.screens.aiming import WhichWay
+from sixrooms.rogue.screens.card_menus import DeedMenu, PackMenu, ThingMenu
 from sixrooms.rogue.session.session import Session
 
 _DISCOVERIES_KEY = "D"
@@ -85,10 +87,8 @@ def _item_menu(
     pages = sorted({item.slot // len(_SLOT_KEYS) for item in items}) or [0]
     own = [item for item in items if item.slot // len(_SLOT_KEYS) == pages[page]]
     head = pinned if page == 0 else ()
-    entries = [
-        _entry(session.game, item, partial(then, item))
-        for item in (*head, *(item for item in own if item not in head))
-    ]
+    shown = [*head, *(item for item in own if item not in head)]
+    entries = [_entry(session.game, item, partial(then, item)) for item in shown]
     for index, item in enumerate(head):
         if item not in own:
             entries[index] = entries[index]._replace(key=_PINNED_KEYS[index])
@@ -98,7 +98,11 @@ def _item_menu(
         )
         more = f"more (page {page + 1} of {len(pages)})"
         entries.append(Entry(_MORE_KEY, more, lambda: replace(turn()), style=DIM))
-    return Menu(title, entries + extras, session.bindings)
+    entries += extras
+    if not is_delve(session.game):
+        return Menu(title, entries, session.bindings)
+    menu = ThingMenu if len(entries) == len(shown) else PackMenu
+    return menu(session, title, entries, shown)
 
 
 def _entry(game: Game, item: Item, deed: Deed) -> Entry:
@@ -122,7 +126,10 @@ def _what_to_do(session: Session, item: Item) -> Answer:
     detail = f"{sentence(item_note(game, item))}."
     entries = [Entry(*option, detail=detail) for option in options]
     back = replace(pack_menu(session))
-    return replace(Menu(sentence(_label(game, item)), entries, session.bindings, back))
+    title = sentence(_label(game, item))
+    if is_delve(game):
+        return replace(DeedMenu(session, title, entries, [item], back))
+    return replace(Menu(title, entries, session.bindings, back))
 
 
 def _perform(session: Session, action: Action) -> Answer:

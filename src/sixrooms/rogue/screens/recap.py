@@ -1,10 +1,11 @@
 """A recap to read, and behind it the last turns to step through."""
 
+import sys
 from collections.abc import Sequence
 from functools import partial
 
 from sixrooms.app import keys
-from sixrooms.app.frame import Hint
+from sixrooms.app.frame import Frame, Hint, hint_line
 from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry
 from sixrooms.app.pager import Pager
@@ -14,6 +15,8 @@ from sixrooms.rogue.recording.recap import End, Recap
 from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.screens.replay import Replay
 from sixrooms.rogue.views.recap import headline, recap_lines
+
+_SCROLL, _LEAVE = ("Up/Down", "scroll"), ("Enter", "leave")
 
 
 class RecapScreen(Pager):
@@ -44,6 +47,24 @@ class RecapScreen(Pager):
             return LEAVE
         return next((it.deed() for it in self._last_turns + self.offers if it.key == key), STAY)
 
+    def frame(self, rows: int, cols: int) -> Frame:
+        """The offers have a row of their own if one row cannot hold every hint."""
+        if hints_fit(self.hints(), cols):
+            return super().frame(rows, cols)
+        frame = Frame(rows, cols)
+        above = super().frame(rows - 1, cols)
+        frame.lines[:-2], frame.cursor = above.lines[:-1], above.cursor
+        frame.lines[-2] = hint_line(hints_of(self.offers), cols)
+        frame.put_hints([_SCROLL, *hints_of(self._last_turns), _LEAVE])
+        return frame
+
     def hints(self) -> list[Hint]:
-        offers = [(keys.label(it.key), it.text) for it in self._last_turns + self.offers]
-        return [("Up/Down", "scroll"), *offers, ("Enter", "leave")]
+        return [_SCROLL, *hints_of(self._last_turns + self.offers), _LEAVE]
+
+
+def hints_fit(hints: Sequence[Hint], cols: int) -> bool:
+    return hint_line(hints, cols) == hint_line(hints, sys.maxsize)
+
+
+def hints_of(entries: Sequence[Entry]) -> list[Hint]:
+    return [(keys.label(it.key), it.text) for it in entries]

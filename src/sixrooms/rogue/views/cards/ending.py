@@ -1,0 +1,197 @@
+"""How a Delve or an adventure ended, as a picture to share."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from sixrooms.app import art
+from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
+from sixrooms.app.pager import paragraph
+from sixrooms.app.text import printable, shortened, width, wrapped
+from sixrooms.rogue.engine.game import Game, Outcome
+from sixrooms.rogue.grammar import counted, listed, one
+from sixrooms.rogue.level.faces import Tone
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.recording.recap import End, Recap
+from sixrooms.rogue.rulebooks import delve_facts, is_delve
+from sixrooms.rogue.views.cards.card import shifted
+from sixrooms.rogue.views.cards.emblems import emblem
+
+_TOMBSTONE = (
+    "    ▄▄███████▄▄     ",
+    "  ▄█████████████▄   ",
+    "  ███████████████   ",
+    "  ███████████████   ",
+    "  ████████████▀██   ",
+    "  ███████████▄▀██   ",
+    " ▄█████████████▄█▄  ",
+)
+_AMULET = (
+    "  °  ▀▄      ▄▀     ",
+    "       ▀▄  ▄▀    ·  ",
+    "  ·    ▄████▄       ",
+    "     ▄██▀▀▀▀██▄   ° ",
+    "     ██      ██     ",
+    " °   ▀██▄▄▄▄██▀  ·  ",
+    "       ▀████▀       ",
+)
+_CUP = (
+    "  °  ▄▄▄▄▄▄▄▄▄▄     ",
+    "   █▀██████████▀█ · ",
+    "   █ ██████████ █   ",
+    "    ▀▀████████▀▀  ° ",
+    " ·      ▀██▀        ",
+    "        ▄██▄     ·  ",
+    "      ████████      ",
+)
+_GEM = "▄██▄", "████", "▀██▀"
+_CARVED = Style(bold=True, reverse=True, ink=235)
+_SHADES = {Tone.GROWTH: art.LEAF, Tone.WATER: art.WATER, Tone.FROST: art.ICE, Tone.STONE: art.FLAME}
+_SCENE_ROWS, _WORDS_COL, _MARGIN = 9, 24, 2
+_BOON = Style(Colour.MAGENTA)
+_PAPER, _EMBLEM_COLS = 233, 9
+_MOST_LEVELS = 12  # More have no track.
+
+
+class _Level(NamedTuple):
+    name: str
+    shades: art.Shades
+
+
+def put_ending(page: Frame, game: Game, recap: Recap, end: End, last_words: str) -> None:
+    """It leaves the last two rows for the keys. The picture gives way to the words."""
+    levels, is_won = _levels(game, recap), game.outcome is Outcome.WON
+    rows, cols = page.rows - 2, page.cols - 2 * _MARGIN * (page.cols == art.PAGE_COLS)
+    how = wrapped(victory_words(game), cols) if is_won else last_lines(last_words, cols, 3)
+    is_large = page.cols == art.PAGE_COLS and _SCENE_ROWS + len(how) + 8 <= rows
+    headline, figures = _headline(game, len(levels)), _figures(game, recap)
+    boons = game.hero.boons if is_delve(game) else ()
+    track = _track(levels, game.depth, is_won, cols, is_large)
+    words: list[Line] = [((0, line, BOLD if is_large else PLAIN),) for line in how]
+    rule = paragraph(printable(end.about_killer), cols, DIM) if end.about_killer else []
+    names = paragraph(f"Boons: {listed([*boons])}.", cols, _BOON) if boons else []
+    if not is_large:
+        heading = paragraph(headline, cols, BOLD)
+        lines = _fitted([heading, words, track, names, rule, paragraph(figures, cols)], rows)
+        page.lines[: len(lines)], page.cursor = lines, (lines.index(heading[0]), 0)
+        return
+    below, emblems = Frame(rows - _SCENE_ROWS, page.cols), _emblems(boons, cols)
+    words += rule[: below.rows - len(track + words + names)]
+    if len(track + words + emblems + names) + 3 <= below.rows:
+        names = emblems + names
+    art.put_lines(below, 0, _MARGIN, _fitted([track, words, names], below.rows))
+    ground = levels[game.depth - 1].shades if levels else art.LEAF
+    page.lines[:-2] = _scene(game, ground, headline, figures) + art.backed(below, lambda *_: _PAPER)
+    page.cursor = _SCENE_ROWS - 3, _WORDS_COL
+
+
+def last_lines(words: str, cols: int, rows: int) -> list[str]:
+    """As many of the last sentences as are whole in so many rows."""
+    while len(lines := wrapped(words, cols)) > rows and ". " in words:
+        words = words.partition(". ")[2]
+    return lines[-rows:]
+
+
+def victory_words(game: Game) -> str:
+    return game.story.ending or (
+        game.rules.lore.victory if game.hero.has_amulet else "You have won."
+    )
+
+
+def _fitted(parts: Sequence[list[Line]], rows: int) -> list[Line]:
+    """Spaced out as far as there is room. Of the first two some is better than none."""
+    kept: list[list[Line]] = []
+    for index, part in enumerate(parts):
+        if part and (len(part) <= rows or index < 2):
+            kept.append(part[:rows])
+            rows -= len(kept[-1])
+    return [line for index, part in enumerate(kept) for line in [()] * (index < rows) + part]
+
+
+def _emblems(boons: Sequence[str], cols: int) -> list[Line]:
+    pictures = [
+        shifted(art.shaded(*emblem(Kind.BOON, name)), col)
+        for col, name in zip(range(0, cols - _EMBLEM_COLS + 2, _EMBLEM_COLS), boons, strict=False)
+    ]
+    return [sum(row, ()) for row in zip(*pictures, strict=True)]
+
+
+def _headline(game: Game, levels: int) -> str:
+    who = f"The {game.options.hero}" if is_delve(game) else "You"
+    if game.outcome is Outcome.WON:
+        return f"{who} won {printable(game.story.title) or 'the Delve'}"
+    where = f"level {game.depth}" + f" of {levels}" * bool(levels)
+    return f"Killed by {one(game.killer or 'mishap')} on {where}"
+
+
+def _figures(game: Game, recap: Recap) -> str:
+    kills = sum(stay.kills for stay in recap.stays)
+    name = printable(game.story.title) or f"The {game.options.hero}"
+    figures = [name] * (game.outcome is Outcome.DIED and bool(game.story.title or is_delve(game)))
+    figures += [counted(game.turns, "turn"), *[counted(kills, "kill")] * bool(kills)]
+    return ", ".join([*figures, f"{game.hero.gold} gold", *["practice"] * game.practice])
+
+
+def _levels(game: Game, recap: Recap) -> list[_Level]:
+    """From the first to the last. None, if the game has no end that is near."""
+    ahead, facts = game.levels_ahead, delve_facts() if is_delve(game) else None
+    if game.story.ending or any(plan.last for plan in ahead) or not facts:
+        names = {stay.depth: stay.name for stay in recap.stays} | {game.depth: game.level_name}
+        count = game.depth + len(ahead)
+        is_known = (ahead[-1].last if ahead else game.stage.terms.last) and count <= _MOST_LEVELS
+        return [_Level(names.get(at + 1, ""), art.GOLD) for at in range(count * is_known)]
+    levels = [_Level(it.name, _SHADES[it.tone]) for it in facts.regions]
+    levels = [level for level in levels for _ in range(facts.levels_in_region)]
+    return levels if game.depth <= len(levels) else []
+
+
+def _scene(game: Game, ground: art.Shades, headline: str, figures: str) -> list[Line]:
+    frame, is_won = Frame(_SCENE_ROWS, art.PAGE_COLS), game.outcome is Outcome.WON
+    if not is_won:
+        art.put_lines(frame, 1, _MARGIN, art.shaded(_TOMBSTONE, art.STEEL))
+        for row, text in (
+            (2, "†"),
+            (3, "HERE LIES"),
+            (4, f"A {game.options.hero or 'hero'}".upper()),
+        ):
+            stone = art.STEEL.inks[(row - 1) * len(art.STEEL.inks) // len(_TOMBSTONE)]
+            frame.put(row, _MARGIN + 3, f"{text:^13}", _CARVED._replace(paper=stone))
+        frame.put(_SCENE_ROWS - 1, 0, "▄▄███████████████████▄▄", ground.style(3))
+    elif is_delve(game) and not game.story.ending:
+        art.put_lines(frame, 1, _MARGIN, art.shaded(_AMULET, art.GOLD))
+        art.put_lines(frame, 4, _MARGIN + 8, art.shaded(_GEM, art.BLOOD))
+    else:
+        art.put_lines(frame, 1, _MARGIN, art.shaded(_CUP, art.GOLD))
+    word = art.lettering("VICTORY" if is_won else "SLAIN")
+    art.put_lines(frame, 1, _WORDS_COL, art.shaded(word, art.GOLD if is_won else art.BLOOD))
+    for row, text, style in ((6, headline, BOLD), (7, figures, DIM)):
+        frame.put(row, _WORDS_COL, shortened(text, frame.cols - _WORDS_COL), style)
+    return art.backed(frame, art.brick_at)
+
+
+def _track(
+    levels: Sequence[_Level], depth: int, is_won: bool, cols: int, is_named: bool
+) -> list[Line]:
+    """A tile for each level, lit as far as the hero came."""
+    if len(levels) < 2:
+        return []
+    frame, each = Frame(3 if is_named else 1, cols), min(cols // len(levels), 18)
+    for number, level in enumerate(levels, 1):
+        colour, inks = level.shades
+        if number == depth:
+            style = Style(colour, bold=True, reverse=True, ink=16, paper=inks[0])
+        elif number < depth:
+            style = Style(colour, reverse=True, ink=16, paper=inks[2])
+        else:
+            style = Style(dim=True, ink=245, paper=236)
+        mark = "·" if number > depth else "" if number < depth else "♦" if is_won else "†"
+        for row, text in enumerate((str(number), mark) if is_named else (str(number),)):
+            frame.put(row, (number - 1) * each, f"{text:^{each - 1}}", style)
+    col = 0
+    for (name, shades), run in groupby(levels):
+        span = each * len([*run])
+        style = shades.style() if col < depth * each else DIM
+        name = shortened(printable(name), span - 1)
+        frame.put(2, col + (span - 1 - width(name)) // 2, name, style)
+        col += span
+    return shifted(frame.lines, (cols - each * len(levels) + 1) // 2)
