@@ -4,7 +4,8 @@
 STAND_INS = {
     glyph: stand_in
     for glyphs, stand_in in {
-        "█▓▒▌▐■▪": "#",
+        "█▓▒■▪": "#",
+        "▌▐": " ",  # They widen a letter's square.
         "░": "-",
         "▀": '"',
         "▄": "_",

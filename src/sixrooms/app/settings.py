@@ -15,6 +15,8 @@ from sixrooms.store.data_folder import home_path
 
 MOVE_LETTERS = {"default": "wasd", "azerty": "zqsd", "vi": "khjl"}  # By preset.
 
+USUAL_VIEW, CLOSE_UP, WHOLE_LEVEL = VIEWS = "usual", "close-up", "whole-level"
+
 _KEY_TABLES = ("keys", "platformer-keys", "shooter-keys")
 
 
@@ -22,6 +24,7 @@ class Settings(NamedTuple):
     path: str = ""
     preset: str = "default"
     cursor: bool = False
+    view: str = USUAL_VIEW  # That a game starts in.
     key_tables: Mapping[str, Any] = {}  # As they were written.
 
     def rebound(
@@ -90,15 +93,16 @@ def read_settings() -> Settings:
 
 def parse_settings(source: Decoded, path: str) -> Settings:
     given = {
-        _one_of(name, ("preset", "cursor", *_KEY_TABLES), f"{path}: {name}"): value
+        _one_of(name, ("preset", "cursor", "view", *_KEY_TABLES), f"{path}: {name}"): value
         for name, value in _parsed(source.text, path).items()
     }
     preset = _one_of(given.pop("preset", "default"), MOVE_LETTERS, f"{path}: preset")
     if not isinstance(cursor := given.pop("cursor", False), bool):
         raise Refusal(f"{path}: cursor: must be true or false, without quotes")
+    view = _one_of(given.pop("view", USUAL_VIEW), VIEWS, f"{path}: view")
     if source.guess:
         _insist_on_ascii(str(given), source.text, path)
-    return Settings(path, preset, cursor, given)
+    return Settings(path, preset, cursor, view, given)
 
 
 def _insist_on_ascii(values: str, text: str, path: str) -> None:

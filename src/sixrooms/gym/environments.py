@@ -25,7 +25,8 @@ from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.room import Plan
 from sixrooms.rogue.rulebooks import game_of, hero_named
 from sixrooms.rogue.session.words import sentences
-from sixrooms.rogue.views.map_view import MapView
+from sixrooms.rogue.views.game_view import GameView
+from sixrooms.rogue.views.prompting import Prompting
 
 Info = dict[str, Any]
 
@@ -102,7 +103,7 @@ class _RoomsEnv(Env[Observation, int]):
         if self.render_mode != "ansi":
             return None
         news = sentences(self._game, self._events, DEFAULT_BINDINGS.label(Command.TAKE))
-        frame = MapView().frame(self._game, " ".join(news), (), 24, 80)
+        frame = GameView().frame(self._game, Prompting(" ".join(news)), 24, 80, 80)
         return "\n".join(frame.text()).rstrip() + "\n"
 
     def _take_stock(self, done: Action | None = None) -> None:

@@ -12,7 +12,7 @@ from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.pager import BACK, TOP, paragraph
 from sixrooms.app.screen import DONE, STAY, Answer, Screen, push
 from sixrooms.app.setting_changes import Value, change_setting
-from sixrooms.app.settings import Settings, normal_name
+from sixrooms.app.settings import CLOSE_UP, USUAL_VIEW, WHOLE_LEVEL, Settings, normal_name
 from sixrooms.home.lists import FreshMenu
 from sixrooms.platformer.controls import controls_from as platformer_keys
 from sixrooms.rogue.controls import bindings_from
@@ -33,6 +33,11 @@ _CURSORS: dict[str | bool, str] = {
     False: "hidden",
     True: "shown, for screen readers and magnifiers",
 }
+_VIEWS: dict[str | bool, str] = {
+    USUAL_VIEW: "close up in the Delve and adventures",
+    CLOSE_UP: "always close up",
+    WHOLE_LEVEL: "always the whole level; best for screen readers",
+}
 
 
 def settings_menu(context: Context) -> Screen:
@@ -50,10 +55,12 @@ def settings_menu(context: Context) -> Screen:
     def entries() -> list[Entry]:
         moving = partial(choose, "The letters that move", "preset", _PRESETS)
         cursor = partial(choose, "The terminal's cursor", "cursor", _CURSORS)
+        view = partial(choose, "The view that a game starts in", "view", _VIEWS)
         return [
             Entry("", "Moving", moving, _PRESETS[context.settings.preset]),
             Entry("", "Cursor", cursor, _CURSORS[context.settings.cursor]),
             *(Entry("", name, partial(show_keys, table)) for table, (name, _) in _GAMES.items()),
+            Entry("", "View", view, _VIEWS[context.settings.view]),
         ]
 
     return FreshMenu(context, "Settings", entries)

@@ -32,6 +32,7 @@ class Command(StrEnum):
     LOOK = "look"
     SURVEY = "survey"
     OVERVIEW = "overview"
+    ZOOM = "zoom"
     PACK = "pack"
     USE = "use"
     THROW = "throw"
@@ -83,11 +84,12 @@ _USUAL: KeyTable = {
     Command.SHOOT: ("r",),
     Command.OVERVIEW: ("v",),
     Command.SURVEY: ("n",),
+    Command.ZOOM: ("z",),
 }
 _PRESETS: dict[str, KeyTable] = {
     "default": {},
     # Here q steps west, and a would be too near the moving hand for quitting.
-    "azerty": {Command.QUIT: ("p", "P")},
+    "azerty": {Command.QUIT: ("p", "P"), Command.ZOOM: ("w",)},
     "vi": {Command.KEEP: ("S",), Command.RELOAD: ("R",)},
 }
 

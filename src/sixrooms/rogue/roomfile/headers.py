@@ -12,7 +12,7 @@ from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.warnings import Warnings
 
 HEADER_WORDS = ("title", "by", "intro", "ending", "gear", "rules", "level")
-RULE_WORDS = ("combat", "hallways", "auto-stairs", "m-is-monster", "delve")
+RULE_WORDS = ("combat", "hallways", "auto-stairs", "m-is-monster", "delve", "close-up")
 
 _LISTS = ("gear", "rules")
 _HEADER = re.compile(rf"[\s\ufeff]*({'|'.join(HEADER_WORDS)})\s*:(.*)", re.ASCII | re.I | re.DOTALL)

@@ -1,7 +1,7 @@
 """Asking for a direction, and the commands that may need one."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property
 
 from sixrooms.app import keys
 from sixrooms.app.frame import Frame
@@ -9,22 +9,29 @@ from sixrooms.app.keys import Key
 from sixrooms.app.pager import BACK
 from sixrooms.app.screen import DONE, STAY, Answer, Screen
 from sixrooms.rogue.assist.fighting import attack_nearest, stand_and
-from sixrooms.rogue.engine.actions import OwnMove, Strike
+from sixrooms.rogue.engine.actions import Action, OwnMove, Strike
 from sixrooms.rogue.engine.sight import adjacent_monsters
+from sixrooms.rogue.foresight.forecast import Preview, preview
 from sixrooms.rogue.grammar import sentence
-from sixrooms.rogue.level.geometry import Direction
+from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
 from sixrooms.rogue.rulebooks import delve_heroes, is_delve
-from sixrooms.rogue.screens.side_panel import with_side_panel
+from sixrooms.rogue.screens.side_panel import game_frame
 from sixrooms.rogue.session.session import Session
+from sixrooms.rogue.views.prompting import Prompting
 
 
 class WhichWay(Screen):
+    """Shows what the action would bring in each direction, where the view forecasts."""
+
     def __init__(
-        self, session: Session, question: str, then: Callable[[Direction], object]
+        self,
+        session: Session,
+        question: str,
+        action_for: Callable[[Direction], Action],
+        then: Callable[[Direction], object] | None = None,
     ) -> None:
-        self._session = session
-        self._question = question
-        self._then = then
+        self._session, self._question, self._action_for = session, question, action_for
+        self._then = then or (lambda way: session.perform(action_for(way)))
 
     def press(self, key: Key) -> Answer:
         if direction := self._session.bindings.direction(key):
@@ -34,8 +41,13 @@ class WhichWay(Screen):
     def frame(self, rows: int, cols: int) -> Frame:
         session = self._session
         hints = (session.bindings.fill("{move}"), "direction"), BACK
-        view = partial(session.view.frame, session.game, self._question, hints)
-        return with_side_panel(session, view, rows, cols)
+        previews = self._previews if session.view.forecasts(session.game) else None
+        return game_frame(session, Prompting(self._question, hints, previews=previews), rows, cols)
+
+    @cached_property
+    def _previews(self) -> dict[Direction, Preview]:
+        tried = {way: preview(self._session.game, self._action_for(way)) for way in DIRECTIONS}
+        return {way: each for way, each in tried.items() if each.takes_a_turn}
 
 
 def fight(session: Session) -> Screen | None:
@@ -52,7 +64,7 @@ def fight(session: Session) -> Screen | None:
             session.say("You see no monster there.")
 
     if len(ways) > 1:
-        return WhichWay(session, "Strike which way?", strike)
+        return WhichWay(session, "Strike which way?", Strike, strike)
     if ways:
         strike(ways[0])
     else:
@@ -68,5 +80,5 @@ def own_move(session: Session) -> Screen | None:
         session.perform(OwnMove(Direction.NORTH))  # The rules say why not.
     else:
         question = f"{sentence(delve_heroes()[game.options.hero].move)} which way?"
-        return WhichWay(session, question, lambda way: session.perform(OwnMove(way)))
+        return WhichWay(session, question, OwnMove)
     return None

@@ -22,6 +22,10 @@ def _go_down(session: Session) -> None:
     session.perform(TakeStairs())
 
 
+def _zoom(session: Session) -> None:
+    session.view.is_close_up = not session.view.is_close_up
+
+
 WALKS: dict[Command, Callable[[Session], Iterator[None]]] = {
     **{command: partial(travel.run, direction=direction) for command, direction in RUNS.items()},
     Command.EXPLORE: exploring.explore,
@@ -35,6 +39,7 @@ AT_ONCE: dict[Command, Callable[[Session], Screen | None]] = {
     Command.SHOOT: fighting.shoot_again,
     Command.SURVEY: survey,
     Command.OVERVIEW: Overview,
+    Command.ZOOM: _zoom,
     Command.REST: fighting.wait,
     Command.LOOK: look_around,
     Command.PACK: pack_menus.pack_menu,

@@ -3,18 +3,34 @@
 from functools import lru_cache
 
 from sixrooms.app.frame import Hint
-from sixrooms.rogue.controls import Bindings, Command
+from sixrooms.rogue.controls import STEPS, Bindings, Command
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import adjacent_monsters
 from sixrooms.rogue.foresight.lookout import threats
 from sixrooms.rogue.level.ground import STAIRS
 from sixrooms.rogue.rulebooks import delve_heroes, is_delve
+from sixrooms.rogue.session.session import Session
 
 _WORDS = {Command.USE: "eat", Command.DOWN: "down", Command.UP: "up"}
 _IN_THE_DUNGEON = (Command.EXPLORE, Command.LOOK, Command.PACK, Command.THROW, Command.REST)
 
 
-def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
+def hints_for(session: Session) -> tuple[Hint, ...]:
+    game, bindings = session.game, session.bindings
+    hints = _timely_hints(game, bindings, session.view.is_close_up)
+    if not game.rules.is_certain:
+        return hints
+    from sixrooms.rogue.views.fight_words import choices  # Rogue has no use for it.
+
+    # In danger, the keys that move and wait say what each would cost.
+    if not (costs := choices(game, session.view.forecast(game))):
+        return hints
+    commands = {None: Command.REST} | {way: command for command, way in STEPS.items()}
+    priced = [bindings.hint(commands[way], words) for way, words in costs]
+    return *priced, *(hint for hint in hints[1:] if hint[0] != bindings.label(Command.REST))
+
+
+def _timely_hints(game: Game, bindings: Bindings, is_close_up: bool) -> tuple[Hint, ...]:
     stage, hero = game.stage, game.hero
     timely = []
     if stage.ground_at(hero.cell) is STAIRS:
@@ -25,7 +41,7 @@ def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
         timely += [Command.TAKE] * can_take + [Command.OWN_MOVE] * (not game.hero.blows_to_go)
         timely += [Command.LOOK, Command.FIGHT if is_fighting else Command.EXPLORE, Command.USE]
         own_move = delve_heroes()[game.options.hero].move
-        return _hints(bindings, (*timely, Command.REST, Command.PACK), own_move)
+        return _hints(bindings, (*timely, Command.REST, Command.ZOOM, Command.PACK), own_move)
     if threats(game):
         timely += [Command.ATTACK, Command.SHOOT]
     elif adjacent_monsters(game):
@@ -40,7 +56,7 @@ def hints_for(game: Game, bindings: Bindings) -> tuple[Hint, ...]:
         timely += [Command.LOOK, Command.PACK]
     elif game.picked_up:
         timely.append(Command.PACK)
-    return _hints(bindings, tuple(timely))
+    return _hints(bindings, (*timely, *[Command.ZOOM] * is_close_up))
 
 
 @lru_cache(maxsize=32)

@@ -1,7 +1,5 @@
 """Looking: stepping through what is in sight, monsters first and the nearest first."""
 
-from functools import partial
-
 from sixrooms.app import keys
 from sixrooms.app.frame import Frame, Line
 from sixrooms.app.keys import Key
@@ -17,8 +15,9 @@ from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import SIGN, STAIRS, TRAP
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
-from sixrooms.rogue.screens.side_panel import with_side_panel
+from sixrooms.rogue.screens.side_panel import game_frame
 from sixrooms.rogue.session.session import Session
+from sixrooms.rogue.views.prompting import Prompting
 from sixrooms.rogue.views.sights import name_of, sights, way_to
 
 _MOST_SURVEYED = 200
@@ -34,10 +33,15 @@ def look_around(session: Session) -> Screen | None:
 def survey(session: Session) -> Screen:
     """For those who listen to the screen: all that is in sight, with the way to it."""
     game = session.game
-    entries = [
-        f"{sentence(name_of(game, cell))}: {way_to(game, cell)}."
-        for cell in sights(game, doors=True)[:_MOST_SURVEYED]
-    ]
+    intents = session.view.forecast(game).intents if game.rules.is_certain else {}
+
+    def entry(cell: Cell) -> str:
+        where = f"{sentence(name_of(game, cell))}: {way_to(game, cell)}."
+        if cell not in intents:
+            return where
+        return f"{where} {game.stage.monsters[cell].hit_points} Hp; {intents[cell]}"
+
+    entries = [*map(entry, sights(game, doors=True)[:_MOST_SURVEYED])]
 
     def lines(cols: int) -> list[Line]:
         return [line for text in entries or ["Nothing of note."] for line in paragraph(text, cols)]
@@ -64,10 +68,8 @@ class _Looking(Screen):
         session, cell = self._session, self._cells[self._index]
         place = f"next ({self._index + 1} of {len(self._cells)})"
         hints = (session.bindings.label(Command.LOOK), place), ("arrows", "next, previous"), BACK
-        view = partial(
-            session.view.frame, session.game, _note(session.game, cell), hints, mark=cell
-        )
-        return with_side_panel(session, view, rows, cols)
+        prompting = Prompting(_note(session.game, cell), hints, looked_at=cell)
+        return game_frame(session, prompting, rows, cols)
 
 
 def _note(game: Game, cell: Cell) -> str:

@@ -1,21 +1,16 @@
 """The whole map: shrunk to fit the window, or at its own size to be panned."""
 
-from bisect import bisect
-from itertools import pairwise
-
 from sixrooms.app.frame import BOLD, Frame
 from sixrooms.app.keys import Key
 from sixrooms.app.pager import BACK
 from sixrooms.app.screen import DONE, STAY, Answer, Screen
 from sixrooms.rogue.controls import Command
-from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.geometry import Cell, Direction, Rect
-from sixrooms.rogue.level.ground import DOOR, FLOOR, HALLWAY, ROCK, SIDE_WALL, STAIRS, WALL
 from sixrooms.rogue.session.session import Session
-from sixrooms.rogue.views.map_lines import Picture, known_picture
+from sixrooms.rogue.views.map_lines import known_picture
+from sixrooms.rogue.views.small_map import shrunk
 
 _PAN_ROWS, _PAN_COLS = 4, 10
-_DULLEST_FIRST = "".join(face.code for face in (UNSEEN, ROCK, FLOOR, HALLWAY, SIDE_WALL, WALL))
 
 
 class Overview(Screen):
@@ -52,36 +47,9 @@ class Overview(Screen):
             title = "Part of the map"
             hints = [("arrows", "pan"), self._bindings.hint(Command.OVERVIEW, "whole map")]
         else:
-            shown, title = _shrunk(shown, height, cols), "The whole map, shrunk to fit"
+            shown, title = shrunk(shown, height, cols), "The whole map, shrunk to fit"
             hints = [("arrows", "pan at full size")]
         frame.put(0, 0, title, BOLD)
         shown.draw(frame, 1, height, corner)
         frame.put_hints([*hints, BACK])
         return frame
-
-
-def _shrunk(whole: Picture, rows: int, cols: int) -> Picture:
-    """Each cell stands for the most telling of those that it covers."""
-    tops, lefts = _cuts(len(whole.faces), rows), _cuts(len(whole.faces[0]), cols)
-    faces = [
-        "".join(
-            max(set("".join(row[left:right] for row in whole.faces[top:bottom])), key=_interest)
-            for left, right in pairwise(lefts)
-        )
-        for top, bottom in pairwise(tops)
-    ]
-    creatures = {
-        Cell(bisect(tops, row) - 1, bisect(lefts, col) - 1): letter
-        for (row, col), letter in whole.creatures.items()
-    }
-    return Picture(faces, creatures)
-
-
-def _cuts(length: int, room: int) -> list[int]:
-    parts = min(length, room)
-    return [length * part // parts for part in range(parts + 1)]
-
-
-def _interest(code: str) -> tuple[object, ...]:
-    dullness = _DULLEST_FIRST.find(code)
-    return code == STAIRS.code, code == DOOR.code, dullness < 0, dullness, code

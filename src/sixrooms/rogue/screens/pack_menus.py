@@ -139,7 +139,7 @@ def _perform(session: Session, action: Action) -> Answer:
 
 def _throw(session: Session, item: Item) -> Answer:
     question = f"Which way does the {item.name} fly?"
-    return replace(WhichWay(session, question, lambda way: session.perform(Throw(item, way))))
+    return replace(WhichWay(session, question, partial(Throw, item)))
 
 
 def _use(session: Session, item: Item) -> Answer:
@@ -147,7 +147,9 @@ def _use(session: Session, item: Item) -> Answer:
         return _perform(session, Use(item, target))
 
     if (handling := _handling(session, item)).aimed:
-        return replace(WhichWay(session, f"{sentence(handling.verb)} which way?", use_on))
+        return replace(
+            WhichWay(session, f"{sentence(handling.verb)} which way?", partial(Use, item))
+        )
     if not (question := question_in(session.perform(Use(item)))):
         return DONE
     title, items, words = question

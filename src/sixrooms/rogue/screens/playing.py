@@ -11,10 +11,10 @@ from sixrooms.rogue.controls import STEPS, Command
 from sixrooms.rogue.engine.actions import Walk
 from sixrooms.rogue.screens.hints import hints_for
 from sixrooms.rogue.screens.lessons import add_lesson
-from sixrooms.rogue.screens.side_panel import with_side_panel
+from sixrooms.rogue.screens.side_panel import game_frame
 from sixrooms.rogue.session.session import Session
+from sixrooms.rogue.views.prompting import Prompting
 
-_SECONDS_A_PICTURE = 0.022
 _ARRIVED = object()
 _STEPS: dict[Command | None, Walk] = {command: Walk(way) for command, way in STEPS.items()}
 
@@ -46,6 +46,8 @@ class Playing(Activity):
 
     def press(self, key: Key) -> Answer:
         session = self.session
+        if session.game.outcome:  # The key only cut the last blow short.
+            return self.enter()
         command = session.bindings.commands.get(key)
         if command in _STEPS:
             session.perform(_STEPS[command])
@@ -68,35 +70,31 @@ class Playing(Activity):
     def enter(self) -> Answer:
         if self._walk and next(self._walk, _ARRIVED) is _ARRIVED:
             self._walk = None
-        return self._ending() if self.session.game.outcome else STAY
+        session = self.session
+        has_ended = session.game.outcome and session.view.seconds_to_next_picture is None
+        return self._ending() if has_ended else STAY
 
     @property
     def patience(self) -> float | None:
-        return BUSY if self._walk else _SECONDS_A_PICTURE if self.session.view.flight else None
+        return BUSY if self._walk else self.session.view.seconds_to_next_picture
 
     def tick(self, seconds: float) -> Answer:
-        del self.session.view.flight[:1]
+        self.session.view.next_picture()
         return self.enter()
 
     def interrupt(self) -> None:
         self._walk = None
 
     def frame(self, rows: int, cols: int) -> Frame:
-        return with_side_panel(self.session, self._map_frame, rows, cols)
-
-    def _map_frame(self, rows: int, cols: int, map_cols: int) -> Frame:
         session, messages = self.session, self.session.messages
-        frame = session.view.frame(
-            session.game, messages.text, self._hints(), rows, cols, map_cols, messages.is_reading
-        )
-        if session.game.options.tutorial:
-            add_lesson(frame, session, map_cols)
-        return frame
+        prompting = Prompting(messages.text, self._hints(), messages.is_reading)
+        is_taught = session.game.options.tutorial
+        return game_frame(session, prompting, rows, cols, add_lesson if is_taught else None)
 
     def _hints(self) -> tuple[Hint, ...]:
         if self._walk:
             return (("Any key", "stop walking"),)
-        return hints_for(self.session.game, self.session.bindings)
+        return hints_for(self.session)
 
     def _set_out(self, walk: Iterator[None]) -> Answer:
         self._walk = walk
@@ -105,5 +103,5 @@ class Playing(Activity):
     def _ending(self, sequels: Sequence[Entry] = ()) -> Answer:
         from sixrooms.rogue.screens.ending import Ending  # Recordings are slow to import.
 
-        self._walk, self.session.view.flight = None, []
+        self._walk = None
         return push(Ending(self.session, sequels))

@@ -1,4 +1,4 @@
-"""What a wide window shows beside the map: what is in sight, the gear in use and the news."""
+"""The game's picture and, in a wide window, the panel beside it."""
 
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -8,11 +8,15 @@ from sixrooms.app.text import shortened, wrapped
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import item_name
 from sixrooms.rogue.engine.sight import can_see, seen_monsters
+from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.faces import ITEM_FACES, Face
 from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.map_lines import MONSTER_STYLE, STYLES
+from sixrooms.rogue.views.prompting import Prompting
 from sixrooms.rogue.views.sights import name_of, sights
+from sixrooms.rogue.views.small_map import small_map
 
 _WIDE = 110
 _MAP_COLS = 80
@@ -22,34 +26,59 @@ _BAR = 6
 _HEALTH = Style(Colour.RED)
 
 
-def with_side_panel(
-    session: Session, view: Callable[[int, int, int], Frame], rows: int, cols: int
+def game_frame(
+    session: Session,
+    prompting: Prompting,
+    rows: int,
+    cols: int,
+    add_to_map: Callable[[Frame, Session, int], None] | None = None,
 ) -> Frame:
-    """The `view` is given the rows, the columns, and how many of those the map may have."""
-    if cols < _WIDE:
-        return view(rows, cols, cols)
-    game = session.game
-    map_cols = min(max(len(game.stage.ground[0]), _MAP_COLS), cols - _NARROWEST - 2)
-    frame = view(rows, cols, map_cols)
-    room = min(cols - map_cols - 2, _WIDEST)
-    lines = [
-        _heading("In sight"),
-        *_in_sight(game, rows // 3, room),
-        (),
-        _heading("In use"),
-        *(
-            _entry(*_look(ITEM_FACES[it.kind]), item_name(game, it), room)
-            for it in game.hero.equipment
-        ),
-        (),
-        _heading("Messages"),
-    ]
+    """`add_to_map` is told how many of the columns are the map's."""
+    game, view, map_cols = session.game, session.view, cols
+    if cols >= _WIDE:
+        wanted = cols - _WIDEST - 2 if view.is_close_up else len(game.stage.ground[0])
+        map_cols = min(max(wanted, _MAP_COLS), cols - _NARROWEST - 2)
+    frame = view.frame(game, prompting, rows, cols, map_cols)
+    if add_to_map:
+        add_to_map(frame, session, map_cols)
+    if map_cols < cols:
+        _put_panel(frame, session, map_cols)
+    return frame
+
+
+def _put_panel(frame: Frame, session: Session, map_cols: int) -> None:
+    rows, room = frame.rows, min(frame.cols - map_cols - 2, _WIDEST)
+    parts = _beside_the_close_up if session.view.is_close_up else _beside_the_level
+    lines = [*parts(session.game, rows, room), (), _heading("Messages")]
     lines += islice(_latest(session.messages.log, room), rows)
     for row, line in zip(range(_TOP, rows - 1), lines, strict=False):
         if all(col + len(text) <= map_cols for col, text, _ in frame.lines[row]):
             for col, text, style in line:
                 frame.put(row, map_cols + 2 + col, text, style)
-    return frame
+
+
+def _beside_the_level(game: Game, rows: int, cols: int) -> list[Line]:
+    gear = [_item(game, item, cols) for item in game.hero.equipment]
+    return [_heading("In sight"), *_in_sight(game, rows // 3, cols), (), _heading("In use"), *gear]
+
+
+def _beside_the_close_up(game: Game, rows: int, cols: int) -> list[Line]:
+    lines = small_map(game, rows // 3, cols)
+    if is_delve(game) and game.hero.boons:
+        boons = wrapped(", ".join(game.hero.boons), cols)
+        lines += [(), _heading("Boons"), *(((0, text, PLAIN),) for text in boons)]
+    things = [_item(game, item, cols) for item in game.hero.belongings]
+    return lines + [(), _heading("Pack"), *_at_most(things, rows // 3)] * bool(things)
+
+
+def _item(game: Game, item: Item, cols: int) -> Line:
+    return _entry(*_look(ITEM_FACES[item.kind]), item_name(game, item), cols)
+
+
+def _at_most(lines: list[Line], rows: int) -> list[Line]:
+    if len(lines) <= rows:
+        return lines
+    return [*lines[: rows - 1], ((2, f"and {len(lines) - rows + 1} more", DIM),)]
 
 
 def _heading(text: str) -> Line:

@@ -16,7 +16,8 @@ from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.recording.scenes import COLS, ROWS, Scene
 from sixrooms.rogue.session.chronicle import Before, in_step_with, with_action
 from sixrooms.rogue.session.messages import Messages
-from sixrooms.rogue.views.map_view import MapView
+from sixrooms.rogue.views.game_view import GameView
+from sixrooms.rogue.views.prompting import Prompting
 from sixrooms.version import VERSION
 
 
@@ -24,7 +25,7 @@ class Recorder:
     def __init__(self, game: Game, recap: Recap, recording: Recording) -> None:
         self.recap = recap
         self._recording = recording
-        self._view = MapView()
+        self._view = GameView()
         self._game = game if recording else None  # As it was last seen.
         self._before = Before.of(game)
         self._deed: tuple[Action, list[Event]] | None = None
@@ -38,7 +39,7 @@ class Recorder:
     def note(self, action: Action, events: list[Event]) -> None:
         self._deed = action, events
 
-    def catch_up(self, game: Game, messages: Messages) -> None:
+    def catch_up(self, game: Game, messages: Messages, is_close_up: bool) -> None:
         """Takes in the last action, or a leap to another state of the game."""
         if self._deed:
             self.recap = with_action(self.recap, self._before, *self._deed, game)
@@ -46,7 +47,9 @@ class Recorder:
             return
         self.recap = in_step_with(self.recap, game)
         self._game, self._before, self._deed = game, Before.of(game), None
-        frame = self._view.frame(game, messages.text, (), ROWS + 1, COLS, COLS, messages.is_reading)
+        self._view.is_close_up = is_close_up
+        prompting = Prompting(messages.text, is_reading=messages.is_reading)
+        frame = self._view.frame(game, prompting, ROWS + 1, COLS, COLS)
         self._frames.append((game.turns, game.depth, frame))
 
     def recording(self) -> Recording:

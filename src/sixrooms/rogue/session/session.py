@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from sixrooms.app.keys import Key
 from sixrooms.app.screen import Answer, HeldBack
+from sixrooms.app.settings import CLOSE_UP, USUAL_VIEW
 from sixrooms.rogue.controls import DEFAULT_BINDINGS, Bindings, Command
 from sixrooms.rogue.engine.actions import Action, Throw
 from sixrooms.rogue.engine.events import Event
@@ -15,8 +16,7 @@ from sixrooms.rogue.foresight.lookout import Lookout, able_to_come
 from sixrooms.rogue.session.history import History
 from sixrooms.rogue.session.messages import Messages
 from sixrooms.rogue.session.second_thoughts import SecondThoughts
-from sixrooms.rogue.views.flight import flight_of
-from sixrooms.rogue.views.map_view import MapView
+from sixrooms.rogue.views.game_view import GameView, starts_close_up
 from sixrooms.rogue.views.status import is_badly_hurt
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Session:
         self.messages = Messages()
         self.history = History()
         self.second_thoughts = SecondThoughts()
-        self.view = MapView()
+        self.view = GameView(is_watched and starts_close_up(game))
         self.recorder: Recorder | None = None  # A game that nobody will look back on has none.
         self.changes = 0  # Counts whatever would have to be stored.
         self.alarmed = False  # The last action brought a new danger.
@@ -45,8 +45,13 @@ class Session:
     def use(self, bindings: Bindings) -> None:
         self.bindings = bindings
         has_overview = bindings.has_key(Command.OVERVIEW)
-        self.view.overview_key = bindings.label(Command.OVERVIEW) if has_overview else ""
+        self.view.whole_level.overview_key = bindings.label(Command.OVERVIEW) * has_overview
         self.messages.take_key = bindings.label(Command.TAKE)
+
+    def prefer(self, view: str) -> None:
+        """The view that the settings ask for, if they do."""
+        if self.is_watched and view != USUAL_VIEW:
+            self.view.is_close_up = view == CLOSE_UP
 
     def copy(self) -> "Session":
         """An independent session, which is not recorded."""
@@ -69,7 +74,8 @@ class Session:
         messages, shown = self.messages, (self.messages.text, self.messages.is_reading)
         if messages.text:
             messages.clear()
-        self.second_thoughts.key_is_held, self.alarmed, self.view.flight = is_held, False, []
+        self.second_thoughts.key_is_held, self.alarmed = is_held, False
+        self.view.hold_still()
         try:
             return obey(key)
         except HeldBack:
@@ -96,7 +102,7 @@ class Session:
             return events
         self.alarmed |= any(not event.routine for event in events)
         if self.is_watched:
-            self.view.flight = flight_of(events, game.stage.sight)
+            self.view.animate(events, game)
         more = []
         if is_badly_hurt(game.hero) and not was_badly_hurt and not game.outcome:
             more.append("You are badly hurt!")
@@ -109,7 +115,7 @@ class Session:
         game, turns = self.game, self.game.turns
         before = self.history.before_a_move(game)
         if recorder := self.recorder:
-            recorder.catch_up(game, self.messages)
+            recorder.catch_up(game, self.messages, self.view.is_close_up)
         if self.messages.text:
             self.messages.move_on()
         events = act(game, action)
@@ -123,7 +129,7 @@ class Session:
 
     def record(self) -> None:
         if self.recorder:
-            self.recorder.catch_up(self.game, self.messages)
+            self.recorder.catch_up(self.game, self.messages, self.view.is_close_up)
 
     def asks_once(self, question: str, about: object = None) -> bool:
         """True if it was asked, so that the player must press again."""

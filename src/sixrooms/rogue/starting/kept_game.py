@@ -92,6 +92,7 @@ class KeptGame(Playing):
 
         session, game = self.session, self.session.game
         session.use(bindings_from(self._context.settings))
+        session.prefer(self._context.settings.view)
         session.recorder = Recorder.of_a_new_game(game, recipe.day)
         if session.is_watched:
             title = printable(recipe.title) or plain_title(game.options.hero, game.seed)

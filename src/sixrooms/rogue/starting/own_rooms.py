@@ -16,7 +16,7 @@ from sixrooms.rogue.roomfile.writer import room_line
 from sixrooms.rogue.rulebooks import DELVE, rules_named
 
 _ENDS = (Kind.STAIRS, Kind.AMULET)
-_HARMLESS_RULES = {DELVE, "hallways", "combat", "m-is-monster"}  # The Delve plays or reads so.
+_HARMLESS_RULES = {DELVE, "hallways", "combat", "m-is-monster", "close-up"}  # The Delve does so.
 
 
 def load_own_rooms(path: str, m_is_monster: bool = False, dash_is_stdin: bool = False) -> RoomFile:

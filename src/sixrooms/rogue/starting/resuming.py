@@ -30,6 +30,7 @@ def resume(context: Context, game_id: int | None) -> Screen:
     if not (context.is_watched or game_id):
         context.report.add(resume, Words(greeting))
     session = Session(stored.game, bindings, context.is_watched)
+    session.prefer(context.settings.view)
     recipe = _recipe_of(slot, stored.game, stored.recap.day if stored.recap else "")
     return KeptGame(context, session, greeting, recipe, Autosave(slot, session, stored))
 

@@ -1,22 +1,28 @@
-"""The main screen: messages, the map, the status line and the hints."""
+"""The whole level, a character to a cell: messages, the map, the status line and hints."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from sixrooms.app.frame import PLAIN, Colour, Frame, Hint, Line, Style, hint_line
+from sixrooms.app.frame import Colour, Frame, Hint, Line, Style, hint_line
 from sixrooms.app.text import wrapped
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.things import shallow_copy
-from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.views.camera import Camera
 from sixrooms.rogue.views.figures import figures_of
 from sixrooms.rogue.views.flight import Flight
-from sixrooms.rogue.views.map_lines import coloured_lines
+from sixrooms.rogue.views.map_lines import MONSTER_STYLE, coloured_lines
+from sixrooms.rogue.views.messages import put_caption, put_message
+from sixrooms.rogue.views.prompting import Prompting
 from sixrooms.rogue.views.status import status_line
+
+if TYPE_CHECKING:
+    from sixrooms.rogue.foresight.forecast import Forecast
 
 _MORE_STYLE = Style(Colour.CYAN, bold=True)
 _MARK_STYLE = Style(Colour.CYAN, bold=True, reverse=True)
 _FLYING = Style(Colour.YELLOW, bold=True)
 _MOST_MESSAGE_LINES = 4
+_MOST_ENEMY_LINES = 6
 _SIDES = ("above", "below", "to the left", "to the right")
 
 
@@ -34,16 +40,14 @@ class MapView:
     def frame(
         self,
         game: Game,
-        message: str,
-        hints: tuple[Hint, ...],
+        prompting: Prompting,
         rows: int,
         cols: int,
-        width: int = 0,
-        is_reading: bool = False,
-        mark: Cell | None = None,
+        width: int,
+        forecast: "Forecast | None" = None,
     ) -> Frame:
-        """The map may be held to a `width`. A `mark` is picked out, and the message is about it."""
-        width = width or cols
+        """The map is held to that `width`."""
+        message, hints, is_reading, mark, _ = prompting
         stage, hero = game.stage, game.hero
         focus = mark or hero.cell
         map_rows, map_cols = len(stage.ground), len(stage.ground[0])
@@ -71,16 +75,18 @@ class MapView:
         more = top > 0, top + height < map_rows, left > 0, left + width < map_cols
         frame.lines[-1] = _last_line(hints, more, "" if mark else self.overview_key, cols)
         focus_row = focus.row - top + first
+        if forecast:
+            _put_enemies(frame, game, prompting, forecast, first + height, focus_row, width)
         frame.cursor = focus_row, focus.col - left
         if mark:
             frame.put(
                 focus_row, mark.col - left, frame.text()[focus_row][mark.col - left], _MARK_STYLE
             )
-            _put_caption(frame, message, focus_row)
+            put_caption(frame, message, focus_row)
         elif is_reading and len(wrapped(message, cols)) > first:
             _put_reading(frame, message, first + height, focus_row, width)
         elif message:
-            _put_message(frame, message, max(first, min(focus_row - 1, _MOST_MESSAGE_LINES)))
+            put_message(frame, message, max(first, min(focus_row - 1, _MOST_MESSAGE_LINES)))
         return frame
 
 
@@ -95,13 +101,24 @@ def _last_line(hints: tuple[Hint, ...], more: tuple[bool, ...], key: str, cols: 
     return (*hint_line(hints, cols - len(label) - 2), (cols - len(label), label, _MORE_STYLE))
 
 
-def _put_message(frame: Frame, message: str, room: int) -> None:
-    """Too long a message loses its start, since the end is the latest news."""
-    lines = wrapped(message, frame.cols)
-    while len(lines) > room:
-        message = message[-room * frame.cols :].partition(" ")[2]
-        lines = wrapped(f"...{message}", frame.cols)
-    frame.lines[: len(lines)] = [((0, line, PLAIN),) for line in lines]
+def _put_enemies(
+    frame: Frame,
+    game: Game,
+    prompting: Prompting,
+    forecast: "Forecast",
+    status_row: int,
+    hero_row: int,
+    width: int,
+) -> None:
+    """Below the status line if there is room, and else over the far end of the map."""
+    from sixrooms.rogue.views.fight_words import fight_lines  # Rogue has no use for it.
+
+    spare = frame.rows - status_row - 2
+    rows = max(spare, min(frame.rows // 4, _MOST_ENEMY_LINES))
+    lines = fight_lines(game, prompting, forecast, width, rows, lambda _: MONSTER_STYLE)
+    is_high = hero_row < status_row // 2
+    first = status_row + 1 if len(lines) <= spare else status_row - len(lines) if is_high else 2
+    frame.lines[first : first + len(lines)] = lines
 
 
 def _put_reading(frame: Frame, text: str, status_row: int, hero_row: int, width: int) -> None:
@@ -111,11 +128,4 @@ def _put_reading(frame: Frame, text: str, status_row: int, hero_row: int, width:
         for row, line in enumerate(lines, status_row + 2):
             frame.put(row, 0, line)
     else:
-        _put_caption(frame, text, hero_row)
-
-
-def _put_caption(frame: Frame, caption: str, marked_row: int) -> None:
-    """Whole, and at the bottom if at the top it would cover what it is about."""
-    lines = wrapped(caption, frame.cols)[: frame.rows - 2]
-    first = 0 if len(lines) <= marked_row else frame.rows - 1 - len(lines)
-    frame.lines[first : first + len(lines)] = [((0, line, PLAIN),) for line in lines]
+        put_caption(frame, text, hero_row)

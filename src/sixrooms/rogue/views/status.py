@@ -8,7 +8,7 @@ from sixrooms.rogue.engine.rules import Status
 from sixrooms.rogue.engine.things import Hero
 
 ALARM = Style(Colour.RED, bold=True, reverse=True)
-_CAUTION = Style(Colour.YELLOW, bold=True, reverse=True)
+CAUTION = Style(Colour.YELLOW, bold=True, reverse=True)
 
 
 def is_badly_hurt(hero: Hero) -> bool:
@@ -22,7 +22,7 @@ def status_line(game: Game, cols: int) -> Line:
 @lru_cache(maxsize=8)
 def _laid_out(status: Status, badly_hurt: bool, cols: int) -> Line:
     flags = [(flag, ALARM) for flag in status.alarms] + [
-        (flag, _CAUTION) for flag in status.cautions
+        (flag, CAUTION) for flag in status.cautions
     ]
     for form in status.forms:
         fields = [(text.format(*status.figures), PLAIN) for text in form]

@@ -31,6 +31,7 @@ _HEADERS = {
 _RULES = {
     "combat": "Monsters roam and chase, and the hero gets hungry.",
     "hallways": "Hallways join the doors.",
+    "close-up": "The game starts in the close-up view.",
     "auto-stairs": "Stepping onto stairs takes them.",
     "m-is-monster": "A bare m is a monster, as in some years of the course.",
     "delve": "The Delve's monsters, items and fighting.",

@@ -26,4 +26,6 @@ def trial(state: EditorState, context: Context) -> Screen:
     game = practice_game(rules_for(levels, Options()), 0, levels, Options(), start.level + 1)
     bindings = bindings_from(context.settings)
     state.say("Back in the editor. v lets the solver try.")  # First seen when the trial is over.
-    return Playing(Session(game, bindings, is_watched=True), bindings.fill(_GREETING))
+    session = Session(game, bindings, is_watched=True)
+    session.prefer(context.settings.view)
+    return Playing(session, bindings.fill(_GREETING))

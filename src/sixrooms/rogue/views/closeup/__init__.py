@@ -1,0 +1,1 @@
+"""The close-up: one room in large tiles, with what each move would bring."""

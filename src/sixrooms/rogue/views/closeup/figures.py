@@ -1,0 +1,174 @@
+"""What is drawn on the ground's tiles: marks, costs, creatures, and what is aimed or under way."""
+
+from collections.abc import Iterable, Mapping
+
+from sixrooms.app.frame import Colour, Style
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.sight import seen_monsters
+from sixrooms.rogue.engine.things import Monster, State
+from sixrooms.rogue.foresight.forecast import Forecast, Mark, Preview
+from sixrooms.rogue.level.faces import BOULDER, FACES, HERO
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+from sixrooms.rogue.level.ground import Hazard
+from sixrooms.rogue.views.closeup.ground import Terrain, as_token, with_thing
+from sixrooms.rogue.views.closeup.moments import Effect, Moment
+from sixrooms.rogue.views.closeup.palettes import in_gas
+from sixrooms.rogue.views.closeup.tiles import HEART, Glyph, Tile
+from sixrooms.rogue.views.fight_words import DOOMED, has_danger, toll
+from sixrooms.rogue.views.tints import tints
+
+ARROWS = dict(zip(DIRECTIONS, "▲◄►▼", strict=True))
+HERO_TOKEN = Style(bold=True, reverse=True, ink=16, paper=231)
+FOE_TOKEN = Style(Colour.YELLOW, bold=True, reverse=True, ink=16, paper=215)
+_BOSS_TOKEN = Style(Colour.MAGENTA, bold=True, reverse=True, ink=16, paper=213)
+_IDLE_TOKEN = Style(Colour.CYAN, bold=True, reverse=True, ink=16, paper=110)
+_TINTS = dict(zip(Colour, (250, 203, 77, 220, 75, 177, 87), strict=True))
+
+_MARKED = Style(Colour.RED, reverse=True, ink=217, paper=124)
+_OVER_A_GAP = Style(Colour.RED, bold=True, ink=203)
+_COVERED = Style(Colour.BLUE, reverse=True, ink=189, paper=61)
+_BRIGHT = Style(bold=True, ink=231)
+_HEALTH = Style(Colour.RED, bold=True, ink=224)
+_COST = Style(Colour.RED, bold=True, reverse=True, ink=231, paper=160)
+_DEATH = Style(Colour.RED, bold=True, reverse=True, ink=226, paper=196)
+_SAFE = Style(Colour.GREEN, bold=True, ink=120)
+_KILL = Style(Colour.GREEN, bold=True, reverse=True, ink=16, paper=120)
+_BADGE = Style(Colour.CYAN, bold=True, ink=159)
+_FLAME = Style(Colour.YELLOW, bold=True, ink=226)
+_FLASH = Style(Colour.YELLOW, reverse=True, ink=160, paper=229)
+_BADGES = {State.ASLEEP: "z", State.STUNNED: "*"}
+
+
+class Figures(dict[Cell, Tile]):
+    """Only the tiles that differ from the ground's."""
+
+    def __init__(self, game: Game, terrain: Terrain) -> None:
+        self._game, self._terrain = game, terrain
+        stage = game.stage
+        for cell in stage.gas:  # The map shows a thing rather than the gas over it.
+            if cell in stage.items and cell in stage.sight:
+                self[cell] = in_gas(self[cell], sum(cell) % 2 == 1)
+        for cell, (glyph, style) in tints(stage, stage.remembered).items():
+            rich = _TINTS[style.colour]
+            self[cell] = (
+                as_token(self[cell], glyph, style._replace(ink=16, paper=rich))
+                if style.reverse
+                else self[cell]._replace(centre=Glyph(glyph, style._replace(ink=rich)))
+            )
+
+    def __missing__(self, cell: Cell) -> Tile:
+        return self._terrain.tile(cell)
+
+    def add_marks(self, marks: Mapping[Cell, Mark]) -> None:
+        """Where nobody can stand, a mark only shows the way that it goes."""
+        for cell, mark in marks.items():
+            tile, way = self[cell], _way_of(mark, cell)
+            arrow = Glyph(ARROWS[way], _BRIGHT._replace(colour=Colour.RED))
+            if not mark.is_line:  # It says who throws it.
+                thrower = self._game.stage.monsters[mark.source]
+                arrow = Glyph(thrower.letter, Style(Colour.RED, ink=_MARKED.ink))
+            if self._game.stage.ground_at(cell).is_gap:
+                self[cell] = tile._replace(
+                    centre=Glyph(arrow.text, _OVER_A_GAP)
+                )
+                continue
+            tile = _flooded(tile, _MARKED)._replace(label=Glyph(f"-{mark.damage}", _BRIGHT))
+            self[cell] = tile._replace(left=arrow) if tile.centre else tile._replace(centre=arrow)
+
+    def add_costs(self, forecast: Forecast) -> None:
+        """Under the hero, that of waiting. A blow's is on the line of keys."""
+        here, is_tense = self._game.hero.cell, has_danger(forecast)
+        for way, step in forecast.steps.items():
+            if step.hero != here and (is_tense or here.step(way) in forecast.marks):
+                self._label(here.step(way), _cost_label(step))
+        if is_tense or here in forecast.marks:
+            self._label(here, _cost_label(forecast.waiting))
+
+    def add_creatures(self, doomed: Iterable[Cell] = (), moment: Moment | None = None) -> None:
+        game, doomed = self._game, {*doomed}
+        places, to_come = (moment.places, moment.losses_to_come) if moment else ({}, {})
+        for monster in dict.fromkeys([*seen_monsters(game), *filter(None, places)]):
+            health = max(monster.hit_points + to_come.get(monster, 0), 0)
+            self._add_monster(monster, places.get(monster, monster.cell), health, doomed)
+        here = places.get(None, game.hero.cell)
+        self[here] = as_token(self[here], HERO, HERO_TOKEN)
+
+    def add_covered(self, previews: Mapping[Direction, Preview]) -> None:
+        for way, preview in previews.items():
+            for cell in preview.covered - {self._game.hero.cell}:
+                tile = _flooded(self[cell], _COVERED)
+                self[cell] = tile._replace(centre=tile.centre or Glyph(ARROWS[way], _BRIGHT))
+
+    def add_fates(self, previews: Mapping[Direction, Preview]) -> None:
+        """Where each would land, in brackets, and under each what it would lose."""
+        game = self._game
+        for preview in previews.values():
+            if preview.hero != game.hero.cell:
+                self._add_ghost(preview.hero, HERO)
+                self._label(preview.hero, _cost_label(preview))
+            for cell, fate in preview.fates.items():
+                if fate.cell != cell:
+                    self._add_ghost(fate.cell, game.stage.monsters[cell].letter)
+                if fate.dies or fate.loss:
+                    self._label(cell, Glyph("DIE" if fate.dies else f"-{fate.loss}", _KILL))
+
+    def add_effect(self, moment: Moment) -> None:
+        cells, first = moment.cells, moment.cells[0]
+        match moment.effect:
+            case Effect.MISSILE:
+                for cell in cells:
+                    tile = _flooded(self[cell], _FLASH)
+                    self[cell] = tile._replace(centre=tile.centre or Glyph("*", _FLASH))
+            case Effect.BOULDER:
+                self[cells[-1]] = self._terrain.bare_tile(cells[-1])
+                self[first] = with_thing(self[first], BOULDER)
+            case Effect.BLOW:
+                label = Glyph(f"-{min(moment.amount, 99)}", _DEATH)
+                self[first] = _flooded(self[first], _FLASH)._replace(label=label)
+            case Effect.DEATH:
+                self[first] = Tile("\\ // \\", _FLASH, centre=Glyph(DOOMED, _FLASH))
+            case Effect.FALL:
+                letter = self[first].centre or Glyph("o", _BRIGHT)
+                speck = Glyph((letter.text, "°", "·")[moment.amount], _BRIGHT)
+                self[first] = self._terrain.bare_tile(first)._replace(centre=speck)
+
+    def _add_monster(self, monster: Monster, cell: Cell, health: int, doomed: set[Cell]) -> None:
+        tile = as_token(self[cell], monster.letter, token_style(monster))
+        badges = [Glyph(_BADGES[state], _BADGE) for state in monster.states]
+        if self._game.stage.ground_at(cell).hazard is Hazard.FIRE:
+            badges.append(Glyph(FACES[self._game.stage.ground[cell.row][cell.col]].glyph, _FLAME))
+        if way := monster.facing_shown:
+            badges.insert(0, Glyph(ARROWS[way], _BRIGHT))
+        sides = ("left", "right") if way is Direction.WEST else ("right", "left")
+        edges = {"left": tile.left, "right": tile.right} | dict(zip(sides, badges, strict=False))
+        label = (
+            Glyph(f"{HEART}{health}{DOOMED}"[-3:], _KILL)
+            if monster.cell in doomed
+            else Glyph(f"{HEART}{min(health, 999)}"[-3:], _HEALTH)
+        )
+        self[cell] = tile._replace(left=edges["left"], right=edges["right"], label=label)
+
+    def _add_ghost(self, cell: Cell, letter: str) -> None:
+        left, centre, right = (Glyph(char, _BRIGHT) for char in f"({letter})")
+        self[cell] = _flooded(self[cell], _COVERED)._replace(left=left, centre=centre, right=right)
+
+    def _label(self, cell: Cell, label: Glyph) -> None:
+        self[cell] = self[cell]._replace(label=label)
+
+
+def token_style(monster: Monster) -> Style:
+    return _IDLE_TOKEN if monster.is_helpless else _BOSS_TOKEN if monster.is_boss else FOE_TOKEN
+
+
+def _way_of(mark: Mark, cell: Cell) -> Direction:
+    return mark.source.direction_toward(cell)
+
+
+def _flooded(tile: Tile, style: Style) -> Tile:
+    """In another colour, with only the ground's sign left of its texture."""
+    sign = tile.sign or " "
+    return tile._replace(texture=f"{sign} {sign}{sign}  ", style=style, foot=None)
+
+
+def _cost_label(preview: Preview) -> Glyph:
+    return Glyph(toll(preview), _DEATH if preview.is_fatal else _COST if preview.cost else _SAFE)

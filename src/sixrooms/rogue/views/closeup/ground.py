@@ -1,0 +1,106 @@
+"""The tiles of the ground and of what lies on it, as the hero sees and remembers them."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from sixrooms.app.frame import Colour, Line, Style
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.level.cells import Region, cells_within
+from sixrooms.rogue.level.faces import BOULDER, FACES, GAS, UNSEEN, Face, Tone
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.ground import FLOOR, GROUND, HALLWAY, Ground
+from sixrooms.rogue.views.closeup.palettes import INKS, ground_tile, in_gas, is_solid, wall_tile
+from sixrooms.rogue.views.closeup.tiles import Glyph, Size, Tile, placed, rows_of
+from sixrooms.rogue.views.map_lines import STYLES
+
+_NOTHING = Tile(" " * 6, Style())
+_TOKENS = {Tone.STONE: 250, Tone.LOCK: 178, Tone.PRIZE: 226}  # These fill their cell.
+
+
+class Strip(NamedTuple):
+    """All that decides how a part of one row of the map looks."""
+
+    faces: str
+    ground: str
+    faces_below: str
+    lit: int  # A bit for each cell.
+    starts_odd: bool
+    region: Tone
+
+    def tile(self, col: int) -> Tile:
+        face, is_lit = FACES[self.faces[col]], bool(self.lit >> col & 1)
+        if face is UNSEEN:
+            return _NOTHING
+        if isinstance(face, Ground) and is_solid(face):
+            below = FACES[self.faces_below[col]] if self.faces_below else UNSEEN
+            return wall_tile(face, self.region, is_lit, not (below is UNSEEN or is_solid(below)))
+        under = face if isinstance(face, Ground) else GROUND[self.ground[col]] if is_lit else FLOOR
+        return _open_tile(face, under, self.region, is_lit, self.starts_odd != col % 2)
+
+
+class Terrain:
+    """A room that is known whole is drawn as lit, so that its shadows do not crawl at each step."""
+
+    def __init__(self, game: Game) -> None:
+        stage = self._stage = game.stage
+        room = stage.room_at(game.hero.cell)
+        is_whole = room is not None and stage.is_charted(room)
+        self._lit = stage.sight | (
+            cells_within(stage.chambers[room or 0].walls) if is_whole else Region()
+        )
+
+    def tile(self, cell: Cell) -> Tile:
+        if not self._stage.bounds.holds(cell):
+            return _NOTHING
+        return self._strip(cell.row, cell.col, 1).tile(0)
+
+    def bare_tile(self, cell: Cell) -> Tile:
+        return self.tile(cell)._replace(left=None, centre=None, right=None)
+
+    def lines(self, row: int, left: int, count: int, size: Size, col: int) -> tuple[Line, ...]:
+        """So many tiles from that cell on, drawn from that column of the screen."""
+        if not 0 <= row < len(self._stage.ground):
+            return ((),) * size.rows
+        skipped = max(-left, 0)
+        strip = self._strip(row, left + skipped, max(count - skipped, 0))
+        return _lines(strip, size, col + skipped * size.cols)
+
+    def _strip(self, row: int, left: int, count: int) -> Strip:
+        stage, cols = self._stage, slice(left, left + count)
+        below = stage.remembered[row + 1][cols] if row + 1 < len(stage.ground) else ""
+        lit = self._lit.in_row(row) >> left & (1 << count) - 1
+        faces, is_odd = stage.remembered[row][cols], (row + left) % 2 == 1
+        return Strip(faces, stage.ground[row][cols], below, lit, is_odd, stage.terms.tone)
+
+
+def as_token(tile: Tile, letter: str, style: Style) -> Tile:
+    """A letter on a square of the style's paper, with the ground showing on both sides."""
+    edge = Style(style.colour, ink=style.paper)
+    return tile._replace(left=Glyph("▐", edge), centre=Glyph(letter, style), right=Glyph("▌", edge))
+
+
+def with_thing(tile: Tile, face: Face) -> Tile:
+    style = STYLES[face.tone]._replace(bold=True)
+    if paper := _TOKENS.get(face.tone):
+        colour = Colour.DEFAULT if face is BOULDER else style.colour
+        return as_token(tile, face.glyph, Style(colour, True, reverse=True, ink=16, paper=paper))
+    return tile._replace(centre=Glyph(face.glyph, style._replace(ink=INKS[face.tone])))
+
+
+@lru_cache(maxsize=1024)
+def _open_tile(face: Face, under: Ground, region: Tone, is_lit: bool, is_odd: bool) -> Tile:
+    tile = ground_tile(under, region, is_lit, is_odd)
+    if face is GAS:
+        return in_gas(tile, is_odd)
+    is_bare = face in (FLOOR, HALLWAY) or (face is under and tile.sign)
+    return tile if is_bare else with_thing(tile, face)
+
+
+@lru_cache(maxsize=256)
+def _lines(strip: Strip, size: Size, col: int) -> tuple[Line, ...]:
+    lines: list[Line] = [()] * size.rows
+    for index in range(len(strip.faces)):
+        if (tile := strip.tile(index)) is not _NOTHING:
+            for number, line in enumerate(rows_of(tile, size)):
+                lines[number] += placed(line, col + index * size.cols)
+    return tuple(lines)

@@ -1,0 +1,63 @@
+"""The close-up's status line: a health bar with what waiting would cost, and the other figures."""
+
+from functools import lru_cache
+
+from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Line, Span, Style
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.rules import Status
+from sixrooms.rogue.views.status import ALARM, CAUTION
+
+_KEPT = Style(Colour.GREEN, ink=71)
+_LOW = Style(Colour.YELLOW, ink=214)
+_AT_STAKE = Style(Colour.RED, bold=True, ink=196, paper=160)
+_LOST = Style(dim=True, ink=242)
+_COST = Style(Colour.RED, bold=True)
+_BARS = (20, 14, 10, 6)  # Lengths, of which the first that fits is used.
+
+
+def health_bar(health: int, most: int, cost: int, length: int) -> Line:
+    """Any cost shows, and so does any life that it would leave."""
+    left = max(health - cost, 0)
+    full, kept = (-(-length * min(each, most) // most) for each in (health, left))
+    if cost and kept == full:
+        kept, full = (kept - 1, full) if kept > 1 else (kept, min(full + 1, length))
+    parts = (
+        (0, "█" * kept, _LOW if health * 3 <= most else _KEPT),
+        (kept, "×" * (full - kept), _AT_STAKE._replace(ink=231, reverse=True)),
+        (full, "░" * (length - full), _LOST),
+    )
+    return tuple(part for part in parts if part[1])
+
+
+def hud_line(game: Game, cols: int, cost: int = 0, health: int | None = None) -> Line:
+    hero, status = game.hero, game.rules.lore.status(game)
+    health = hero.hit_points if health is None else min(health, hero.max_hit_points)
+    words = f"-{cost}" if game.rules.is_certain else f"up to -{cost}"
+    return _laid_out(status, health, hero.max_hit_points, cost, words * bool(cost), cols)
+
+
+@lru_cache(maxsize=8)
+def _laid_out(status: Status, health: int, most: int, cost: int, words: str, cols: int) -> Line:
+    flags = [(it, ALARM) for it in status.alarms] + [(it, CAUTION) for it in status.cautions]
+    figures = [(f"Hp {health}/{most}", ALARM if health * 3 <= most else BOLD)]
+    figures += [(words, _COST)] * bool(words)
+    for form in status.forms:
+        others = [text.format(*status.figures) for text in (*form[3:], *reversed(form[:2]))]
+        needed = sum(len(text) + 2 for text in (*others, *(it for it, _ in (*figures, *flags))))
+        # Room is always left for a cost, so that the bar keeps its length.
+        spare = cols - needed - (4 - len(words) if words else 6)
+        if length := next(
+            (it for it in _BARS[: 2 + 2 * (form is not status.forms[0])] if it <= spare), 0
+        ):
+            break
+    spans: list[Span] = [*health_bar(health, most, cost, length := length or _BARS[-1])]
+    col = length + 1
+    for text, style in (*figures, *flags):
+        spans.append((col, text, style))
+        col += len(text) + 1
+    col = max(col + 1, cols - len("  ".join(others)))
+    for text in others:
+        name, colon, value = text.rpartition(":")
+        spans += [(col, name + colon, DIM), (col + len(name + colon), value, PLAIN)]
+        col += len(text) + 2
+    return tuple((at, text, style) for at, text, style in spans if text and at + len(text) <= cols)

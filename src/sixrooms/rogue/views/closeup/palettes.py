@@ -1,0 +1,118 @@
+"""How each kind of ground looks, and each region's stone. Colours are xterm's 256."""
+
+from functools import cache
+from typing import NamedTuple
+
+from sixrooms.app.frame import PLAIN, Colour, Style
+from sixrooms.rogue.level.faces import Tone
+from sixrooms.rogue.level.ground import (
+    CHASM,
+    CRACKED_WALL,
+    DOOR,
+    GRASS,
+    ICE,
+    LAVA,
+    ROCK,
+    SIDE_WALL,
+    STAIRS,
+    WALL,
+    WATER,
+    Ground,
+    Hazard,
+)
+from sixrooms.rogue.views.closeup.tiles import Glyph, Tile
+from sixrooms.rogue.views.map_lines import STYLES
+
+
+class Palette(NamedTuple):
+    colour: Colour  # Of the walls, where there are few colours.
+    wall: int
+    wall_face: int
+    floor_specks: int
+
+
+class _Look(NamedTuple):
+    textures: tuple[str, str]  # Each is a tile's two rows. They alternate, as on a chessboard.
+    ink: int
+    papers: tuple[int, int]
+    remembered: int  # The paper, out of sight.
+
+
+PALETTES = {
+    Tone.PLAIN: Palette(Colour.DEFAULT, 245, 240, 240),
+    Tone.GROWTH: Palette(Colour.YELLOW, 101, 58, 65),
+    Tone.WATER: Palette(Colour.BLUE, 66, 23, 240),
+    Tone.FROST: Palette(Colour.CYAN, 146, 60, 60),
+    Tone.STONE: Palette(Colour.MAGENTA, 95, 238, 95),
+}
+INKS = {
+    Tone.PLAIN: 250,
+    Tone.WAY: 221,
+    Tone.GOOD: 120,
+    Tone.DANGER: 210,
+    Tone.MAGIC: 213,
+    Tone.GOLD: 220,
+    Tone.GEAR: 123,
+    Tone.PRIZE: 226,
+    Tone.STONE: 252,
+    Tone.LOCK: 221,
+    Tone.FUMES: 219,
+}
+_FLOOR = _Look((" ·    ", " ·    "), 0, (235, 236), 233)
+_LOOKS = {
+    WATER: _Look(("~   ~ ", "  ~~  "), 81, (25, 24), 17),
+    GRASS: _Look(('" " " ', ' " " "'), 77, (22, 22), 234),
+    ICE: _Look(("  /_  ", " / _  "), 195, (74, 73), 23),
+    LAVA: _Look(("&   & ", "  &&  "), 220, (202, 166), 94),
+    CHASM: _Look(("░░░░░░", "░░░░░░"), 16, (16, 16), 16),
+    DOOR: _Look((" +    ", " +    "), 229, (94, 94), 58),
+    STAIRS: _Look(("%%%%%%", "%%%%%%"), 157, (29, 29), 23),
+}
+_RIME = _Look((" /    ", "    / "), 195, (67, 67), 23)
+_FIRE = _Look(("} } } ", " } } }"), 226, (130, 130), 58)
+_GAS = _Look(("° ° ° ", " ° ° °"), INKS[Tone.FUMES], (54, 54), 53)
+_SOLID = (WALL, SIDE_WALL, CRACKED_WALL, ROCK)
+_DARK_WALL, _DARK_FACE, _FADED = 238, 236, 243
+
+
+def is_solid(ground: object) -> bool:
+    return ground in _SOLID
+
+
+@cache
+def wall_tile(ground: Ground, region: Tone, is_lit: bool, shows_face: bool) -> Tile:
+    """A wall with open ground below it shows its face, which is what makes it stand up."""
+    palette = PALETTES[region]
+    is_bright = is_lit and ground is not ROCK
+    top, face = (palette.wall, palette.wall_face) if is_bright else (_DARK_WALL, _DARK_FACE)
+    style = Style(palette.colour, dim=not is_bright, ink=top, paper=top)
+    crack = Glyph(":", Style(Colour.YELLOW, bold=True, ink=16)) if ground is CRACKED_WALL else None
+    foot = style._replace(ink=face, paper=face) if shows_face else None
+    return Tile("▒" * 6, style, foot=foot, centre=crack)
+
+
+@cache
+def ground_tile(ground: Ground, region: Tone, is_lit: bool, is_odd: bool) -> Tile:
+    look = _LOOKS.get(ground) or (
+        _FIRE if ground.hazard is Hazard.FIRE else _RIME if ground.slides else _FLOOR
+    )
+    if look is not _FLOOR:
+        sign = "/" if ground.slides else look.textures[0].strip()[0]
+        return _tile(look, STYLES[ground.tone].colour, is_lit, is_odd, sign)
+    look = look._replace(ink=PALETTES[region].floor_specks)
+    return _tile(look, Colour.DEFAULT, is_lit, is_odd, "")
+
+
+def in_gas(tile: Tile, is_odd: bool) -> Tile:
+    """The ground's own sign still shows through it."""
+    gas = _tile(_GAS, Colour.MAGENTA, True, is_odd, "°")
+    texture = gas.texture[:2] + tile.sign + gas.texture[3:] if tile.sign else gas.texture
+    return tile._replace(texture=texture, style=gas.style, sign=gas.sign)
+
+
+def _tile(look: _Look, colour: Colour, is_lit: bool, is_odd: bool, sign: str) -> Tile:
+    ink, paper = (look.ink, look.papers[is_odd]) if is_lit else (look.ink, look.remembered)
+    if not is_lit and ink != paper:
+        ink = _FADED if sign else _DARK_WALL
+    style = PLAIN._replace(colour=colour, dim=not is_lit, ink=ink, paper=paper)
+    return Tile(look.textures[is_odd], style, sign)

@@ -1,0 +1,128 @@
+"""The forecast in words, which both views show: what each enemy does, and what each move brings."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Line, Style
+from sixrooms.app.text import shortened, width
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.naming import the_monster
+from sixrooms.rogue.engine.sight import seen_monsters
+from sixrooms.rogue.engine.things import Monster
+from sixrooms.rogue.foresight.forecast import Fate, Forecast, Preview
+from sixrooms.rogue.foresight.lookout import nearby_monsters
+from sixrooms.rogue.grammar import counted, listed
+from sixrooms.rogue.level.geometry import Cell, Direction
+from sixrooms.rogue.views.prompting import Prompting
+
+DOOMED = "†"
+
+_Entry = list[tuple[str, Style]]
+_HARMFUL = Style(Colour.RED, bold=True)
+_GAP = 3
+
+
+def has_danger(forecast: Forecast) -> bool:
+    return any(each.cost for each in (forecast.waiting, *forecast.steps.values()))
+
+
+def choices(game: Game, forecast: Forecast) -> list[tuple[Direction | None, str]]:
+    """What each step and waiting would cost, if any would."""
+    if not has_danger(forecast):
+        return []
+    told: list[tuple[Direction | None, str]] = []
+    for way in Direction.NORTH, Direction.WEST, Direction.SOUTH, Direction.EAST:
+        if step := forecast.steps.get(way):
+            is_blow = step.hero == game.hero.cell
+            kills = any(fate.dies for fate in step.fates.values())
+            told.append((way, "kill " * kills + "hit " * (is_blow and not kills) + toll(step)))
+    return [*told, (None, f"wait {toll(forecast.waiting)}")]
+
+
+def toll(preview: Preview) -> str:
+    return "DIE" if preview.is_fatal else f"-{min(preview.cost, 99)}" if preview.cost else "ok"
+
+
+def enemies(game: Game) -> list[Monster]:
+    """Those that have marked first, and then the nearest that are awake."""
+    near = {*nearby_monsters(game)}
+    return sorted(
+        (it for it in seen_monsters(game) if it in near or it.threatens),
+        key=lambda it: (not it.threatens, it.is_helpless, it.cell.steps_to(game.hero.cell)),
+    )
+
+
+def fight_lines(
+    game: Game,
+    prompting: Prompting,
+    forecast: Forecast,
+    cols: int,
+    rows: int,
+    style_of: Callable[[Monster], Style],
+) -> list[Line]:
+    if prompting.previews is None:
+        return _packed(_intents(game, forecast, style_of), cols, rows)
+    return _packed(_outcomes(game, prompting.previews), cols, rows)
+
+
+def _intents(game: Game, forecast: Forecast, style_of: Callable[[Monster], Style]) -> list[_Entry]:
+    """Like enemies that do the same share a line."""
+    groups: dict[tuple[str, str], list[Monster]] = {}
+    for monster in enemies(game):
+        key = monster.title or monster.kind, forecast.intents[monster.cell]
+        groups.setdefault(key, []).append(monster)
+    entries = []
+    for (name, intent), (first, *others) in groups.items():
+        name = f"{name} ×{len(others) + 1}" if others else name
+        is_harmful = any(map(str.isdigit, intent)) and not first.is_helpless
+        style = DIM if first.is_helpless else _HARMFUL if is_harmful else PLAIN
+        entries.append([(first.letter, style_of(first)), (f" {name} ", BOLD), (intent, style)])
+    return sorted(entries, key=lambda entry: entry[-1][1] is not _HARMFUL)
+
+
+def _outcomes(game: Game, previews: Mapping[Direction, Preview]) -> list[_Entry]:
+    entries = []
+    for way, preview in previews.items():
+        told = [_fate(game, cell, fate) for cell, fate in preview.fates.items()]
+        if steps := preview.hero.steps_to(game.hero.cell):
+            told.insert(0, f"you go {counted(steps, 'cell')}")
+        cost = "You DIE." if preview.is_fatal else f"You lose {preview.cost}." * bool(preview.cost)
+        words = f"{'; '.join(told) or 'hits nobody'}." + " " * bool(cost)
+        entries.append([(f"{way.name.capitalize()}: ", BOLD), (words, PLAIN), (cost, _HARMFUL)])
+    return entries or [[("It would do nothing from here.", DIM)]]
+
+
+def _fate(game: Game, cell: Cell, fate: Fate) -> str:
+    name = the_monster(game.stage.monsters[cell]).removeprefix("the ")
+    if fate.dies:
+        return f"{name} {'falls in' if game.stage.ground_at(fate.cell).is_gap else 'dies'}"
+    happenings = [
+        f"takes {fate.loss}" * bool(fate.loss),
+        f"flies {cell.steps_to(fate.cell)}" * (fate.cell != cell),
+        "is stunned" * fate.stunned,
+    ]
+    return f"{name} {listed([*filter(None, happenings)] or ['is hit'])}"
+
+
+def _packed(entries: Sequence[_Entry], cols: int, rows: int) -> list[Line]:
+    """One to a line if there are lines enough, and else as many to a line as fit."""
+    if not rows or not entries:
+        return []
+    lines: list[Line] = [()] * min(rows, len(entries))
+    ends, left_out = [0] * len(lines), 0
+    for entry in entries:
+        needs = sum(width(text) for text, _ in entry)
+        row = min(range(len(lines)), key=ends.__getitem__)
+        col = ends[row] and max(ends[row] + _GAP, min(cols // 2, cols - needs))
+        if col and col + needs > cols:
+            left_out += 1
+            continue
+        for text, style in entry:
+            if text and cols - col > _GAP:
+                lines[row] += ((col, text := shortened(text, cols - col), style),)
+                col += width(text)
+        ends[row] = col
+    if left_out:
+        more, row = f" +{left_out}", min(range(len(lines)), key=ends.__getitem__)
+        more += " more" * (ends[row] + len(more) + 5 <= cols)
+        lines[row] += ((cols - len(more), more, BOLD),)
+    return lines

@@ -1,0 +1,81 @@
+"""The picture of a game in play, close up or whole, and what is still moving in it."""
+
+from typing import TYPE_CHECKING
+
+from sixrooms.app.frame import Frame
+from sixrooms.rogue.engine.events import Event
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.things import shallow_copy
+from sixrooms.rogue.views.flight import flight_of
+from sixrooms.rogue.views.map_view import MapView
+from sixrooms.rogue.views.prompting import Prompting
+
+if TYPE_CHECKING:  # A plain file's first frame needs none of these.
+    from sixrooms.rogue.foresight.forecast import Forecast
+    from sixrooms.rogue.views.closeup.framing import Framing
+    from sixrooms.rogue.views.closeup.moments import Moment
+
+_SECONDS_A_FLIGHT_PICTURE = 0.022
+
+
+def starts_close_up(game: Game) -> bool:
+    return game.rules.is_certain or "close-up" in game.story.rules
+
+
+class GameView:
+    def __init__(self, is_close_up: bool = False) -> None:
+        self.is_close_up = is_close_up
+        self.whole_level = MapView()
+        self._framing: Framing | None = None
+        self._moments: list[Moment] = []
+        self._foreseen: tuple[Game, int, Forecast] | None = None
+
+    def copy(self) -> "GameView":
+        other = shallow_copy(self)
+        other.whole_level = self.whole_level.copy()
+        other._framing = self._framing and shallow_copy(self._framing)
+        return other
+
+    def forecasts(self, game: Game) -> bool:
+        return self.is_close_up or game.rules.is_certain
+
+    def forecast(self, game: Game) -> "Forecast":
+        """Made once a turn."""
+        from sixrooms.rogue.foresight.forecast import forecast
+
+        if not self._foreseen or self._foreseen[:2] != (game, game.turns):
+            self._foreseen = game, game.turns, forecast(game)
+        return self._foreseen[2]
+
+    def frame(self, game: Game, prompting: Prompting, rows: int, cols: int, width: int) -> Frame:
+        """The map is held to that `width`."""
+        if not self.is_close_up:
+            forecast = self.forecast(game) if self.forecasts(game) else None
+            return self.whole_level.frame(game, prompting, rows, cols, width, forecast)
+        from sixrooms.rogue.views.closeup.framing import Framing
+        from sixrooms.rogue.views.closeup.view import CloseUp
+
+        self._framing = self._framing or Framing()
+        close_up = CloseUp(game, self.forecast(game), prompting, next(iter(self._moments), None))
+        return close_up.frame(self._framing, rows, cols, width)
+
+    @property
+    def seconds_to_next_picture(self) -> float | None:
+        """None if all is still."""
+        if self._moments:
+            return self._moments[0].seconds
+        return _SECONDS_A_FLIGHT_PICTURE if self.whole_level.flight else None
+
+    def animate(self, events: list[Event], game: Game) -> None:
+        if self.is_close_up:
+            from sixrooms.rogue.views.closeup.moments import moments_of
+
+            self._moments = moments_of(events, game)
+        else:
+            self.whole_level.flight = flight_of(events, game.stage.sight)
+
+    def next_picture(self) -> None:
+        del self._moments[:1], self.whole_level.flight[:1]
+
+    def hold_still(self) -> None:
+        self._moments, self.whole_level.flight = [], []
