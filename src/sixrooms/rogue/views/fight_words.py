@@ -1,5 +1,6 @@
 """The forecast in words, which both views show: what each enemy does, and what each move brings."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Line, Style
@@ -18,6 +19,7 @@ DOOMED = "†"
 
 _Entry = list[tuple[str, Style]]
 _HARMFUL = Style(Colour.RED, bold=True)
+_DAMAGE = re.compile(r"\b(for (?:up to )?\d+\b)(?! turn)")
 _GAP = 3
 
 
@@ -73,10 +75,14 @@ def _intents(game: Game, forecast: Forecast, style_of: Callable[[Monster], Style
     entries = []
     for (name, intent), (first, *others) in groups.items():
         name = f"{name} ×{len(others) + 1}" if others else name
-        is_harmful = any(map(str.isdigit, intent)) and not first.is_helpless
-        style = DIM if first.is_helpless else _HARMFUL if is_harmful else PLAIN
-        entries.append([(first.letter, style_of(first)), (f" {name} ", BOLD), (intent, style)])
-    return sorted(entries, key=lambda entry: entry[-1][1] is not _HARMFUL)
+        head = [(f" {first.letter} ", style_of(first)), (f" {name} ", BOLD)]
+        entries.append([*head, *_with_numbers_in_red(intent, DIM if first.is_helpless else PLAIN)])
+    return sorted(entries, key=lambda entry: all(style is not _HARMFUL for _, style in entry))
+
+
+def _with_numbers_in_red(intent: str, style: Style) -> _Entry:
+    parts = _DAMAGE.split(intent)
+    return [(part, _HARMFUL if number % 2 else style) for number, part in enumerate(parts)]
 
 
 def _outcomes(game: Game, previews: Mapping[Direction, Preview]) -> list[_Entry]:

@@ -13,17 +13,9 @@ from sixrooms.rogue.level.ground import DOOR, FLOOR, HALLWAY, ROCK, SIDE_WALL, S
 from sixrooms.rogue.views.map_lines import HERO_STYLE, STYLES, Picture
 
 _DULLEST_FIRST = "".join(face.code for face in (UNSEEN, ROCK, FLOOR, HALLWAY, SIDE_WALL, WALL))
+_KEPT = {**dict.fromkeys((UNSEEN, ROCK, WALL, SIDE_WALL), ROCK), DOOR: HALLWAY, HALLWAY: HALLWAY}
 _OUTLINE = {
-    ord(code): (
-        ROCK
-        if face in (UNSEEN, ROCK, WALL, SIDE_WALL)
-        else face
-        if face is STAIRS
-        else HALLWAY
-        if face is DOOR or face is HALLWAY
-        else FLOOR
-    ).code
-    for code, face in FACES.items()
+    ord(code): _KEPT.get(face, FLOOR).code for code, face in FACES.items() if face is not STAIRS
 }
 _SHADES = {
     FLOOR.code: ("▒", Style(ink=66, paper=66)),

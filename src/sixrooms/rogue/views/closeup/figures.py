@@ -68,9 +68,7 @@ class Figures(dict[Cell, Tile]):
                 thrower = self._game.stage.monsters[mark.source]
                 arrow = Glyph(thrower.letter, Style(Colour.RED, ink=_MARKED.ink))
             if self._game.stage.ground_at(cell).is_gap:
-                self[cell] = tile._replace(
-                    centre=Glyph(arrow.text, _OVER_A_GAP)
-                )
+                self[cell] = tile._replace(centre=Glyph(arrow.text, _OVER_A_GAP))
                 continue
             tile = _flooded(tile, _MARKED)._replace(label=Glyph(f"-{mark.damage}", _BRIGHT))
             self[cell] = tile._replace(left=arrow) if tile.centre else tile._replace(centre=arrow)
@@ -142,7 +140,7 @@ class Figures(dict[Cell, Tile]):
         sides = ("left", "right") if way is Direction.WEST else ("right", "left")
         edges = {"left": tile.left, "right": tile.right} | dict(zip(sides, badges, strict=False))
         label = (
-            Glyph(f"{HEART}{health}{DOOMED}"[-3:], _KILL)
+            Glyph(f"{HEART}{health}{DOOMED}"[-3:], _SAFE)
             if monster.cell in doomed
             else Glyph(f"{HEART}{min(health, 999)}"[-3:], _HEALTH)
         )

@@ -3,18 +3,26 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from sixrooms.app.frame import Colour, Line, Style
+from sixrooms.app.frame import Line, Style
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.level.cells import Region, cells_within
 from sixrooms.rogue.level.faces import BOULDER, FACES, GAS, UNSEEN, Face, Tone
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.level.ground import FLOOR, GROUND, HALLWAY, Ground
-from sixrooms.rogue.views.closeup.palettes import INKS, ground_tile, in_gas, is_solid, wall_tile
+from sixrooms.rogue.level.ground import CHASM, FLOOR, GROUND, HALLWAY, ROCK, Ground
+from sixrooms.rogue.views.closeup.palettes import (
+    INKS,
+    at_the_brink,
+    ground_tile,
+    in_gas,
+    is_solid,
+    wall_tile,
+)
 from sixrooms.rogue.views.closeup.tiles import Glyph, Size, Tile, placed, rows_of
 from sixrooms.rogue.views.map_lines import STYLES
 
 _NOTHING = Tile(" " * 6, Style())
-_TOKENS = {Tone.STONE: 250, Tone.LOCK: 178, Tone.PRIZE: 226}  # These fill their cell.
+_BOULDER = Style(bold=True, ink=253, paper=243)
+_TOKENS = {Tone.LOCK: 178, Tone.PRIZE: 226}  # These fill their cell.
 
 
 class Strip(NamedTuple):
@@ -22,6 +30,7 @@ class Strip(NamedTuple):
 
     faces: str
     ground: str
+    faces_above: str
     faces_below: str
     lit: int  # A bit for each cell.
     starts_odd: bool
@@ -29,13 +38,15 @@ class Strip(NamedTuple):
 
     def tile(self, col: int) -> Tile:
         face, is_lit = FACES[self.faces[col]], bool(self.lit >> col & 1)
-        if face is UNSEEN:
+        if face is UNSEEN or face is ROCK:
             return _NOTHING
         if isinstance(face, Ground) and is_solid(face):
             below = FACES[self.faces_below[col]] if self.faces_below else UNSEEN
-            return wall_tile(face, self.region, is_lit, not (below is UNSEEN or is_solid(below)))
+            is_open_below = not (below in (UNSEEN, ROCK) or is_solid(below))
+            return wall_tile(face, self.region, is_lit, is_open_below)
         under = face if isinstance(face, Ground) else GROUND[self.ground[col]] if is_lit else FLOOR
-        return _open_tile(face, under, self.region, is_lit, self.starts_odd != col % 2)
+        tile = _open_tile(face, under, self.region, is_lit, self.starts_odd != col % 2)
+        return at_the_brink(tile) if face is CHASM and self.faces_above[col] != face.code else tile
 
 
 class Terrain:
@@ -67,10 +78,11 @@ class Terrain:
 
     def _strip(self, row: int, left: int, count: int) -> Strip:
         stage, cols = self._stage, slice(left, left + count)
+        above = stage.remembered[row - 1][cols]
         below = stage.remembered[row + 1][cols] if row + 1 < len(stage.ground) else ""
         lit = self._lit.in_row(row) >> left & (1 << count) - 1
         faces, is_odd = stage.remembered[row][cols], (row + left) % 2 == 1
-        return Strip(faces, stage.ground[row][cols], below, lit, is_odd, stage.terms.tone)
+        return Strip(faces, stage.ground[row][cols], above, below, lit, is_odd, stage.terms.tone)
 
 
 def as_token(tile: Tile, letter: str, style: Style) -> Tile:
@@ -81,9 +93,10 @@ def as_token(tile: Tile, letter: str, style: Style) -> Tile:
 
 def with_thing(tile: Tile, face: Face) -> Tile:
     style = STYLES[face.tone]._replace(bold=True)
+    if face is BOULDER:  # Its own character would read as a number.
+        return as_token(tile, "●", _BOULDER)
     if paper := _TOKENS.get(face.tone):
-        colour = Colour.DEFAULT if face is BOULDER else style.colour
-        return as_token(tile, face.glyph, Style(colour, True, reverse=True, ink=16, paper=paper))
+        return as_token(tile, face.glyph, style._replace(ink=16, paper=paper))
     return tile._replace(centre=Glyph(face.glyph, style._replace(ink=INKS[face.tone])))
 
 

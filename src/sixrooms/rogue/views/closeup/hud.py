@@ -12,7 +12,6 @@ _LOW = Style(Colour.YELLOW, ink=214)
 _AT_STAKE = Style(Colour.RED, bold=True, ink=196, paper=160)
 _LOST = Style(dim=True, ink=242)
 _COST = Style(Colour.RED, bold=True)
-_BARS = (20, 14, 10, 6)  # Lengths, of which the first that fits is used.
 
 
 def health_bar(health: int, most: int, cost: int, length: int) -> Line:
@@ -31,8 +30,10 @@ def health_bar(health: int, most: int, cost: int, length: int) -> Line:
 
 def hud_line(game: Game, cols: int, cost: int = 0, health: int | None = None) -> Line:
     hero, status = game.hero, game.rules.lore.status(game)
+    if game.rules.is_certain:  # The picture shows a mark.
+        status = status._replace(alarms=())
     health = hero.hit_points if health is None else min(health, hero.max_hit_points)
-    words = f"-{cost}" if game.rules.is_certain else f"up to -{cost}"
+    words = f"{'' if game.rules.is_certain else 'up to '}-{cost}{' if you wait' * (cols >= 80)}"
     return _laid_out(status, health, hero.max_hit_points, cost, words * bool(cost), cols)
 
 
@@ -41,16 +42,13 @@ def _laid_out(status: Status, health: int, most: int, cost: int, words: str, col
     flags = [(it, ALARM) for it in status.alarms] + [(it, CAUTION) for it in status.cautions]
     figures = [(f"Hp {health}/{most}", ALARM if health * 3 <= most else BOLD)]
     figures += [(words, _COST)] * bool(words)
+    length = cols // 6
+    taken = len(f"Hp {most}/{most} ") + max(len(words), 3) + sum(len(it) + 1 for it, _ in flags)
     for form in status.forms:
         others = [text.format(*status.figures) for text in (*form[3:], *reversed(form[:2]))]
-        needed = sum(len(text) + 2 for text in (*others, *(it for it, _ in (*figures, *flags))))
-        # Room is always left for a cost, so that the bar keeps its length.
-        spare = cols - needed - (4 - len(words) if words else 6)
-        if length := next(
-            (it for it in _BARS[: 2 + 2 * (form is not status.forms[0])] if it <= spare), 0
-        ):
+        if length + taken + len("  ".join(others)) + 2 <= cols:
             break
-    spans: list[Span] = [*health_bar(health, most, cost, length := length or _BARS[-1])]
+    spans: list[Span] = [*health_bar(health, most, cost, length)]
     col = length + 1
     for text, style in (*figures, *flags):
         spans.append((col, text, style))

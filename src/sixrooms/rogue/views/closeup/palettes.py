@@ -12,7 +12,6 @@ from sixrooms.rogue.level.ground import (
     GRASS,
     ICE,
     LAVA,
-    ROCK,
     SIDE_WALL,
     STAIRS,
     WALL,
@@ -40,7 +39,7 @@ class _Look(NamedTuple):
 
 PALETTES = {
     Tone.PLAIN: Palette(Colour.DEFAULT, 245, 240, 240),
-    Tone.GROWTH: Palette(Colour.YELLOW, 101, 58, 65),
+    Tone.GROWTH: Palette(Colour.YELLOW, 101, 239, 65),
     Tone.WATER: Palette(Colour.BLUE, 66, 23, 240),
     Tone.FROST: Palette(Colour.CYAN, 146, 60, 60),
     Tone.STONE: Palette(Colour.MAGENTA, 95, 238, 95),
@@ -58,20 +57,20 @@ INKS = {
     Tone.LOCK: 221,
     Tone.FUMES: 219,
 }
-_FLOOR = _Look((" ·    ", " ·    "), 0, (235, 236), 233)
+_FLOOR = _Look((" ·    ", " ·    "), 0, (235, 236), 234)
 _LOOKS = {
     WATER: _Look(("~   ~ ", "  ~~  "), 81, (25, 24), 17),
     GRASS: _Look(('" " " ', ' " " "'), 77, (22, 22), 234),
-    ICE: _Look(("  /_  ", " / _  "), 195, (74, 73), 23),
+    ICE: _Look(("  __  ", " _ __ "), 195, (74, 68), 23),
     LAVA: _Look(("&   & ", "  &&  "), 220, (202, 166), 94),
     CHASM: _Look(("░░░░░░", "░░░░░░"), 16, (16, 16), 16),
     DOOR: _Look((" +    ", " +    "), 229, (94, 94), 58),
     STAIRS: _Look(("%%%%%%", "%%%%%%"), 157, (29, 29), 23),
 }
-_RIME = _Look((" /    ", "    / "), 195, (67, 67), 23)
+_RIME = _Look((" _  _ ", "_    _"), 195, (67, 67), 23)
 _FIRE = _Look(("} } } ", " } } }"), 226, (130, 130), 58)
 _GAS = _Look(("° ° ° ", " ° ° °"), INKS[Tone.FUMES], (54, 54), 53)
-_SOLID = (WALL, SIDE_WALL, CRACKED_WALL, ROCK)
+_SOLID = (WALL, SIDE_WALL, CRACKED_WALL)
 _DARK_WALL, _DARK_FACE, _FADED = 238, 236, 243
 
 
@@ -83,9 +82,8 @@ def is_solid(ground: object) -> bool:
 def wall_tile(ground: Ground, region: Tone, is_lit: bool, shows_face: bool) -> Tile:
     """A wall with open ground below it shows its face, which is what makes it stand up."""
     palette = PALETTES[region]
-    is_bright = is_lit and ground is not ROCK
-    top, face = (palette.wall, palette.wall_face) if is_bright else (_DARK_WALL, _DARK_FACE)
-    style = Style(palette.colour, dim=not is_bright, ink=top, paper=top)
+    top, face = (palette.wall, palette.wall_face) if is_lit else (_DARK_WALL, _DARK_FACE)
+    style = Style(palette.colour, dim=not is_lit, ink=top, paper=top)
     crack = Glyph(":", Style(Colour.YELLOW, bold=True, ink=16)) if ground is CRACKED_WALL else None
     foot = style._replace(ink=face, paper=face) if shows_face else None
     return Tile("▒" * 6, style, foot=foot, centre=crack)
@@ -97,10 +95,15 @@ def ground_tile(ground: Ground, region: Tone, is_lit: bool, is_odd: bool) -> Til
         _FIRE if ground.hazard is Hazard.FIRE else _RIME if ground.slides else _FLOOR
     )
     if look is not _FLOOR:
-        sign = "/" if ground.slides else look.textures[0].strip()[0]
+        sign = look.textures[0].strip()[0]
         return _tile(look, STYLES[ground.tone].colour, is_lit, is_odd, sign)
     look = look._replace(ink=PALETTES[region].floor_specks)
     return _tile(look, Colour.DEFAULT, is_lit, is_odd, "")
+
+
+def at_the_brink(chasm: Tile) -> Tile:
+    """The far side of a chasm shows, which is what makes it deep."""
+    return chasm._replace(texture="▀▀▀░░░", style=chasm.style._replace(ink=239), foot=chasm.style)
 
 
 def in_gas(tile: Tile, is_odd: bool) -> Tile:
