@@ -5,6 +5,7 @@ from sixrooms.app.context import Context, Words
 from sixrooms.app.frame import Frame
 from sixrooms.app.keys import Key
 from sixrooms.app.screen import LEAVE, STAY, Activity, Answer
+from sixrooms.app.settings import WHOLE_LEVEL
 from sixrooms.rogue.bots.game import STUCK, BotGame
 
 _SECONDS_A_TURN = 0.04
@@ -14,6 +15,8 @@ _SECONDS_A_DELVE_TURN = 0.16
 class Watching(Activity):
     def __init__(self, context: Context, bot: BotGame) -> None:
         self._context, self._bot = context, bot
+        if bot.game.options.hero:  # The dungeon's bot reads the whole level off this screen.
+            bot.played.session.view.is_close_up = context.settings.view != WHOLE_LEVEL
 
     def press(self, key: Key) -> Answer:
         return LEAVE if key in keys.QUIT_KEYS else STAY

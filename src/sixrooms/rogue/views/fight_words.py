@@ -20,7 +20,10 @@ DOOMED = "†"
 _Entry = list[tuple[str, Style]]
 _HARMFUL = Style(Colour.RED, bold=True)
 _DAMAGE = re.compile(r"\b(for (?:up to )?\d+\b)(?! turn)")
-_GAP = 3
+_TOLL = re.compile(r"(\bok|DIE|-\d+)$")
+_SAFE = Style(Colour.GREEN)
+_GAP = 2
+_WIDE = 60
 
 
 def has_danger(forecast: Forecast) -> bool:
@@ -58,12 +61,29 @@ def fight_lines(
     prompting: Prompting,
     forecast: Forecast,
     cols: int,
-    rows: int,
+    rows: range,
     style_of: Callable[[Monster], Style],
 ) -> list[Line]:
-    if prompting.previews is None:
-        return _packed(_intents(game, forecast, style_of), cols, rows)
-    return _packed(_outcomes(game, prompting.previews), cols, rows)
+    """In the fewest of these numbers of rows that leaves nothing out."""
+    previews = prompting.previews
+    entries = _intents(game, forecast, style_of) if previews is None else _outcomes(game, previews)
+    for count in rows:
+        lines, left_out = _packed(entries, cols, min(count, len(entries)))
+        if not left_out:
+            return lines
+    if lines:  # The last line gives up its end.
+        more = f" +{left_out} more" if cols >= _WIDE else f" +{left_out}"
+        lines[-1] += ((cols - len(more), more, BOLD),)
+    return lines
+
+
+def with_tolls_in_colour(hints: Line) -> Line:
+    return tuple(
+        (col, text, _SAFE if text.endswith("ok") else _HARMFUL)
+        if _TOLL.search(text)
+        else (col, text, style)
+        for col, text, style in hints
+    )
 
 
 def _intents(game: Game, forecast: Forecast, style_of: Callable[[Monster], Style]) -> list[_Entry]:
@@ -109,26 +129,21 @@ def _fate(game: Game, cell: Cell, fate: Fate) -> str:
     return f"{name} {listed([*filter(None, happenings)] or ['is hit'])}"
 
 
-def _packed(entries: Sequence[_Entry], cols: int, rows: int) -> list[Line]:
-    """One to a line if there are lines enough, and else as many to a line as fit."""
-    if not rows or not entries:
-        return []
-    lines: list[Line] = [()] * min(rows, len(entries))
-    ends, left_out = [0] * len(lines), 0
+def _packed(entries: Sequence[_Entry], cols: int, rows: int) -> tuple[list[Line], int]:
+    """Down and then across, in columns where they fit. Also how many found no room."""
+    lines: list[Line] = [()] * rows
+    ends, left_out = [0] * rows, 0
     for entry in entries:
         needs = sum(width(text) for text, _ in entry)
-        row = min(range(len(lines)), key=ends.__getitem__)
-        col = ends[row] and max(ends[row] + _GAP, min(cols // 2, cols - needs))
-        if col and col + needs > cols:
+        row = min(range(rows), key=ends.__getitem__, default=None)
+        if row is None or (ends[row] and ends[row] + _GAP + needs > cols):
             left_out += 1
             continue
+        stop = cols // 2 if len(entries) <= 2 * rows else 0
+        col = ends[row] and max(ends[row] + _GAP, min(stop, cols - needs))
         for text, style in entry:
-            if text and cols - col > _GAP:
+            if text and (width(text) <= cols - col or cols - col > 3):
                 lines[row] += ((col, text := shortened(text, cols - col), style),)
                 col += width(text)
         ends[row] = col
-    if left_out:
-        more, row = f" +{left_out}", min(range(len(lines)), key=ends.__getitem__)
-        more += " more" * (ends[row] + len(more) + 5 <= cols)
-        lines[row] += ((cols - len(more), more, BOLD),)
-    return lines
+    return lines, left_out

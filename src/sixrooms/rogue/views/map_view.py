@@ -115,7 +115,9 @@ def _put_enemies(
 
     spare = frame.rows - status_row - 2
     rows = max(spare, min(frame.rows // 4, _MOST_ENEMY_LINES))
-    lines = fight_lines(game, prompting, forecast, width, rows, lambda _: MONSTER_STYLE)
+    lines = fight_lines(
+        game, prompting, forecast, width, range(rows, rows + 1), lambda _: MONSTER_STYLE
+    )
     is_high = hero_row < status_row // 2
     first = status_row + 1 if len(lines) <= spare else status_row - len(lines) if is_high else 2
     frame.lines[first : first + len(lines)] = lines

@@ -7,9 +7,9 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import Monster, State
 from sixrooms.rogue.foresight.forecast import Forecast, Mark, Preview
-from sixrooms.rogue.level.faces import BOULDER, FACES, HERO
+from sixrooms.rogue.level.faces import BOULDER, HERO
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
-from sixrooms.rogue.level.ground import Hazard
+from sixrooms.rogue.level.ground import FIRE, Hazard
 from sixrooms.rogue.views.closeup.ground import Terrain, as_token, with_thing
 from sixrooms.rogue.views.closeup.moments import Effect, Moment
 from sixrooms.rogue.views.closeup.palettes import in_gas
@@ -19,9 +19,10 @@ from sixrooms.rogue.views.tints import tints
 
 ARROWS = dict(zip(DIRECTIONS, "▲◄►▼", strict=True))
 HERO_TOKEN = Style(bold=True, reverse=True, ink=16, paper=231)
-FOE_TOKEN = Style(Colour.YELLOW, bold=True, reverse=True, ink=16, paper=215)
+_FOE_TOKEN = Style(Colour.YELLOW, bold=True, reverse=True, ink=16)
+_FOE_PAPERS = (215, 150, 183, 222, 210, 116, 180)  # By letter, so that kinds are told apart.
 _BOSS_TOKEN = Style(Colour.MAGENTA, bold=True, reverse=True, ink=16, paper=213)
-_IDLE_TOKEN = Style(Colour.CYAN, bold=True, reverse=True, ink=16, paper=110)
+_IDLE_TOKEN = Style(Colour.CYAN, bold=True, reverse=True, ink=16, paper=246)
 _TINTS = dict(zip(Colour, (250, 203, 77, 220, 75, 177, 87), strict=True))
 
 _MARKED = Style(Colour.RED, reverse=True, ink=217, paper=124)
@@ -48,13 +49,9 @@ class Figures(dict[Cell, Tile]):
         for cell in stage.gas:  # The map shows a thing rather than the gas over it.
             if cell in stage.items and cell in stage.sight:
                 self[cell] = in_gas(self[cell], sum(cell) % 2 == 1)
-        for cell, (glyph, style) in tints(stage, stage.remembered).items():
-            rich = _TINTS[style.colour]
-            self[cell] = (
-                as_token(self[cell], glyph, style._replace(ink=16, paper=rich))
-                if style.reverse
-                else self[cell]._replace(centre=Glyph(glyph, style._replace(ink=rich)))
-            )
+        for cell, (_, style) in tints(stage, stage.remembered).items():
+            tinted = style._replace(ink=_TINTS[style.colour])
+            self[cell] = with_thing(self[cell], stage.memory_of(cell), tinted)
 
     def __missing__(self, cell: Cell) -> Tile:
         return self._terrain.tile(cell)
@@ -134,7 +131,7 @@ class Figures(dict[Cell, Tile]):
         tile = as_token(self[cell], monster.letter, token_style(monster))
         badges = [Glyph(_BADGES[state], _BADGE) for state in monster.states]
         if self._game.stage.ground_at(cell).hazard is Hazard.FIRE:
-            badges.append(Glyph(FACES[self._game.stage.ground[cell.row][cell.col]].glyph, _FLAME))
+            badges.append(Glyph(FIRE.glyph, _FLAME))
         if way := monster.facing_shown:
             badges.insert(0, Glyph(ARROWS[way], _BRIGHT))
         sides = ("left", "right") if way is Direction.WEST else ("right", "left")
@@ -155,7 +152,10 @@ class Figures(dict[Cell, Tile]):
 
 
 def token_style(monster: Monster) -> Style:
-    return _IDLE_TOKEN if monster.is_helpless else _BOSS_TOKEN if monster.is_boss else FOE_TOKEN
+    if monster.is_helpless:
+        return _IDLE_TOKEN
+    paper = _FOE_PAPERS[ord(monster.letter) % len(_FOE_PAPERS)]
+    return _BOSS_TOKEN if monster.is_boss else _FOE_TOKEN._replace(paper=paper)
 
 
 def _way_of(mark: Mark, cell: Cell) -> Direction:
@@ -165,7 +165,7 @@ def _way_of(mark: Mark, cell: Cell) -> Direction:
 def _flooded(tile: Tile, style: Style) -> Tile:
     """In another colour, with only the ground's sign left of its texture."""
     sign = tile.sign or " "
-    return tile._replace(texture=f"{sign} {sign}{sign}  ", style=style, foot=None)
+    return tile._replace(texture=f"{sign}  {sign}  ", style=style, foot=None, shade=0)
 
 
 def _cost_label(preview: Preview) -> Glyph:

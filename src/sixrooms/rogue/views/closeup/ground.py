@@ -21,8 +21,7 @@ from sixrooms.rogue.views.closeup.tiles import Glyph, Size, Tile, placed, rows_o
 from sixrooms.rogue.views.map_lines import STYLES
 
 _NOTHING = Tile(" " * 6, Style())
-_BOULDER = Style(bold=True, ink=253, paper=243)
-_TOKENS = {Tone.LOCK: 178, Tone.PRIZE: 226}  # These fill their cell.
+_STONE = 247
 
 
 class Strip(NamedTuple):
@@ -66,7 +65,7 @@ class Terrain:
         return self._strip(cell.row, cell.col, 1).tile(0)
 
     def bare_tile(self, cell: Cell) -> Tile:
-        return self.tile(cell)._replace(left=None, centre=None, right=None)
+        return self.tile(cell)._replace(left=None, centre=None, right=None, base=None)
 
     def lines(self, row: int, left: int, count: int, size: Size, col: int) -> tuple[Line, ...]:
         """So many tiles from that cell on, drawn from that column of the screen."""
@@ -91,13 +90,20 @@ def as_token(tile: Tile, letter: str, style: Style) -> Tile:
     return tile._replace(left=Glyph("▐", edge), centre=Glyph(letter, style), right=Glyph("▌", edge))
 
 
-def with_thing(tile: Tile, face: Face) -> Tile:
-    style = STYLES[face.tone]._replace(bold=True)
-    if face is BOULDER:  # Its own character would read as a number.
-        return as_token(tile, "●", _BOULDER)
-    if paper := _TOKENS.get(face.tone):
-        return as_token(tile, face.glyph, style._replace(ink=16, paper=paper))
-    return tile._replace(centre=Glyph(face.glyph, style._replace(ink=INKS[face.tone])))
+def with_thing(tile: Tile, face: Face, style: Style | None = None) -> Tile:
+    """A `style` is that of a lock, and of what opens it."""
+    style = style or STYLES[face.tone]._replace(bold=True, ink=INKS[face.tone])
+    if face is BOULDER:
+        top, base = Glyph("▄", Style(ink=_STONE)), Glyph("▀█▀", Style(ink=_STONE))
+        centre = Glyph(face.glyph, Style(reverse=True, ink=_STONE - 6, paper=_STONE))
+        return tile._replace(left=top, centre=centre, right=top, base=base)
+    if face.tone is Tone.LOCK:
+        bar = Glyph("┃", style._replace(reverse=False))
+        lock = Glyph(face.glyph, style._replace(ink=16, paper=style.ink))
+        return tile._replace(left=bar, centre=lock, right=bar, base=bar._replace(text="┃┃┃"))
+    if face.tone is Tone.PRIZE:
+        return as_token(tile, face.glyph, style._replace(ink=16, paper=style.ink))
+    return tile._replace(centre=Glyph(face.glyph, style))
 
 
 @lru_cache(maxsize=1024)

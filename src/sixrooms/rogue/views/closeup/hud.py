@@ -9,9 +9,11 @@ from sixrooms.rogue.views.status import ALARM, CAUTION
 
 _KEPT = Style(Colour.GREEN, ink=71)
 _LOW = Style(Colour.YELLOW, ink=214)
-_AT_STAKE = Style(Colour.RED, bold=True, ink=196, paper=160)
+_AT_STAKE = Style(Colour.RED, bold=True, reverse=True, ink=231, paper=160)
 _LOST = Style(dim=True, ink=242)
 _COST = Style(Colour.RED, bold=True)
+# Of the status line's fields. The first is the hero's own move, or armor; then level and gold.
+_BY_IMPORTANCE, _IN_ORDER = (4, 0, 1, 5, 3), (3, 4, 5, 1, 0)
 
 
 def health_bar(health: int, most: int, cost: int, length: int) -> Line:
@@ -22,7 +24,7 @@ def health_bar(health: int, most: int, cost: int, length: int) -> Line:
         kept, full = (kept - 1, full) if kept > 1 else (kept, min(full + 1, length))
     parts = (
         (0, "█" * kept, _LOW if health * 3 <= most else _KEPT),
-        (kept, "×" * (full - kept), _AT_STAKE._replace(ink=231, reverse=True)),
+        (kept, "×" * (full - kept), _AT_STAKE),
         (full, "░" * (length - full), _LOST),
     )
     return tuple(part for part in parts if part[1])
@@ -42,18 +44,15 @@ def _laid_out(status: Status, health: int, most: int, cost: int, words: str, col
     flags = [(it, ALARM) for it in status.alarms] + [(it, CAUTION) for it in status.cautions]
     figures = [(f"Hp {health}/{most}", ALARM if health * 3 <= most else BOLD)]
     figures += [(words, _COST)] * bool(words)
-    length = cols // 6
-    taken = len(f"Hp {most}/{most} ") + max(len(words), 3) + sum(len(it) + 1 for it, _ in flags)
-    for form in status.forms:
-        others = [text.format(*status.figures) for text in (*form[3:], *reversed(form[:2]))]
-        if length + taken + len("  ".join(others)) + 2 <= cols:
-            break
-    spans: list[Span] = [*health_bar(health, most, cost, length)]
-    col = length + 1
+    spans: list[Span] = [*health_bar(health, most, cost, cols // 6)]
+    col = cols // 6 + 1
     for text, style in (*figures, *flags):
         spans.append((col, text, style))
         col += len(text) + 1
-    col = max(col + 1, cols - len("  ".join(others)))
+    fields, room = [text.format(*status.figures) for text in status.forms[0]], cols - col
+    shown = [at for at in _BY_IMPORTANCE if (room := room - len(fields[at]) - 2) >= -1]
+    others = [fields[at] for at in _IN_ORDER if at in shown]
+    col = cols - len("  ".join(others))
     for text in others:
         name, colon, value = text.rpartition(":")
         spans += [(col, name + colon, DIM), (col + len(name + colon), value, PLAIN)]

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from sixrooms.app.frame import PLAIN, Colour, Style
+from sixrooms.app.frame import Colour, Style
 from sixrooms.rogue.level.faces import Tone
 from sixrooms.rogue.level.ground import (
     CHASM,
@@ -28,6 +28,7 @@ class Palette(NamedTuple):
     wall: int
     wall_face: int
     floor_specks: int
+    title: int  # It reads on a dark terminal and on a light one.
 
 
 class _Look(NamedTuple):
@@ -38,11 +39,11 @@ class _Look(NamedTuple):
 
 
 PALETTES = {
-    Tone.PLAIN: Palette(Colour.DEFAULT, 245, 240, 240),
-    Tone.GROWTH: Palette(Colour.YELLOW, 101, 239, 65),
-    Tone.WATER: Palette(Colour.BLUE, 66, 23, 240),
-    Tone.FROST: Palette(Colour.CYAN, 146, 60, 60),
-    Tone.STONE: Palette(Colour.MAGENTA, 95, 238, 95),
+    Tone.PLAIN: Palette(Colour.DEFAULT, 245, 240, 240, 245),
+    Tone.GROWTH: Palette(Colour.YELLOW, 101, 239, 65, 137),
+    Tone.WATER: Palette(Colour.BLUE, 66, 23, 240, 73),
+    Tone.FROST: Palette(Colour.CYAN, 146, 60, 60, 104),
+    Tone.STONE: Palette(Colour.MAGENTA, 95, 238, 95, 131),
 }
 INKS = {
     Tone.PLAIN: 250,
@@ -61,15 +62,16 @@ _FLOOR = _Look((" ·    ", " ·    "), 0, (235, 236), 234)
 _LOOKS = {
     WATER: _Look(("~   ~ ", "  ~~  "), 81, (25, 24), 17),
     GRASS: _Look(('" " " ', ' " " "'), 77, (22, 22), 234),
-    ICE: _Look(("  __  ", " _ __ "), 195, (74, 68), 23),
+    ICE: _Look(("_   _ ", " _   _"), 231, (74, 74), 23),
     LAVA: _Look(("&   & ", "  &&  "), 220, (202, 166), 94),
     CHASM: _Look(("░░░░░░", "░░░░░░"), 16, (16, 16), 16),
-    DOOR: _Look((" +    ", " +    "), 229, (94, 94), 58),
+    DOOR: _Look((" " * 6, " " * 6), 229, (94, 94), 238),
     STAIRS: _Look(("%%%%%%", "%%%%%%"), 157, (29, 29), 23),
 }
 _RIME = _Look((" _  _ ", "_    _"), 195, (67, 67), 23)
 _FIRE = _Look(("} } } ", " } } }"), 226, (130, 130), 58)
 _GAS = _Look(("° ° ° ", " ° ° °"), INKS[Tone.FUMES], (54, 54), 53)
+_BRIGHT = (*_LOOKS[ICE].papers, *_LOOKS[LAVA].papers, *_RIME.papers)
 _SOLID = (WALL, SIDE_WALL, CRACKED_WALL)
 _DARK_WALL, _DARK_FACE, _FADED = 238, 236, 243
 
@@ -95,7 +97,7 @@ def ground_tile(ground: Ground, region: Tone, is_lit: bool, is_odd: bool) -> Til
         _FIRE if ground.hazard is Hazard.FIRE else _RIME if ground.slides else _FLOOR
     )
     if look is not _FLOOR:
-        sign = look.textures[0].strip()[0]
+        sign = look.textures[0].strip()[:1]
         return _tile(look, STYLES[ground.tone].colour, is_lit, is_odd, sign)
     look = look._replace(ink=PALETTES[region].floor_specks)
     return _tile(look, Colour.DEFAULT, is_lit, is_odd, "")
@@ -117,5 +119,5 @@ def _tile(look: _Look, colour: Colour, is_lit: bool, is_odd: bool, sign: str) ->
     ink, paper = (look.ink, look.papers[is_odd]) if is_lit else (look.ink, look.remembered)
     if not is_lit and ink != paper:
         ink = _FADED if sign else _DARK_WALL
-    style = PLAIN._replace(colour=colour, dim=not is_lit, ink=ink, paper=paper)
-    return Tile(look.textures[is_odd], style, sign)
+    style = Style(colour, dim=not is_lit, ink=ink, paper=paper)
+    return Tile(look.textures[is_odd], style, sign, shade=look.remembered * (paper in _BRIGHT))

@@ -35,6 +35,8 @@ class Tile(NamedTuple):
     centre: Glyph | None = None
     right: Glyph | None = None
     label: Glyph | None = None  # At most three characters.
+    base: Glyph | None = None  # The lower row of a large figure, unless there is a label.
+    shade: int = 0  # The paper for a label, where the ground's own is too bright.
 
 
 Slot = tuple[str, Style]
@@ -56,11 +58,12 @@ def _large(tile: Tile) -> list[list[Slot]]:
         if glyph:
             top[place : place + 1] = _slots(glyph, tile)
     if not tile.label:
-        return [top, [(char, tile.foot or tile.style) for char in tile.texture[3:]]]
-    text = tile.label.text
-    if tile.sign and len(text) == 3:
+        ground = [(char, tile.foot or tile.style) for char in tile.texture[3:]]
+        return [top, _slots(tile.base, tile) if tile.base else ground]
+    text, is_ground_hidden = tile.label.text, tile.sign and tile.left and tile.right
+    if is_ground_hidden and len(text) == 3:
         text = text.removeprefix(HEART)
-    label = _slots(tile.label._replace(text=text.rjust(2) if tile.sign else f"{text:^3}"), tile)
+    label = _label(tile, tile.label, text.rjust(2) if is_ground_hidden else f"{text:^3}")
     return [top, [(tile.sign, tile.style), *label][-3:]]
 
 
@@ -75,7 +78,11 @@ def _small(tile: Tile, cols: int) -> list[Slot]:
     text, room = tile.label.text.removeprefix(HEART), cols - len(first)
     forms = text, "".join(filter(str.isdigit, text)) or text[:room], "+"
     text = next(form for form in forms if len(form) <= room)
-    return first + _slots(tile.label._replace(text=text.ljust(room)), tile)
+    return first + _label(tile, tile.label, text.ljust(room))
+
+
+def _label(tile: Tile, label: Glyph, text: str) -> list[Slot]:
+    return _slots(Glyph(text, label.style._replace(paper=label.style.paper or tile.shade)), tile)
 
 
 def _slots(glyph: Glyph, tile: Tile) -> list[Slot]:

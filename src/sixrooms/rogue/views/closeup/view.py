@@ -14,7 +14,7 @@ from sixrooms.rogue.views.closeup.hud import hud_line
 from sixrooms.rogue.views.closeup.moments import Moment
 from sixrooms.rogue.views.closeup.palettes import PALETTES
 from sixrooms.rogue.views.closeup.tiles import LARGE, Glyph, placed, rows_of
-from sixrooms.rogue.views.fight_words import fight_lines
+from sixrooms.rogue.views.fight_words import fight_lines, with_tolls_in_colour
 from sixrooms.rogue.views.messages import put_caption, put_message
 from sixrooms.rogue.views.prompting import Prompting
 
@@ -38,13 +38,14 @@ class CloseUp:
         self._put_field(frame, shot, figures)
 
         busy = [shot.place_of(cell)[0] + _FIELD_TOP for cell in figures if shot.cells.holds(cell)]
-        first_free = min(max(busy, default=0) + shot.size.rows, _FIELD_TOP + height)
-        room = status_row - first_free
+        walls_end = _walls_end(game, shot) + _FIELD_TOP
+        first_free = min(max(max(busy, default=0) + shot.size.rows, walls_end), _FIELD_TOP + height)
+        room = range(status_row - _FIELD_TOP - height, status_row - first_free + 1)
         lines = fight_lines(game, prompting, self._forecast, field_cols, room, token_style)
         top = min(_FIELD_TOP + height, status_row - len(lines))
         frame.lines[top : top + len(lines)] = lines
         frame.lines[status_row] = self._status(field_cols)
-        frame.lines[-1] = hint_line(prompting.hints, cols)
+        frame.lines[-1] = with_tolls_in_colour(hint_line(prompting.hints, cols))
 
         row, col = shot.place_of(self._moment.places.get(None, focus) if self._moment else focus)
         frame.cursor = row + _FIELD_TOP, col + (shot.size == LARGE)
@@ -118,13 +119,20 @@ class CloseUp:
         room = game.stage.room_at(game.hero.cell)
         name = (room is not None and game.stage.chambers[room].name) or game.level_name
         if name and width(text) + width(name) + 2 <= frame.cols:
-            style = Style(PALETTES[game.stage.terms.tone].colour, bold=True)
+            style = Style(bold=True, ink=PALETTES[game.stage.terms.tone].title)
             frame.put(0, frame.cols - width(name), sentence(name), style)
 
 
 def _rows_for_enemies(game: Game, rows: int) -> int:
     """Kept free even in peace, so that the room does not move when a fight begins."""
     return min(max(rows // 6 - 1, 1), 6) if game.rules.is_certain else 0
+
+
+def _walls_end(game: Game, shot: Shot) -> int:
+    """Of the field's rows that must stay in view: the bottom wall's lower row need not."""
+    room = game.stage.room_at(game.hero.cell)
+    bottom = game.hero.cell.row + 2 if room is None else game.stage.chambers[room].walls.bottom
+    return shot.place_of(Cell(bottom, 0))[0] + 1
 
 
 def _free_beside(cell: Cell, cells: Rect, taken: set[Cell]) -> Cell:
