@@ -6,6 +6,8 @@ STAND_INS = {
     for glyphs, stand_in in {
         "█▓▒■▪": "#",
         "▌▐": " ",  # They widen a letter's square.
+        "▟▛": "/",
+        "▙▜": "\\",
         "░": "-",
         "▀": '"',
         "▄": "_",

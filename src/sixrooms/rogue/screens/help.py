@@ -28,6 +28,7 @@ _DOES = {
     Command.EXPLORE: "explore",
     Command.LOOK: "look at what is in sight",
     Command.SURVEY: "list it, with directions",
+    Command.ZOOM: "close up, or the whole level",
     Command.OVERVIEW: "the whole map",
     Command.FIGHT: "strike a monster beside you",
     Command.ATTACK: "go for the nearest enemy",

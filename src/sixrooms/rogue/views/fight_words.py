@@ -1,6 +1,7 @@
 """The forecast in words, which both views show: what each enemy does, and what each move brings."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Line, Style
@@ -14,6 +15,7 @@ from sixrooms.rogue.foresight.lookout import nearby_monsters
 from sixrooms.rogue.grammar import counted, listed
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.views.prompting import Prompting
+from sixrooms.rogue.views.sights import way_to
 
 DOOMED = "†"
 
@@ -71,10 +73,10 @@ def fight_lines(
         lines, left_out = _packed(entries, cols, min(count, len(entries)))
         if not left_out:
             return lines
-    if lines:  # The last line gives up its end.
-        more = f" +{left_out} more" if cols >= _WIDE else f" +{left_out}"
-        lines[-1] += ((cols - len(more), more, BOLD),)
-    return lines
+    more = " +{} more" if cols >= _WIDE else " +{}"
+    lines, left_out = _packed(entries, cols - len(more), len(lines))
+    more = more.format(left_out)
+    return [*lines[:-1], (*lines[-1], (cols - len(more), more, BOLD))] if lines else []
 
 
 def with_tolls_in_colour(hints: Line) -> Line:
@@ -92,9 +94,12 @@ def _intents(game: Game, forecast: Forecast, style_of: Callable[[Monster], Style
     for monster in enemies(game):
         key = monster.title or monster.kind, forecast.intents[monster.cell]
         groups.setdefault(key, []).append(monster)
-    entries = []
+    entries, names = [], Counter(name for name, _ in groups)
     for (name, intent), (first, *others) in groups.items():
-        name = f"{name} ×{len(others) + 1}" if others else name
+        if others:
+            name += f" ×{len(others) + 1}"
+        elif names[name] > 1 and _DAMAGE.search(intent):  # Or it could be taken for its twin.
+            name += f" ({way_to(game, first.cell)})"
         head = [(f" {first.letter} ", style_of(first)), (f" {name} ", BOLD)]
         entries.append([*head, *_with_numbers_in_red(intent, DIM if first.is_helpless else PLAIN)])
     return sorted(entries, key=lambda entry: all(style is not _HARMFUL for _, style in entry))

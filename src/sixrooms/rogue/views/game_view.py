@@ -12,8 +12,8 @@ from sixrooms.rogue.views.prompting import Prompting
 
 if TYPE_CHECKING:  # A plain file's first frame needs none of these.
     from sixrooms.rogue.foresight.forecast import Forecast
-    from sixrooms.rogue.views.closeup.framing import Framing
     from sixrooms.rogue.views.closeup.moments import Moment
+    from sixrooms.rogue.views.closeup.view import CloseUp
 
 _SECONDS_A_FLIGHT_PICTURE = 0.022
 
@@ -26,14 +26,14 @@ class GameView:
     def __init__(self, is_close_up: bool = False) -> None:
         self.is_close_up = is_close_up
         self.whole_level = MapView()
-        self._framing: Framing | None = None
+        self._close_up: CloseUp | None = None
         self._moments: list[Moment] = []
         self._foreseen: tuple[Game, int, Forecast] | None = None
 
     def copy(self) -> "GameView":
         other = shallow_copy(self)
         other.whole_level = self.whole_level.copy()
-        other._framing = self._framing and shallow_copy(self._framing)
+        other._close_up = self._close_up and self._close_up.copy()
         return other
 
     def forecasts(self, game: Game) -> bool:
@@ -52,12 +52,13 @@ class GameView:
         if not self.is_close_up:
             forecast = self.forecast(game) if self.forecasts(game) else None
             return self.whole_level.frame(game, prompting, rows, cols, width, forecast)
-        from sixrooms.rogue.views.closeup.framing import Framing
-        from sixrooms.rogue.views.closeup.view import CloseUp
+        if not self._close_up:
+            from sixrooms.rogue.views.closeup.view import CloseUp
 
-        self._framing = self._framing or Framing()
-        close_up = CloseUp(game, self.forecast(game), prompting, next(iter(self._moments), None))
-        return close_up.frame(self._framing, rows, cols, width)
+            self._close_up = CloseUp()
+        moment = next(iter(self._moments), None)
+        still = self._close_up.still(game, self.forecast(game), prompting, moment)
+        return still.frame(rows, cols, width)
 
     @property
     def seconds_to_next_picture(self) -> float | None:

@@ -5,7 +5,7 @@ from bisect import bisect
 from functools import lru_cache
 from itertools import pairwise
 
-from sixrooms.app.frame import PLAIN, Line, Style
+from sixrooms.app.frame import Line, Style
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.level.faces import FACES, HERO, UNSEEN
 from sixrooms.rogue.level.geometry import Cell
@@ -18,8 +18,8 @@ _OUTLINE = {
     ord(code): _KEPT.get(face, FLOOR).code for code, face in FACES.items() if face is not STAIRS
 }
 _SHADES = {
-    FLOOR.code: ("▒", Style(ink=66, paper=66)),
-    HALLWAY.code: ("·", PLAIN),
+    FLOOR.code: ("▒", Style(ink=241, paper=241)),
+    HALLWAY.code: ("░", Style(dim=True, ink=238, paper=238)),
     STAIRS.code: (STAIRS.glyph, STYLES[STAIRS.tone]._replace(reverse=True)),
 }
 _RUN = re.compile(f"([{re.escape(''.join(_SHADES))}])\\1*")

@@ -9,7 +9,7 @@ from sixrooms.rogue.engine.things import Monster, State
 from sixrooms.rogue.foresight.forecast import Forecast, Mark, Preview
 from sixrooms.rogue.level.faces import BOULDER, HERO
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
-from sixrooms.rogue.level.ground import FIRE, Hazard
+from sixrooms.rogue.level.ground import FIRE, Ground, Hazard
 from sixrooms.rogue.views.closeup.ground import Terrain, as_token, with_thing
 from sixrooms.rogue.views.closeup.moments import Effect, Moment
 from sixrooms.rogue.views.closeup.palettes import in_gas
@@ -26,7 +26,7 @@ _IDLE_TOKEN = Style(Colour.CYAN, bold=True, reverse=True, ink=16, paper=246)
 _TINTS = dict(zip(Colour, (250, 203, 77, 220, 75, 177, 87), strict=True))
 
 _MARKED = Style(Colour.RED, reverse=True, ink=217, paper=124)
-_OVER_A_GAP = Style(Colour.RED, bold=True, ink=203)
+_OVER_A_GAP = Style(Colour.RED, bold=True, ink=203, paper=16)
 _COVERED = Style(Colour.BLUE, reverse=True, ink=189, paper=61)
 _BRIGHT = Style(bold=True, ink=231)
 _HEALTH = Style(Colour.RED, bold=True, ink=224)
@@ -59,12 +59,12 @@ class Figures(dict[Cell, Tile]):
     def add_marks(self, marks: Mapping[Cell, Mark]) -> None:
         """Where nobody can stand, a mark only shows the way that it goes."""
         for cell, mark in marks.items():
-            tile, way = self[cell], _way_of(mark, cell)
+            tile, way = self[cell], mark.source.direction_toward(cell)
             arrow = Glyph(ARROWS[way], _BRIGHT._replace(colour=Colour.RED))
             if not mark.is_line:  # It says who throws it.
                 thrower = self._game.stage.monsters[mark.source]
                 arrow = Glyph(thrower.letter, Style(Colour.RED, ink=_MARKED.ink))
-            if self._game.stage.ground_at(cell).is_gap:
+            if isinstance(face := self._game.stage.memory_of(cell), Ground) and face.is_gap:
                 self[cell] = tile._replace(centre=Glyph(arrow.text, _OVER_A_GAP))
                 continue
             tile = _flooded(tile, _MARKED)._replace(label=Glyph(f"-{mark.damage}", _BRIGHT))
@@ -105,7 +105,7 @@ class Figures(dict[Cell, Tile]):
                 if fate.cell != cell:
                     self._add_ghost(fate.cell, game.stage.monsters[cell].letter)
                 if fate.dies or fate.loss:
-                    self._label(cell, Glyph("DIE" if fate.dies else f"-{fate.loss}", _KILL))
+                    self._label(cell, Glyph(DOOMED if fate.dies else f"-{fate.loss}", _KILL))
 
     def add_effect(self, moment: Moment) -> None:
         cells, first = moment.cells, moment.cells[0]
@@ -156,10 +156,6 @@ def token_style(monster: Monster) -> Style:
         return _IDLE_TOKEN
     paper = _FOE_PAPERS[ord(monster.letter) % len(_FOE_PAPERS)]
     return _BOSS_TOKEN if monster.is_boss else _FOE_TOKEN._replace(paper=paper)
-
-
-def _way_of(mark: Mark, cell: Cell) -> Direction:
-    return mark.source.direction_toward(cell)
 
 
 def _flooded(tile: Tile, style: Style) -> Tile:

@@ -5,10 +5,23 @@ from typing import NamedTuple
 
 from sixrooms.app.frame import Line, Style
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.level.cells import Region, cells_within
-from sixrooms.rogue.level.faces import BOULDER, FACES, GAS, UNSEEN, Face, Tone
+from sixrooms.rogue.level.cells import cells_within
+from sixrooms.rogue.level.faces import BOULDER, FACES, GAS, ITEM_FACES, PLATE, UNSEEN, Face, Tone
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.level.ground import CHASM, FLOOR, GROUND, HALLWAY, ROCK, Ground
+from sixrooms.rogue.level.ground import (
+    CHASM,
+    FLOOR,
+    GATE,
+    GROUND,
+    HALLWAY,
+    LEVER,
+    LOCKED_DOOR,
+    PULLED_LEVER,
+    ROCK,
+    SIGN,
+    Ground,
+)
+from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.views.closeup.palettes import (
     INKS,
     at_the_brink,
@@ -21,7 +34,18 @@ from sixrooms.rogue.views.closeup.tiles import Glyph, Size, Tile, placed, rows_o
 from sixrooms.rogue.views.map_lines import STYLES
 
 _NOTHING = Tile(" " * 6, Style())
-_STONE = 247
+# What is drawn to the left and right of a thing's own character, and below it.
+_SHAPES: dict[Face, str] = {
+    BOULDER: "▟▙▜█▛",
+    GATE: "┃┃┃┃┃",
+    LOCKED_DOOR: "┃┃┃┃┃",
+    SIGN: "▐▌ ┃ ",
+    LEVER: "  ▀▀▀",
+    PULLED_LEVER: "  ▀▀▀",
+    PLATE: "┌┐└─┘",
+    ITEM_FACES[Kind.BOON]: "()▀▀▀",
+}
+_SOLID = (BOULDER, GATE, LOCKED_DOOR, SIGN)
 
 
 class Strip(NamedTuple):
@@ -49,15 +73,16 @@ class Strip(NamedTuple):
 
 
 class Terrain:
-    """A room that is known whole is drawn as lit, so that its shadows do not crawl at each step."""
-
-    def __init__(self, game: Game) -> None:
-        stage = self._stage = game.stage
-        room = stage.room_at(game.hero.cell)
-        is_whole = room is not None and stage.is_charted(room)
-        self._lit = stage.sight | (
-            cells_within(stage.chambers[room or 0].walls) if is_whole else Region()
-        )
+    def __init__(self, game: Game, region: Tone) -> None:
+        """A room that is known whole is lit whole, so that no shadow crawls at each step."""
+        stage, room = game.stage, game.stage.room_at(game.hero.cell)
+        self._stage, self._region, self._lit = stage, region, stage.sight
+        if room is not None:
+            whole = cells_within(stage.chambers[room].walls)
+            if stage.is_charted(room):
+                self._lit |= whole
+            elif stage.terms.in_view:  # The other rooms step back.
+                self._lit -= self._lit - whole
 
     def tile(self, cell: Cell) -> Tile:
         if not self._stage.bounds.holds(cell):
@@ -81,7 +106,7 @@ class Terrain:
         below = stage.remembered[row + 1][cols] if row + 1 < len(stage.ground) else ""
         lit = self._lit.in_row(row) >> left & (1 << count) - 1
         faces, is_odd = stage.remembered[row][cols], (row + left) % 2 == 1
-        return Strip(faces, stage.ground[row][cols], above, below, lit, is_odd, stage.terms.tone)
+        return Strip(faces, stage.ground[row][cols], above, below, lit, is_odd, self._region)
 
 
 def as_token(tile: Tile, letter: str, style: Style) -> Tile:
@@ -93,17 +118,18 @@ def as_token(tile: Tile, letter: str, style: Style) -> Tile:
 def with_thing(tile: Tile, face: Face, style: Style | None = None) -> Tile:
     """A `style` is that of a lock, and of what opens it."""
     style = style or STYLES[face.tone]._replace(bold=True, ink=INKS[face.tone])
-    if face is BOULDER:
-        top, base = Glyph("▄", Style(ink=_STONE)), Glyph("▀█▀", Style(ink=_STONE))
-        centre = Glyph(face.glyph, Style(reverse=True, ink=_STONE - 6, paper=_STONE))
-        return tile._replace(left=top, centre=centre, right=top, base=base)
-    if face.tone is Tone.LOCK:
-        bar = Glyph("┃", style._replace(reverse=False))
-        lock = Glyph(face.glyph, style._replace(ink=16, paper=style.ink))
-        return tile._replace(left=bar, centre=lock, right=bar, base=bar._replace(text="┃┃┃"))
+    on_ink = style._replace(reverse=True, ink=16, paper=style.ink)
     if face.tone is Tone.PRIZE:
-        return as_token(tile, face.glyph, style._replace(ink=16, paper=style.ink))
-    return tile._replace(centre=Glyph(face.glyph, style))
+        return as_token(tile, face.glyph, on_ink)
+    if face not in _SHAPES:
+        return tile._replace(centre=Glyph(face.glyph, style._replace(paper=tile.shade)))
+    (left, right, *base), outline = _SHAPES[face], style._replace(reverse=False)
+    return tile._replace(
+        left=Glyph(left, outline),
+        centre=Glyph(face.glyph, on_ink if face in _SOLID else outline),
+        right=Glyph(right, outline),
+        base=Glyph("".join(base), outline),
+    )
 
 
 @lru_cache(maxsize=1024)

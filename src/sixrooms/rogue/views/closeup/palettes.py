@@ -4,6 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from sixrooms.app.frame import Colour, Style
+from sixrooms.rogue.engine.stage import Stage
+from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.faces import Tone
 from sixrooms.rogue.level.ground import (
     CHASM,
@@ -39,7 +41,7 @@ class _Look(NamedTuple):
 
 
 PALETTES = {
-    Tone.PLAIN: Palette(Colour.DEFAULT, 245, 240, 240, 245),
+    Tone.PLAIN: Palette(Colour.DEFAULT, 102, 239, 240, 245),
     Tone.GROWTH: Palette(Colour.YELLOW, 101, 239, 65, 137),
     Tone.WATER: Palette(Colour.BLUE, 66, 23, 240, 73),
     Tone.FROST: Palette(Colour.CYAN, 146, 60, 60, 104),
@@ -54,7 +56,7 @@ INKS = {
     Tone.GOLD: 220,
     Tone.GEAR: 123,
     Tone.PRIZE: 226,
-    Tone.STONE: 252,
+    Tone.STONE: 248,
     Tone.LOCK: 221,
     Tone.FUMES: 219,
 }
@@ -62,7 +64,7 @@ _FLOOR = _Look((" ·    ", " ·    "), 0, (235, 236), 234)
 _LOOKS = {
     WATER: _Look(("~   ~ ", "  ~~  "), 81, (25, 24), 17),
     GRASS: _Look(('" " " ', ' " " "'), 77, (22, 22), 234),
-    ICE: _Look(("_   _ ", " _   _"), 231, (74, 74), 23),
+    ICE: _Look(("    _ ", " _    "), 231, (74, 110), 23),
     LAVA: _Look(("&   & ", "  &&  "), 220, (202, 166), 94),
     CHASM: _Look(("░░░░░░", "░░░░░░"), 16, (16, 16), 16),
     DOOR: _Look((" " * 6, " " * 6), 229, (94, 94), 238),
@@ -74,6 +76,16 @@ _GAS = _Look(("° ° ° ", " ° ° °"), INKS[Tone.FUMES], (54, 54), 53)
 _BRIGHT = (*_LOOKS[ICE].papers, *_LOOKS[LAVA].papers, *_RIME.papers)
 _SOLID = (WALL, SIDE_WALL, CRACKED_WALL)
 _DARK_WALL, _DARK_FACE, _FADED = 238, 236, 243
+_REGIONS = {GRASS: Tone.GROWTH, WATER: Tone.WATER, ICE: Tone.FROST, LAVA: Tone.STONE}
+
+
+def region_of(stage: Stage[Monster]) -> Tone:
+    """A level that names none takes after its commonest ground."""
+    if stage.terms.tone is not Tone.PLAIN or not stage.terms.has_terrain:
+        return stage.terms.tone
+    everything = "".join(stage.ground)
+    commonest = max(_REGIONS, key=lambda ground: everything.count(ground.code))
+    return _REGIONS[commonest] if commonest.code in everything else Tone.PLAIN
 
 
 def is_solid(ground: object) -> bool:

@@ -9,6 +9,8 @@ from sixrooms.app.frame import Line, Style
 
 HEART = "♥"
 
+_BRIEFLY = {"ok": "", "DIE": "†"}
+
 
 class Size(NamedTuple):
     rows: int
@@ -76,7 +78,7 @@ def _small(tile: Tile, cols: int) -> list[Slot]:
         return [*first, *((char, tile.style) for char in ground.ljust(cols))][:cols]
     first = first or [(tile.sign, tile.style)] * bool(tile.sign)
     text, room = tile.label.text.removeprefix(HEART), cols - len(first)
-    forms = text, "".join(filter(str.isdigit, text)) or text[:room], "+"
+    forms = text, _BRIEFLY.get(text, "".join(filter(str.isdigit, text))), "+"
     text = next(form for form in forms if len(form) <= room)
     return first + _label(tile, tile.label, text.ljust(room))
 

@@ -4,15 +4,17 @@ from sixrooms.app.frame import Colour, Frame, Line, Style, hint_line
 from sixrooms.app.text import width
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import seen_monsters
+from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.foresight.forecast import Forecast
 from sixrooms.rogue.grammar import sentence
+from sixrooms.rogue.level.faces import Tone
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.views.closeup.figures import ARROWS, Figures, token_style
 from sixrooms.rogue.views.closeup.framing import Framing, Shot
 from sixrooms.rogue.views.closeup.ground import Terrain
 from sixrooms.rogue.views.closeup.hud import hud_line
 from sixrooms.rogue.views.closeup.moments import Moment
-from sixrooms.rogue.views.closeup.palettes import PALETTES
+from sixrooms.rogue.views.closeup.palettes import PALETTES, region_of
 from sixrooms.rogue.views.closeup.tiles import LARGE, Glyph, placed, rows_of
 from sixrooms.rogue.views.fight_words import fight_lines, with_tolls_in_colour
 from sixrooms.rogue.views.messages import put_caption, put_message
@@ -24,17 +26,47 @@ _EDGE = Style(Colour.RED, bold=True, reverse=True, ink=231, paper=160)
 
 
 class CloseUp:
-    def __init__(self, game: Game, forecast: Forecast, prompting: Prompting, moment: Moment | None):
-        self._game, self._forecast = game, forecast
-        self._prompting, self._moment = prompting, moment
-        self._terrain = Terrain(game)
+    """What stays the same from one frame to the next."""
 
-    def frame(self, framing: Framing, rows: int, cols: int, field_cols: int) -> Frame:
+    def __init__(self) -> None:
+        self._framing = Framing()
+        self._region = 0, Tone.PLAIN  # And the depth that it is of.
+
+    def copy(self) -> "CloseUp":
+        other = shallow_copy(self)
+        other._framing = shallow_copy(self._framing)
+        return other
+
+    def still(
+        self, game: Game, forecast: Forecast, prompting: Prompting, moment: Moment | None
+    ) -> "Still":
+        if self._region[0] != game.depth:
+            self._region = game.depth, region_of(game.stage)
+        return Still(game, forecast, prompting, moment, self._region[1], self._framing)
+
+
+class Still:
+    """One picture."""
+
+    def __init__(
+        self,
+        game: Game,
+        forecast: Forecast,
+        prompting: Prompting,
+        moment: Moment | None,
+        region: Tone,
+        framing: Framing,
+    ) -> None:
+        self._game, self._forecast, self._prompting = game, forecast, prompting
+        self._moment, self._region, self._framing = moment, region, framing
+        self._terrain = Terrain(game, region)
+
+    def frame(self, rows: int, cols: int, field_cols: int) -> Frame:
         game, prompting = self._game, self._prompting
         frame, status_row = Frame(rows, cols), rows - 2
         focus = prompting.looked_at or game.hero.cell
         height = status_row - _FIELD_TOP - _rows_for_enemies(game, rows)
-        shot, figures = framing.shot(game.stage, focus, height, field_cols), self._figures()
+        shot, figures = self._framing.shot(game.stage, focus, height, field_cols), self._figures()
         self._put_field(frame, shot, figures)
 
         busy = [shot.place_of(cell)[0] + _FIELD_TOP for cell in figures if shot.cells.holds(cell)]
@@ -119,7 +151,7 @@ class CloseUp:
         room = game.stage.room_at(game.hero.cell)
         name = (room is not None and game.stage.chambers[room].name) or game.level_name
         if name and width(text) + width(name) + 2 <= frame.cols:
-            style = Style(bold=True, ink=PALETTES[game.stage.terms.tone].title)
+            style = Style(bold=True, ink=PALETTES[self._region].title)
             frame.put(0, frame.cols - width(name), sentence(name), style)
 
 
