@@ -68,7 +68,7 @@ def message_log(session: Session) -> Screen:
     return Pager("Messages, the latest first", lines, session.bindings)
 
 
-def _legend(game: Game) -> list[tuple[str, Style, str]]:
+def _legend(game: Game, is_close_up: bool) -> list[tuple[str, Style, str]]:
     """What adventures add is listed where the level has it, and first."""
     codes = set("".join(game.stage.remembered))
     faces = [face for face in FACES.values() if face.note and face.code in codes]
@@ -84,6 +84,10 @@ def _legend(game: Game) -> list[tuple[str, Style, str]]:
         if not face.note and face.tone != Tone.PLAIN and face not in lacking
     ]
     names = {"amulet": "prize"} if own_goal(game) else {}
+    if is_close_up:
+        from sixrooms.rogue.views.closeup.legend import legend  # Rogue has no use for it.
+
+        return legend(game, {face: names.get(face.name, face.name) for face in faces})
     return [
         (HERO, HERO_STYLE, "you"),
         (game.rules.lore.letters, MONSTER_STYLE, "monsters"),
@@ -122,7 +126,8 @@ def _help_lines(session: Session, cols: int) -> list[Line]:
     side_by_side = cols >= _LEGEND_COL + 20
     col = _LEGEND_COL if side_by_side else 1
     legend: list[Line] = [
-        ((col, glyph, style), (col + 5, name, PLAIN)) for glyph, style, name in _legend(game)
+        ((col, glyph, style), (col + 5, name, PLAIN))
+        for glyph, style, name in _legend(game, session.view.is_close_up)
     ]
     if side_by_side:
         table = [left + right for left, right in zip_longest(keys, legend, fillvalue=())]

@@ -97,7 +97,7 @@ def _intents(game: Game, forecast: Forecast, style_of: Callable[[Monster], Style
     entries, names = [], Counter(name for name, _ in groups)
     for (name, intent), (first, *others) in groups.items():
         if others:
-            name += f" ×{len(others) + 1}"
+            name, intent = f"{counted(len(others) + 1, name)}:", f"each {intent}"
         elif names[name] > 1 and _DAMAGE.search(intent):  # Or it could be taken for its twin.
             name += f" ({way_to(game, first.cell)})"
         head = [(f" {first.letter} ", style_of(first)), (f" {name} ", BOLD)]

@@ -25,12 +25,12 @@ _BOSS_TOKEN = Style(Colour.MAGENTA, bold=True, reverse=True, ink=16, paper=213)
 _IDLE_TOKEN = Style(Colour.CYAN, bold=True, reverse=True, ink=16, paper=246)
 _TINTS = dict(zip(Colour, (250, 203, 77, 220, 75, 177, 87), strict=True))
 
-_MARKED = Style(Colour.RED, reverse=True, ink=217, paper=124)
+MARKED = Style(Colour.RED, reverse=True, ink=217, paper=124)
 _OVER_A_GAP = Style(Colour.RED, bold=True, ink=203, paper=16)
 _COVERED = Style(Colour.BLUE, reverse=True, ink=189, paper=61)
 _BRIGHT = Style(bold=True, ink=231)
 _HEALTH = Style(Colour.RED, bold=True, ink=224)
-_COST = Style(Colour.RED, bold=True, reverse=True, ink=231, paper=160)
+COST = Style(Colour.RED, bold=True, reverse=True, ink=231, paper=160)
 _DEATH = Style(Colour.RED, bold=True, reverse=True, ink=226, paper=196)
 _SAFE = Style(Colour.GREEN, bold=True, ink=120)
 _KILL = Style(Colour.GREEN, bold=True, reverse=True, ink=16, paper=120)
@@ -63,11 +63,11 @@ class Figures(dict[Cell, Tile]):
             arrow = Glyph(ARROWS[way], _BRIGHT._replace(colour=Colour.RED))
             if not mark.is_line:  # It says who throws it.
                 thrower = self._game.stage.monsters[mark.source]
-                arrow = Glyph(thrower.letter, Style(Colour.RED, ink=_MARKED.ink))
+                arrow = Glyph(thrower.letter, Style(Colour.RED, ink=MARKED.ink))
             if isinstance(face := self._game.stage.memory_of(cell), Ground) and face.is_gap:
                 self[cell] = tile._replace(centre=Glyph(arrow.text, _OVER_A_GAP))
                 continue
-            tile = _flooded(tile, _MARKED)._replace(label=Glyph(f"-{mark.damage}", _BRIGHT))
+            tile = _flooded(tile, MARKED)._replace(label=Glyph(f"-{mark.damage}", _BRIGHT))
             self[cell] = tile._replace(left=arrow) if tile.centre else tile._replace(centre=arrow)
 
     def add_costs(self, forecast: Forecast) -> None:
@@ -165,4 +165,4 @@ def _flooded(tile: Tile, style: Style) -> Tile:
 
 
 def _cost_label(preview: Preview) -> Glyph:
-    return Glyph(toll(preview), _DEATH if preview.is_fatal else _COST if preview.cost else _SAFE)
+    return Glyph(toll(preview), _DEATH if preview.is_fatal else COST if preview.cost else _SAFE)

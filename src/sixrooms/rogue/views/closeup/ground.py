@@ -45,6 +45,7 @@ _SHAPES: dict[Face, str] = {
     PLATE: "┌┐└─┘",
     ITEM_FACES[Kind.BOON]: "()▀▀▀",
 }
+_OWN_INKS: dict[Face, int] = {SIGN: 137, PULLED_LEVER: 242}
 _SOLID = (BOULDER, GATE, LOCKED_DOOR, SIGN)
 
 
@@ -117,18 +118,18 @@ def as_token(tile: Tile, letter: str, style: Style) -> Tile:
 
 def with_thing(tile: Tile, face: Face, style: Style | None = None) -> Tile:
     """A `style` is that of a lock, and of what opens it."""
-    style = style or STYLES[face.tone]._replace(bold=True, ink=INKS[face.tone])
+    style = style or STYLES[face.tone]._replace(bold=True, ink=_OWN_INKS.get(face, INKS[face.tone]))
     on_ink = style._replace(reverse=True, ink=16, paper=style.ink)
     if face.tone is Tone.PRIZE:
         return as_token(tile, face.glyph, on_ink)
     if face not in _SHAPES:
         return tile._replace(centre=Glyph(face.glyph, style._replace(paper=tile.shade)))
-    (left, right, *base), outline = _SHAPES[face], style._replace(reverse=False)
+    shape, outline = _SHAPES[face], style._replace(reverse=False)
     return tile._replace(
-        left=Glyph(left, outline),
+        left=Glyph(shape[0], outline),
         centre=Glyph(face.glyph, on_ink if face in _SOLID else outline),
-        right=Glyph(right, outline),
-        base=Glyph("".join(base), outline),
+        right=Glyph(shape[1], outline),
+        base=Glyph(shape[2:], outline),
     )
 
 

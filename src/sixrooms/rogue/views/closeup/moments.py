@@ -50,7 +50,7 @@ def moments_of(events: list[Event], game: Game) -> list[Moment]:
 def _is_seen(event: Event, game: Game) -> bool:
     if event.kind in (EventKind.FLEW, EventKind.ROLLED):
         return any(cell in game.stage.sight for cell in event.cells)
-    if event.kind in _HURTS and not event.amount:
+    if event.kind not in (*_MOVES, *_ENDS) and not (event.kind in _HURTS and event.amount):
         return False
     return bool(event.monster) or event.kind in (EventKind.SLID, EventKind.HARMED)
 

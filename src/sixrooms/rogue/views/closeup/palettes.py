@@ -44,7 +44,7 @@ PALETTES = {
     Tone.PLAIN: Palette(Colour.DEFAULT, 102, 239, 240, 245),
     Tone.GROWTH: Palette(Colour.YELLOW, 101, 239, 65, 137),
     Tone.WATER: Palette(Colour.BLUE, 66, 23, 240, 73),
-    Tone.FROST: Palette(Colour.CYAN, 146, 60, 60, 104),
+    Tone.FROST: Palette(Colour.CYAN, 60, 238, 60, 104),
     Tone.STONE: Palette(Colour.MAGENTA, 95, 238, 95, 131),
 }
 INKS = {

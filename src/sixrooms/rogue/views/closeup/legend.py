@@ -1,0 +1,30 @@
+"""What the close-up's signs mean, for the help."""
+
+from collections.abc import Mapping
+
+from sixrooms.app.frame import Style
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.level.faces import GAS, HERO, Face
+from sixrooms.rogue.level.ground import CHASM
+from sixrooms.rogue.views.closeup import figures
+from sixrooms.rogue.views.closeup.tiles import HEART
+from sixrooms.rogue.views.fight_words import DOOMED
+from sixrooms.rogue.views.map_lines import MONSTER_STYLE, STYLES
+
+_OWN_GLYPHS = {GAS: "°", CHASM: "░"}
+
+
+def legend(game: Game, faces: Mapping[Face, str]) -> list[tuple[str, Style, str]]:
+    marks = [
+        ("► -3", figures.MARKED, "is hit next turn"),
+        ("b -3", figures.MARKED, "the same, by b"),
+    ]
+    return [
+        (HERO, figures.HERO_TOKEN, "you"),
+        (game.rules.lore.letters, MONSTER_STYLE, "monsters"),
+        (f"{HEART}4{DOOMED}", Style(), f"Hp; {DOOMED} one blow kills"),
+        ("z *", Style(), "asleep, stunned"),
+        *(marks if game.rules.is_certain else ()),
+        ("-2", figures.COST, "cost of a step there"),
+        *((_OWN_GLYPHS.get(it, it.glyph), STYLES[it.tone], name) for it, name in faces.items()),
+    ]
