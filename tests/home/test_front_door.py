@@ -17,7 +17,7 @@ from tests.support.programs import run
         ("d2", "Level: 1", "q"),
         ("t", "This try is the one that counts", "q"),
         ("a", "Trollbridge", "q"),
-        ("a1", "Hp:", "q"),
+        ("a1", "Hp", "q"),
         ("r", "Str: 16", "q"),
         ("l", "You are the @. Walk with wasd", "q"),
         ("f\r", "doors + lead on", "q"),

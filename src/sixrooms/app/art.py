@@ -74,6 +74,10 @@ def shaded(picture: Sequence[str], shades: Shades) -> list[Line]:
     ]
 
 
+def shifted(lines: Sequence[Line], cols: int) -> list[Line]:
+    return [tuple((col + cols, text, style) for col, text, style in line) for line in lines]
+
+
 def put_lines(frame: Frame, top: int, left: int, lines: Iterable[Line]) -> None:
     for row, line in enumerate(lines, top):
         for col, text, style in line:
@@ -100,7 +104,7 @@ def new_page(rows: int, cols: int) -> Frame:
 def centred(page: Frame, rows: int, cols: int) -> Frame:
     frame = Frame(rows, cols)
     top, left = (rows - page.rows) // 2, (cols - page.cols) // 2
-    put_lines(frame, top, left, page.lines)
+    frame.lines[top : top + page.rows] = shifted(page.lines, left) if left else page.lines
     if page.cursor:
         frame.cursor = top + page.cursor[0], left + page.cursor[1]
     return frame

@@ -10,10 +10,10 @@ ROWS, COLS = 10, art.PAGE_COLS
 _MOTTO = " A roguelike whose levels are lines of text "
 _FLAME = (" ▄ ", "▐█▌")
 _SCONCE = ("▀█▀", " ▀ ")
-# Each has three tiles of the close-up. Colours come from the characters, by _THINGS.
+# Each has three tiles of the close-up, drawn anew here: its own code is slow to import.
 _INSIDES = (
-    '" " @  · |◄  ◄  ◄b |~ ~ f  ~ |/  ▄▄▄ / |≈ ≈ F ≈  | *  ♦  * ',
-    ' "       | 3  3 ♥4 | ~ ♥3 ~  |  /▀▀▀  /| ≈ ♥9  ≈≈|* *   * *',
+    '" "▐@▌ · | ◄  ◄ ◄b▌|~  ▐f▌  ~|  /▐0▌ / |&  ▐F▌  &| *  ♦  * ',
+    ' "       |-3 -3 ♥6 | ~ ♥4 ~  |/_     _ | & ♥9 && |* *   * *',
 )
 _WALLS = (
     Style(Colour.GREEN, ink=65),
@@ -24,15 +24,15 @@ _WALLS = (
     Style(Colour.MAGENTA, ink=97),
 )
 _FLOORS = (
-    (22, 236, 235), (124, 160, 236), (25, 236, 25), (67, 236, 67), (166, 236, 166), (235, 236, 235),
+    (22, 236, 235), (124, 124, 236), (25, 236, 25), (67, 236, 67), (166, 236, 166), (235, 236, 235),
 )  # fmt: skip
+_TOKENS = {"@": 231, "b": 215, "f": 215, "0": 250, "F": 213}  # Each is on a square of this paper.
 _THINGS = {
-    **dict.fromkeys("@b▄▀", Style(bold=True, ink=231)),
-    **dict.fromkeys("♥349◄", Style(Colour.RED, ink=217)),
-    **dict.fromkeys('"f', Style(Colour.GREEN, ink=114)),
-    **dict.fromkeys("~/", Style(Colour.CYAN, ink=117)),
-    **dict.fromkeys("*♦≈F", Style(Colour.YELLOW, bold=True, ink=220)),
+    **dict.fromkeys("♥-3469◄", Style(Colour.RED, bold=True, ink=224)),
+    **dict.fromkeys("~/_", Style(Colour.CYAN, ink=159)),
+    **dict.fromkeys("*♦&", Style(Colour.YELLOW, bold=True, ink=220)),
     **dict.fromkeys("· ", Style(dim=True, ink=242)),
+    '"': Style(Colour.GREEN, ink=77),
 }
 _DOOR = Style(Colour.YELLOW, ink=222, paper=94)
 _HALLWAY = Style(dim=True, ink=242, paper=236)
@@ -58,10 +58,20 @@ def _put_room(frame: Frame, number: int) -> None:
     for row, text in enumerate(("▄" * _ROOM_COLS, side, side, "▀" * _ROOM_COLS), _ROOMS_TOP):
         frame.put(row, left, text, wall)
     for row, insides in enumerate(_INSIDES, _ROOMS_TOP + 1):
-        for col, character in enumerate(insides.split("|")[number]):
-            paper = _FLOORS[number][col // _TILE_COLS]
-            frame.put(row, left + 1 + col, character, _THINGS[character]._replace(paper=paper))
+        inside = insides.split("|")[number]
+        for col, character in enumerate(inside):
+            tile = col // _TILE_COLS
+            style = _style_of(character, inside[tile * _TILE_COLS + 1], _FLOORS[number][tile])
+            frame.put(row, left + 1 + col, character, style)
     if number:
         row = _ROOMS_TOP + 1 + number % 2
         frame.put(row, left - _HALLWAY_COLS - 1, "+" * (_HALLWAY_COLS + 2), _DOOR)
         frame.put(row, left - _HALLWAY_COLS, "·" * _HALLWAY_COLS, _HALLWAY)
+
+
+def _style_of(character: str, middle_of_tile: str, floor: int) -> Style:
+    if character in _TOKENS:
+        return Style(bold=True, reverse=True, ink=16, paper=_TOKENS[character])
+    if character in "▐▌":
+        return Style(ink=_TOKENS[middle_of_tile], paper=floor)
+    return _THINGS[character]._replace(paper=floor)

@@ -1,16 +1,19 @@
-"""The Delve's shrines, shops, pack and endings."""
+"""The Delve's heroes, shrines, shops, pack and endings."""
 
 import re
 
 import pytest
 
 from sixrooms.app.text import in_ascii
-from sixrooms.rogue.delve.catalogue import BOONS, SUPPLIES, WEAPONS
+from sixrooms.rogue.delve.catalogue import BOONS, HEROES, SUPPLIES, WEAPONS
 from sixrooms.rogue.engine.naming import item_note
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.engine.turn import hurt_hero
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.starting import recipes
+from sixrooms.rogue.starting.kept_game import begin
 from tests.rogue.delve.scenes import delve
+from tests.rogue.saves.stored import Kept
 
 SHRINE = "7X12 h3,1 m1,5:thorns m2,5:the-thaw m3,5:the-ox m4,5:mending"
 SHOP = "7X12 h3,1 g3,2:30 " + " ".join(f"m{row},5:ware" for row in range(1, 6))
@@ -33,6 +36,32 @@ def chosen_card(game):
 def under_the_cursor(game, rows=24, cols=80):
     frame = game.app.frame(rows, cols)
     return frame.text()[frame.cursor[0]][frame.cursor[1]]
+
+
+def hero_choice():
+    return Kept(lambda context: begin(context, recipes.delve()))
+
+
+def test_each_hero_is_a_card_with_the_move_before_and_after():
+    lines = hero_choice().app.frame(24, 80).text()
+    assert re.search("Warden.*Thief.*Ranger.*Witch", "\n".join(lines))
+    row = next(row for row, line in enumerate(lines) if "▼ shove ▼" in line)
+    before, after = ([*re.finditer("[@b]", lines[at])] for at in (row - 2, row + 1))
+    assert "".join(it[0] for it in before) == "@b@b@b@b"
+    assert "".join(it[0] for it in after) == "@bb@@b@b"
+    assert after[1].start() - before[1].start() == 3 * 3
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_any_arrow_moves_among_the_heroes_and_the_chosen_ones_rule_is_whole(size):
+    choice = hero_choice()
+    for key, name in (("right", "thief"), ("down", "ranger"), ("d", "witch"), ("left", "ranger")):
+        choice.app.press(key)
+        text = " ".join(" ".join(choice.app.frame(*size).text()).split())
+        assert HEROES[name].note in text and str(HEROES[name].hit_points) in text
+    assert under_the_cursor(choice, *size) == "3"
+    choice.app.press("enter")
+    assert choice.app.top.session.game.options.hero == "ranger"
 
 
 def test_a_shrine_is_a_row_of_cards_that_any_arrow_moves_along():
@@ -107,11 +136,28 @@ def test_a_long_wide_name_spoils_no_card(keys):
     assert "薬薬" in game.screen() and "Heals 6." in game.screen() and frame.cursor
 
 
+def test_a_key_that_cuts_the_last_blow_short_loses_no_last_words():
+    game = delve("3X9 h1,1 M1,2:rat M1,3:rat", hp=1, watched=True)
+    while "HERE LIES" not in game.screen():
+        game.app.press(".")
+    assert "The rat hits you" in game.screen()
+
+
+def test_a_death_is_pictured_with_the_killer_beside_the_hero():
+    assert re.search("@..k", delve("3X9 h1,1 M1,2:knight", "....", hp=1).screen())
+
+
+def test_a_file_with_an_end_of_its_own_is_not_the_twelve_levels():
+    screen = words(delve("3X6 h1,1 prize1,2", "d"))
+    assert "The warden won" in screen and "Overgrowth" not in screen
+
+
 @pytest.mark.parametrize("size", SIZES)
 def test_a_death_tells_who_how_how_deep_and_with_which_boons(size):
     game = delve("3X9 h1,1 M1,2:knight", "....", gear="sword, the-magpie, daring", hp=1)
     screen = words(game, *size)
-    assert "Killed by a knight on level 1 of 12" in screen and "The knight" in screen
+    assert "Killed by a knight" in screen and "on level 1 of 12" in screen
+    assert "The knight" in screen
     assert "Boons: the magpie and daring." in screen and "10 11 12" in screen
 
 

@@ -13,7 +13,7 @@ from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.cards.card import KEY, MOST_IN_A_ROW, Card, put_cards
 from sixrooms.rogue.views.cards.things import card_of, put_pack
-from sixrooms.rogue.views.status import status_line
+from sixrooms.rogue.views.closeup.hud import hud_line
 
 
 class CardMenu(Menu):
@@ -72,7 +72,7 @@ class ThingMenu(CardMenu):
         self.cards = [card_of(self.game, item, key) for key, item in self.things]
 
     def put_foot(self, page: Frame) -> int:
-        page.lines[-2] = status_line(self.game, page.cols)
+        page.lines[-2] = hud_line(self.game, page.cols)
         return page.rows - 2
 
 

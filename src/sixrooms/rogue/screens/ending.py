@@ -14,11 +14,11 @@ from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.grammar import counted, one
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Recording
-from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.screens.recap import RecapScreen, hints_fit, hints_of
 from sixrooms.rogue.session.chronicle import end_of
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.cards.ending import last_lines, put_ending, victory_words
+from sixrooms.rogue.views.game_view import starts_close_up
 
 _STONE_WIDTH = 26
 _ROWS_OF_WORDS = 3
@@ -31,7 +31,8 @@ class Ending(Screen):
 
     def __init__(self, session: Session, sequels: Sequence[Entry]) -> None:
         self._session = session
-        self._last_words = session.messages.text
+        # A key that cuts the last blow short also clears the message.
+        self._last_words = session.messages.text or "".join(session.messages.log[-1:])
         session.record()
         recorder, bindings = session.recorder, session.bindings
         recap = recorder.recap if recorder else Recap()
@@ -54,7 +55,7 @@ class Ending(Screen):
 
     def frame(self, rows: int, cols: int) -> Frame:
         session, game = self._session, self._session.game
-        if is_delve(game) or game.story.title or game.story.ending:
+        if starts_close_up(game) or game.story.ending:
             frame = art.new_page(rows, cols)
             put_ending(frame, game, *self._how_it_went, self._last_words)
         else:

@@ -5,17 +5,19 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from sixrooms.app import art
+from sixrooms.app.art import shifted
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
 from sixrooms.app.pager import paragraph
 from sixrooms.app.text import shortened, width, wrapped
 
 MOST_IN_A_ROW = 4
 KEY = Style(Colour.YELLOW, bold=True)
+GILT = Style(bold=True, ink=221)  # Only on a card. With few colours, yellow may be on white.
 
 _WIDEST = 26
 _PAPER, _CHOSEN_PAPER = 234, 236
 _EDGE = "┌─┐│└┘", Style(dim=True, ink=241)
-_CHOSEN_EDGE = "╔═╗║╚╝", KEY
+_CHOSEN_EDGE = "╔═╗║╚╝", GILT
 
 Words = tuple[str, Style]
 
@@ -72,28 +74,24 @@ def framed(
         frame.put(row, 0, side + " " * (cols - 2) + side, edge)
     art.put_lines(frame, 1, 0, face)
     if heading := shortened(" ".join(filter(None, (key, title))), cols - 6):
-        frame.put(0, 2, f" {heading} ", KEY._replace(reverse=True) if is_chosen else BOLD)
+        frame.put(0, 2, f" {heading} ", GILT._replace(reverse=True) if is_chosen else BOLD)
     if key and not is_chosen:
-        frame.put(0, 3, key, KEY)
+        frame.put(0, 3, key, GILT)
     if words := foot[0]:
         frame.centre(rows - 1, f" {words} ", foot[1])
     return art.backed(frame, lambda *_: _CHOSEN_PAPER if is_chosen else _PAPER)
 
 
-def shifted(lines: Sequence[Line], cols: int) -> list[Line]:
-    return [tuple((col + cols, text, style) for col, text, style in line) for line in lines]
-
-
-def width_of(picture: Sequence[Line]) -> int:
+def _width_of(picture: Sequence[Line]) -> int:
     return max((col + width(text) for line in picture for col, text, _ in line), default=0)
 
 
 def _upright(card: Card, cols: int) -> list[Line]:
     """The picture, the name and the text, from the top down."""
-    name = wrapped(card.name, cols - 2)
+    name = ["", *wrapped(card.name, cols - 2)] if card.name else []
+    name = name[len(name) > 2 :]  # A second line takes the place of the gap.
     return [
-        *shifted(card.picture, (cols - width_of(card.picture)) // 2),
-        *[()] * (2 - len(name)),
+        *shifted(card.picture, (cols - _width_of(card.picture)) // 2),
         *((((cols - width(text)) // 2, text, BOLD),) for text in name),
         ((2, "─" * (cols - 4), DIM._replace(ink=239)),),
         *shifted(_paragraphs(card, cols - 4), 2),
@@ -102,7 +100,7 @@ def _upright(card: Card, cols: int) -> list[Line]:
 
 def _lying(card: Card, cols: int) -> list[Line]:
     """The picture beside the text. The name is on the upper edge."""
-    left = width_of(card.picture) + 3
+    left = _width_of(card.picture) + 3
     text = shifted(_paragraphs(card, cols - left - 1), left)
     pairs = zip_longest(shifted(card.picture, 2), text, fillvalue=())
     return [picture + words for picture, words in pairs]

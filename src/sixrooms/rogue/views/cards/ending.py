@@ -9,13 +9,16 @@ from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
 from sixrooms.app.pager import paragraph
 from sixrooms.app.text import printable, shortened, width, wrapped
 from sixrooms.rogue.engine.game import Game, Outcome
+from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.grammar import counted, listed, one
 from sixrooms.rogue.level.faces import Tone
+from sixrooms.rogue.level.geometry import Rect
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.recording.recap import End, Recap
 from sixrooms.rogue.rulebooks import delve_facts, is_delve
-from sixrooms.rogue.views.cards.card import shifted
+from sixrooms.rogue.views.cards.card import framed
 from sixrooms.rogue.views.cards.emblems import emblem
+from sixrooms.rogue.views.cards.snapshot import snapshot
 
 _TOMBSTONE = (
     "    ▄▄███████▄▄     ",
@@ -49,7 +52,8 @@ _CARVED = Style(bold=True, reverse=True, ink=235)
 _SHADES = {Tone.GROWTH: art.LEAF, Tone.WATER: art.WATER, Tone.FROST: art.ICE, Tone.STONE: art.FLAME}
 _SCENE_ROWS, _WORDS_COL, _MARGIN = 9, 24, 2
 _BOON = Style(Colour.MAGENTA)
-_PAPER, _EMBLEM_COLS = 233, 9
+_PAPER = 233
+_EMBLEM_COLS, _MOMENT_COLS = 9, 20
 _MOST_LEVELS = 12  # More have no track.
 
 
@@ -71,7 +75,7 @@ def put_ending(page: Frame, game: Game, recap: Recap, end: End, last_words: str)
     rule = paragraph(printable(end.about_killer), cols, DIM) if end.about_killer else []
     names = paragraph(f"Boons: {listed([*boons])}.", cols, _BOON) if boons else []
     if not is_large:
-        heading = paragraph(headline, cols, BOLD)
+        heading = paragraph(" ".join(headline), cols, BOLD)
         lines = _fitted([heading, words, track, names, rule, paragraph(figures, cols)], rows)
         page.lines[: len(lines)], page.cursor = lines, (lines.index(heading[0]), 0)
         return
@@ -82,7 +86,7 @@ def put_ending(page: Frame, game: Game, recap: Recap, end: End, last_words: str)
     art.put_lines(below, 0, _MARGIN, _fitted([track, words, names], below.rows))
     ground = levels[game.depth - 1].shades if levels else art.LEAF
     page.lines[:-2] = _scene(game, ground, headline, figures) + art.backed(below, lambda *_: _PAPER)
-    page.cursor = _SCENE_ROWS - 3, _WORDS_COL
+    page.cursor = _SCENE_ROWS - 2, _WORDS_COL
 
 
 def last_lines(words: str, cols: int, rows: int) -> list[str]:
@@ -110,63 +114,86 @@ def _fitted(parts: Sequence[list[Line]], rows: int) -> list[Line]:
 
 def _emblems(boons: Sequence[str], cols: int) -> list[Line]:
     pictures = [
-        shifted(art.shaded(*emblem(Kind.BOON, name)), col)
+        art.shifted(art.shaded(*emblem(Kind.BOON, name)), col)
         for col, name in zip(range(0, cols - _EMBLEM_COLS + 2, _EMBLEM_COLS), boons, strict=False)
     ]
     return [sum(row, ()) for row in zip(*pictures, strict=True)]
 
 
-def _headline(game: Game, levels: int) -> str:
-    who = f"The {game.options.hero}" if is_delve(game) else "You"
+def _headline(game: Game, levels: int) -> list[str]:
+    """In parts, between which a line may end."""
     if game.outcome is Outcome.WON:
-        return f"{who} won {printable(game.story.title) or 'the Delve'}"
-    where = f"level {game.depth}" + f" of {levels}" * bool(levels)
-    return f"Killed by {one(game.killer or 'mishap')} on {where}"
+        who = f"The {game.options.hero}" if game.options.hero else "You"
+        what = printable(game.story.title) or "the Delve" * _is_for_the_amulet(game)
+        return [f"{who} won {what}".rstrip()]
+    where = f"on level {game.depth}" + f" of {levels}" * (levels > 1)
+    return [f"Killed by {one(game.killer or 'mishap')}", where]
 
 
 def _figures(game: Game, recap: Recap) -> str:
     kills = sum(stay.kills for stay in recap.stays)
-    name = printable(game.story.title) or f"The {game.options.hero}"
-    figures = [name] * (game.outcome is Outcome.DIED and bool(game.story.title or is_delve(game)))
-    figures += [counted(game.turns, "turn"), *[counted(kills, "kill")] * bool(kills)]
+    figures = [counted(game.turns, "turn"), *[counted(kills, "kill")] * bool(kills)]
     return ", ".join([*figures, f"{game.hero.gold} gold", *["practice"] * game.practice])
+
+
+def _is_for_the_amulet(game: Game) -> bool:
+    """Whether the game ends where the Delve does, and not at an end of its file's own."""
+    if not is_delve(game) or game.story.ending or any(plan.last for plan in game.levels_ahead):
+        return False
+    last = len(delve_facts().regions) * delve_facts().levels_in_region
+    return game.depth == last or (game.depth < last and not game.stage.terms.last)
 
 
 def _levels(game: Game, recap: Recap) -> list[_Level]:
     """From the first to the last. None, if the game has no end that is near."""
-    ahead, facts = game.levels_ahead, delve_facts() if is_delve(game) else None
-    if game.story.ending or any(plan.last for plan in ahead) or not facts:
-        names = {stay.depth: stay.name for stay in recap.stays} | {game.depth: game.level_name}
-        count = game.depth + len(ahead)
-        is_known = (ahead[-1].last if ahead else game.stage.terms.last) and count <= _MOST_LEVELS
-        return [_Level(names.get(at + 1, ""), art.GOLD) for at in range(count * is_known)]
-    levels = [_Level(it.name, _SHADES[it.tone]) for it in facts.regions]
-    levels = [level for level in levels for _ in range(facts.levels_in_region)]
-    return levels if game.depth <= len(levels) else []
+    if _is_for_the_amulet(game):
+        facts = delve_facts()
+        regions = (_Level(it.name, _SHADES[it.tone]) for it in facts.regions)
+        return [level for level in regions for _ in range(facts.levels_in_region)]
+    ahead = game.levels_ahead
+    names = {stay.depth: stay.name for stay in recap.stays} | {game.depth: game.level_name}
+    last = game.depth + len(ahead)
+    if last > _MOST_LEVELS or not (ahead[-1].last if ahead else game.stage.terms.last):
+        return []
+    return [_Level(names.get(depth, ""), art.GOLD) for depth in range(1, last + 1)]
 
 
-def _scene(game: Game, ground: art.Shades, headline: str, figures: str) -> list[Line]:
-    frame, is_won = Frame(_SCENE_ROWS, art.PAGE_COLS), game.outcome is Outcome.WON
-    if not is_won:
-        art.put_lines(frame, 1, _MARGIN, art.shaded(_TOMBSTONE, art.STEEL))
-        for row, text in (
-            (2, "†"),
-            (3, "HERE LIES"),
-            (4, f"A {game.options.hero or 'hero'}".upper()),
-        ):
-            stone = art.STEEL.inks[(row - 1) * len(art.STEEL.inks) // len(_TOMBSTONE)]
-            frame.put(row, _MARGIN + 3, f"{text:^13}", _CARVED._replace(paper=stone))
-        frame.put(_SCENE_ROWS - 1, 0, "▄▄███████████████████▄▄", ground.style(3))
-    elif is_delve(game) and not game.story.ending:
-        art.put_lines(frame, 1, _MARGIN, art.shaded(_AMULET, art.GOLD))
-        art.put_lines(frame, 4, _MARGIN + 8, art.shaded(_GEM, art.BLOOD))
+def _scene(game: Game, ground: art.Shades, headline: list[str], figures: str) -> list[Line]:
+    frame = Frame(_SCENE_ROWS, art.PAGE_COLS)
+    cols = frame.cols - _WORDS_COL
+    frame.put(_SCENE_ROWS - 1, _WORDS_COL, figures, DIM)
+    if game.outcome is Outcome.DIED:
+        word, cols = art.shaded(art.lettering("SLAIN"), art.BLOOD), cols - _MOMENT_COLS - 1
+        _put_grave(frame, game.options.hero or "hero", ground)
+        moment = framed(_last_moment(game), _SCENE_ROWS - 1, _MOMENT_COLS, is_chosen=False)
+        art.put_lines(frame, 0, frame.cols - _MOMENT_COLS, moment)
     else:
-        art.put_lines(frame, 1, _MARGIN, art.shaded(_CUP, art.GOLD))
-    word = art.lettering("VICTORY" if is_won else "SLAIN")
-    art.put_lines(frame, 1, _WORDS_COL, art.shaded(word, art.GOLD if is_won else art.BLOOD))
-    for row, text, style in ((6, headline, BOLD), (7, figures, DIM)):
-        frame.put(row, _WORDS_COL, shortened(text, frame.cols - _WORDS_COL), style)
+        word, is_amulet = art.shaded(art.lettering("VICTORY"), art.GOLD), _is_for_the_amulet(game)
+        art.put_lines(frame, 1, _MARGIN, art.shaded(_AMULET if is_amulet else _CUP, art.GOLD))
+        art.put_lines(frame, 4, _MARGIN + 8, art.shaded(_GEM if is_amulet else (), art.BLOOD))
+    art.put_lines(frame, 1, _WORDS_COL, word)
+    lines = [line for part in headline for line in paragraph(part, cols, BOLD)][:2]
+    art.put_lines(frame, _SCENE_ROWS - 1 - len(lines), _WORDS_COL, lines)
     return art.backed(frame, art.brick_at)
+
+
+def _put_grave(frame: Frame, hero: str, ground: art.Shades) -> None:
+    stone = art.shaded(_TOMBSTONE, art.STEEL)
+    for row, text in enumerate(("†", "HERE LIES", f"A {hero.upper()}"), 1):
+        (_, _, style), *_ = stone[row]
+        stone[row] += ((3, f"{text:^13}", _CARVED._replace(paper=style.ink)),)
+    art.put_lines(frame, 1, _MARGIN, stone)
+    frame.put(_SCENE_ROWS - 1, 0, "▄▄███████████████████▄▄", ground.style(3))
+
+
+def _last_moment(game: Game) -> list[Line]:
+    """Six cells by three, with the hero and, if it is near enough, the killer."""
+    here = game.hero.cell
+    killers = [it.cell for it in seen_monsters(game) if it.kind == game.killer]
+    row, col = min(killers, key=here.steps_to, default=here)
+    top = min(max((here.row + row) // 2 - 1, here.row - 2), here.row)
+    left = min(max((here.col + col) // 2 - 2, here.col - 5), here.col)
+    return art.shifted(snapshot(game, Rect(top, left, top + 2, left + 5)), 1)
 
 
 def _track(
@@ -194,4 +221,4 @@ def _track(
         name = shortened(printable(name), span - 1)
         frame.put(2, col + (span - 1 - width(name)) // 2, name, style)
         col += span
-    return shifted(frame.lines, (cols - each * len(levels) + 1) // 2)
+    return art.shifted(frame.lines, (cols - each * len(levels) + 1) // 2)

@@ -12,7 +12,7 @@ from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.faces import ITEM_FACES
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks import delve_facts, is_delve
-from sixrooms.rogue.views.cards.card import KEY, Card, framed, shifted
+from sixrooms.rogue.views.cards.card import GILT, KEY, Card, framed
 from sixrooms.rogue.views.cards.emblems import emblem
 
 _BARRED = Style(Colour.RED, bold=True)
@@ -22,13 +22,13 @@ _NAME_COL, _RULE_COL = 4, 27
 
 def card_of(game: Game, item: Item, key: str = "") -> Card:
     picture, shades = emblem(item.kind, item.name)
-    name = f"{ITEM_FACES[item.kind].glyph} {_name(game, item)}"
+    name = f"{ITEM_FACES[item.kind].glyph} {name_of(game, item)}"
     card = Card(name, art.shaded(picture, shades), [(_rule(game, item), PLAIN)], key=key)
     if not item.price:
         return card
     price = f"{delve_facts().price_of(game, item)} gold"
     if not (why := hindrance(game, item)):
-        return card._replace(foot=(price, KEY))
+        return card._replace(foot=(price, GILT))
     return card._replace(picture=art.shaded(picture, art.ASH), foot=(f"{price}: {why}", _BARRED))
 
 
@@ -36,7 +36,7 @@ def purse_card(game: Game) -> Card:
     hero, size = game.hero, delve_facts().pack_size
     room = size - sum(item.kind is not Kind.KEY for item in hero.pack)
     text = [
-        (f"{hero.gold} gold", KEY),
+        (f"{hero.gold} gold", GILT),
         (f"{hero.hit_points} of {hero.max_hit_points} Hp", PLAIN),
         (f"{room} of {size} slots free", PLAIN),
     ]
@@ -73,7 +73,7 @@ def put_pack(
     return 0
 
 
-def _name(game: Game, item: Item) -> str:
+def name_of(game: Game, item: Item) -> str:
     name = item.name if item.kind is Kind.BOON else noun(game, item.kind, item.name)
     name = f"{item.damage_bonus:+} " * bool(item.damage_bonus) + name
     return f"{item.title} ({name})" if item.title else sentence(name)
@@ -85,7 +85,7 @@ def _rule(game: Game, item: Item) -> str:
 
 def _entry(game: Game, item: Item, cols: int, key: str = "", chosen: bool = False) -> list[Line]:
     colour = emblem(item.kind, item.name)[1].colour
-    name = shortened(_name(game, item), _RULE_COL - _NAME_COL - 3)
+    name = shortened(name_of(game, item), _RULE_COL - _NAME_COL - 3)
     head: Line = (
         (1, key, KEY),
         (_NAME_COL, ITEM_FACES[item.kind].glyph, Style(colour, bold=True)),
@@ -106,7 +106,7 @@ def _slots(game: Game, things: Sequence[tuple[str, Item]], chosen: int, cols: in
     for slot in range(1 + delve_facts().pack_size):
         if slot < len(contents) and (index := contents[slot]) is not None:
             key, item = things[index]
-            face = shifted(art.shaded(*emblem(item.kind, item.name)), 2)
+            face = art.shifted(art.shaded(*emblem(item.kind, item.name)), 2)
         else:
             key, index, face = "", None, [(), ((3, "empty", DIM._replace(ink=241)),)]
         foot = "" if slot else "in hand", PLAIN

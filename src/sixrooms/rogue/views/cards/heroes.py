@@ -1,0 +1,59 @@
+"""A hero as a card. Its picture is the move itself, played by the rules on a tiny level."""
+
+from functools import cache
+
+from sixrooms.app import art
+from sixrooms.app.frame import BOLD, PLAIN, Colour, Line, Style
+from sixrooms.rogue.engine.actions import OwnMove
+from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.rules import Options
+from sixrooms.rogue.engine.things import Mood
+from sixrooms.rogue.foresight.forecast import preview
+from sixrooms.rogue.grammar import sentence
+from sixrooms.rogue.level.geometry import Direction, Rect
+from sixrooms.rogue.rulebooks import delve_heroes, game_of, read_file
+from sixrooms.rogue.views.cards.card import GILT, Card
+from sixrooms.rogue.views.cards.snapshot import snapshot
+from sixrooms.rogue.views.cards.things import name_of
+
+_STAGES = {
+    "shove": "h1,1 M1,2:boar",
+    "vault": "h1,2 M1,3:boar",
+    "shoot": "h1,1 M1,6:boar",
+    "kindle": "h1,1 M1,5:boar",
+}
+_FACES = art.sheet(
+    "warden thief ranger witch",
+    """
+    | ▄███▄ |  ▄█▄  |  ▄▄▄▀▀|   ▄█▀ |
+    |██▀▀▀██|▄█▀▀▀█▄|▄█████▄|▄▄███▄▄|
+    |███ ███|█ ▀ ▀ █| █▄█▄█ | █▄█▄█ |
+    |▀██ ██▀|██▄▄▄██| ▀███▀ |█▀███▀█|
+    """,
+)
+_SHADES = {"warden": art.STEEL, "thief": art.WATER, "ranger": art.LEAF, "witch": art.MAGIC}
+_CELLS, _COLS = Rect(1, 1, 1, 6), 18
+_NAME_COL = 10
+_HEALTH = Style(Colour.RED, bold=True)
+_MOVE = OwnMove(Direction.EAST)
+
+
+@cache
+def hero_card(name: str, key: str) -> Card:
+    move = delve_heroes()[name].move
+    levels = read_file(f"3X8 {_STAGES[move]}", "", delve=True).levels
+    game = game_of(levels, 0, Options(hero=name))
+    face = art.shifted(art.shaded(_FACES[name], _SHADES[name]), 1)
+    face[1] += ((_NAME_COL, sentence(name), BOLD),)
+    face[2] += ((_NAME_COL, f"Hp {game.hero.max_hit_points}", _HEALTH),)
+    kit = [(name_of(game, item), PLAIN) for item in game.hero.belongings]
+    return Card("", [*face, (), *_before_and_after(game, move)], kit, key=key)
+
+
+def _before_and_after(game: Game, move: str) -> list[Line]:
+    for monster in game.stage.monsters.values():
+        monster.mood = Mood.HUNTING
+    before = snapshot(game, _CELLS, {_MOVE.direction: preview(game, _MOVE)})
+    game.rules.perform(game, _MOVE)
+    caption = ((0, f"▼ {move} ▼".center(_COLS), GILT),)
+    return [*before, caption, *snapshot(game, _CELLS)]
