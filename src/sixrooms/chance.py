@@ -37,6 +37,10 @@ class Chance:
         """From low to high, both included."""
         return low + self.below(high - low + 1)
 
+    def brings_mishap(self, times: int, out_of: int) -> bool:
+        """A roll that a trial of the worst case must always lose."""
+        return self.below(out_of) < times
+
     def percent(self, share: int) -> bool:
         return self.below(100) < share
 

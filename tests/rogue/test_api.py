@@ -48,13 +48,22 @@ def test_a_game_shows_what_a_player_sees():
     game = game_of("gear: mace\n3X8 h1,1 p1,2:healing g1,3 M1,6:troll")
     game.press("dd")
     gold, potion = game.result["gold"], game.pack[1]["name"]
-    assert game.status == {"hp": 12, "max_hp": 12, "depth": 1, "gold": gold, "turns": 2}
+    assert game.status == {
+        "hp": 12,
+        "max_hp": 12,
+        "depth": 1,
+        "gold": gold,
+        "turns": 2,
+        "forecast": 0,
+    }
     assert game.pack == [
         {"letter": "a", "kind": "weapon", "name": "mace", "count": 1, "in_use": True},
         {"letter": "b", "kind": "potion", "name": potion, "count": 1, "in_use": False},
     ]
     assert "healing" not in potion
-    assert game.monsters == [{"name": "troll", "row": 1, "col": 6, "threatens": []}]
+    assert game.monsters == [
+        {"name": "troll", "row": 1, "col": 6, "hp": 23, "intent": "sleeps.", "threatens": []}
+    ]
     assert [potion in game.messages[0], "gold" in game.messages[1]] == [True, True]
     assert len(game.screen) == 24
     assert "|..@..T|" in game.screen

@@ -9,12 +9,11 @@ from sixrooms.app.text import printable
 from sixrooms.chance import MAX_SEED
 from sixrooms.errors import Refusal
 from sixrooms.files import Decoded, read_text
-from sixrooms.rogue.engine.actions import Rest
 from sixrooms.rogue.engine.naming import plain_name
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import shallow_copy
-from sixrooms.rogue.foresight.forecast import intents, preview
+from sixrooms.rogue.foresight.forecast import cost_of_waiting, intents
 from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.rulebooks import game_of, hero_named, read_file
@@ -103,7 +102,7 @@ class Game:
             "depth": game.depth,
             "gold": game.hero.gold,
             "turns": game.turns,
-            "forecast": preview(game, Rest()).cost,
+            "forecast": cost_of_waiting(game),
         }
 
     @property

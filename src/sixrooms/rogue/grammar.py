@@ -37,5 +37,11 @@ def listed(names: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
+def aside(names: Iterable[str]) -> str:
+    """In brackets after a space, if there is any."""
+    text = ", ".join(filter(None, names))
+    return text and f" ({text})"
+
+
 def sentence(text: str) -> str:
     return text[0].upper() + text[1:]

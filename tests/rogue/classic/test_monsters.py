@@ -129,7 +129,7 @@ def test_a_floating_eye_freezes_for_two_or_three_turns_and_never_hurts(play):
     game, lost = exposed(duel(play, "floating eye")), set()
     for _ in range(40):
         before = game.result["turns"]
-        assert game.press(".").message.count("Its stare freezes you!") == 1
+        assert game.press(".").message.count("The floating eye's stare freezes you!") == 1
         lost.add(game.result["turns"] - before - 1)
     assert lost == {2, 3}
     assert "hits you" not in game.log

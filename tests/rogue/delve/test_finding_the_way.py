@@ -43,16 +43,6 @@ def test_a_boss_keeps_to_its_arena():
     assert game.state.stage.chambers[1].walls.inside.holds(boss.cell)
 
 
-def test_the_status_line_lists_the_enemies_the_nearest_first():
-    game = delve("3X14 h1,1 M1,12:rat M1,2:yeti", "cd")
-    assert game.status.endswith("Shove: --  yeti 5, rat 2")
-
-
-def test_a_crowd_is_listed_by_its_letters():
-    crowd = " ".join(f"M{row},12:quarrier" for row in range(1, 6))
-    assert "q4 q4 q4 q4 q4" in delve(f"7X14 h3,1 {crowd}", ".").status
-
-
 def test_exploring_goes_round_a_thornbush():
     game = delve("7X12 h2,1 M2,5:thornbush g2,9:7", "oo")
     assert "Gold: 7" in game.status and "takes aim" not in game.log
@@ -115,7 +105,7 @@ def test_exploring_opens_a_gate_under_rogues_rules_too(play):
 
 
 def test_a_rat_does_not_wait_for_a_pack_that_is_stuck_behind_it():
-    assert "The rat hits you" in delve("3X14 h1,1 M1,8:rat M1,9:rat M1,10:rat", "." * 9).log
+    assert "The rat bites you" in delve("3X14 h1,1 M1,8:rat M1,9:rat M1,10:rat", "." * 9).log
 
 
 def test_nothing_flees_while_another_boss_stands():
@@ -124,10 +114,9 @@ def test_nothing_flees_while_another_boss_stands():
     assert "K" in "".join(game.press("d").map)
 
 
-def test_leaving_a_shrine_unchosen_is_asked_about_once():
-    game = delve(f"rules: hallways\n{SHRINE} de2\n5X9 dw2", "oo", watched=True)
-    assert game.message == "g chooses at this shrine. Press again to leave it."
-    assert game.press("o").state.hero.cell.col > 11
+def test_exploring_asks_nothing_of_a_hurt_hero_who_leaves_a_shrine():
+    game = delve(f"rules: hallways\n{SHRINE} de2\n5X9 dw2", "oo", hp=2, watched=True)
+    assert game.state.hero.cell.col > 11
 
 
 def test_no_long_walk_sets_out_from_beside_an_eel():
@@ -137,15 +126,6 @@ def test_no_long_walk_sets_out_from_beside_an_eel():
 
 def test_the_status_line_tells_of_gas_that_the_hero_covers():
     assert delve("3X9 h1,1 M1,2:puffball", "d").status.endswith("In gas")
-
-
-def test_exploring_on_when_badly_hurt_is_asked_about_once():
-    game = delve(f"{TWO_ROOMS}5X9 dw2", "o", hp=2, watched=True)
-    assert (game.message, game.result["turns"]) == (
-        "You are badly hurt. Press again to explore on.",
-        0,
-    )
-    assert game.press("o").result["turns"] > 0
 
 
 def test_a_hero_on_the_move_is_left_a_way_out_and_one_who_stays_is_not():

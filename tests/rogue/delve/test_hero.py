@@ -9,7 +9,11 @@ from tests.rogue.delve.scenes import delve, seen
     ("hero", "room", "expected"),
     [
         ("warden", "3X9 h1,1 M1,2:yeti lava1,5", "The yeti sinks into the lava."),
-        ("warden", "3X9 h1,1 M1,2:rat M1,3:yeti", "The yeti takes 1."),
+        (
+            "warden",
+            "3X9 h1,1 M1,2:rat M1,3:yeti",
+            "You push the rat east. The rat slams into the yeti for 1.",
+        ),
         ("thief", "4X9 h1,1 M1,2:yeti", "|.y@....|"),
         ("ranger", "3X12 h1,1 M1,9:yeti", "You shoot the yeti for 3."),
         ("witch", "3X9 h1,1 grass1,6-1,7", '|@}}}}}"'),
@@ -62,7 +66,7 @@ def test_a_weapon(weapon, room, keys, expected):
         ("lightning", "d", "The lightning hurts the yeti for 3."),
         ("gust", "", "|@.....y"),
         ("blinking", "d", "y..@"),
-        ("stillness", "", "The yeti is stunned."),
+        ("stillness", "", "You stun the yeti."),
         ("warding", "", "Ward 5"),
     ],
 )
@@ -80,7 +84,7 @@ def test_waiting_heals_nothing_and_the_stairs_a_little():
 
 def test_a_chaser_gets_its_blow_in_and_follows_down_the_stairs():
     game = delve("3X9 h1,2 s1,1 M1,3:rat\nlevel:\n3X9 h1,1", ".a")
-    assert game.message.count("The rat hits you") == 1
+    assert game.message.count("The rat bites you") == 1
     assert "r" in game.press(">").map[1]
     assert "You are followed by a rat." in game.message
 
@@ -131,10 +135,21 @@ def test_there_is_no_save_point():
 
 
 @pytest.mark.parametrize("key", "f.")
-def test_staying_on_a_mark_is_asked_about_once(key):
+def test_staying_on_a_mark_is_not_asked_about_unless_it_kills(key):
     game = delve("3X9 h1,2 M1,5:boar", ".." + key, watched=True)
-    assert game.message.startswith("You stand on a mark")
-    assert "gores you" in game.press(key).message
+    assert "gores you" in game.message
+    game = delve("3X9 h1,2 M1,5:boar", ".." + key, hp=3, watched=True)
+    assert game.message.startswith("That would be your death")
+
+
+def test_waiting_in_gas_is_asked_about_if_it_kills():
+    game = delve("3X9 h1,1 M1,2:puffball", "d.", hp=1, watched=True)
+    assert game.message.startswith("That would be your death")
+
+
+def test_breaking_a_cracked_wall_is_asked_about_if_it_kills():
+    game = delve("3X9 h1,1 dw1:secret M1,2:rat", ".a", hp=1, watched=True)
+    assert game.message.startswith("That would be your death")
 
 
 def test_exploring_fetches_what_a_thief_let_fall():
@@ -164,7 +179,7 @@ def test_what_was_dropped_to_make_room_is_not_picked_up_first():
 
 def test_the_rangers_shot_gains_what_a_blow_gains():
     game = delve("3X12 h1,1 M1,9:yeti", "cd", gear="+1 spear, first blood", hero="ranger")
-    assert "You shoot the yeti for 5." in game.message
+    assert "You shoot the yeti for 5 (first blood)." in game.message
 
 
 def test_a_shot_that_hits_what_is_hidden_says_so():
@@ -176,7 +191,3 @@ def test_a_crowded_turn_drops_none_of_its_news():
     game = delve("5X9 h2,2 M1,3:yeti M2,3:urchin M3,3:wolf", ".d", watched=True)
     assert "The urchin hits you" in game.message
     assert "You hit the yeti" in game.message
-
-
-def test_the_status_line_shows_which_way_a_shield_faces():
-    assert delve("3X12 h1,1 M1,9:knight", "..").status.endswith("knight 4 <")

@@ -13,7 +13,6 @@ from tests.support.programs import Terminal, command
 delve = partial(scenes.delve, watched=True)
 
 HAMMERER = "5X14 h2,1 M2,3:hammerer s2,12"
-SHRINE = "rules: hallways\n5X12 h2,1 m1,5:thorns m2,5:the-ox m3,5:mending de2\n5X9 dw2"
 
 
 @pytest.mark.parametrize("key", ["f", "tab", ".", " ", "5", "d", "D", "o", ">"])
@@ -31,24 +30,11 @@ def test_so_too_where_blows_are_rolled(play, key, seed):
     assert "hits you" not in game.hold(key).log
 
 
-@pytest.mark.parametrize(
-    ("room", "keys", "hp", "question"),
-    [
-        ("3X14 h1,1 M1,12:archer", "....", None, "You stand on a mark"),
-        ("3X9 h1,1 M1,2:rat", "..", 1, "That would be your death"),
-        (SHRINE, "oo", None, "Press again to leave it"),
-        ("rules: hallways\n5X7 h2,5 de2\n5X9 dw2", "o", 2, "Press again to explore on"),
-    ],
-)
-def test_a_question_waits_for_a_fresh_press(room, keys, hp, question):
-    game, key = delve(room, hp=hp), keys[-1]
-    for each in keys:
-        if question in game.press(each).message:
-            break
-    turns = game.result["turns"]
-    assert question in game.press(key * 40, held=True).message
-    assert game.result["turns"] == turns
-    assert game.press(key).result["turns"] > turns
+def test_a_question_waits_for_a_fresh_press():
+    game = delve("3X9 h1,1 M1,2:rat", "..", hp=1)
+    assert "That would be your death" in game.press("." * 40, held=True).message
+    assert game.result["turns"] == 1
+    assert game.press(".").result["outcome"] == "died"
 
 
 def test_a_held_key_walks_to_the_stairs_but_does_not_take_them(play):

@@ -23,16 +23,14 @@ from sixrooms.rogue.level.ground import (
     STAIRS,
 )
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.session.session import Session
-from sixrooms.rogue.views.status import is_badly_hurt
 
 
 def explore(session: Session) -> Iterator[None]:
     game = session.game
     if not may_set_out(session, exploring=True):
         return
-    knew_stairs, first_turn = has_seen_stairs(game), game.turns
+    knew_stairs = has_seen_stairs(game)
     why_it_stops = _and_the_stairs(session, "What is left is in harm's way.") if knew_stairs else ""
     been: set[object] = set()
     # Ice and doors that jump can carry the hero past the same goal for ever.
@@ -46,11 +44,8 @@ def explore(session: Session) -> Iterator[None]:
                 session.perform(Walk(ways_on[game.hero.cell]))
             return
         is_goal = partial(_is_worth_exploring, game, ways_on)
-        if not (way := _way_to_loot(game, is_goal, ways_on)):
-            if not (way := route(game, is_goal, True)):
-                break
-            if game.turns == first_turn and _thinks_twice(session):
-                return
+        if not (way := _way_to_loot(game, is_goal, ways_on) or route(game, is_goal, True)):
+            break
         for direction in steps_along(session, way, is_goal, True, why_it_stops):
             if not take_step(session, direction, heeded=(EventKind.PICKED_UP,)):
                 return
@@ -87,20 +82,6 @@ def _way_to_loot(game: Game, is_goal: Goal, ways_on: Iterable[Cell]) -> list[Dir
     near = {*ways_on, *stage.items} if stage.terms.charted else ()
     goals = {cell for cell in near if stage.memory_of(cell) is not UNSEEN and is_goal(cell)}
     return route(game, goals.__contains__, True) if goals else []
-
-
-def _thinks_twice(session: Session) -> bool:
-    """Before a new room, and so a new fight."""
-    game = session.game
-    offers = game.nearest_offers() if is_delve(game) else {}
-    is_shrine = not any(item.price for item in offers.values())
-    if is_shrine and game.stage.room_at(game.hero.cell) in map(game.stage.room_at, offers):
-        is_open = game.hero.cell in offers or route(game, offers.__contains__)
-        reminder = session.bindings.fill("{take} chooses at this shrine. Press again to leave it.")
-        if is_open and session.asks_once(reminder):
-            return True
-    is_risky = game.rules.is_certain and is_badly_hurt(game.hero)
-    return is_risky and session.asks_once("You are badly hurt. Press again to explore on.")
 
 
 def _is_worth_exploring(game: Game, ways_on: Container[Cell], cell: Cell) -> bool:

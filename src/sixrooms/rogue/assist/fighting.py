@@ -12,8 +12,8 @@ from sixrooms.rogue.engine.things import Monster, Mood
 from sixrooms.rogue.foresight.caution import careful_steps, warning_of
 from sixrooms.rogue.foresight.lookout import nearby_monsters, threats
 from sixrooms.rogue.foresight.routes import route
-from sixrooms.rogue.foresight.trials import Harm, Means, harms_of, play_out, rehearsal
-from sixrooms.rogue.grammar import one, plural
+from sixrooms.rogue.foresight.trials import Harm, Means, play_out, rehearsal
+from sixrooms.rogue.grammar import plural
 from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.session.session import Session
@@ -28,38 +28,24 @@ def attack_nearest(session: Session) -> None:
         session.say("You see no enemy.")
     elif beside := [enemy for enemy in enemies if enemy.cell.steps_to(here) == 1]:
         weakest = min(beside, key=lambda enemy: enemy.hit_points / enemy.max_hit_points)
-        stand_and(session, Strike(here.direction_to(weakest.cell)))
+        session.perform(Strike(here.direction_to(weakest.cell)))
     elif game.rules.is_certain and (action := _better_than_a_step(game)) is not None:
-        stand_and(session, action)
+        session.perform(action)
     elif isinstance(step := _step_toward(game, enemies), Direction):
         session.perform(Walk(step))
     elif game.rules.is_certain and (threats(game) or any(it.threatens for it in enemies)):
-        stand_and(session, Rest())
+        session.perform(Rest())
     else:
         no_way = f"You know no clear way to the {enemies[0].kind}."
         session.say(warning_of(step) if step else no_way)
 
 
 def wait(session: Session) -> None:
-    stand_and(session, Rest())
+    session.perform(Rest())
 
 
 def stand_and(session: Session, action: Action) -> None:
-    """Blows are part of a fight, but a mark, fire or gas could be stepped out of."""
-    game = session.game
-    harms = harms_of(game, action) if session.is_watched else []
-    harms = [harm for harm in harms if harm.means is not Means.ATTACK]
-    until, braved = session.second_thoughts.braved
-    if news := [harm for harm in harms if harm not in braved or game.turns != until]:
-        is_mark = any(harm.means is Means.MARK for harm in news)
-        place = "on a mark" if is_mark else f"in the way of {one(news[0].cause)}"
-        if session.asks_once(f"You stand {place}: step off, or press again if you mean it."):
-            return
     session.perform(action)
-    session.second_thoughts.braved = (
-        game.turns,
-        [harm for harm in harms if harm.means is Means.GROUND],
-    )
 
 
 def _step_toward(game: Game, enemies: list[Monster]) -> Direction | Harm | None:
@@ -104,4 +90,4 @@ def shoot_again(session: Session) -> None:
     elif not ranges:
         session.say("No enemy is in line with you.")
     else:
-        stand_and(session, Throw(missiles[0], min(ranges, key=ranges.__getitem__)))
+        session.perform(Throw(missiles[0], min(ranges, key=ranges.__getitem__)))

@@ -1,6 +1,6 @@
 """The shapes that attacks mark, and the usual ways in which they land."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import takewhile
 
@@ -19,9 +19,11 @@ from sixrooms.rogue.level.ground import FLOOR, GRASS, LAVA, RIME, WATER, Hazard
 
 def way_to(start: Cell, target: Cell) -> Direction | None:
     """If they are in one row or column."""
-    if start == target or (start.row != target.row and start.col != target.col):
-        return None
-    return start.direction_toward(target)
+    if start.row == target.row and start != target:
+        return Direction.WEST if target.col < start.col else Direction.EAST
+    if start.col == target.col and start != target:
+        return Direction.NORTH if target.row < start.row else Direction.SOUTH
+    return None
 
 
 def ray(game: Game, start: Cell, direction: Direction, length: int) -> list[Cell]:
@@ -63,7 +65,8 @@ class Line:
 
     def __call__(self, game: Delve, foe: Foe) -> list[Cell]:
         here = game.hero.cell
-        if not (way := way_to(foe.cell, here)) or foe.cell.steps_to(here) < self.nearest:
+        way = way_to(foe.cell, here)
+        if not (way and self.nearest <= foe.cell.steps_to(here) <= self.length):
             return []
         if here not in (cells := ray(game, foe.cell, way, self.length)):
             return []
@@ -110,19 +113,22 @@ def may_enter(game: Delve, foe: Foe, cell: Cell) -> bool:
 
 
 def power(game: Delve, foe: Foe, damage: int) -> int:
-    return damage + max(
-        (it.breed.rallies for it in game.foes_within(foe.cell, 4) if it is not foe), default=0
-    )
+    return damage + bool(game.rallier_of(foe))
 
 
-def hit(game: Delve, foe: Foe, cell: Cell) -> None:
-    """Whoever stands there."""
-    attack = attack_of(foe)
-    if cell == game.hero.cell:
-        damage = power(game, foe, attack.damage)
-        hurt(game, damage, f"{{monster}} {attack.verb} you for {{amount}}.", foe)
-    elif (victim := game.stage.monsters.get(cell)) and victim is not foe:
-        wound(game, victim, attack.damage, f"{{by}} {attack.verb} {{monster}} for {{amount}}.", foe)
+def hit(game: Delve, foe: Foe, cells: Iterable[Cell], run_up: Sequence[Cell] = ()) -> None:
+    """Whoever stands there. A rally counts from where it sets out, as its marks showed."""
+    attack, rallier = attack_of(foe), game.rallier_of(foe)
+    if run_up:
+        game.show(EventKind.KNOCKED, [foe.cell, *run_up], foe, by=foe)
+        game.stage.move_monster(foe, run_up[-1])
+    for cell in cells:
+        if cell == game.hero.cell:
+            sentence = f"{{monster}} {attack.verb} you for {{amount}}."
+            hurt(game, attack.damage, sentence, foe, rallier)
+        elif (victim := game.stage.monsters.get(cell)) and victim is not foe:
+            sentence = f"{{by}} {attack.verb} {{monster}} for {{amount}}."
+            wound(game, victim, attack.damage, sentence, foe)
 
 
 def is_taken(game: Delve, cell: Cell) -> bool:
@@ -131,8 +137,7 @@ def is_taken(game: Delve, cell: Cell) -> bool:
 
 def hit_all(game: Delve, foe: Foe) -> None:
     game.show(EventKind.FLEW, foe.marks, by=foe)
-    for cell in foe.marks:
-        hit(game, foe, cell)
+    hit(game, foe, foe.marks)
 
 
 def hit_first(game: Delve, foe: Foe) -> list[Cell]:
@@ -143,14 +148,8 @@ def hit_first(game: Delve, foe: Foe) -> list[Cell]:
         if is_taken(game, cell):
             break
     game.show(EventKind.FLEW, path, by=foe)
-    hit(game, foe, path[-1])
+    hit(game, foe, path[-1:])
     return path
-
-
-def rush(game: Delve, foe: Foe, path: list[Cell]) -> None:
-    if path:
-        game.show(EventKind.KNOCKED, [foe.cell, *path], foe, by=foe)
-        game.stage.move_monster(foe, path[-1])
 
 
 def leaving(change: Callable[[Delve, Cell], object]) -> OnFoe:
@@ -167,23 +166,22 @@ def leaving(change: Callable[[Delve, Cell], object]) -> OnFoe:
 
 def charge(game: Delve, foe: Foe) -> None:
     """It runs until it meets someone, a wall or a gap. A boss stops at the brink."""
-    stage, way, path, met = game.stage, foe.facing, [], None
+    stage, way, path, met = game.stage, foe.facing, [], []
     for cell in ray(game, foe.cell, way, len(foe.marks)):
         is_gap = stage.ground_at(cell).is_gap
         if is_taken(game, cell) or (is_gap and foe.is_boss):
-            met = cell
+            met = [cell]
             break
         path.append(cell)
         stage.tread(cell)
         if is_gap:
             break
-    rush(game, foe, path)
-    alight(game, foe)
+    hit(game, foe, met, run_up=path)
     if met:
-        hit(game, foe, met)
-    elif game.lives(foe) and not (
-        ray(game, foe.cell, way, 1) and may_enter(game, foe, foe.cell.step(way))
-    ):
+        return
+    alight(game, foe)
+    has_room = ray(game, foe.cell, way, 1) and may_enter(game, foe, foe.cell.step(way))
+    if game.lives(foe) and not has_room:
         foe.stunned = 2
         wound(game, foe, 2, "{monster} crashes for {amount}, and is stunned.", foe)
 
@@ -199,7 +197,7 @@ def pull(game: Delve, foe: Foe) -> None:
 def swat(game: Delve, foe: Foe) -> None:
     was_hit = game.hero.cell in foe.marks
     hit_all(game, foe)
-    if was_hit:
+    if was_hit and not game.outcome:
         throw_hero(game, foe, foe.facing, 2)
 
 

@@ -25,7 +25,7 @@ class Breed(NamedTuple):
     shrugs_off: Hazard | None = None
     hides: bool = False  # In grass.
     aims_by_ear: bool = False  # Round corners, so that no bend in a hallway is a refuge.
-    rallies: int = 0  # Added to the damage of the others near it.
+    rallies: bool = False  # The others near it do 1 more damage.
     has_shield: bool = False
     is_boss: bool = False
 

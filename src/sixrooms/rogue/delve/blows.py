@@ -1,10 +1,12 @@
 """The hero's weapon."""
 
 from sixrooms.rogue.delve.aiming import first_in_line, way_to
-from sixrooms.rogue.delve.catalogue import BEHAVIOURS, WEAPONS, Weapon, boons_of
+from sixrooms.rogue.delve.catalogue import BEHAVIOURS, BOONS, WEAPONS, Weapon, boons_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import recharge, wound
+from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import Mood
+from sixrooms.rogue.grammar import aside
 from sixrooms.rogue.level.geometry import Direction
 
 _FISTS = Weapon("", damage=1)
@@ -37,7 +39,20 @@ def strike(game: Delve, foe: Foe, direction: Direction) -> None:
 
 def bonus_against(game: Delve, foe: Foe) -> int:
     keenness = game.hero.weapon.damage_bonus if game.hero.weapon else 0
-    return keenness + sum(boon.bonus(game, foe) for boon in boons_of(game) if boon.bonus)
+    return keenness + sum(_boons_against(game, foe).values())
+
+
+def _boons_against(game: Delve, foe: Foe) -> dict[str, int]:
+    bonuses = ((name, BOONS[name].bonus) for name in game.hero.boons)
+    return {name: more for name, bonus in bonuses if bonus and (more := bonus(game, foe))}
+
+
+def cut(game: Delve, foe: Foe, damage: int, deed: str) -> None:
+    """With all that adds to a blow. A move gains it too, or it would fade as the weapon grew."""
+    sentence = f"You {deed} {{monster}} for {{amount}}{aside(_boons_against(game, foe))}."
+    if game.lives(foe) and not can_see(game, foe):
+        game.tell("You hit something unseen.")
+    wound(game, foe, damage + bonus_against(game, foe), sentence)
 
 
 def is_shielded(game: Delve, foe: Foe) -> bool:
@@ -45,10 +60,9 @@ def is_shielded(game: Delve, foe: Foe) -> bool:
     return is_up and way_to(foe.cell, game.hero.cell) is foe.facing
 
 
-def force_of_blow(game: Delve, foe: Foe, direction: Direction) -> int:
+def weapon_damage(game: Delve, foe: Foe, direction: Direction) -> int:
     weapon = weapon_of(game)
-    damage = weapon.damage + (weapon.blow(game, foe, direction) if weapon.blow else 0)
-    return damage + bonus_against(game, foe)
+    return weapon.damage + (weapon.blow(game, foe, direction) if weapon.blow else 0)
 
 
 def land_blow(game: Delve, foe: Foe, direction: Direction) -> bool:
@@ -59,7 +73,7 @@ def land_blow(game: Delve, foe: Foe, direction: Direction) -> bool:
         foe.mood = Mood.HUNTING
         game.tell("{monster} takes it on its shield.", foe)
         return False
-    wound(game, foe, force_of_blow(game, foe, direction), "You hit {monster} for {amount}.")
+    cut(game, foe, weapon_damage(game, foe, direction), "hit")
     for hook in (behaviour.on_struck, *(boon.on_hit for boon in boons_of(game))):
         if hook and game.lives(foe):
             hook(game, foe)

@@ -7,6 +7,7 @@ from sixrooms.rogue.delve.bestiary import BREEDS, Gait
 from sixrooms.rogue.delve.catalogue import BEHAVIOURS, attack_of, boons_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt
+from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.pushing import walk_monster
 from sixrooms.rogue.engine.scent import Scent
 from sixrooms.rogue.engine.things import Mood
@@ -14,7 +15,7 @@ from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.room import CLEARED
 
-_WINDED_TURNS = 3
+WINDED_TURNS = 3
 _BOSS_REACH_OUT = 4  # Of its arena: as far as any weapon reaches in.
 _SHY_RANGE = 4
 _ESCORT_RANGE = 6
@@ -59,12 +60,17 @@ def can_bite(foe: Foe) -> bool:
 
 
 def bite_of(game: Delve, foe: Foe) -> int:
+    return power(game, foe, _own_bite(game, foe))
+
+
+def _own_bite(game: Delve, foe: Foe) -> int:
     fury = BEHAVIOURS[foe.kind].fury
-    return power(game, foe, foe.breed.bite + (fury(game, foe) if fury else 0))
+    return foe.breed.bite + (fury(game, foe) if fury else 0)
 
 
-def bite(game: Delve, foe: Foe, sentence: str = "{monster} hits you for {amount}.") -> None:
-    hurt(game, bite_of(game, foe), sentence, foe)
+def bite(game: Delve, foe: Foe, when: str = "") -> None:
+    sentence = f"{{monster}} {foe.breed.verb} you for {{amount}}{when}."
+    hurt(game, _own_bite(game, foe), sentence, foe, game.rallier_of(foe))
     for hook in (BEHAVIOURS[foe.kind].on_bite, *(boon.on_bitten for boon in boons_of(game))):
         if hook and game.lives(foe):
             hook(game, foe)
@@ -104,7 +110,7 @@ def land(game: Delve, foe: Foe) -> None:
     attack = attack_of(foe)
     attack.land(game, foe)
     if attack.winds and game.lives(foe) and not game.outcome:
-        foe.stunned = _WINDED_TURNS
+        foe.stunned = WINDED_TURNS
         game.tell("{monster} is winded.", foe)
     foe.marks, foe.pause, foe.phase = (), 0 if foe.stunned else attack.pause, foe.phase + 1
 
@@ -120,15 +126,18 @@ def _act(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
     if is_ready and (breed.aims_by_ear or sees_hero(game, foe)) and _mark(game, foe):
         return
     _bite_or_move(game, foe, is_ready, scents)
-    is_afar = game.lives(foe) and foe.cell.steps_to(here) > 1
-    if is_ready and is_afar and foe.cell != start and sees_hero(game, foe):
+    is_afar = foe.cell != start and game.lives(foe) and foe.cell.steps_to(here) > 1
+    if is_ready and is_afar and sees_hero(game, foe):
         _mark(game, foe)  # Else a hero who kept moving could never be aimed at.
 
 
 def _bite_or_move(game: Delve, foe: Foe, is_ready: bool, scents: dict[bool, Scent]) -> None:
     breed, here = foe.breed, game.hero.cell
     if foe.cell.steps_to(here) == 1 and breed.gait is not Gait.KEEPS_AWAY:
-        if can_bite(foe) and foe not in game.has_bitten:
+        if breed.hides and game.stage.ground_at(foe.cell).stops_sight:
+            game.stage.tread(foe.cell)  # No bite comes out of hiding.
+            game.tell("{monster} rears up.", foe)
+        elif can_bite(foe) and foe not in game.has_bitten:
             bite(game, foe)
     elif breed.gait is Gait.KEEPS_AWAY and sees_hero(game, foe):
         _skirmish(game, foe, is_ready, scents)
@@ -146,7 +155,7 @@ def _mark(game: Delve, foe: Foe) -> bool:
             foe.marks = tuple(cells)
             if foe.breed.hides:  # It rears up, and can never hide there again.
                 game.stage.tread(foe.cell)
-            game.tell("{monster} takes aim.", foe)
+            game.report(EventKind.AIMED, foe)
             return True
         foe.phase += 1
     return False

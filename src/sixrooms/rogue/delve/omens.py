@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from sixrooms.rogue.delve import blows, foes
-from sixrooms.rogue.delve.aiming import Line, power, way_to
+from sixrooms.rogue.delve.aiming import Line, power, swat, way_to
 from sixrooms.rogue.delve.catalogue import attack_of
 from sixrooms.rogue.delve.state import Delve, Foe
-from sixrooms.rogue.delve.wounds import softened
+from sixrooms.rogue.delve.wounds import softener_of
 from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.naming import the_monster
 from sixrooms.rogue.engine.rules import Mark
@@ -35,8 +35,8 @@ def intent(game: Delve, foe: Foe, later: Foe, events: Sequence[Event]) -> str:
         text = f"mends {_victim(mended)}"
     else:
         text = _manoeuvre(game, foe, later)
-    if foe.breed.rallies and any(it is not foe for it in game.foes_within(foe.cell, 4)):
-        text += f"; allies hit +{foe.breed.rallies}"
+    if foe.breed.rallies and any(map(foe.rallies, game.stage.monsters.values())):
+        text += "; allies hit for +1"
     return f"{text}."
 
 
@@ -49,7 +49,7 @@ def _attack(game: Delve, foe: Foe, later: Foe, amount: str, deeds: dict[EventKin
     elif later.loot and not foe.loot:
         end = "robs you"
     elif EventKind.HARMED in deeds:
-        end = "hits you"
+        end = "slams you" if attack.land is swat else "hits you"
     elif wounded and wounded.monster is later:
         end = "hits a wall"
     elif wounded:
@@ -70,16 +70,17 @@ def _manoeuvre(game: Delve, foe: Foe, later: Foe) -> str:
     if foe.mood in STILL_MOODS:
         return "sleeps" if later.mood is foe.mood else "wakes up"
     if foe.stunned:
-        return f"is stunned for {counted(foe.stunned, 'turn')}"
+        return f"is {'winded' if foe.is_boss else 'stunned'} for {counted(foe.stunned, 'turn')}"
     if later.marks:
         return f"takes aim ({power(game, later, attack_of(later).damage)} next turn)"
     if later.cell != foe.cell:
         if later.cell.steps_to(here) < foe.cell.steps_to(here):
             return "comes closer"
-        return "lines up with you" if way_to(later.cell, here) else "moves round"
+        return "lines up with you" if way_to(later.cell, here) else "steps away"
     if later.facing is not foe.facing:
         return "turns to face you"
-    return f"rests for {counted(foe.pause, 'turn')}" if foe.pause else "waits"
+    is_spent = foe.pause and not foe.breed.bite
+    return f"recovers for {counted(foe.pause, 'turn')}" if is_spent else "waits"
 
 
 def marks(game: Delve) -> dict[Cell, Mark]:
@@ -101,7 +102,7 @@ def marks(game: Delve) -> dict[Cell, Mark]:
 
 
 def _together(game: Delve, marks: list[Mark]) -> Mark:
-    damage = sum(softened(game, mark.damage) for mark in marks)
+    damage = sum(mark.damage - bool(softener_of(game, mark.damage)) for mark in marks)
     return max(marks)._replace(damage=max(damage - game.hero.ward, 0))
 
 
@@ -111,7 +112,8 @@ def is_doomed(game: Delve, foe: Foe) -> bool:
     if not (side := min(sides, key=game.hero.cell.steps_to, default=None)):
         return False
     beside = _standing_on(game, side)
-    force = blows.force_of_blow(beside, foe, side.direction_to(foe.cell))
+    force = blows.weapon_damage(beside, foe, side.direction_to(foe.cell))
+    force += blows.bonus_against(beside, foe)
     return force >= foe.hit_points and not blows.is_shielded(beside, foe)
 
 

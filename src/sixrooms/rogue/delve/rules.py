@@ -3,7 +3,7 @@
 from functools import partial
 
 import sixrooms.rogue.delve.content  # noqa: F401  It fills the catalogue.
-from sixrooms.rogue.delve import lore, omens, senses, turn, wounds
+from sixrooms.rogue.delve import lore, monster_notes, omens, senses, turn, wounds
 from sixrooms.rogue.delve.bestiary import BREEDS
 from sixrooms.rogue.delve.catalogue import (
     ANY_BOON,
@@ -30,15 +30,15 @@ _NAMES = {
     Kind.TRAP: (start.SPIKES,),
 }
 _LORE = Lore[Delve](
-    greeting=f"The Amulet lies {LAST_LEVEL} levels down. An X marks what will be hit next turn.",
-    goal="No blow misses. An X is hit next turn; what is beside you hits as you leave.",
+    greeting=f"The Amulet lies {LAST_LEVEL} levels down. A mark (red tile or X) is hit next turn.",
+    goal="A mark (red tile or X) is hit next turn; what is beside you hits as you leave.",
     victory="The Amulet is yours, and the Forge goes cold.",
     status=lore.status,
     noun=lore.noun,
     item_name=lore.item_name,
     item_truth=lore.item_name,
     item_note=lore.item_note,
-    monster_note=lore.monster_note,
+    monster_note=monster_notes.monster_note,
     intent=omens.intent,
     marks=omens.marks,
     is_doomed=omens.is_doomed,

@@ -7,22 +7,24 @@ from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.pushing import knock
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.engine.walking import move_hero
+from sixrooms.rogue.grammar import aside
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.geometry import Cell, Direction
 
 _SLAM = 2
 
 
-def push(game: Delve, foe: Foe, direction: Direction, cells: int) -> None:
+def push(game: Delve, foe: Foe, direction: Direction, cells: int, boon: str = "") -> None:
     """By the hero. It loses its aim, and is hurt if something stops it. A boss does not budge."""
     if not game.lives(foe) or foe.breed.is_boss:
         return
     foe.marks, foe.mood = (), Mood.HUNTING
+    game.tell_of(foe, f"You push {{monster}} {direction.name.lower()}{aside([boon])}.")
     went_all_the_way = knock(game, foe, direction, cells)
     hooks = [boon.on_push for boon in boons_of(game)]
     if not went_all_the_way and game.lives(foe):
         if other := game.stage.monsters.get(foe.cell.step(direction)):
-            wound(game, other, 1)
+            wound(game, other, 1, "{by} slams into {monster} for {amount}.", foe)
         wound(game, foe, _SLAM, "{monster} is slammed for {amount}.")
         hooks += [boon.on_slam for boon in boons_of(game)]
     for hook in hooks:
@@ -34,15 +36,17 @@ def push(game: Delve, foe: Foe, direction: Direction, cells: int) -> None:
 
 def throw_hero(game: Delve, foe: Foe, direction: Direction, cells: int) -> None:
     """The hero stops at the brink of a gap, and is hurt by whatever is in the way."""
-    stage, path = game.stage, [game.hero.cell]
+    stage, path, is_stopped = game.stage, [game.hero.cell], False
     while len(path) <= cells or stage.ground_at(path[-1]).slides:
-        if not stage.is_clear(cell := path[-1].step(direction)):
-            hurt(game, 1, "You are slammed for {amount}.", foe)
+        if is_stopped := not stage.is_clear(cell := path[-1].step(direction)):
             break
         path.append(cell)
-    if len(path) > 1 and not game.outcome:
+    if len(path) > 1:
+        game.tell("{monster} throws you back.", foe)
         game.show(EventKind.SLID, path, by=foe)
         move_hero(game, path[-1])
+    if is_stopped:
+        hurt(game, 1, "You are slammed to a stop for {amount}.", foe)
 
 
 def can_land(game: Delve, cell: Cell) -> bool:

@@ -12,6 +12,8 @@ from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
 
+_RALLY_RANGE = 4
+
 
 @dataclass(eq=False, repr=False)
 class Foe(Monster):
@@ -67,6 +69,13 @@ class Foe(Monster):
     def is_helpless(self) -> bool:
         return self.mood in STILL_MOODS or self.stunned > 0
 
+    def rallies(self, other: "Foe") -> bool:
+        return (
+            BREEDS[self.kind].rallies
+            and other is not self
+            and self.cell.steps_to(other.cell) <= _RALLY_RANGE
+        )
+
 
 @dataclass(eq=False, repr=False)
 class Delver(Hero):
@@ -100,6 +109,11 @@ class Delve(Game):
     def seen_foes(self) -> list[Foe]:
         return [foe for foe in self.stage.monsters.values() if can_see(self, foe)]
 
+    def tell_of(self, foe: Foe, sentence: str, amount: int = 0, by: Foe | None = None) -> None:
+        """The small news of a fight, of which nothing is told if the monster is unseen."""
+        if can_see(self, foe):
+            self.tell(sentence, foe, amount=amount, routine=True, by=by)
+
     def lives(self, foe: Foe) -> bool:
         return self.stage.monsters.get(foe.cell) is foe
 
@@ -108,6 +122,9 @@ class Delve(Game):
 
     def foes_within(self, cell: Cell, steps: int) -> list[Foe]:
         return [foe for at, foe in self.stage.monsters.items() if at.steps_to(cell) <= steps]
+
+    def rallier_of(self, foe: Foe) -> Foe | None:
+        return next((it for it in self.stage.monsters.values() if it.rallies(foe)), None)
 
     def offers_in(self, room: int | None) -> dict[Cell, Item]:
         return {

@@ -136,7 +136,7 @@ def _after_a_step(
     if not any(boon.slips_away for boon in boons):
         game.has_bitten = tuple(foe for foe in left_behind if game.lives(foe))
         for foe in game.has_bitten:
-            foes.bite(game, foe, "{monster} hits you for {amount} as you go.")
+            foes.bite(game, foe, " as you go")
 
 
 def _own_move(game: Delve, direction: Direction) -> bool:

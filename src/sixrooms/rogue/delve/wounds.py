@@ -1,28 +1,39 @@
 """Harm to the hero and to monsters, whatever its source."""
 
-from sixrooms.rogue.delve.catalogue import BEHAVIOURS, boons_of, hero_type_of
+from sixrooms.rogue.delve.catalogue import BEHAVIOURS, BOONS, boons_of, hero_type_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.carrying import let_fall
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import Mood, shallow_copy
 from sixrooms.rogue.engine.turn import check_for_death, lose_hit_points
+from sixrooms.rogue.grammar import aside
 from sixrooms.rogue.level.ground import Hazard
 
 _DAMAGE = {Hazard.FIRE: 2, Hazard.LIGHTNING: 3, Hazard.GAS: 1}
 _KILLERS = {Hazard.FIRE: "blaze", Hazard.LIGHTNING: "bolt of lightning", Hazard.GAS: "cloud of gas"}
 
 
-def hurt(game: Delve, damage: int, sentence: str, foe: Foe | None = None, killer: str = "") -> None:
-    """The sentence has a blank for the {amount}."""
-    hero = game.hero
+def hurt(
+    game: Delve,
+    damage: int,
+    sentence: str,
+    foe: Foe | None = None,
+    rallier: Foe | None = None,
+    killer: str = "",
+) -> None:
+    """The sentence has a blank for the {amount}, which counts the rally."""
+    hero, killer = game.hero, foe.kind if foe else killer
     if game.outcome:
         return
-    damage, killer = softened(game, damage), foe.kind if foe else killer
+    damage += bool(rallier)
+    softener = softener_of(game, damage)
+    damage -= bool(softener)
     warded = min(hero.ward, damage)
     hero.ward -= warded
     lose_hit_points(game, damage - warded, killer, foe)
-    game.tell(sentence, foe, amount=damage)
+    changes = aside(["+1 from {by}" * bool(rallier), softener and f"-1 from {softener}"])
+    game.tell(sentence.replace("{amount}", "{amount}" + changes), foe, amount=damage, by=rallier)
     if warded:
         game.tell(f"Your ward takes {warded} of it.")
     for boon in boons_of(game):
@@ -31,36 +42,34 @@ def hurt(game: Delve, damage: int, sentence: str, foe: Foe | None = None, killer
     check_for_death(game, killer)
 
 
-def softened(game: Delve, damage: int) -> int:
-    is_softer = damage > 1 and any(boon.softens and boon.softens(game) for boon in boons_of(game))
-    return damage - is_softer
+def softener_of(game: Delve, damage: int) -> str:
+    """The boon, if any, that would take 1 from this."""
+    for name in game.hero.boons if damage > 1 else ():
+        if (softens := BOONS[name].softens) and softens(game):
+            return name
+    return ""
 
 
 def heal(game: Delve, amount: int, boon: str = "") -> None:
     hero = game.hero
     if gained := min(amount, hero.max_hit_points - hero.hit_points):
         hero.hit_points += gained
-        game.tell(f"You regain {gained} Hp{boon and ', by '}{boon}.", routine=True)
+        game.tell(f"You regain {gained} Hp{aside([boon])}.", routine=True)
 
 
-def recharge(game: Delve, blows: int = 1) -> None:
+def recharge(game: Delve, blows: int = 1, boon: str = "") -> None:
+    if boon and game.hero.blows_to_go:
+        game.tell(f"Your {hero_type_of(game).move} recharges ({boon}).", routine=True)
     game.hero.blows_to_go = max(game.hero.blows_to_go - blows, 0)
 
 
-def wound(
-    game: Delve,
-    foe: Foe,
-    damage: int,
-    sentence: str = "{monster} takes {amount}.",
-    by: Foe | None = None,
-) -> None:
+def wound(game: Delve, foe: Foe, damage: int, sentence: str, by: Foe | None = None) -> None:
     if not game.lives(foe):
         return
     foe.mood = Mood.HUNTING
     game.show(EventKind.WOUNDED, [foe.cell], foe, min(damage, foe.hit_points), by)
     foe.hit_points -= damage
-    if can_see(game, foe):
-        game.tell(sentence, foe, amount=damage, routine=True, by=by)
+    game.tell_of(foe, sentence, damage, by)
     if foe.hit_points <= 0:
         slay(game, foe)
     elif on_wounded := BEHAVIOURS[foe.kind].on_wounded:
@@ -84,9 +93,11 @@ def dismiss(game: Delve, foe: Foe) -> None:
         let_fall(game.stage, foe.cell, shallow_copy(foe.loot))
 
 
-def stun(foe: Foe, turns: int = 1) -> None:
+def stun(game: Delve, foe: Foe, turns: int = 1, boon: str = "") -> None:
     """A boss keeps its feet, and its aim."""
-    if not foe.breed.is_boss:
+    if game.lives(foe) and not foe.is_boss:
+        if turns > foe.stunned:
+            game.tell_of(foe, f"You stun {{monster}}{aside([boon])}.")
         foe.stunned, foe.marks = max(foe.stunned, turns), ()
 
 

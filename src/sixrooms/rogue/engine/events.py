@@ -26,6 +26,7 @@ class EventKind(Enum):
     SLAIN = auto()  # A kill that the rules tell of in words of their own.
     HARMED = auto()  # The hero, by what is named. The amount is the Hp that were really lost.
     REVIVED = auto()  # The hero had lost all, and is saved by what is named.
+    AIMED = auto()
     WOUNDED = auto()  # A monster.
     MENDED = auto()
     FELL = auto()  # Into a chasm or lava.

@@ -27,7 +27,7 @@ _MOST_DETOURS = 60
 
 def harm_of_step(game: Game, direction: Direction, fought: Collection[str] = ()) -> Harm | None:
     """Of taking it, or of standing where it ends. Blows from the kinds being fought are meant."""
-    if _is_quiet(game, game.hero.cell.step(direction)):
+    if is_quiet(game, game.hero.cell.step(direction)):
         return None
     harms = harms_of(game, Walk(direction), and_a_wait=True)
     return next(
@@ -71,7 +71,7 @@ def needs_a_fresh_press(game: Game, action: Action) -> bool:
     return harm_of_step(game, action.direction) is not None
 
 
-def _is_quiet(game: Game, ahead: Cell) -> bool:
+def is_quiet(game: Game, ahead: Cell) -> bool:
     """Whether nothing known could hurt. It spares most steps of a long walk their trial."""
     stage, ground = game.stage, game.stage.ground_at(ahead)
     if ground is TRAP or ground.slides or (ground is DOOR and not stage.terms.hallways):

@@ -10,12 +10,23 @@ from sixrooms.rogue.engine.actions import Action, Rest, Strike, Use, Walk
 from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.rules import Mark
-from sixrooms.rogue.engine.sight import line_of_fire
+from sixrooms.rogue.engine.sight import line_of_fire, seen_monsters
 from sixrooms.rogue.engine.things import Monster, State
+from sixrooms.rogue.foresight.caution import is_quiet
 from sixrooms.rogue.foresight.trials import LoadedDice, carried_over, rehearsal
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+from sixrooms.rogue.rulebooks import is_rogue
 
-__all__ = ["Fate", "Forecast", "Mark", "Preview", "forecast", "intents", "preview"]
+__all__ = [
+    "Fate",
+    "Forecast",
+    "Mark",
+    "Preview",
+    "cost_of_waiting",
+    "forecast",
+    "intents",
+    "preview",
+]
 
 _DEATHS = (EventKind.SLAIN, EventKind.KILLED, EventKind.FELL)
 _OUTLASTS_ANY_TURN = 10_000  # Hp.
@@ -51,15 +62,14 @@ class Forecast(NamedTuple):
 
 def forecast(game: Game) -> Forecast:
     known = rehearsal(game)
+    wait = _Trial(known, Rest())
     tried = {way: _preview(known, Walk(way)) for way in DIRECTIONS}
+    if is_rogue(game) and game.hindrance(exploring=False):  # Any step may turn out as any other.
+        cost = max(it.cost for it in (wait.preview, *tried.values()))
+        tried = dict.fromkeys(DIRECTIONS, wait.preview._replace(cost=cost))
     steps = {way: step for way, step in tried.items() if step.takes_a_turn}
-    return Forecast(
-        _preview(known, Rest()),
-        steps,
-        _doomed(known, steps),
-        game.rules.lore.marks(known),
-        _intents(known),
-    )
+    marks = game.rules.lore.marks(known)
+    return Forecast(wait.preview, steps, _doomed(known, steps), marks, _intents(known, wait))
 
 
 def preview(game: Game, action: Action) -> Preview:
@@ -71,18 +81,53 @@ def preview(game: Game, action: Action) -> Preview:
     return _preview(known, carried_over(action, game, known))
 
 
+def cost_of_waiting(game: Game) -> int:
+    """As `preview` would give it, but at once where nothing could hurt."""
+    return 0 if is_quiet(game, game.hero.cell) else preview(game, Rest()).cost
+
+
 def intents(game: Game) -> dict[Cell, str]:
-    return _intents(rehearsal(game))
+    if not seen_monsters(game):
+        return {}
+    known = rehearsal(game)
+    return _intents(known, _Trial(known, Rest()))
+
+
+class _Trial:
+    """One turn, played on a copy. Whatever the action's luck, the monsters have the best."""
+
+    def __init__(self, known: Game, action: Action, high_rolls: bool = True) -> None:
+        game = self.game = known.copy()
+        self.monsters = game.stage.monsters.copy()  # By the cells on which they began.
+        game.chance = self.dice = LoadedDice(high_rolls)
+        if game.outcome or not game.rules.perform(game, carried_over(action, known, game)):
+            self.preview = Preview(False, 0, False, known.hero.cell, frozenset(), {})
+            return
+        hero, covered = game.hero.cell, frozenset(_covered(known, game, action)) - {known.hero.cell}
+        fates = self._fates(known) if game.events else {}
+        if game.stage.monsters or game.events or not _is_safe_ground(game):
+            game.chance = LoadedDice(True)
+            game.rules.pass_time(game)
+        is_revived = any(event.kind is EventKind.REVIVED for event in game.events)
+        cost = max(known.hero.hit_points - (0 if is_revived else game.hero.hit_points), 0)
+        is_fatal = game.outcome is Outcome.DIED and game.rules.is_certain
+        self.preview = Preview(True, cost, is_fatal, hero, covered, fates)
+
+    def _fates(self, known: Game) -> dict[Cell, Fate]:
+        return {
+            cell: fate
+            for cell, later in self.monsters.items()
+            if (fate := _fate(known.stage.monsters[cell], later, self.game.events))
+        }
 
 
 def _preview(known: Game, action: Action) -> Preview:
-    if known.rules.is_certain:
-        return _try(known, action)
-    low, high = _try(known, action, high_rolls=False), _try(known, action)
-    fates = {
-        cell: Fate(cell, 0, fate.dies and cell in low.fates and low.fates[cell].dies, False)
-        for cell, fate in high.fates.items()
-    }
+    trial = _Trial(known, action)
+    if not trial.dice.were_rolled:
+        return trial.preview
+    low, high = _Trial(known, action, high_rolls=False).preview, trial.preview
+    doomed = _doomed(known, {}) if isinstance(action, Walk | Strike) else ()
+    fates = {cell: Fate(cell, 0, cell in doomed, False) for cell in {*low.fates, *high.fates}}
     return Preview(
         low.takes_a_turn or high.takes_a_turn,
         max(low.cost, high.cost),
@@ -93,23 +138,8 @@ def _preview(known: Game, action: Action) -> Preview:
     )
 
 
-def _try(known: Game, action: Action, high_rolls: bool = True) -> Preview:
-    """`high_rolls` is for the action. The monsters' answer has the best of luck."""
-    trial = known.copy()
-    monsters, trial.chance = trial.stage.monsters.copy(), LoadedDice(high_rolls)
-    if trial.outcome or not trial.rules.perform(trial, carried_over(action, known, trial)):
-        return Preview(False, 0, False, known.hero.cell, frozenset(), {})
-    hero, covered = trial.hero.cell, {*_covered(known, trial, action)} - {known.hero.cell}
-    fates = {
-        cell: fate
-        for cell, later in monsters.items()
-        if (fate := _fate(known.stage.monsters[cell], later, trial.events))
-    }
-    trial.chance = LoadedDice(True)
-    trial.rules.pass_time(trial)
-    is_revived = any(event.kind is EventKind.REVIVED for event in trial.events)
-    cost = max(known.hero.hit_points - (0 if is_revived else trial.hero.hit_points), 0)
-    return Preview(True, cost, trial.outcome is Outcome.DIED, hero, frozenset(covered), fates)
+def _is_safe_ground(game: Game) -> bool:
+    return not (game.hero.cell in game.stage.gas or game.stage.ground_at(game.hero.cell).hazard)
 
 
 def _covered(before: Game, after: Game, action: Action) -> Iterator[Cell]:
@@ -134,7 +164,7 @@ def _fate(monster: Monster, later: Monster, events: list[Event]) -> Fate | None:
 
 
 def _doomed(known: Game, steps: Mapping[Direction, Preview]) -> frozenset[Cell]:
-    fates = [step.fates for step in steps.values() if known.rules.is_certain]
+    fates = [step.fates for step in steps.values()]
     return frozenset(
         cell
         for cell, monster in known.stage.monsters.items()
@@ -145,16 +175,13 @@ def _doomed(known: Game, steps: Mapping[Direction, Preview]) -> frozenset[Cell]:
     )
 
 
-def _intents(known: Game) -> dict[Cell, str]:
-    """The hero is made to outlast the turn, so that every monster has its go."""
-    if not known.stage.monsters:
-        return {}
-    trial, intent = known.copy(), known.rules.lore.intent
-    monsters, trial.chance = trial.stage.monsters.copy(), LoadedDice(True)
-    trial.hero.hit_points = trial.hero.max_hit_points = _OUTLASTS_ANY_TURN
-    trial.outcome = None
-    trial.rules.pass_time(trial)
+def _intents(known: Game, wait: _Trial) -> dict[Cell, str]:
+    if wait.preview.cost >= known.hero.hit_points or known.outcome:  # Not every monster had its go.
+        sturdy = known.copy()
+        sturdy.hero.hit_points = sturdy.hero.max_hit_points = _OUTLASTS_ANY_TURN
+        sturdy.outcome = None
+        wait = _Trial(sturdy, Rest())
     return {
-        cell: intent(known, known.stage.monsters[cell], later, trial.events)
-        for cell, later in monsters.items()
+        cell: known.rules.lore.intent(known, known.stage.monsters[cell], later, wait.game.events)
+        for cell, later in wait.monsters.items()
     }

@@ -10,7 +10,7 @@ from sixrooms.rogue.engine.actions import Action, Drop, Rest, Throw, Use
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.sight import can_see
-from sixrooms.rogue.level.cells import runs
+from sixrooms.rogue.level.cells import cells_within, runs
 from sixrooms.rogue.level.faces import BOULDER, FACES, UNSEEN
 from sixrooms.rogue.level.ground import CRACKED_WALL, FLOOR, GROUND, ROCK, TRAP
 
@@ -35,14 +35,22 @@ class Harm(NamedTuple):
 class LoadedDice(Chance):
     """Always lowest or always highest: a trial neither spends the game's rolls nor tells them."""
 
+    were_rolled = False
+
     def below(self, limit: int) -> int:
+        self.were_rolled = True
         return self.state * max(limit - 1, 0)
+
+    def brings_mishap(self, times: int, out_of: int) -> bool:
+        return self.below(out_of) > 0
 
 
 def as_known(game: G) -> G:
     """Ground never seen is rock, and what is not seen of monsters, traps and things is absent."""
     known = game.copy()
     stage, sight = known.stage, game.stage.sight
+    if (room := stage.room_at(game.hero.cell)) is not None and stage.is_charted(room):
+        sight |= cells_within(stage.chambers[room].walls)
     stage.terms = stage.terms._replace(wanderers=False)
     stage.monsters = {cell: it for cell, it in stage.monsters.items() if can_see(game, it)}
     stage.items = {cell: items for cell, items in stage.items.items() if cell in sight}

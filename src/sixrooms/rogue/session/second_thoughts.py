@@ -4,13 +4,12 @@ from sixrooms.app.screen import HeldBack
 from sixrooms.rogue.engine.actions import Action
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.foresight.caution import needs_a_fresh_press
-from sixrooms.rogue.foresight.trials import Harm, is_fatal
+from sixrooms.rogue.foresight.trials import is_fatal
 
 
 class SecondThoughts:
     def __init__(self) -> None:
         self.key_is_held = False  # The one being acted on.
-        self.braved: tuple[int, list[Harm]] = 0, []  # Harm that was put up with, and until when.
         self._asked: dict[str, tuple[int, object]] = {}  # When each was last asked, and of what.
 
     def is_fatal(self, game: Game, action: Action) -> bool:

@@ -1,5 +1,6 @@
 """From events to sentences. The engine's own are here, and a set of rules brings the rest."""
 
+from collections import Counter
 from itertools import groupby
 from operator import itemgetter
 
@@ -7,7 +8,7 @@ from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import a_monster, item_name, noun, the_monster
 from sixrooms.rogue.engine.things import Monster
-from sixrooms.rogue.grammar import listed, one, sentence, tallied
+from sixrooms.rogue.grammar import counted, listed, one, sentence, tallied
 
 _SENTENCES = {
     EventKind.BLOCKED: "{a_monster} blocks the way.",
@@ -44,20 +45,29 @@ _ROOM_PLACES = [f"{row} {col}" for row in ("top", "bottom") for col in ("left", 
 def sentences(game: Game, events: list[Event], take_key: str = "") -> list[str]:
     """A run of the same sentence becomes one, with a count."""
     told = ((text, event.monster) for event in events if (text := _describe(game, event, take_key)))
-    return [
+    news = [
         _repeated(text, [monster for _, monster in run])
         for text, run in groupby(told, key=itemgetter(0))
     ]
+    aiming = [it.monster for it in events if it.monster and it.kind is EventKind.AIMED]
+    return [*news, _taking_aim(aiming)] if aiming else news
 
 
 def has_words(event: Event) -> bool:
-    return bool(event.sentence) or event.kind in _SENTENCES
+    return bool(event.sentence) or event.kind in _SENTENCES or event.kind is EventKind.AIMED
 
 
 def sighting(monsters: list[Monster]) -> str:
     kinds = tallied(monster.kind for monster in monsters if not monster.title)
     named = [monster.title for monster in monsters if monster.title]
     return f"You see {listed(named + kinds)}."
+
+
+def _taking_aim(monsters: list[Monster]) -> str:
+    counts = Counter(monster.kind for monster in monsters if not monster.title)
+    names = [the_monster(it) for it in monsters if it.title or counts[it.kind] == 1]
+    names += [counted(count, kind) for kind, count in counts.items() if count > 1]
+    return sentence(f"{listed(names)} take{'s' * (len(monsters) == 1)} aim.")
 
 
 def _repeated(text: str, monsters: list[Monster | None]) -> str:

@@ -34,7 +34,7 @@ def _sting(game: Rogue, _: Beast) -> None:
 
 def _freeze(game: Rogue, monster: Beast) -> None:
     if not game.hero.conditions.keys() & {Condition.BLIND, Condition.HELPLESS}:
-        game.tell("Its stare freezes you!", monster)
+        game.tell("{monster}'s stare freezes you!", monster)
         body.incapacitate(game, game.chance.between(2, 3))
 
 
@@ -68,13 +68,13 @@ def _rust(game: Rogue, _: Beast) -> None:
 
 
 def _drain(game: Rogue, monster: Beast) -> None:
-    if not game.chance.percent(15):
+    if not game.chance.brings_mishap(15, 100):
         return
     hero, lost = game.hero, game.chance.between(1, 10)
     hero.level = max(hero.level - 1, 1)
     hero.experience = stats.experience_for(hero.level)
     hero.max_hit_points = max(hero.max_hit_points - lost, 1)
-    hero.hit_points = max(hero.hit_points - lost, 1)
+    body.hurt(game, min(lost, hero.hit_points - 1), monster.kind, monster)
     game.tell("Your life ebbs to experience level {amount}!", monster, amount=hero.level)
 
 

@@ -113,6 +113,8 @@ def _digest(game: Rogue) -> None:
         game.tell("You are weak with hunger; eat soon!")
     elif hero.food < stats.HUNGRY_BELOW <= before:
         game.tell("You are getting hungry.")
-    elif not hero.food and Condition.HELPLESS not in hero.conditions and game.chance.one_in(5):
+    elif not (hero.food or Condition.HELPLESS in hero.conditions) and game.chance.brings_mishap(
+        1, 5
+    ):
         game.tell("You faint from hunger.")
         incapacitate(game, 4 + game.chance.below(8))

@@ -49,7 +49,9 @@ def _bathe(game: Delve) -> None:
 
 
 def _raise_ward(game: Delve) -> None:
-    game.hero.ward = max(game.hero.ward, 3)
+    if game.hero.ward < 3:
+        game.hero.ward = 3
+        game.tell("You have a ward of 3 (the bulwark).", routine=True)
 
 
 def _second_wind(game: Delve) -> None:
@@ -61,17 +63,20 @@ def _second_wind(game: Delve) -> None:
 
 
 def _spark(game: Delve, foe: Foe) -> None:
-    shock(game, pool_at(game.stage, foe.cell) - {game.hero.cell})
+    if pool := pool_at(game.stage, foe.cell) - {game.hero.cell}:
+        game.show(EventKind.FLEW, sorted(pool))
+        game.tell("You shock the pool (the storm).", routine=True)
+        shock(game, pool)
 
 
 def _chill(game: Delve, foe: Foe) -> None:
     if _once_a_level(game, f"frostbite {foe.kind}"):
-        stun(foe, 2)
+        stun(game, foe, 2, "frostbite")
 
 
 def _heavy_hand(game: Delve, foe: Foe) -> None:
     if not game.hero.blows_to_go and (way := way_to(game.hero.cell, foe.cell)):
-        push(game, foe, way, 1)
+        push(game, foe, way, 1, "heavy hands")
 
 
 def _triumph(game: Delve, foe: Foe) -> None:
@@ -82,14 +87,14 @@ def _triumph(game: Delve, foe: Foe) -> None:
 
 def _burst(game: Delve, foe: Foe) -> None:
     for other in game.foes_within(foe.cell, 1):
-        wound(game, other, 2)
+        wound(game, other, 2, "Your shrapnel hits {monster} for {amount}.")
 
 
 def _sow(game: Delve, foe: Foe) -> None:
     for cell in foe.cell.around().cells():
         sprout(game, cell)
     for other in game.stage.monsters_in(foe.cell.around()):
-        stun(other, 2)
+        stun(game, other, 2, "the sower")
 
 
 def _thaw(game: Delve, foe: Foe) -> None:
@@ -112,6 +117,7 @@ def _will_find_water(game: Delve) -> bool:
 
 def _loot(game: Delve, foe: Foe) -> None:
     game.hero.gold += 2
+    game.tell("You gain 2 gold (the magpie).", routine=True)
 
 
 BOONS.update(
@@ -159,15 +165,17 @@ BOONS.update(
         "crushing": Boon(
             "what you slam into something takes 3 more",
             suits=_can_push,
-            on_slam=lambda game, foe: wound(game, foe, 3),
+            on_slam=lambda game, foe: wound(
+                game, foe, 3, "{monster} takes {amount} more (crushing)."
+            ),
         ),
         "dazing": Boon(
             "what you push is stunned for two turns",
             suits=_can_push,
-            on_push=lambda _, foe: stun(foe, 2),
+            on_push=lambda game, foe: stun(game, foe, 2, "dazing"),
         ),
         "the salamander": Boon(
-            "fire does not hurt you, and your kills catch fire",
+            "fire does not hurt you, and whatever dies catches fire",
             suits=lambda game: hero_type_of(game).shrugs_off is not Hazard.FIRE,
             shrugs_off=Hazard.FIRE,
             on_kill=lambda game, foe: kindle(game, foe.cell),
@@ -178,12 +186,14 @@ BOONS.update(
             on_hurt=lambda game: release_gas(game.stage, game.hero.cell, 4),
         ),
         "the storm": Boon(
-            "hitting a monster in water shocks the pool, but not you",
+            "lightning spares you, and hitting a monster in water shocks the pool for 3",
             shrugs_off=Hazard.LIGHTNING,
             suits=_will_find_water,
             on_hit=_spark,
         ),
-        "springs": Boon("water heals you 4, once a level", on_step=_bathe),
+        "springs": Boon(
+            "stepping into water heals 4, once a level, if you lack that many", on_step=_bathe
+        ),
         "the sower": Boon(
             "grass springs up round whatever dies, and stuns the monsters there",
             on_kill=_sow,
@@ -197,15 +207,19 @@ BOONS.update(
             "your first blow on each kind of monster in a level stuns it", on_hit=_chill
         ),
         "thorns": Boon(
-            "whatever hits you unmarked takes 1", on_bitten=lambda game, foe: wound(game, foe, 1)
+            "whatever hits you unmarked takes 1",
+            on_bitten=lambda game, foe: wound(
+                game, foe, 1, "Your thorns prick {monster} for {amount}."
+            ),
         ),
         "light feet": Boon("nothing hits you as you step away", slips_away=True),
         "the dancer": Boon(
             "stepping off a mark counts as two blows toward your move",
-            on_dodge=lambda game: recharge(game, 2),
+            on_dodge=lambda game: recharge(game, 2, "the dancer"),
         ),
         "the reaper": Boon(
-            "each death counts as a blow toward your move", on_kill=lambda game, _: recharge(game)
+            "each death counts as a blow toward your move",
+            on_kill=lambda game, _: recharge(game, 1, "the reaper"),
         ),
         "the bulwark": Boon(
             "you begin each level with a ward of 3", on_take=_raise_ward, on_level=_raise_ward

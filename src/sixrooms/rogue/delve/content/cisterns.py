@@ -31,7 +31,7 @@ def _split(game: Delve, jelly: Foe) -> None:
     if jelly.hit_points > 1 and (half := spawn(game, jelly, jelly.kind, beside)):
         half.hit_points = half.max_hit_points = jelly.hit_points // 2
         jelly.hit_points = jelly.max_hit_points = jelly.hit_points - half.hit_points
-        game.tell("{monster} splits in two.", jelly)
+        game.tell_of(jelly, "{monster} splits in two.")
 
 
 def _turn_slowly(game: Delve, knight: Foe) -> bool:
@@ -40,7 +40,7 @@ def _turn_slowly(game: Delve, knight: Foe) -> bool:
     if knight.pause or not way or way is knight.facing or knight.cell.steps_to(game.hero.cell) > 2:
         return knight.pause > 0
     knight.facing = way
-    game.tell("{monster} turns to face you.", knight, routine=True)
+    game.tell_of(knight, "{monster} turns to face you.")
     return True
 
 
@@ -73,7 +73,9 @@ def _in_its_element(game: Delve, leech: Foe) -> int:
 
 
 def _feed(game: Delve, leech: Foe) -> None:
-    leech.hit_points = min(leech.hit_points + 1, leech.max_hit_points)
+    if leech.hit_points < leech.max_hit_points:
+        leech.hit_points += 1
+        game.tell_of(leech, "{monster} regains 1 Hp.")
 
 
 def _across(cell: Cell) -> list[Cell]:
@@ -86,7 +88,8 @@ declare_monster(
         "f",
         hit_points=4,
         bite=2,
-        note="It marks a line, lashes for 2 and drags you in, over anything. It bites for 2.",
+        verb="bites",
+        note="It marks a line, lashes for 2 and drags you in, even over a gap. It bites for 2.",
     ),
     Behaviour(attacks=(Attack(Line(6, nearest=2), pull, 2, "lashes", "lashes"),)),
 )
@@ -97,6 +100,7 @@ declare_monster(
         hit_points=3,
         gait=Gait.SWIMS,
         bite=1,
+        verb="bites",
         shrugs_off=Hazard.LIGHTNING,
         note="It never leaves the water, shocks all in its pool for 2, and is proof "
         "against lightning. It bites for 1.",
@@ -106,7 +110,11 @@ declare_monster(
 declare_monster(
     "jelly",
     _breed(
-        "j", hit_points=6, bite=1, note="It stings for 1, and splits in two when a weapon cuts it."
+        "j",
+        hit_points=6,
+        bite=1,
+        verb="stings",
+        note="It stings for 1, and splits in two when a weapon cuts it.",
     ),
     Behaviour(on_struck=_split),
 )
@@ -116,7 +124,8 @@ declare_monster(
         "k",
         hit_points=4,
         has_shield=True,
-        note="Its shield stops blows from the front. It thrusts for 3, and then is slow to turn.",
+        note="Its shield stops blows from the front, unless it is stunned. It thrusts two cells "
+        "for 3, and then stands for two turns. Turning takes it a turn.",
     ),
     Behaviour(
         instead=_turn_slowly,
@@ -139,6 +148,7 @@ declare_monster(
         "l",
         hit_points=4,
         bite=1,
+        verb="bites",
         note="Its bites heal it by 1. They do 1 from land, and 3 from water, where "
         "it darts three cells.",
     ),
@@ -164,9 +174,10 @@ declare_monster(
         hit_points=30,
         is_boss=True,
         bite=2,
+        verb="bites",
         shrugs_off=Hazard.LIGHTNING,
-        note="She drags you in, bites, or shocks her pool or the floor by her, for 2; floods "
-        "all round for 3, and is winded. Each 6 Hp lost sheds a leech.",
+        note="Her lash drags you in, her shock fills her pool, and lightning does her no harm. "
+        "Each 6 Hp lost sheds a leech.",
     ),
     Behaviour(
         on_wounded=calls("leech", 6),
@@ -174,7 +185,7 @@ declare_monster(
         attacks=(
             Attack(Line(9, nearest=2), pull, 2, "lashes", "lashes", pause=0),
             Attack(all_round, leaving(flood), 3, "drenches", "floods all round", winds=True),
-            Attack(_pool_or_floor, leaving(flood), 2, "shocks", "shocks an area"),
+            Attack(_pool_or_floor, leaving(flood), 2, "shocks", "shocks the ground"),
         ),
     ),
 )

@@ -53,7 +53,7 @@ declare_monster(
         hit_points=8,
         bite=3,
         shrugs_off=Hazard.FIRE,
-        note="It hits for 3, leaves fire where it walks, and dies in water.",
+        note="It hits for 3, leaves fire where it walks, is proof against it, and dies in water.",
     ),
     Behaviour(on_step=_smoulder),
 )
@@ -71,7 +71,8 @@ declare_monster(
     _breed(
         "x",
         hit_points=7,
-        note="It runs two steps a turn; next to you it marks all round itself, and blows up for 4.",
+        note="It runs two steps a turn; next to you it marks all round itself, and blows up "
+        "for 4, leaving fire.",
     ),
     Behaviour(pace=lambda *_: 2, attacks=(Attack(all_round, _explode, 4, "blasts", "blows up"),)),
 )
@@ -81,7 +82,7 @@ declare_monster(
         "z",
         hit_points=10,
         bite=2,
-        rallies=1,
+        rallies=True,
         note="It hits for 2, and every other monster within four steps of it hits for 1 more.",
     ),
     Behaviour(),
@@ -92,7 +93,8 @@ declare_monster(
         "o",
         hit_points=6,
         gait=Gait.ROOTED,
-        note="From its place it sears your row for 3, and next time your column.",
+        note="From its place it sears seven cells of your row for 3, and next time five of your "
+        "column.",
     ),
     Behaviour(
         attacks=(
@@ -107,7 +109,8 @@ declare_monster(
         "u",
         hit_points=11,
         bite=2,
-        note="It is slow afoot. It hits for 2, and pricks for 1 whoever strikes it from beside it.",
+        note="It walks every other turn. It hits for 2, and pricks for 1 whoever strikes it "
+        "from beside it.",
     ),
     Behaviour(pace=lambda game, _: game.turns % 2, on_struck=_prick),
 )
@@ -119,8 +122,8 @@ declare_monster(
         is_boss=True,
         bite=3,
         shrugs_off=Hazard.FIRE,
-        note="He hammers a T for 5 or sweeps for 4, and is winded; lights your row or column "
-        "for 3, and hits for 3 while he recovers. Each 7 Hp lost calls a cinder.",
+        note="His hammer covers a T, what he sears burns, and fire does him no harm. Each 7 Hp "
+        "lost calls a cinder.",
     ),
     Behaviour(
         on_wounded=calls("cinder", 7),

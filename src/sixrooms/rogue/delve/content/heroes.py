@@ -1,31 +1,23 @@
 """The four heroes, each with a move that landing blows recharges."""
 
 from sixrooms.rogue.delve.aiming import first_in_line, ray
-from sixrooms.rogue.delve.blows import bonus_against
+from sixrooms.rogue.delve.blows import cut
 from sixrooms.rogue.delve.catalogue import HEROES, HeroType
 from sixrooms.rogue.delve.shoving import can_land, push
-from sixrooms.rogue.delve.state import Delve, Foe
-from sixrooms.rogue.delve.wounds import stun, wound
+from sixrooms.rogue.delve.state import Delve
+from sixrooms.rogue.delve.wounds import stun
 from sixrooms.rogue.engine.elements import kindle
 from sixrooms.rogue.engine.events import EventKind
-from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.walking import move_hero
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.ground import Hazard
 
 
-def _cut(game: Delve, foe: Foe, damage: int, sentence: str) -> None:
-    """A move gains what a blow gains, or it would fade as the weapon grew."""
-    if game.lives(foe) and not can_see(game, foe):
-        game.tell("You hit something unseen.")
-    wound(game, foe, damage + bonus_against(game, foe), sentence)
-
-
 def _shove(game: Delve, direction: Direction) -> bool:
     if foe := game.stage.monsters.get(game.hero.cell.step(direction)):
-        stun(foe)
         push(game, foe, direction, 3)
-        _cut(game, foe, 2, "Your shove does {amount} to {monster}.")
+        cut(game, foe, 2, "bruise")
+        stun(game, foe)
     return foe is not None
 
 
@@ -39,8 +31,8 @@ def _vault(game: Delve, direction: Direction) -> bool:
     game.tell("You vault.", routine=True)
     move_hero(game, landing)
     for foe in [game.stage.monsters[cell] for cell in leapt if cell in game.stage.monsters]:
-        stun(foe, 2)
-        _cut(game, foe, 2, "You cut {monster} for {amount} as you vault it.")
+        stun(game, foe, 2)
+        cut(game, foe, 2, "cut")
     return True
 
 
@@ -48,7 +40,7 @@ def _shoot(game: Delve, direction: Direction) -> bool:
     path, foe = first_in_line(game, direction, 12)
     if foe:
         game.show(EventKind.FLEW, path)
-        _cut(game, foe, 3, "You shoot {monster} for {amount}.")
+        cut(game, foe, 3, "shoot")
     return foe is not None
 
 
@@ -58,7 +50,7 @@ def _kindle(game: Delve, direction: Direction) -> bool:
     for cell in path:
         kindle(game, cell)
         if foe := game.stage.monsters.get(cell):
-            _cut(game, foe, 1, "You scorch {monster} for {amount}.")
+            cut(game, foe, 1, "scorch")
     return bool(path)
 
 
@@ -69,7 +61,7 @@ HEROES.update(
             "sword",
             "healing",
             "shove",
-            "Shoves a monster three cells, for 2: into a wall, its friends or a chasm.",
+            "Shoves a monster three cells, for 2 and a stun: into a wall, its friends or a chasm.",
             _shove,
             "No monster is beside you that way.",
             blows_to_recharge=2,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sixrooms.rogue.delve.aiming import Line, frost, hit_all, leaving, lob, rush, swat, way_to
+from sixrooms.rogue.delve.aiming import Line, frost, hit, hit_all, leaving, lob, swat, way_to
 from sixrooms.rogue.delve.bestiary import Breed, Gait
 from sixrooms.rogue.delve.bosses import calls, falls
 from sixrooms.rogue.delve.catalogue import Attack, Behaviour, declare_monster
@@ -17,7 +17,7 @@ _breed = partial(Breed, region=2)
 def _surface(game: Delve, digger: Foe) -> None:
     (cell,) = digger.marks
     if cell != game.hero.cell and game.stage.is_clear(cell):
-        rush(game, digger, [cell])
+        hit(game, digger, (), run_up=[cell])
     else:
         hit_all(game, digger)
 
@@ -47,6 +47,7 @@ declare_monster(
         "d",
         hit_points=5,
         bite=2,
+        verb="claws",
         aims_by_ear=True,
         note="It marks your cell and comes up under it for 3, even round a corner. It claws for 2.",
     ),
@@ -67,7 +68,10 @@ declare_monster(
 declare_monster(
     "yeti",
     _breed(
-        "y", hit_points=7, note="It marks three cells before it, swats for 3, and sends you flying."
+        "y",
+        hit_points=7,
+        note="It marks three cells before it, swats for 3, and throws you two cells, "
+        "for 1 more if you are stopped.",
     ),
     Behaviour(attacks=(Attack(Line(1, wide=True), swat, 3, "swats", "swats"),)),
 )
@@ -77,8 +81,9 @@ declare_monster(
         "w",
         hit_points=6,
         bite=1,
+        verb="bites",
         note="It takes two steps a turn. It bites for 3, or for 1 if the cell behind you, "
-        "away from it, is a wall or a gap.",
+        "away from it, is a wall, a boulder or a gap.",
     ),
     Behaviour(fury=_at_an_open_back, pace=_run_at_you),
 )
@@ -110,8 +115,8 @@ declare_monster(
         hit_points=36,
         is_boss=True,
         bite=3,
-        note="He swats you away for 4, and is winded; freezes a line or drops rocks for 3, and "
-        "hits for 3 while he recovers. Each 9 Hp lost calls a wolf.",
+        note="His swat throws you two cells, for 1 more if you are stopped, and his rocks fall "
+        "round you. Each 9 Hp lost calls a wolf.",
     ),
     Behaviour(
         on_wounded=calls("wolf", 9),

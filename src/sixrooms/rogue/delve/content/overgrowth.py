@@ -10,7 +10,6 @@ from sixrooms.rogue.delve.aiming import (
     hit_all,
     hit_first,
     leaving,
-    rush,
     sprout,
 )
 from sixrooms.rogue.delve.bestiary import Breed, Gait
@@ -47,7 +46,7 @@ def _is_coming(game: Delve, foe: Foe) -> bool:
 
 
 def _burst(game: Delve, puffball: Foe) -> None:
-    game.tell("It bursts into gas.")
+    game.tell_of(puffball, "{monster} bursts into gas.")
     release_gas(game.stage, puffball.cell, 6)
 
 
@@ -59,9 +58,7 @@ def _lie_in_wait(game: Delve, viper: Foe) -> int:
 def _swoop(game: Delve, magpie: Foe) -> None:
     hero, stage, line = game.hero, game.stage, magpie.marks
     perches = [cell for cell in line if cell != hero.cell and stage.is_clear(cell)]
-    rush(game, magpie, [*line[: line.index(perches[-1]) + 1]] if perches else [])
-    for cell in line:
-        hit(game, magpie, cell)
+    hit(game, magpie, line, run_up=line[: line.index(perches[-1]) + 1] if perches else ())
     wanted = [item for item in hero.pack if item.kind is not Kind.KEY]
     if hero.cell in line and wanted and game.lives(magpie) and not (magpie.loot or game.outcome):
         hero.pack.remove(loot := wanted[-1])
@@ -75,6 +72,7 @@ declare_monster(
         "r",
         hit_points=2,
         bite=1,
+        verb="bites",
         note="It waits for its pack to close in. It bites for 1, and 1 more for each "
         "other monster beside you.",
     ),
@@ -85,8 +83,8 @@ declare_monster(
     _breed(
         "b",
         hit_points=6,
-        note="It charges for 3, and runs three cells past you: into a wall or a gap, "
-        "if you stood near one.",
+        note="It charges for 3 from up to seven cells, and runs three past you. A gap swallows "
+        "it, and a wall stuns it and does 2.",
     ),
     Behaviour(attacks=(Attack(Line(7, past=3), charge, 3, "gores", "charges"),)),
 )
@@ -106,6 +104,7 @@ declare_monster(
         "p",
         hit_points=1,
         bite=2,
+        verb="nips",
         shrugs_off=Hazard.GAS,
         note="It nips for 2, and bursts into gas when it dies. The gas spreads, chokes and burns.",
     ),
@@ -118,6 +117,7 @@ declare_monster(
         hit_points=4,
         hides=True,
         bite=1,
+        verb="nips",
         note="It lies unseen in grass, then marks three cells and strikes for 3. It nips for 1.",
     ),
     Behaviour(pace=_lie_in_wait, attacks=(Attack(Line(3), hit_first, 3, "strikes", "strikes"),)),
@@ -148,10 +148,11 @@ declare_monster(
         "B",
         hit_points=30,
         is_boss=True,
-        rallies=1,
+        rallies=True,
         bite=3,
-        note="It charges for 4, stamps for 4 and is winded, or else bites for 3. Each 6 "
-        "Hp lost calls three rats, and all near it hit for 1 more.",
+        verb="bites",
+        note="A charge into a wall stuns it and does 2. Each 6 Hp lost calls three rats, and "
+        "all within four steps of it hit for 1 more.",
     ),
     Behaviour(
         on_wounded=calls("rat", 6, count=3),

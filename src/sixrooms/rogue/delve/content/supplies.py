@@ -45,14 +45,14 @@ def _ignite(game: Delve, cell: Cell) -> None:
 def _choke(game: Delve, cell: Cell) -> None:
     release_gas(game.stage, cell, 5)
     if foe := game.stage.monsters.get(cell):
-        stun(foe)
+        stun(game, foe)
 
 
 def _freeze(game: Delve, cell: Cell) -> None:
     frost(game, cell)
     if foe := game.stage.monsters.get(cell):
-        stun(foe, 3)
-        wound(game, foe, 1)
+        stun(game, foe, 3)
+        wound(game, foe, 1, "The frost hurts {monster} for {amount}.")
 
 
 def _drench(game: Delve, cell: Cell) -> None:
@@ -65,6 +65,7 @@ def _entangle(game: Delve, cell: Cell) -> None:
     sprout(game, cell)
     if foe := game.stage.monsters.get(cell):
         foe.marks, foe.pause = (), 4
+        game.tell_of(foe, "The thicket entangles {monster}.")
 
 
 def _away(game: Delve, foe: Foe) -> Direction:
@@ -125,8 +126,7 @@ def _still(game: Delve, _: Direction) -> bool:
         if foe.cell in game.stage.sight and not foe.breed.is_boss
     ]
     for foe in foes:
-        stun(foe, 4)
-        game.tell("{monster} is stunned.", foe)
+        stun(game, foe, 4)
     return bool(foes)
 
 
@@ -149,16 +149,21 @@ SUPPLIES.update(
         ),
         "fire": _flask("does 2 and lights the floor, so that what stays takes 2 more", _ignite),
         "frost": _flask("does 1, stuns for three turns, and leaves slippery rime", _freeze),
-        "flood": _flask("washes monsters back, leaves water, and quenches lava", _drench),
+        "flood": _flask("washes monsters two cells back, leaves water, and quenches lava", _drench),
         "growth": _flask(
             "grows a thicket; monsters caught in it cannot aim for four turns", _entangle, radius=2
         ),
         "gas": _flask("a cloud that stuns for a turn, chokes for 1 a turn, and burns", _choke),
         "lightning": Supply(
-            Kind.SCROLL, "3 to all in a line, and in any pool that it touches", _lightning
+            Kind.SCROLL,
+            "3 to all in a line, and to all in any pool that it touches, you too",
+            _lightning,
         ),
         "gust": Supply(
-            Kind.SCROLL, "hurls all within three steps four cells away", _gust, aimed=False
+            Kind.SCROLL,
+            "hurls all but bosses within three steps four cells away",
+            _gust,
+            aimed=False,
         ),
         "blinking": Supply(
             Kind.SCROLL,
