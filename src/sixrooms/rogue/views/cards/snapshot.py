@@ -9,11 +9,12 @@ from sixrooms.rogue.foresight.forecast import Preview
 from sixrooms.rogue.level.geometry import Direction, Rect
 from sixrooms.rogue.views.closeup.figures import Figures
 from sixrooms.rogue.views.closeup.ground import Terrain
+from sixrooms.rogue.views.closeup.palettes import region_of
 from sixrooms.rogue.views.closeup.tiles import LARGE, rows_of
 
 
 def snapshot(game: Game, cells: Rect, aims: Mapping[Direction, Preview] = {}) -> list[Line]:
-    figures = Figures(game, Terrain(game))
+    figures = Figures(game, Terrain(game, region_of(game.stage)))
     figures.add_covered(aims)
     figures.add_creatures()
     lines: list[Line] = [()] * (LARGE.rows * (cells.bottom + 1 - cells.top))
