@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import takewhile
 
-from sixrooms.rogue.delve.catalogue import OnFoe, attack_of
+from sixrooms.rogue.delve.catalogue import OnFoe, Straight, attack_of
 from sixrooms.rogue.delve.shoving import can_land, throw_hero
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt, wound
@@ -54,7 +54,7 @@ def unwalled(game: Game, cells: Iterable[Cell]) -> list[Cell]:
     return [cell for cell in cells if not game.stage.ground_at(cell).stops_missiles]
 
 
-class Line:
+class Line(Straight):
     """Marks along its row or column, when the hero is within `length`.
 
     With `past`, the marks end that far beyond the hero, so that what runs down them stays near.

@@ -28,6 +28,7 @@ class Breed(NamedTuple):
     rallies: bool = False  # The others near it do 1 more damage.
     has_shield: bool = False
     is_boss: bool = False
+    lines: tuple[bool, ...] = ()  # Which of its attacks run straight. Declaring it fills this in.
 
 
 BREEDS: dict[str, Breed] = {}

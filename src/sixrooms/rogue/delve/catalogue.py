@@ -34,6 +34,10 @@ REGIONS = (
 LAST_LEVEL = LEVELS_IN_REGION * len(REGIONS)
 
 
+class Straight:
+    """An aim that runs from the monster, the way that it faces."""
+
+
 class Attack(NamedTuple):
     """A heavy attack: it marks its cells, and lands on them a turn later."""
 
@@ -44,6 +48,10 @@ class Attack(NamedTuple):
     deed: str  # For what it does, whoever is there. A line's direction follows it.
     pause: int = 1  # Turns before the monster can mark again.
     winds: bool = False  # It leaves the monster helpless for a while.
+
+    @property
+    def is_line(self) -> bool:
+        return isinstance(self.aim, Straight)
 
 
 class Behaviour(NamedTuple):
@@ -122,7 +130,8 @@ BOONS: dict[str, Boon] = {}
 
 
 def declare_monster(kind: str, breed: Breed, behaviour: Behaviour) -> None:
-    BREEDS[kind], BEHAVIOURS[kind] = breed, behaviour
+    BREEDS[kind] = breed._replace(lines=tuple(attack.is_line for attack in behaviour.attacks))
+    BEHAVIOURS[kind] = behaviour
 
 
 def attack_of(foe: Foe) -> Attack:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from sixrooms.rogue.delve import blows, foes
-from sixrooms.rogue.delve.aiming import Line, power, swat, way_to
+from sixrooms.rogue.delve.aiming import power, swat, way_to
 from sixrooms.rogue.delve.catalogue import attack_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import softener_of
@@ -42,7 +42,7 @@ def intent(game: Delve, foe: Foe, later: Foe, events: Sequence[Event]) -> str:
 
 def _attack(game: Delve, foe: Foe, later: Foe, amount: str, deeds: dict[EventKind, Event]) -> str:
     attack, wounded = attack_of(foe), deeds.get(EventKind.WOUNDED)
-    deed = attack.deed + f" {foe.facing.name.lower()}" * isinstance(attack.aim, Line)
+    deed = attack.deed + f" {foe.facing.name.lower()}" * attack.is_line
     if moved := deeds.get(EventKind.SLID):
         is_nearer = moved.cells[-1].steps_to(foe.cell) < moved.cells[0].steps_to(foe.cell)
         end = "drags you in" if is_nearer else "throws you back"
@@ -96,7 +96,7 @@ def marks(game: Delve) -> dict[Cell, Mark]:
             foes.land(trial, foe)
             for cell in {it for event in trial.events if event.by is foe for it in event.cells}:
                 if cell in marked:
-                    is_line = isinstance(attack.aim, Line) and way_to(source, cell) is foe.facing
+                    is_line = attack.is_line and way_to(source, cell) is foe.facing
                     landed[cell].append(Mark(damage, source, is_line))
     return {cell: _together(_standing_on(game, cell), each) for cell, each in landed.items()}
 

@@ -46,7 +46,8 @@ class Foe(Monster):
 
     @property
     def facing_shown(self) -> Direction | None:
-        is_aiming = bool(self.marks) and self.marks[0] == self.cell.step(self.facing)
+        lines = self.breed.lines
+        is_aiming = self.marks and lines[self.phase % len(lines)]
         return self.facing if is_aiming or (self.breed.has_shield and not self.stunned) else None
 
     @property

@@ -161,7 +161,8 @@ declare_monster(
         hit_points=2,
         gait=Gait.KEEPS_AWAY,
         aims_by_ear=True,
-        note="It marks your cell and two beside it, even round a corner, and floods them for 2.",
+        note="It marks your cell and two beside it, even round a corner, and throws water on "
+        "them for 2.",
     ),
     Behaviour(
         attacks=(Attack(lob(_across, 7), leaving(flood), 2, "drenches", "throws water", pause=2),)

@@ -62,7 +62,7 @@ declare_monster(
     _breed(
         "h",
         hit_points=10,
-        note="It marks a T of five cells, and brings its hammer down on them for 4.",
+        note="It marks a T of five cells, and hammers them for 4.",
     ),
     Behaviour(attacks=(Attack(Line(3, wide=True), hit_all, 4, "hammers", "hammers"),)),
 )

@@ -49,7 +49,8 @@ declare_monster(
         bite=2,
         verb="claws",
         aims_by_ear=True,
-        note="It marks your cell and comes up under it for 3, even round a corner. It claws for 2.",
+        note="It marks your cell and bursts up under it for 3, even round a corner. It claws "
+        "for 2.",
     ),
     Behaviour(
         attacks=(Attack(lob(lambda cell: [cell], 9), _surface, 3, "upends", "bursts up", pause=2),)
@@ -94,7 +95,7 @@ declare_monster(
         hit_points=3,
         flies=True,
         gait=Gait.KEEPS_AWAY,
-        note="It flies, marks a line, and freezes all on it for 2, leaving slippery rime.",
+        note="It flies, marks a line, and blows frost on all in it for 2, leaving slippery rime.",
     ),
     Behaviour(attacks=(Attack(Line(6), leaving(frost), 2, "freezes", "blows frost"),)),
 )
