@@ -11,6 +11,7 @@ from sixrooms.app.picture import line_of, row_of
 from sixrooms.rogue.saves.games import list_games
 from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.views.map_view import MapView
+from sixrooms.rogue.views.prompting import Prompting
 from sixrooms.store.store import Store
 from tests.rogue.saves.stored import (
     HALL,
@@ -117,7 +118,7 @@ def test_killed_at_random_moments_the_game_and_its_recording_agree(write):
         kept.close(after_a_bug=True)
         state, scenes = kept.session.game, [*past_game(Store(), None).recording]
         assert sorted({scene.turn for scene in scenes}) == list(range(state.turns + 1))
-        assert texts(scenes[-1])[2:] == MapView().frame(state, "", (), 24, 80).text()[2:23]
+        assert texts(scenes[-1])[2:] == MapView().frame(state, Prompting(), 24, 80, 80).text()[2:23]
         assert sum(stay.turns for stay in past_game(Store(), None).recap.stays) == state.turns
 
 

@@ -39,7 +39,7 @@ def test_help_shows_the_keys_in_force(start):
     ("settings", "cause"),
     [
         ('preset = "dvorak"', "preset: 'dvorak' is not one of default, azerty, vi"),
-        ('colour = "red"', "colour: 'colour' is not one of preset, cursor, keys"),
+        ('colour = "red"', "colour: 'colour' is not one of preset, cursor, view, keys"),
         ('keys = "wasd"', "keys: must be a table"),
         ('[keys]\nexplor = "p"', "keys.explor: 'explor' is not one of north,"),
         ("[keys]\nexplore = 5", "keys.explore: must be a key in quotes"),

@@ -28,8 +28,6 @@ _DOES = {
     Command.EXPLORE: "explore",
     Command.LOOK: "look at what is in sight",
     Command.SURVEY: "list it, with directions",
-    Command.ZOOM: "close up, or the whole level",
-    Command.OVERVIEW: "the whole map",
     Command.FIGHT: "strike a monster beside you",
     Command.ATTACK: "go for the nearest enemy",
     Command.SHOOT: "shoot again, at the nearest in line",
@@ -87,7 +85,7 @@ def _legend(game: Game, is_close_up: bool) -> list[tuple[str, Style, str]]:
     if is_close_up:
         from sixrooms.rogue.views.closeup.legend import legend  # Rogue has no use for it.
 
-        return legend(game, {face: names.get(face.name, face.name) for face in faces})
+        return legend(game, {it: names.get(it.name, it.name) for it in faces if it.code in codes})
     return [
         (HERO, HERO_STYLE, "you"),
         (game.rules.lore.letters, MONSTER_STYLE, "monsters"),
@@ -117,6 +115,7 @@ def _help_lines(session: Session, cols: int) -> list[Line]:
     game, bindings = session.game, session.bindings
     rows = [(bindings.fill(keys), does) for keys, does in _MOVES.items()]
     rows += [(bindings.labels(command), does) for command, does in _commands(session).items()]
+    rows.insert(7, (bindings.fill("{zoom} {overview}"), "close up or not; the whole map"))
     if game.rules.has_save_points:
         rows[-2:-2] = [(bindings.fill("{keep} {reload}"), "keep a save point; reload (practice)")]
     if game.stage.terms.puzzle:

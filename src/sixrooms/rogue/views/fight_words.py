@@ -20,7 +20,7 @@ from sixrooms.rogue.views.sights import way_to
 DOOMED = "†"
 
 _Entry = list[tuple[str, Style]]
-_HARMFUL = Style(Colour.RED, bold=True)
+HARMFUL = Style(Colour.RED, bold=True, ink=167)  # Light enough for those who see no red.
 _DAMAGE = re.compile(r"\b(for (?:up to )?\d+\b)(?! turn)")
 _TOLL = re.compile(r"(\bok|DIE|-\d+)$")
 _SAFE = Style(Colour.GREEN)
@@ -81,7 +81,7 @@ def fight_lines(
 
 def with_tolls_in_colour(hints: Line) -> Line:
     return tuple(
-        (col, text, _SAFE if text.endswith("ok") else _HARMFUL)
+        (col, text, _SAFE if text.endswith("ok") else HARMFUL)
         if _TOLL.search(text)
         else (col, text, style)
         for col, text, style in hints
@@ -102,12 +102,12 @@ def _intents(game: Game, forecast: Forecast, style_of: Callable[[Monster], Style
             name += f" ({way_to(game, first.cell)})"
         head = [(f" {first.letter} ", style_of(first)), (f" {name} ", BOLD)]
         entries.append([*head, *_with_numbers_in_red(intent, DIM if first.is_helpless else PLAIN)])
-    return sorted(entries, key=lambda entry: all(style is not _HARMFUL for _, style in entry))
+    return sorted(entries, key=lambda entry: all(style is not HARMFUL for _, style in entry))
 
 
 def _with_numbers_in_red(intent: str, style: Style) -> _Entry:
     parts = _DAMAGE.split(intent)
-    return [(part, _HARMFUL if number % 2 else style) for number, part in enumerate(parts)]
+    return [(part, HARMFUL if number % 2 else style) for number, part in enumerate(parts)]
 
 
 def _outcomes(game: Game, previews: Mapping[Direction, Preview]) -> list[_Entry]:
@@ -118,7 +118,7 @@ def _outcomes(game: Game, previews: Mapping[Direction, Preview]) -> list[_Entry]
             told.insert(0, f"you go {counted(steps, 'cell')}")
         cost = "You DIE." if preview.is_fatal else f"You lose {preview.cost}." * bool(preview.cost)
         words = f"{'; '.join(told) or 'hits nobody'}." + " " * bool(cost)
-        entries.append([(f"{way.name.capitalize()}: ", BOLD), (words, PLAIN), (cost, _HARMFUL)])
+        entries.append([(f"{way.name.capitalize()}: ", BOLD), (words, PLAIN), (cost, HARMFUL)])
     return entries or [[("It would do nothing from here.", DIM)]]
 
 

@@ -20,17 +20,17 @@ from sixrooms.rogue.views.tints import tints
 ARROWS = dict(zip(DIRECTIONS, "▲◄►▼", strict=True))
 HERO_TOKEN = Style(bold=True, reverse=True, ink=16, paper=231)
 _FOE_TOKEN = Style(Colour.YELLOW, bold=True, reverse=True, ink=16)
-_FOE_PAPERS = (215, 150, 183, 222, 210, 116, 180)  # By letter, so that kinds are told apart.
+_FOE_PAPERS = (215, 150, 183, 222, 218, 116, 180)  # By letter, so that kinds are told apart.
 _BOSS_TOKEN = Style(Colour.MAGENTA, bold=True, reverse=True, ink=16, paper=213)
 _IDLE_TOKEN = Style(Colour.CYAN, bold=True, reverse=True, ink=16, paper=246)
 _TINTS = dict(zip(Colour, (250, 203, 77, 220, 75, 177, 87), strict=True))
 
-MARKED = Style(Colour.RED, reverse=True, ink=217, paper=124)
+MARKED = Style(Colour.RED, reverse=True, ink=224, paper=167)
 _OVER_A_GAP = Style(Colour.RED, bold=True, ink=203, paper=16)
 _COVERED = Style(Colour.BLUE, reverse=True, ink=189, paper=61)
 _BRIGHT = Style(bold=True, ink=231)
 _HEALTH = Style(Colour.RED, bold=True, ink=224)
-COST = Style(Colour.RED, bold=True, reverse=True, ink=231, paper=160)
+COST = Style(Colour.RED, bold=True, reverse=True, ink=231, paper=167)
 _DEATH = Style(Colour.RED, bold=True, reverse=True, ink=226, paper=196)
 _SAFE = Style(Colour.GREEN, bold=True, ink=120)
 _KILL = Style(Colour.GREEN, bold=True, reverse=True, ink=16, paper=120)

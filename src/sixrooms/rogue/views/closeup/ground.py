@@ -113,6 +113,7 @@ class Terrain:
 def as_token(tile: Tile, letter: str, style: Style) -> Tile:
     """A letter on a square of the style's paper, with the ground showing on both sides."""
     edge = Style(style.colour, ink=style.paper)
+    style = style._replace(reverse=not tile.style.reverse)  # To stand out of a mark.
     return tile._replace(left=Glyph("▐", edge), centre=Glyph(letter, style), right=Glyph("▌", edge))
 
 

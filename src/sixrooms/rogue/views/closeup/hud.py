@@ -5,13 +5,13 @@ from functools import lru_cache
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Line, Span, Style
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Status
+from sixrooms.rogue.views.fight_words import HARMFUL
 from sixrooms.rogue.views.status import ALARM, CAUTION
 
 _KEPT = Style(Colour.GREEN, ink=71)
 _LOW = Style(Colour.YELLOW, ink=214)
 _AT_STAKE = Style(Colour.RED, bold=True, reverse=True, ink=231, paper=160)
 _LOST = Style(dim=True, ink=242)
-_COST = Style(Colour.RED, bold=True)
 # Of the status line's fields. The first is the hero's own move, or armor; then level and gold.
 _BY_IMPORTANCE, _IN_ORDER = (4, 0, 1, 5, 3), (3, 4, 5, 1, 0)
 
@@ -43,7 +43,7 @@ def hud_line(game: Game, cols: int, cost: int = 0, health: int | None = None) ->
 def _laid_out(status: Status, health: int, most: int, cost: int, words: str, cols: int) -> Line:
     flags = [(it, ALARM) for it in status.alarms] + [(it, CAUTION) for it in status.cautions]
     figures = [(f"Hp {health}/{most}", ALARM if health * 3 <= most else BOLD)]
-    figures += [(words, _COST)] * bool(words)
+    figures += [(words, HARMFUL)] * bool(words)
     spans: list[Span] = [*health_bar(health, most, cost, cols // 6)]
     col = cols // 6 + 1
     for text, style in (*figures, *flags):

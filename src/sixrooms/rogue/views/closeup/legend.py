@@ -5,13 +5,12 @@ from collections.abc import Mapping
 from sixrooms.app.frame import Style
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.level.faces import GAS, HERO, Face
-from sixrooms.rogue.level.ground import CHASM
 from sixrooms.rogue.views.closeup import figures
 from sixrooms.rogue.views.closeup.tiles import HEART
 from sixrooms.rogue.views.fight_words import DOOMED
 from sixrooms.rogue.views.map_lines import MONSTER_STYLE, STYLES
 
-_OWN_GLYPHS = {GAS: "°", CHASM: "░"}
+_OWN_GLYPHS = {GAS: "°"}
 
 
 def legend(game: Game, faces: Mapping[Face, str]) -> list[tuple[str, Style, str]]:

@@ -66,7 +66,7 @@ _LOOKS = {
     GRASS: _Look(('" " " ', ' " " "'), 77, (22, 22), 234),
     ICE: _Look(("    _ ", " _    "), 231, (74, 110), 23),
     LAVA: _Look(("&   & ", "  &&  "), 220, (202, 166), 94),
-    CHASM: _Look(("░░░░░░", "░░░░░░"), 16, (16, 16), 16),
+    CHASM: _Look((" ;  ; ", " ;  ; "), 233, (16, 16), 16),
     DOOR: _Look((" " * 6, " " * 6), 229, (94, 94), 238),
     STAIRS: _Look(("%%%%%%", "%%%%%%"), 157, (29, 29), 23),
 }
@@ -97,7 +97,7 @@ def wall_tile(ground: Ground, region: Tone, is_lit: bool, shows_face: bool) -> T
     """A wall with open ground below it shows its face, which is what makes it stand up."""
     palette = PALETTES[region]
     top, face = (palette.wall, palette.wall_face) if is_lit else (_DARK_WALL, _DARK_FACE)
-    style = Style(palette.colour, dim=not is_lit, ink=top, paper=top)
+    style = Style(palette.colour if is_lit else Colour.DEFAULT, dim=True, ink=top, paper=top)
     crack = Glyph(":", Style(Colour.YELLOW, bold=True, ink=16)) if ground is CRACKED_WALL else None
     foot = style._replace(ink=face, paper=face) if shows_face else None
     return Tile("▒" * 6, style, foot=foot, centre=crack)
@@ -117,7 +117,9 @@ def ground_tile(ground: Ground, region: Tone, is_lit: bool, is_odd: bool) -> Til
 
 def at_the_brink(chasm: Tile) -> Tile:
     """The far side of a chasm shows, which is what makes it deep."""
-    return chasm._replace(texture="▀▀▀░░░", style=chasm.style._replace(ink=239), foot=chasm.style)
+    return chasm._replace(
+        texture="▔▔▔ ; ", style=chasm.style._replace(ink=243, paper=233), foot=chasm.style
+    )
 
 
 def in_gas(tile: Tile, is_odd: bool) -> Tile:
