@@ -97,7 +97,7 @@ def test_stairs_lead_to_the_next_six_rooms(play, key):
     assert game.status.startswith("Level: 2")
 
 
-@pytest.mark.parametrize("key", ["z", "é", "\x00", "1"])
+@pytest.mark.parametrize("key", ["y", "é", "\x00", "1"])
 def test_an_unknown_key_costs_no_turn_and_points_to_help(play, key):
     game = play("3X4 h1,1", keys=key)
     assert "Press ? for help" in game.message

@@ -47,6 +47,7 @@ class Recorder:
             return
         self.recap = in_step_with(self.recap, game)
         self._game, self._before, self._deed = game, Before.of(game), None
+        self._view.forget()
         self._view.is_close_up = is_close_up
         prompting = Prompting(messages.text, is_reading=messages.is_reading)
         frame = self._view.frame(game, prompting, ROWS + 1, COLS, COLS)

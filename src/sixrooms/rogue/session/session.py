@@ -56,9 +56,9 @@ class Session:
     def copy(self) -> "Session":
         """An independent session, which is not recorded."""
         other = shallow_copy(self)
-        other.switch_to(self.game.copy())
         other.messages, other.history = self.messages.copy(), self.history.copy()
         other.second_thoughts, other.view, other.recorder = SecondThoughts(), self.view.copy(), None
+        other.switch_to(self.game.copy())
         return other
 
     @property
@@ -119,6 +119,7 @@ class Session:
         if self.messages.text:
             self.messages.move_on()
         events = act(game, action)
+        self.view.forget()
         if recorder:
             recorder.note(action, events)
         self.history.after_a_move(before, game, took_a_turn=game.turns != turns)
@@ -143,6 +144,7 @@ class Session:
 
     def switch_to(self, game: Game) -> None:
         self.game, self._lookout = game, Lookout(game)
+        self.view.forget()
         self.changes += 1
 
     def set_save_point(self, game: Game | None) -> None:

@@ -28,7 +28,7 @@ class GameView:
         self.whole_level = MapView()
         self._close_up: CloseUp | None = None
         self._moments: list[Moment] = []
-        self._foreseen: tuple[Game, int, Forecast] | None = None
+        self._forecast: Forecast | None = None
 
     def copy(self) -> "GameView":
         other = shallow_copy(self)
@@ -40,12 +40,16 @@ class GameView:
         return self.is_close_up or game.rules.is_certain
 
     def forecast(self, game: Game) -> "Forecast":
-        """Made once a turn."""
+        """Made once for each state of the game."""
         from sixrooms.rogue.foresight.forecast import forecast
 
-        if not self._foreseen or self._foreseen[:2] != (game, game.turns):
-            self._foreseen = game, game.turns, forecast(game)
-        return self._foreseen[2]
+        self._forecast = self._forecast or forecast(game)
+        return self._forecast
+
+    def forget(self) -> None:
+        """The game has changed."""
+        self._forecast = None
+        self.hold_still()
 
     def frame(self, game: Game, prompting: Prompting, rows: int, cols: int, width: int) -> Frame:
         """The map is held to that `width`."""

@@ -50,8 +50,7 @@ def _laid_out(status: Status, health: int, most: int, cost: int, words: str, col
         spans.append((col, text, style))
         col += len(text) + 1
     fields, room = [text.format(*status.figures) for text in status.forms[0]], cols - col
-    wanted = (at for at in _BY_IMPORTANCE if at < len(fields))
-    shown = [at for at in wanted if (room := room - len(fields[at]) - 2) >= -1]
+    shown = [at for at in _BY_IMPORTANCE if (room := room - len(fields[at]) - 2) >= -1]
     others = [fields[at] for at in _IN_ORDER if at in shown]
     col = cols - len("  ".join(others))
     for text in others:

@@ -81,7 +81,7 @@ class Still:
 
         row, col = shot.place_of(self._moment.places.get(None, focus) if self._moment else focus)
         frame.cursor = row + _FIELD_TOP, col + (shot.size == LARGE)
-        self._put_edge_signs(frame, shot, top)
+        self._put_edge_signs(frame, shot, top, {*figures})
         self._put_words(frame, min(busy, default=_FIELD_TOP), row + _FIELD_TOP)
         return frame
 
@@ -126,9 +126,9 @@ class Still:
             return hud_line(self._game, cols, health=self._game.hero.hit_points + to_come)
         return hud_line(self._game, cols, self._forecast.waiting.cost)
 
-    def _put_edge_signs(self, frame: Frame, shot: Shot, end_row: int) -> None:
+    def _put_edge_signs(self, frame: Frame, shot: Shot, end_row: int, taken: set[Cell]) -> None:
         """For each enemy that is awake and out of the picture, on its side."""
-        cells, taken = shot.cells, {self._game.hero.cell}
+        cells = shot.cells
         hidden_rows = max(-(-(_FIELD_TOP + shot.rows - end_row) // shot.size.rows), 0)
         cells = cells._replace(bottom=cells.bottom - hidden_rows)
         for monster in seen_monsters(self._game):
@@ -168,7 +168,7 @@ def _walls_end(game: Game, shot: Shot) -> int:
 
 
 def _free_beside(cell: Cell, cells: Rect, taken: set[Cell]) -> Cell:
-    """Along the same edge, so that no sign covers another or the hero."""
+    """Along the same edge, so that no sign covers another, or a figure."""
     is_side = cell.col in (cells.left, cells.right)
     top, left, bottom, right = cells
     edge = (
