@@ -142,8 +142,8 @@ def test_the_killing_blow_is_seen_before_the_end(play):
 
 
 def test_an_enemy_out_of_the_picture_has_a_sign_at_that_edge(play):
-    screen = play("rules: delve\n5X60 h2,2 M2,50:boar", keys=".").screen()
-    assert "►b" in "".join(line[77:] for line in screen.splitlines())
+    screen = play("rules: delve\n5X30 h2,2 M2,26:boar", keys=".").screen(12, 40)
+    assert "►b" in "".join(line[38:] for line in screen.splitlines())
 
 
 def test_a_turns_sentences_are_all_shown_where_they_fit(play):
