@@ -25,7 +25,7 @@ bench: $(TOOLS)
 	$(VENV)/python -m benchmarks
 
 picture: $(TOOLS)
-	$(VENV)/python tools/picture.py docs/game.svg
+	$(VENV)/python tools/picture.py
 
 windows: $(TOOLS)
 	tools/try-windows
