@@ -1,6 +1,8 @@
 """Measures everything, side by side in one run, and prints ratios."""
 
-from benchmarks import delve, growth, recording, responsiveness, shooter, solver, turns
+from statistics import mean, median
+
+from benchmarks import close_up, delve, growth, recording, responsiveness, shooter, solver, turns
 
 _ROW = "{:30}{:>10}{:>10}  {:22}{:>7}  {}"
 
@@ -15,7 +17,7 @@ def main() -> None:
     _adventures()
     _recording()
     _compare("a Delve level, ms", delve.level_ms(), 50, "its limit", at_most=1)
-    _compare("a key in a burning crowd, ms", delve.crowded_key_ms(), 5, "its limit", at_most=1)
+    _close_up()
     _shooter()
     _solver()
 
@@ -59,10 +61,23 @@ def _adventures() -> None:
 
 
 def _recording() -> None:
-    for name, hero in ("dungeon", ""), ("Delve", "warden"):
+    for name, hero, limit in ("dungeon", "", 100), ("Delve", "warden", 200):
         size, wait = recording.measure(hero)
-        _compare(f"recorded {name}, bytes a turn", size, 100, "its limit", at_most=1)
+        _compare(f"recorded {name}, bytes a turn", size, limit, "its limit", at_most=1)
         _compare("slowest step back, ms", wait, 100, "what feels instant", at_most=1)
+
+
+def _close_up() -> None:
+    waits, steps = close_up.crowded_keys_ms(), close_up.bytes_of_steps()
+    for name, figure, limit in (
+        ("a key in a burning crowd, ms", median(waits), 10),
+        ("  the slowest", max(waits), 10),
+        ("a plain step close up, bytes", median(steps.plain), 600),
+        ("  the largest", max(steps.plain), 600),
+        ("  with new shots, the mean", mean(steps.plain + steps.to_a_new_shot), 600),
+    ):
+        _compare(name, figure, limit, "its limit", at_most=1)
+    _compare("a new shot, bytes", median(steps.to_a_new_shot), median(steps.plain), "a plain step")
 
 
 def _shooter() -> None:

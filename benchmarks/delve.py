@@ -1,4 +1,4 @@
-"""Making a level of the Delve, and a key in a crowded, burning room.
+"""Making a level of the Delve.
 
 `python -m benchmarks.delve FIRST_SEED GAMES` plays the bot in its two lesser styles instead.
 """
@@ -19,8 +19,6 @@ from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.rulebooks import delve_heroes, game_of, read_file
 from sixrooms.rogue.session.session import Session
 
-_CROWD = "rat archer boar wolf yeti imp frog jelly nixie cinder hammerer zealot oracle quarrier"
-
 
 def level_ms() -> float:
     """The slowest of the twelve levels, each at its best of three seeds."""
@@ -29,23 +27,6 @@ def level_ms() -> float:
         min(_ms(partial(game.rules.enter_level, game, depth)) for game in games)
         for depth in range(1, 13)
     )
-
-
-def crowded_key_ms() -> float:
-    """The key, its foresight of death, and the frame."""
-    monsters = (f"M{1 + n % 7},{10 + n // 7 * 6}:{kind}" for n, kind in enumerate(_CROWD.split()))
-    file = read_file(f"9X24 h4,1 grass1,3-3,22 grass5,3-7,22 {' '.join(monsters)}", "", delve=True)
-    times = []
-    for _ in range(7):
-        game = game_of(file.levels, 0, Options(hero="warden"))
-        played = HeadlessGame(Session(game, is_watched=True))
-        game.hero.hit_points = game.hero.max_hit_points = 1000
-        for col in range(4, 22, 6):
-            kindle(game, Cell(2, col))
-            kindle(game, Cell(6, col))
-        for key in ".wsw":
-            times.append(_ms(partial(played.type, key)) + _ms(partial(played.frame, 24, 80)))
-    return median(times)
 
 
 def _ms(job: Callable[[], object]) -> float:

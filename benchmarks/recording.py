@@ -15,6 +15,7 @@ from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.saves.slot import Slot
 from sixrooms.rogue.screens.replay import Replay
 from sixrooms.rogue.session.autosave import Autosave
+from sixrooms.rogue.views.game_view import starts_close_up
 from sixrooms.store.store import Store
 
 _TURNS_PLAYED = 5000
@@ -42,6 +43,7 @@ def measure(hero: str = "") -> Figures:
 
 
 def _play_and_store(bot: BotGame) -> int:
+    bot.played.session.view.is_close_up = starts_close_up(bot.game)
     autosave = Autosave(Slot(Store()), bot.played.session)
     while not bot.outcome:
         bot.play_turn()

@@ -1,0 +1,129 @@
+"""The close-up in an 80x24 pty: a key in a crowded, burning room, and the bytes of a step."""
+
+import multiprocessing
+import os
+import select
+import tempfile
+import termios
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+from sixrooms.app.app import App
+from sixrooms.app.context import Context
+from sixrooms.hosts.terminal.loop import run_on_terminal
+from sixrooms.hosts.terminal.terminal import open_terminal
+from sixrooms.rogue.bots.game import BotGame
+from sixrooms.rogue.engine.elements import kindle
+from sixrooms.rogue.engine.rules import Options
+from sixrooms.rogue.engine.sight import seen_monsters
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.rulebooks import read_file
+from sixrooms.rogue.session.session import Session
+from sixrooms.rogue.starting.kept_game import KeptGame
+from sixrooms.rogue.starting.recipes import of_files
+from sixrooms.rogue.views.closeup.tiles import LARGE
+from sixrooms.store.store import Store
+
+_ROWS, _COLS = 24, 80
+_CROWD = "rat archer boar wolf yeti imp frog jelly nixie cinder hammerer zealot oracle quarrier"
+_FIGHTS, _TURNS_WALKED = 5, 1500
+# After each paint the bot's game sends one of these, which curses never does.
+_END_OF_PAINT, _PLAIN, _NEW_SHOT, _EVENTFUL = b"\0", b"p", b"n", b"e"
+
+
+class Steps(NamedTuple):
+    """The bytes of each, with no enemy in sight and no message."""
+
+    plain: list[int]
+    to_a_new_shot: list[int]  # Into a room, or so far along a hallway that the view jumps.
+
+
+def crowded_keys_ms() -> list[float]:
+    """From each key to the last byte of the paint that answers it."""
+    waits = []
+    for _ in range(_FIGHTS):
+        with _in_a_pty(_fight_the_crowd) as terminal:
+            _last_byte(terminal, quiet_seconds=0.5)
+            for key in ".wsw":
+                started = time.perf_counter()
+                os.write(terminal, key.encode())
+                waits.append(1000 * (_last_byte(terminal, quiet_seconds=0.005) - started))
+                while select.select([terminal], [], [], 0.4)[0]:  # The rest of the animation.
+                    os.read(terminal, 65536)
+    return waits
+
+
+def bytes_of_steps() -> Steps:
+    output = b""
+    with _in_a_pty(_watch_the_bot) as terminal, suppress(OSError):
+        while data := os.read(terminal, 65536):
+            output += data
+    paints = output.split(_END_OF_PAINT)[:-1]
+    return Steps(
+        *([len(it) - 1 for it in paints if it.endswith(kind)] for kind in (_PLAIN, _NEW_SHOT))
+    )
+
+
+def _fight_the_crowd() -> None:
+    monsters = (f"M{1 + n % 7},{10 + n // 7 * 6}:{kind}" for n, kind in enumerate(_CROWD.split()))
+    file = read_file(f"9X24 h4,1 grass1,3-3,22 grass5,3-7,22 {' '.join(monsters)}", "", delve=True)
+    recipe = of_files([file], Options(hero="warden"))._replace(seed=0)
+    game = recipe.game()
+    game.hero.hit_points = game.hero.max_hit_points = 1000
+    for col in range(4, 22, 6):
+        kindle(game, Cell(2, col))
+        kindle(game, Cell(6, col))
+    context = Context(Store(), None, is_watched=True)
+    run_on_terminal(App(KeptGame(context, Session(game, is_watched=True), "", recipe)), context)
+
+
+def _watch_the_bot() -> None:
+    bot = BotGame.seeded(1, "warden")
+    game, session = bot.game, bot.played.session
+    session.view.is_close_up = True
+    was_at, had_origin, was_calm = game.hero.cell, (0, 0), False
+    with open_terminal() as terminal:
+        while game.turns < _TURNS_WALKED and not bot.outcome:
+            bot.play_turn()
+            terminal.draw(bot.played.frame)
+            cell, (row, col) = game.hero.cell, bot.played.frame(_ROWS, _COLS).cursor or (0, 0)
+            origin = row - cell.row * LARGE.rows, col - cell.col * LARGE.cols
+            is_calm = not (session.messages.text or any(seen_monsters(game)))
+            kind = _PLAIN if origin == had_origin else _NEW_SHOT
+            is_a_step = was_calm and is_calm and cell.steps_to(was_at) == 1
+            os.write(1, (kind if is_a_step else _EVENTFUL) + _END_OF_PAINT)
+            was_at, had_origin, was_calm = cell, origin, is_calm
+
+
+@contextmanager
+def _in_a_pty(program: Callable[[], None]) -> Iterator[int]:
+    master, tty = os.openpty()
+    termios.tcsetwinsize(tty, (_ROWS, _COLS))
+
+    def run(home: str) -> None:
+        os.dup2(tty, 0)
+        os.dup2(tty, 1)
+        os.environ.update(TERM="xterm-256color", NO_COLOR="", SIXROOMS_HOME=home)
+        program()
+
+    with tempfile.TemporaryDirectory() as home:
+        child = multiprocessing.get_context("fork").Process(target=run, args=(home,))
+        child.start()
+        os.close(tty)
+        try:
+            yield master
+        finally:
+            child.kill()
+            child.join()
+            os.close(master)
+
+
+def _last_byte(terminal: int, quiet_seconds: float) -> float:
+    """When it came. The first is waited for."""
+    while True:
+        os.read(terminal, 65536)
+        came = time.perf_counter()
+        if not select.select([terminal], [], [], quiet_seconds)[0]:
+            return came
