@@ -13,13 +13,17 @@ from typing import NamedTuple
 from sixrooms.app.app import App
 from sixrooms.app.context import Context
 from sixrooms.hosts.terminal.loop import run_on_terminal
-from sixrooms.hosts.terminal.terminal import open_terminal
+from sixrooms.hosts.terminal.terminal import Terminal, open_terminal
 from sixrooms.rogue.bots.game import BotGame
+from sixrooms.rogue.engine.actions import Action, Walk
 from sixrooms.rogue.engine.elements import kindle
+from sixrooms.rogue.engine.events import Event
+from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.rulebooks import read_file
+from sixrooms.rogue.rulebooks import game_of, read_file
+from sixrooms.rogue.screens.playing import Playing
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.starting.kept_game import KeptGame
 from sixrooms.rogue.starting.recipes import of_files
@@ -80,21 +84,33 @@ def _fight_the_crowd() -> None:
 
 
 def _watch_the_bot() -> None:
-    bot = BotGame.seeded(1, "warden")
-    game, session = bot.game, bot.played.session
-    session.view.is_close_up = True
-    was_at, had_origin, was_calm = game.hero.cell, (0, 0), False
     with open_terminal() as terminal:
-        while game.turns < _TURNS_WALKED and not bot.outcome:
+        bot = BotGame(_PaintedSession(game_of([], 1, Options(hero="warden")), terminal))
+        while bot.game.turns < _TURNS_WALKED and not bot.outcome:
             bot.play_turn()
-            terminal.draw(bot.played.frame)
-            cell, (row, col) = game.hero.cell, bot.played.frame(_ROWS, _COLS).cursor or (0, 0)
-            origin = row - cell.row * LARGE.rows, col - cell.col * LARGE.cols
-            is_calm = not (session.messages.text or any(seen_monsters(game)))
-            kind = _PLAIN if origin == had_origin else _NEW_SHOT
-            is_a_step = was_calm and is_calm and cell.steps_to(was_at) == 1
-            os.write(1, (kind if is_a_step else _EVENTFUL) + _END_OF_PAINT)
-            was_at, had_origin, was_calm = cell, origin, is_calm
+
+
+class _PaintedSession(Session):
+    """Paints each step of the bot's walks, as if it had been a key of its own."""
+
+    def __init__(self, game: Game, terminal: Terminal) -> None:
+        super().__init__(game)
+        self.view.is_close_up = True
+        self._terminal, self._screen = terminal, Playing(self)
+        self._origin, self._was_calm = (0, 0), False
+
+    def perform(self, action: Action) -> list[Event]:
+        events = super().perform(action)
+        frame = self._screen.frame(_ROWS, _COLS)
+        self._terminal.draw(lambda rows, cols: frame)
+        cell, (row, col) = self.game.hero.cell, frame.cursor or (0, 0)
+        origin = row - cell.row * LARGE.rows, col - cell.col * LARGE.cols
+        is_calm = not (self.messages.text or any(seen_monsters(self.game)))
+        is_a_step = isinstance(action, Walk) and is_calm and self._was_calm
+        kind = _PLAIN if origin == self._origin else _NEW_SHOT
+        os.write(1, (kind if is_a_step else _EVENTFUL) + _END_OF_PAINT)
+        self._origin, self._was_calm = origin, is_calm
+        return events
 
 
 @contextmanager

@@ -8,16 +8,11 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from statistics import median
 
 from sixrooms.cli.commands.bot_batch import play_all
 from sixrooms.rogue.bots.delve.player import Style
-from sixrooms.rogue.engine.elements import kindle
 from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.headless import HeadlessGame
-from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.rulebooks import delve_heroes, game_of, read_file
-from sixrooms.rogue.session.session import Session
+from sixrooms.rogue.rulebooks import delve_heroes, game_of
 
 
 def level_ms() -> float:
