@@ -16,8 +16,8 @@ from pyte.screens import Char
 
 ROWS, COLS = 24, 80
 PICTURES = {
-    "docs/game.svg": (["--seed", "96"], "ooo.o.o.o.o.o.fooofooofoooo"),
-    "docs/close-up.svg": (["tools/picture-fight.txt", "--seed", "1", "--hero", "warden"], "d"),
+    "docs/game.svg": ("--seed 96", "ooo.o.o.o.o.o.fooofooofoooo"),
+    "docs/close-up.svg": ("tools/picture-fight.txt --level 4 --seed 1 --hero warden", "dd"),
 }
 
 _CELL_WIDTH, _CELL_HEIGHT, _BORDER = 9.62, 20, 14
@@ -36,14 +36,14 @@ _BLOCKS = {
 }
 
 
-def capture(arguments: list[str], keys: str) -> pyte.Screen:
+def capture(arguments: str, keys: str) -> pyte.Screen:
     screen = pyte.Screen(COLS, ROWS)
     master, tty = os.openpty()
     termios.tcsetwinsize(tty, (ROWS, COLS))
     with tempfile.TemporaryDirectory() as home:
         terminal = {"TERM": "screen-256color", "LC_ALL": "C.UTF-8", "NO_COLOR": ""}
         environment = {**os.environ, **terminal, "SIXROOMS_HOME": home}
-        argv = ["bin/sixrooms", *arguments]
+        argv = ["bin/sixrooms", *arguments.split()]
         with subprocess.Popen(argv, stdin=tty, stdout=tty, stderr=tty, env=environment) as game:
             output = _read(master, quiet_seconds=1)
             for key in keys:
