@@ -3,6 +3,7 @@
 import fcntl
 import os
 import select
+import signal
 import struct
 import subprocess
 import sys
@@ -45,6 +46,14 @@ def run(name, *args, keys="", env=None, cwd=None):
     return done
 
 
+def _start_as_a_shell_does(controlling):
+    """Tests that are run with `&` or `nohup` would hand down signals that are ignored."""
+    for number in signal.SIGINT, signal.SIGQUIT, signal.SIGHUP:
+        signal.signal(number, signal.SIG_DFL)
+    if controlling:
+        fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+
+
 class Terminal:
     """A program in a pty, and the screen that a person would see. Use it in a `with`."""
 
@@ -63,7 +72,7 @@ class Terminal:
             stderr=self._tty,
             env=environment(env),
             start_new_session=True,
-            preexec_fn=(lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)) if controlling else None,
+            preexec_fn=lambda: _start_as_a_shell_does(controlling),
         )
 
     def __enter__(self):

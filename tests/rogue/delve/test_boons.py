@@ -37,7 +37,7 @@ SCENARIOS = [
     ("light feet", DUEL, ".a", "Hp: 7(20)"),
     ("the dancer", "5X12 h2,3 M2,4:shaman M1,10:oracle", "cd.s", "Shove: ready"),
     ("the reaper", KILL, "cd", "Your shove recharges (the reaper)."),
-    ("the reaper", KILL, "cd", "Shove: #-"),
+    ("the reaper", KILL, "cd", "Shove: in 1 hit"),
     ("the bulwark", DUEL, "..", "Your ward takes 2 of it."),
     ("second wind", DUEL, ".....", "Your second wind comes"),
     ("triumph", KILL, "d", "You regain 1 Hp (triumph)."),

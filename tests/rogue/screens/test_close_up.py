@@ -88,12 +88,33 @@ def test_ground_shows_under_a_mark_and_under_a_monster(play):
     assert tile(game, right=4)[1] == "~♥6"
 
 
+def test_a_blow_that_the_ward_takes_is_not_called_safe(play):
+    game = play(CHARGE, keys="..")
+    game.state.hero.ward = 5
+    assert [tile(game, right=cells)[1] for cells in (0, 1, 2)] == ["-3◊", "-3◊", "-3 "]
+    assert "boar charges west for 3: hits you" in game.screen()
+    assert "w ok  a -3 ward" in game.screen()
+
+
+def test_a_step_is_no_blow_though_a_monster_dies_in_its_turn(play):
+    game = play("rules: delve\n9X24 h4,5 M4,7:thornbush M4,11:boar", keys="..")
+    assert "hits the thornbush" in game.screen()
+    assert "w ok  a ok  s ok  d " in game.screen()
+    assert "finish" not in game.screen()
+
+
+def test_a_shield_does_not_look_like_an_attack(play):
+    game = play("rules: delve\n5X12 h2,2 M2,8:knight", keys="..")
+    assert "[k▌" in game.screen()
+    assert "shield west" in game.screen()
+
+
 def test_a_fatal_wait_and_a_killing_blow_show(play):
     game = play("rules: delve\n5X9 h2,2 M2,3:rat", keys=".")
     game.state.hero.hit_points = 1
     assert tile(game)[1] == "DIE"
     assert tile(game, right=1)[1] == "♥2†"
-    assert "d kill ok" in game.screen()
+    assert "d finish ok" in game.screen()
 
 
 def test_a_shove_is_drawn_before_it_is_made(play):
@@ -142,8 +163,8 @@ def test_the_killing_blow_is_seen_before_the_end(play):
 
 
 def test_an_enemy_out_of_the_picture_has_a_sign_at_that_edge(play):
-    screen = play("rules: delve\n5X30 h2,2 M2,26:boar", keys=".").screen(12, 40)
-    assert "►b" in "".join(line[38:] for line in screen.splitlines())
+    screen = play("rules: delve\n5X30 h2,10 M2,18:boar", keys="." + "a" * 9).screen(12, 40)
+    assert "→b" in "".join(line[38:] for line in screen.splitlines())
 
 
 def test_a_turns_sentences_are_all_shown_where_they_fit(play):

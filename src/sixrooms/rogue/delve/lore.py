@@ -34,7 +34,7 @@ _VERBS = {Kind.POTION: "drink", Kind.SCROLL: "read", Kind.WEAPON: "wield"}
 
 def status(game: Delve) -> Status:
     hero, hero_type = game.hero, hero_type_of(game)
-    charge = "#" * (hero_type.blows_to_recharge - hero.blows_to_go) + "-" * hero.blows_to_go
+    charge = f"in {counted(hero.blows_to_go, 'hit')}" if hero.blows_to_go else "ready"
     is_burning = game.stage.ground_at(hero.cell).hazard is Hazard.FIRE
     figures = (
         game.depth,
@@ -42,7 +42,7 @@ def status(game: Delve) -> Status:
         hero.hit_points,
         hero.max_hit_points,
         sentence(hero.weapon.name if hero.weapon else "fists"),
-        f"{sentence(hero_type.move)}: {charge if hero.blows_to_go else 'ready'}",
+        f"{sentence(hero_type.move)}: {charge}",
         f"{hero.burden}/{PACK_SIZE}",
     )
     return Status(

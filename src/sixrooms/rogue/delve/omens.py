@@ -16,16 +16,16 @@ from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.geometry import Cell
 
 _NOWHERE = Cell(-99, -99)
+_BLOWS = (EventKind.HARMED, EventKind.WARDED)
 
 
 def intent(game: Delve, foe: Foe, later: Foe, events: Sequence[Event]) -> str:
     deeds = {it.kind: it for it in reversed(events) if it.by is later}
     fate = {it.kind for it in events if it.monster is later}
-    damage = sum(it.amount for it in events if it.kind is EventKind.HARMED and it.by is later)
-    amount = f"{damage}{' (ward)' * bool(game.hero.ward)}"
+    amount = sum(it.amount for it in events if it.kind in _BLOWS and it.by is later)
     if foe.marks and later.phase != foe.phase:
         if EventKind.HARMED not in deeds:
-            amount = str(power(game, foe, attack_of(foe).damage))
+            amount = power(game, foe, attack_of(foe).damage)
         text = _attack(game, foe, later, amount, deeds)
     elif EventKind.HARMED in deeds:
         text = f"{foe.breed.verb} you for {amount}"
@@ -37,23 +37,25 @@ def intent(game: Delve, foe: Foe, later: Foe, events: Sequence[Event]) -> str:
         text = _manoeuvre(game, foe, later)
     if foe.breed.rallies and any(map(foe.rallies, game.stage.monsters.values())):
         text += "; allies hit for +1"
+    if foe.facing_shown and not foe.marks:
+        text += f"; shield {foe.facing.name.lower()}"
     return f"{text}."
 
 
-def _attack(game: Delve, foe: Foe, later: Foe, amount: str, deeds: dict[EventKind, Event]) -> str:
+def _attack(game: Delve, foe: Foe, later: Foe, amount: int, deeds: dict[EventKind, Event]) -> str:
     attack, wounded = attack_of(foe), deeds.get(EventKind.WOUNDED)
     deed = attack.deed + f" {foe.facing.name.lower()}" * attack.is_line
     if moved := deeds.get(EventKind.SLID):
         is_nearer = moved.cells[-1].steps_to(foe.cell) < moved.cells[0].steps_to(foe.cell)
         end = "drags you in" if is_nearer else "throws you back"
     elif later.loot and not foe.loot:
-        end = "robs you"
+        end = "hits and robs you"
     elif EventKind.HARMED in deeds:
         end = "slams you" if attack.land is swat else "hits you"
     elif wounded and wounded.monster is later:
         end = "hits a wall"
     elif wounded:
-        amount, end = str(attack.damage), f"hits {_victim(wounded)}"
+        amount, end = attack.damage, f"hits {_victim(wounded)}"
     elif (ground := game.stage.ground_at(later.cell)).is_gap and not foe.flies:
         end = f"falls into the {ground.name}"
     else:
@@ -72,7 +74,7 @@ def _manoeuvre(game: Delve, foe: Foe, later: Foe) -> str:
     if foe.stunned:
         return f"is {'winded' if foe.is_boss else 'stunned'} for {counted(foe.stunned, 'turn')}"
     if later.marks:
-        return f"takes aim ({power(game, later, attack_of(later).damage)} next turn)"
+        return f"takes aim ({power(game, later, attack_of(later).damage)} damage a turn later)"
     if later.cell != foe.cell:
         if later.cell.steps_to(here) < foe.cell.steps_to(here):
             return "comes closer"
@@ -103,7 +105,7 @@ def marks(game: Delve) -> dict[Cell, Mark]:
 
 def _together(game: Delve, marks: list[Mark]) -> Mark:
     damage = sum(mark.damage - bool(softener_of(game, mark.damage)) for mark in marks)
-    return max(marks)._replace(damage=max(damage - game.hero.ward, 0))
+    return max(marks)._replace(damage=damage)
 
 
 def is_doomed(game: Delve, foe: Foe) -> bool:

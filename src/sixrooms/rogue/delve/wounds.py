@@ -35,6 +35,7 @@ def hurt(
     changes = aside(["+1 from {by}" * bool(rallier), softener and f"-1 from {softener}"])
     game.tell(sentence.replace("{amount}", "{amount}" + changes), foe, amount=damage, by=rallier)
     if warded:
+        game.show(EventKind.WARDED, [hero.cell], amount=warded, by=foe)
         game.tell(f"Your ward takes {warded} of it.")
     for boon in boons_of(game):
         if boon.on_hurt:

@@ -25,6 +25,7 @@ class EventKind(Enum):
     KILLED = auto()
     SLAIN = auto()  # A kill that the rules tell of in words of their own.
     HARMED = auto()  # The hero, by what is named. The amount is the Hp that were really lost.
+    WARDED = auto()  # The part of a harm that the hero's ward took.
     REVIVED = auto()  # The hero had lost all, and is saved by what is named.
     AIMED = auto()
     WOUNDED = auto()  # A monster.

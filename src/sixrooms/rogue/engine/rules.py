@@ -36,7 +36,7 @@ class Handling(NamedTuple):
 class Mark(NamedTuple):
     """On a cell that will be hit next turn."""
 
-    damage: int  # What a hero standing there would take from all the marks on it.
+    damage: int  # What a hero standing there would take from all its marks, or their ward would.
     source: Cell  # Of the heaviest.
     is_line: bool  # It travels from the source along a row or column.
 

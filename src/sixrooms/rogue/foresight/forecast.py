@@ -50,6 +50,7 @@ class Preview(NamedTuple):
     hero: Cell  # Where the action itself leaves the hero.
     covered: frozenset[Cell]  # What the action itself passes over, hits or changes.
     fates: Mapping[Cell, Fate]  # Of those that it moves, hurts or stuns, by their present cells.
+    warded: int = 0  # Damage that the hero's ward takes.
 
 
 class Forecast(NamedTuple):
@@ -111,7 +112,8 @@ class _Trial:
         is_revived = any(event.kind is EventKind.REVIVED for event in game.events)
         cost = max(known.hero.hit_points - (0 if is_revived else game.hero.hit_points), 0)
         is_fatal = game.outcome is Outcome.DIED and game.rules.is_certain
-        self.preview = Preview(True, cost, is_fatal, hero, covered, fates)
+        warded = sum(event.amount for event in game.events if event.kind is EventKind.WARDED)
+        self.preview = Preview(True, cost, is_fatal, hero, covered, fates, warded)
 
     def _fates(self, known: Game) -> dict[Cell, Fate]:
         return {

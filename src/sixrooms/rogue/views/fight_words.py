@@ -18,35 +18,39 @@ from sixrooms.rogue.views.prompting import Prompting
 from sixrooms.rogue.views.sights import way_to
 
 DOOMED = "†"
+WARDED = "◊"
 
 _Entry = list[tuple[str, Style]]
 HARMFUL = Style(Colour.RED, bold=True, ink=167)  # Light enough for those who see no red.
 _DAMAGE = re.compile(r"\b(for (?:up to )?\d+\b)(?! turn)")
-_TOLL = re.compile(r"(\bok|DIE|-\d+)$")
+_TOLL = re.compile(r"(\bok|DIE|-\d+( ward)?)$")
 _SAFE = Style(Colour.GREEN)
 _GAP = 2
 _WIDE = 60
 
 
 def has_danger(forecast: Forecast) -> bool:
-    return any(each.cost for each in (forecast.waiting, *forecast.steps.values()))
+    moves = forecast.waiting, *forecast.steps.values()
+    return bool(forecast.marks) or any(each.cost or each.warded for each in moves)
 
 
 def choices(game: Game, forecast: Forecast) -> list[tuple[Direction | None, str]]:
-    """What each step and waiting would cost, if any would."""
+    """What each step and waiting would cost, while there is danger."""
     if not has_danger(forecast):
         return []
     told: list[tuple[Direction | None, str]] = []
     for way in Direction.NORTH, Direction.WEST, Direction.SOUTH, Direction.EAST:
         if step := forecast.steps.get(way):
-            is_blow = step.hero == game.hero.cell
-            kills = any(fate.dies for fate in step.fates.values())
-            told.append((way, "kill " * kills + "hit " * (is_blow and not kills) + toll(step)))
+            target = game.hero.cell.step(way)
+            blow = "finish " if target in forecast.doomed else "attack "
+            told.append((way, blow * (target in forecast.intents) + toll(step)))
     return [*told, (None, f"wait {toll(forecast.waiting)}")]
 
 
-def toll(preview: Preview) -> str:
-    return "DIE" if preview.is_fatal else f"-{min(preview.cost, 99)}" if preview.cost else "ok"
+def toll(preview: Preview, ward: str = " ward") -> str:
+    if preview.cost or preview.is_fatal:
+        return "DIE" if preview.is_fatal else f"-{min(preview.cost, 99)}"
+    return f"-{preview.warded}{ward}" if preview.warded else "ok"
 
 
 def enemies(game: Game) -> list[Monster]:
@@ -99,7 +103,7 @@ def _intents(game: Game, forecast: Forecast, style_of: Callable[[Monster], Style
         if others:
             name, intent = f"{counted(len(others) + 1, name)}:", f"each {intent}"
         elif names[name] > 1 and _DAMAGE.search(intent):  # Or it could be taken for its twin.
-            name += f" ({way_to(game, first.cell)})"
+            name += f", {way_to(game, first.cell)} of you,"
         head = [(f" {first.letter} ", style_of(first)), (f" {name} ", BOLD)]
         entries.append([*head, *_with_numbers_in_red(intent, DIM if first.is_helpless else PLAIN)])
     return sorted(entries, key=lambda entry: all(style is not HARMFUL for _, style in entry))

@@ -14,7 +14,7 @@ from sixrooms.rogue.views.closeup.ground import Terrain, as_token, with_thing
 from sixrooms.rogue.views.closeup.moments import Effect, Moment
 from sixrooms.rogue.views.closeup.palettes import in_gas
 from sixrooms.rogue.views.closeup.tiles import HEART, Glyph, Tile
-from sixrooms.rogue.views.fight_words import DOOMED, has_danger, toll
+from sixrooms.rogue.views.fight_words import DOOMED, WARDED, has_danger, toll
 from sixrooms.rogue.views.tints import tints
 
 ARROWS = dict(zip(DIRECTIONS, "▲◄►▼", strict=True))
@@ -26,17 +26,21 @@ _IDLE_TOKEN = Style(Colour.CYAN, bold=True, reverse=True, ink=16, paper=246)
 _TINTS = dict(zip(Colour, (250, 203, 77, 220, 75, 177, 87), strict=True))
 
 MARKED = Style(Colour.RED, reverse=True, ink=224, paper=167)
-_OVER_A_GAP = Style(Colour.RED, bold=True, ink=203, paper=16)
+_MARKED_PAPERS = (167, 131)  # As on a chessboard, so that numbers side by side stay apart.
+_OVER_A_GAP = Style(Colour.RED, bold=True, ink=217)
 _COVERED = Style(Colour.BLUE, reverse=True, ink=189, paper=61)
 _BRIGHT = Style(bold=True, ink=231)
 _HEALTH = Style(Colour.RED, bold=True, ink=224)
-COST = Style(Colour.RED, bold=True, reverse=True, ink=231, paper=167)
+COST = Style(Colour.RED, bold=True, reverse=True, ink=231, paper=160)
 _DEATH = Style(Colour.RED, bold=True, reverse=True, ink=226, paper=196)
+_WARDED = Style(Colour.CYAN, bold=True, reverse=True, ink=16, paper=116)
 _SAFE = Style(Colour.GREEN, bold=True, ink=120)
+_NO_COST = _SAFE._replace(paper=234)
 _KILL = Style(Colour.GREEN, bold=True, reverse=True, ink=16, paper=120)
 _BADGE = Style(Colour.CYAN, bold=True, ink=159)
 _FLAME = Style(Colour.YELLOW, bold=True, ink=226)
 _FLASH = Style(Colour.YELLOW, reverse=True, ink=160, paper=229)
+_SHIELDS = dict(zip(DIRECTIONS, "▀[]▄", strict=True))
 _BADGES = {State.ASLEEP: "z", State.STUNNED: "*"}
 
 
@@ -58,26 +62,28 @@ class Figures(dict[Cell, Tile]):
 
     def add_marks(self, marks: Mapping[Cell, Mark]) -> None:
         """Where nobody can stand, a mark only shows the way that it goes."""
+        is_crowded = len({mark.source for mark in marks.values()}) > 1
         for cell, mark in marks.items():
             tile, way = self[cell], mark.source.direction_toward(cell)
-            arrow = Glyph(ARROWS[way], _BRIGHT._replace(colour=Colour.RED))
-            if not mark.is_line:  # It says who throws it.
-                thrower = self._game.stage.monsters[mark.source]
-                arrow = Glyph(thrower.letter, Style(Colour.RED, ink=MARKED.ink))
+            arrow = Glyph(ARROWS[way] if mark.is_line else "×", _BRIGHT._replace(colour=Colour.RED))
             if isinstance(face := self._game.stage.memory_of(cell), Ground) and face.is_gap:
                 self[cell] = tile._replace(centre=Glyph(arrow.text, _OVER_A_GAP))
                 continue
-            tile = _flooded(tile, MARKED)._replace(label=Glyph(f"-{mark.damage}", _BRIGHT))
+            owner = self._game.stage.monsters[mark.source].letter * (is_crowded and not mark.is_line)
+            tile = _flooded(tile, MARKED._replace(paper=_MARKED_PAPERS[sum(cell) % 2]))
+            tile = tile._replace(label=Glyph(f"-{mark.damage}{owner}"[:3], _BRIGHT))
             self[cell] = tile._replace(left=arrow) if tile.centre else tile._replace(centre=arrow)
 
     def add_costs(self, forecast: Forecast) -> None:
         """Under the hero, that of waiting. A blow's is on the line of keys."""
-        here, is_tense = self._game.hero.cell, has_danger(forecast)
+        if not has_danger(forecast):
+            return
+        here, waiting = self._game.hero.cell, forecast.waiting
         for way, step in forecast.steps.items():
-            if step.hero != here and (is_tense or here.step(way) in forecast.marks):
+            if step.hero != here:
                 self._label(here.step(way), _cost_label(step))
-        if is_tense or here in forecast.marks:
-            self._label(here, _cost_label(forecast.waiting))
+        own = Style(Colour.RED if waiting.cost else Colour.GREEN, bold=True, paper=HERO_TOKEN.paper)
+        self._label(here, Glyph(_toll(waiting), own._replace(ink=160 if waiting.cost else 22)))
 
     def add_creatures(self, doomed: Iterable[Cell] = (), moment: Moment | None = None) -> None:
         game, doomed = self._game, {*doomed}
@@ -133,7 +139,7 @@ class Figures(dict[Cell, Tile]):
         if self._game.stage.ground_at(cell).hazard is Hazard.FIRE:
             badges.append(Glyph(FIRE.glyph, _FLAME))
         if way := monster.facing_shown:
-            badges.insert(0, Glyph(ARROWS[way], _BRIGHT))
+            badges.insert(0, Glyph((ARROWS if monster.threatens else _SHIELDS)[way], _BRIGHT))
         sides = ("left", "right") if way is Direction.WEST else ("right", "left")
         edges = {"left": tile.left, "right": tile.right} | dict(zip(sides, badges, strict=False))
         label = (
@@ -164,5 +170,10 @@ def _flooded(tile: Tile, style: Style) -> Tile:
     return tile._replace(texture=f"{sign}  {sign}  ", style=style, foot=None, shade=0)
 
 
+def _toll(preview: Preview) -> str:
+    return toll(preview, WARDED)[-3:]
+
+
 def _cost_label(preview: Preview) -> Glyph:
-    return Glyph(toll(preview), _DEATH if preview.is_fatal else COST if preview.cost else _SAFE)
+    spared = _WARDED if preview.warded else _NO_COST
+    return Glyph(_toll(preview), _DEATH if preview.is_fatal else COST if preview.cost else spared)

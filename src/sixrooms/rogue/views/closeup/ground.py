@@ -45,6 +45,7 @@ _SHAPES: dict[Face, str] = {
     PLATE: "┌┐└─┘",
     ITEM_FACES[Kind.BOON]: "()▀▀▀",
 }
+OWN_GLYPHS: dict[Face, str] = {GAS: "°", BOULDER: "●"}  # A `0` would be read as a number.
 _OWN_INKS: dict[Face, int] = {SIGN: 137, PULLED_LEVER: 242}
 _SOLID = (BOULDER, GATE, LOCKED_DOOR, SIGN)
 
@@ -120,7 +121,7 @@ def as_token(tile: Tile, letter: str, style: Style) -> Tile:
 def with_thing(tile: Tile, face: Face, style: Style | None = None) -> Tile:
     """A `style` is that of a lock, and of what opens it."""
     style = style or STYLES[face.tone]._replace(bold=True, ink=_OWN_INKS.get(face, INKS[face.tone]))
-    on_ink = style._replace(reverse=True, ink=16, paper=style.ink)
+    on_ink = style._replace(reverse=True, ink=244 if face is BOULDER else 16, paper=style.ink)
     if face.tone is Tone.PRIZE:
         return as_token(tile, face.glyph, on_ink)
     if face not in _SHAPES:
@@ -128,7 +129,7 @@ def with_thing(tile: Tile, face: Face, style: Style | None = None) -> Tile:
     shape, outline = _SHAPES[face], style._replace(reverse=False)
     return tile._replace(
         left=Glyph(shape[0], outline),
-        centre=Glyph(face.glyph, on_ink if face in _SOLID else outline),
+        centre=Glyph(OWN_GLYPHS.get(face, face.glyph), on_ink if face in _SOLID else outline),
         right=Glyph(shape[1], outline),
         base=Glyph(shape[2:], outline),
     )

@@ -6,7 +6,7 @@ from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Line, Span, Style
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Status
 from sixrooms.rogue.views.fight_words import HARMFUL
-from sixrooms.rogue.views.status import ALARM, CAUTION
+from sixrooms.rogue.views.status import CAUTION
 
 _KEPT = Style(Colour.GREEN, ink=71)
 _LOW = Style(Colour.YELLOW, ink=214)
@@ -41,8 +41,8 @@ def hud_line(game: Game, cols: int, cost: int = 0, health: int | None = None) ->
 
 @lru_cache(maxsize=8)
 def _laid_out(status: Status, health: int, most: int, cost: int, words: str, cols: int) -> Line:
-    flags = [(it, ALARM) for it in status.alarms] + [(it, CAUTION) for it in status.cautions]
-    figures = [(f"Hp {health}/{most}", ALARM if health * 3 <= most else BOLD)]
+    flags = [(it, _AT_STAKE) for it in status.alarms] + [(it, CAUTION) for it in status.cautions]
+    figures = [(f"Hp {health}/{most}", _AT_STAKE if health * 3 <= most else BOLD)]
     figures += [(words, HARMFUL)] * bool(words)
     spans: list[Span] = [*health_bar(health, most, cost, cols // 6)]
     col = cols // 6 + 1

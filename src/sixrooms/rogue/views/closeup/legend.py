@@ -4,19 +4,18 @@ from collections.abc import Mapping
 
 from sixrooms.app.frame import Style
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.level.faces import GAS, HERO, Face
+from sixrooms.rogue.level.faces import HERO, Face
 from sixrooms.rogue.views.closeup import figures
+from sixrooms.rogue.views.closeup.ground import OWN_GLYPHS
 from sixrooms.rogue.views.closeup.tiles import HEART
 from sixrooms.rogue.views.fight_words import DOOMED
 from sixrooms.rogue.views.map_lines import MONSTER_STYLE, STYLES
-
-_OWN_GLYPHS = {GAS: "°"}
 
 
 def legend(game: Game, faces: Mapping[Face, str]) -> list[tuple[str, Style, str]]:
     marks = [
         ("► -3", figures.MARKED, "is hit next turn"),
-        ("b -3", figures.MARKED, "the same, by b"),
+        ("× -3b", figures.MARKED, "the same, by b"),
     ]
     return [
         (HERO, figures.HERO_TOKEN, "you"),
@@ -25,5 +24,5 @@ def legend(game: Game, faces: Mapping[Face, str]) -> list[tuple[str, Style, str]
         ("z *", Style(), "asleep, stunned"),
         *(marks if game.rules.is_certain else ()),
         ("-2", figures.COST, "cost of a step there"),
-        *((_OWN_GLYPHS.get(it, it.glyph), STYLES[it.tone], name) for it, name in faces.items()),
+        *((OWN_GLYPHS.get(it, it.glyph), STYLES[it.tone], name) for it, name in faces.items()),
     ]

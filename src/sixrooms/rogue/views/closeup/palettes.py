@@ -65,15 +65,15 @@ _LOOKS = {
     WATER: _Look(("~   ~ ", "  ~~  "), 81, (25, 24), 17),
     GRASS: _Look(('" " " ', ' " " "'), 77, (22, 22), 234),
     ICE: _Look(("    _ ", " _    "), 231, (74, 110), 23),
-    LAVA: _Look(("&   & ", "  &&  "), 220, (202, 166), 94),
-    CHASM: _Look((" ;  ; ", " ;  ; "), 233, (16, 16), 16),
+    LAVA: _Look(("&   & ", "  &&  "), 208, (88, 52), 52),
+    CHASM: _Look((" ;  ; ", " ;  ; "), 236, (16, 16), 16),
     DOOR: _Look((" " * 6, " " * 6), 229, (94, 94), 238),
-    STAIRS: _Look(("%%%%%%", "%%%%%%"), 157, (29, 29), 23),
+    STAIRS: _Look(("% ▄▄██", "% ▄▄██"), 157, (23, 23), 235),
 }
 _RIME = _Look((" _  _ ", "_    _"), 195, (67, 67), 23)
 _FIRE = _Look(("} } } ", " } } }"), 226, (130, 130), 58)
 _GAS = _Look(("° ° ° ", " ° ° °"), INKS[Tone.FUMES], (54, 54), 53)
-_BRIGHT = (*_LOOKS[ICE].papers, *_LOOKS[LAVA].papers, *_RIME.papers)
+_BRIGHT = (*_LOOKS[ICE].papers, *_RIME.papers)
 _SOLID = (WALL, SIDE_WALL, CRACKED_WALL)
 _DARK_WALL, _DARK_FACE, _FADED = 238, 236, 243
 _REGIONS = {GRASS: Tone.GROWTH, WATER: Tone.WATER, ICE: Tone.FROST, LAVA: Tone.STONE}

@@ -8,8 +8,8 @@ from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.foresight.forecast import Forecast
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.faces import Tone
-from sixrooms.rogue.level.geometry import Cell, Rect
-from sixrooms.rogue.views.closeup.figures import ARROWS, Figures, token_style
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Rect
+from sixrooms.rogue.views.closeup.figures import Figures, token_style
 from sixrooms.rogue.views.closeup.framing import Framing, Shot
 from sixrooms.rogue.views.closeup.ground import Terrain
 from sixrooms.rogue.views.closeup.hud import hud_line
@@ -22,7 +22,7 @@ from sixrooms.rogue.views.prompting import Prompting
 
 _FIELD_TOP = 1
 _LOOKED_AT = Style(Colour.CYAN, bold=True, reverse=True, ink=16, paper=51)
-_EDGE = Style(Colour.RED, bold=True, reverse=True, ink=231, paper=160)
+_OUTWARD = dict(zip(DIRECTIONS, "↑←→↓", strict=True))  # Not the arrows of an attack.
 
 
 class CloseUp:
@@ -135,10 +135,10 @@ class Still:
             if monster.is_helpless or cells.holds(monster.cell):
                 continue
             edge = cells.nearest_to(monster.cell)
-            arrow = ARROWS[edge.direction_toward(monster.cell)]
+            arrow = _OUTWARD[edge.direction_toward(monster.cell)]
             taken.add(edge := _free_beside(edge, cells, taken))
             row, col = shot.place_of(edge)
-            frame.put(row + _FIELD_TOP, col, arrow + monster.letter, _EDGE)
+            frame.put(row + _FIELD_TOP, col, arrow + monster.letter, token_style(monster))
 
     def _put_words(self, frame: Frame, free_rows: int, focus_row: int) -> None:
         """Messages may cover walls and bare ground. What is being read may cover more."""
