@@ -9,27 +9,27 @@ from sixrooms.store.store import Store
 from tests.rogue.saves.stored import Kept
 from tests.support.programs import ROOT, run
 
-# The unknown key z keeps a key that comes twice from counting as held down.
-TO_THE_STAIRS = "z>z>"
+# The unknown key ~ keeps a key that comes twice from counting as held down.
+TO_THE_STAIRS = "~>~>"
 
 # Each lesson as it appears, and the keys that do what it asks.
 LESSONS = [
     ("You are the @. Walk with wasd", "d" * 14),
     ("A ! is a potion", "d" * 16),
-    ("Letters are monsters", "ozo"),
-    ("Hold Shift (WASD)", "ozozo"),
+    ("Letters are monsters", "o~o"),
+    ("Hold Shift (WASD)", "o~o~o"),
     ("A ) is a weapon", ">"),
     ("press > to go down", ">"),
     ("A door leads to the room that it faces", TO_THE_STAIRS),
     ("To wield a sword", "oije" + "o"),
     ("Armor is worn", "ek" + "o"),
-    ("e is the quick way", "el" + "ozo"),
+    ("e is the quick way", "el" + "o~o"),
     ("Scrolls are learned", "elm" + TO_THE_STAIRS),
     ("A jackal bars the door", "x\x1bD" + "f" * 20),
-    ("Well fought", "dzd"),
+    ("Well fought", "d~d"),
     ("Shoot the kobold", "tdd" + ".f" * 60 + TO_THE_STAIRS),
-    ("In the dungeon monsters move", "z>"),
-    ("That is the tutorial", "z>"),
+    ("In the dungeon monsters move", "~>"),
+    ("That is the tutorial", "~>"),
     ("Start a new game", "n"),
     ("The Amulet lies 26 levels down", ".q"),
 ]

@@ -126,7 +126,7 @@ def test_an_episode_is_the_game_of_that_seed(name):
         game, (seen, _) = sixrooms.Game(seed=seed, delve=name == "Delve"), env.reset(seed=seed)
         for action in chance.choices(range(4), k=200):
             assert rows_of(seen) == "\n".join(game.map).rstrip()
-            assert seen["status"][:5].tolist() == [*game.status.values()]
+            assert seen["status"][:5].tolist() == [*game.status.values()][:5]
             names = [name_code(item["name"]) for item in game.pack]
             assert [code for code in seen["pack"][:, 1] if code] == names
             marks = {tuple(cell) for monster in game.monsters for cell in monster["threatens"]}

@@ -85,7 +85,7 @@ def test_in_a_frame_with_too_many_colours_the_last_are_plain():
 
 
 @pytest.mark.parametrize(
-    ("locale", "shown"), [("C.UTF-8", "█░▀▄▲►♥3≈†×·╭─╮"), ("C", '#-"_^> 3~+x.+-+')]
+    ("locale", "shown"), [("C.UTF-8", "█░▀▄▲►♥3≈†×·╭─╮"), ("C", '#-"_^> 3~!x.+-+')]
 )
 def test_glyphs_have_stand_ins_and_need_no_measuring(locale, shown):
     with swatches(LC_ALL=locale) as terminal:

@@ -53,7 +53,7 @@ def test_in_the_delve(room, keys, action, expected):
 def test_a_ward_leaves_only_the_hp_that_are_really_lost():
     game = delve("3X9 h1,1 M1,2:gargoyle", ".")
     game.state.hero.ward = 2
-    assert shown(game, Rest()) == "HARMED 1 -1"
+    assert shown(game, Rest()) == "HARMED 1 -1; WARDED 1 -2"
 
 
 def test_nothing_is_shown_of_an_unseen_monster():

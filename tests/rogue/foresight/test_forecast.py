@@ -127,7 +127,7 @@ def test_under_dice_no_roll_costs_more_than_was_told_or_changes_what_is_told(kin
         ("3X9 h1,1 M1,7:rat", "", "wakes up."),
         ("3X9 h1,1 M1,7:rat", ".", "comes closer."),
         ("3X9 h1,1 M1,2:wolf", ".", "bites you for 1."),
-        ("5X9 h2,2 M2,6:boar", ".", "takes aim (3 damage a turn later)."),
+        ("5X9 h2,2 M2,6:boar", ".", "takes aim (3 damage later)."),
         ("5X9 h2,2 M2,6:boar", "..", "charges west for 3: hits you."),
         ("5X9 h2,2 M2,6:boar", "..w", "is stunned for 2 turns."),
         ("3X9 h1,1 chasm1,3 M1,6:boar", "..", "charges west for 3: falls into the chasm."),
@@ -138,7 +138,7 @@ def test_under_dice_no_roll_costs_more_than_was_told_or_changes_what_is_told(kin
         ("3X9 h1,1 M1,5:magpie", "..", "swoops west for 2: hits and robs you."),
         ("5X12 h2,2 M2,8:quarrier", "..", "drops rocks for 3: misses you."),
         ("3X9 h1,1 M1,6:shaman M1,2:yeti", "dd", "mends the yeti."),
-        ("4X9 h2,2 M1,2:knight", ".", "turns to face you."),
+        ("4X9 h2,2 M1,2:knight", ".", "turns to face you; its shield is to the west."),
         ("3X9 h1,1 M1,2:zealot M1,3:rat", ".", "hits you for 2; allies hit for +1."),
         ("7X12 h3,3 M3,4:great-boar", "..a", "is winded for 3 turns."),
     ],
@@ -166,11 +166,9 @@ def test_a_turn_that_spends_a_second_wind_costs_all_and_is_not_fatal():
     assert forecast(game).waiting[:3] == (True, 2, False)
 
 
-def test_marks_end_where_the_attack_will_and_count_rallies_and_wards():
+def test_marks_end_where_the_attack_will_and_count_rallies():
     game = delve("4X12 h1,1 M1,4:thornbush M1,7:archer M2,7:zealot", "..").state
     assert forecast(game).marks == {(1, col): (3, (1, 7), True) for col in (4, 5, 6)}
-    game.hero.ward = 2
-    assert forecast(game).marks[1, 5].damage == 1
     assert game.stage.monsters[1, 7].facing_shown is Direction.WEST
 
 

@@ -140,7 +140,7 @@ def test_a_key_that_cuts_the_last_blow_short_loses_no_last_words():
     game = delve("3X9 h1,1 M1,2:rat M1,3:rat", hp=1, watched=True)
     while "HERE LIES" not in game.screen():
         game.app.press(".")
-    assert "The rat hits you" in game.screen()
+    assert "The rat bites you for 1. You die." in game.screen()
 
 
 def test_a_death_is_pictured_with_the_killer_beside_the_hero():

@@ -106,7 +106,7 @@ def test_a_step_is_no_blow_though_a_monster_dies_in_its_turn(play):
 def test_a_shield_does_not_look_like_an_attack(play):
     game = play("rules: delve\n5X12 h2,2 M2,8:knight", keys="..")
     assert "[k▌" in game.screen()
-    assert "shield west" in game.screen()
+    assert "shield is to the west" in game.screen()
 
 
 def test_a_fatal_wait_and_a_killing_blow_show(play):
@@ -163,7 +163,7 @@ def test_the_killing_blow_is_seen_before_the_end(play):
 
 
 def test_an_enemy_out_of_the_picture_has_a_sign_at_that_edge(play):
-    screen = play("rules: delve\n5X30 h2,10 M2,18:boar", keys="." + "a" * 9).screen(12, 40)
+    screen = play("rules: delve\n5X30 h2,2 M2,24:boar", keys=".").screen(12, 40)
     assert "→b" in "".join(line[38:] for line in screen.splitlines())
 
 

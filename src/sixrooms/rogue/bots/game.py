@@ -86,6 +86,7 @@ class BotGame:
         return lambda: bot.send(self._screen()) if self._typed else next(bot)
 
     def _screen(self) -> list[str]:
+        self.played.session.view.hold_still()  # A missile in flight would hide its target.
         return self.played.frame(ROWS, COLS).text()
 
 

@@ -38,7 +38,7 @@ def intent(game: Delve, foe: Foe, later: Foe, events: Sequence[Event]) -> str:
     if foe.breed.rallies and any(map(foe.rallies, game.stage.monsters.values())):
         text += "; allies hit for +1"
     if foe.facing_shown and not foe.marks:
-        text += f"; shield {foe.facing.name.lower()}"
+        text += f"; its shield is to the {foe.facing.name.lower()}"
     return f"{text}."
 
 
@@ -74,7 +74,7 @@ def _manoeuvre(game: Delve, foe: Foe, later: Foe) -> str:
     if foe.stunned:
         return f"is {'winded' if foe.is_boss else 'stunned'} for {counted(foe.stunned, 'turn')}"
     if later.marks:
-        return f"takes aim ({power(game, later, attack_of(later).damage)} damage a turn later)"
+        return f"takes aim ({power(game, later, attack_of(later).damage)} damage later)"
     if later.cell != foe.cell:
         if later.cell.steps_to(here) < foe.cell.steps_to(here):
             return "comes closer"

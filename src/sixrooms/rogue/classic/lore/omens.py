@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from sixrooms.rogue.classic.hero import stats
 from sixrooms.rogue.classic.state import Beast, Condition, Rogue
 from sixrooms.rogue.engine.events import Event, EventKind
+from sixrooms.rogue.engine.rules import Mark
 from sixrooms.rogue.engine.things import Mood
+from sixrooms.rogue.level.geometry import Cell
 
 
 def intent(game: Rogue, monster: Beast, later: Beast, events: Sequence[Event]) -> str:
@@ -27,6 +29,11 @@ def intent(game: Rogue, monster: Beast, later: Beast, events: Sequence[Event]) -
     here = game.hero.cell
     is_closer = later.cell.steps_to(here) < monster.cell.steps_to(here)
     return "comes closer." if is_closer else "looks for a way to you."
+
+
+def marks(game: Rogue) -> dict[Cell, Mark]:
+    """Its monsters give no warning."""
+    return {}
 
 
 def is_doomed(game: Rogue, monster: Beast) -> bool:

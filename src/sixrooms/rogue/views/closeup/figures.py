@@ -69,7 +69,9 @@ class Figures(dict[Cell, Tile]):
             if isinstance(face := self._game.stage.memory_of(cell), Ground) and face.is_gap:
                 self[cell] = tile._replace(centre=Glyph(arrow.text, _OVER_A_GAP))
                 continue
-            owner = self._game.stage.monsters[mark.source].letter * (is_crowded and not mark.is_line)
+            owner = self._game.stage.monsters[mark.source].letter * (
+                is_crowded and not mark.is_line
+            )
             tile = _flooded(tile, MARKED._replace(paper=_MARKED_PAPERS[sum(cell) % 2]))
             tile = tile._replace(label=Glyph(f"-{mark.damage}{owner}"[:3], _BRIGHT))
             self[cell] = tile._replace(left=arrow) if tile.centre else tile._replace(centre=arrow)
