@@ -16,6 +16,7 @@ from pyte.screens import Char
 
 ROWS, COLS = 24, 80
 PICTURES = {
+    "docs/first-game.svg": ("assets/room.txt --seed 1", "ddss"),
     "docs/game.svg": ("--seed 96", "ooo.o.o.o.o.o.fooofooofoooo"),
     "docs/close-up.svg": ("tools/picture-fight.txt --level 4 --seed 1 --hero warden", "dd"),
 }

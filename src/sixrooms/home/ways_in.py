@@ -98,5 +98,5 @@ WAYS_IN = (
     WayIn("e", "Records", _records, "Unfinished games, scores, recaps and replays"),
     WayIn("p", "Platformer", _platformer, "A puzzle of ramps, keys and switched platforms"),
     WayIn("x", "Shooter", _shooter, "Fly a campaign in a vertical shooter"),
-    WayIn("o", "Settings", _settings, "Keys, and the cursor"),
+    WayIn("o", "Settings", _settings, "Keys, the view and the cursor"),
 )

@@ -127,7 +127,7 @@ def test_under_dice_no_roll_costs_more_than_was_told_or_changes_what_is_told(kin
         ("3X9 h1,1 M1,7:rat", "", "wakes up."),
         ("3X9 h1,1 M1,7:rat", ".", "comes closer."),
         ("3X9 h1,1 M1,2:wolf", ".", "bites you for 1."),
-        ("5X9 h2,2 M2,6:boar", ".", "takes aim (3 damage later)."),
+        ("5X9 h2,2 M2,6:boar", ".", "will take aim (3 damage later)."),
         ("5X9 h2,2 M2,6:boar", "..", "charges west for 3: hits you."),
         ("5X9 h2,2 M2,6:boar", "..w", "is stunned for 2 turns."),
         ("3X9 h1,1 chasm1,3 M1,6:boar", "..", "charges west for 3: falls into the chasm."),

@@ -85,7 +85,7 @@ def test_the_whole_level_has_the_same_facts_in_words(play):
 def test_ground_shows_under_a_mark_and_under_a_monster(play):
     game = play(f"{CHARGE} water4,7-4,9", keys="..")
     assert tile(game, right=2) == ["~◄ ", "-3 "]
-    assert tile(game, right=4)[1] == "~♥6"
+    assert tile(game, right=4)[1] == "♥6~"
 
 
 def test_a_blow_that_the_ward_takes_is_not_called_safe(play):
@@ -101,6 +101,13 @@ def test_a_step_is_no_blow_though_a_monster_dies_in_its_turn(play):
     assert "hits the thornbush" in game.screen()
     assert "w ok  a ok  s ok  d " in game.screen()
     assert "finish" not in game.screen()
+
+
+@pytest.mark.parametrize(("ground", "top"), [("", "1r▌"), ("water2,3", "1r~")])
+def test_the_cost_of_a_blow_is_beside_the_monster(play, ground, top):
+    game = play(f"rules: delve\n5X12 h2,2 M2,3:rat M2,1:rat {ground}", keys=".")
+    assert tile(game, right=1) == [top, "♥2†"]
+    assert "d finish -1" in game.screen()
 
 
 def test_a_shield_does_not_look_like_an_attack(play):

@@ -13,7 +13,7 @@ from sixrooms.rogue.level.ground import FIRE, Ground, Hazard
 from sixrooms.rogue.views.closeup.ground import Terrain, as_token, with_thing
 from sixrooms.rogue.views.closeup.moments import Effect, Moment
 from sixrooms.rogue.views.closeup.palettes import in_gas
-from sixrooms.rogue.views.closeup.tiles import HEART, Glyph, Tile
+from sixrooms.rogue.views.closeup.tiles import EDGES, HEART, Glyph, Tile
 from sixrooms.rogue.views.fight_words import DOOMED, WARDED, has_danger, toll
 from sixrooms.rogue.views.tints import tints
 
@@ -67,7 +67,8 @@ class Figures(dict[Cell, Tile]):
             tile, way = self[cell], mark.source.direction_toward(cell)
             arrow = Glyph(ARROWS[way] if mark.is_line else "×", _BRIGHT._replace(colour=Colour.RED))
             if isinstance(face := self._game.stage.memory_of(cell), Ground) and face.is_gap:
-                self[cell] = tile._replace(centre=Glyph(arrow.text, _OVER_A_GAP))
+                if mark.is_line:
+                    self[cell] = tile._replace(centre=Glyph(arrow.text, _OVER_A_GAP))
                 continue
             owner = self._game.stage.monsters[mark.source].letter * (
                 is_crowded and not mark.is_line
@@ -77,15 +78,21 @@ class Figures(dict[Cell, Tile]):
             self[cell] = tile._replace(left=arrow) if tile.centre else tile._replace(centre=arrow)
 
     def add_costs(self, forecast: Forecast) -> None:
-        """Under the hero, that of waiting. A blow's is on the line of keys."""
+        """Under the hero, that of waiting. A blow's is beside the monster's letter."""
         if not has_danger(forecast):
             return
         here, waiting = self._game.hero.cell, forecast.waiting
         for way, step in forecast.steps.items():
-            if step.hero != here:
-                self._label(here.step(way), _cost_label(step))
+            cell = here.step(way)
+            if cell in forecast.intents:
+                self._add_price(cell, step)
+            elif step.hero != here:
+                if cell in forecast.marks and not (step.cost or step.warded):  # It would not land.
+                    self[cell] = self._terrain.tile(cell)
+                self._label(cell, _cost_label(step))
         own = Style(Colour.RED if waiting.cost else Colour.GREEN, bold=True, paper=HERO_TOKEN.paper)
-        self._label(here, Glyph(_toll(waiting), own._replace(ink=160 if waiting.cost else 22)))
+        ink = 160 if waiting.cost else 24 if waiting.warded else 22
+        self._label(here, Glyph(_toll(waiting), own._replace(ink=ink)))
 
     def add_creatures(self, doomed: Iterable[Cell] = (), moment: Moment | None = None) -> None:
         game, doomed = self._game, {*doomed}
@@ -150,6 +157,13 @@ class Figures(dict[Cell, Tile]):
             else Glyph(f"{HEART}{min(health, 999)}"[-3:], _HEALTH)
         )
         self[cell] = tile._replace(left=edges["left"], right=edges["right"], label=label)
+
+    def _add_price(self, cell: Cell, blow: Preview) -> None:
+        if amount := blow.cost or blow.warded:
+            text = "!" if blow.is_fatal else str(amount) if amount < 10 else "+"
+            tile, price = self[cell], _cost_label(blow)._replace(text=text)
+            is_free = tile.left and tile.left.text in EDGES
+            self[cell] = tile._replace(left=price) if is_free else tile._replace(right=price)
 
     def _add_ghost(self, cell: Cell, letter: str) -> None:
         left, centre, right = (Glyph(char, _BRIGHT) for char in f"({letter})")

@@ -30,7 +30,7 @@ from sixrooms.rogue.views.closeup.palettes import (
     is_solid,
     wall_tile,
 )
-from sixrooms.rogue.views.closeup.tiles import Glyph, Size, Tile, placed, rows_of
+from sixrooms.rogue.views.closeup.tiles import EDGES, Glyph, Size, Tile, placed, rows_of
 from sixrooms.rogue.views.map_lines import STYLES
 
 _NOTHING = Tile(" " * 6, Style())
@@ -115,7 +115,8 @@ def as_token(tile: Tile, letter: str, style: Style) -> Tile:
     """A letter on a square of the style's paper, with the ground showing on both sides."""
     edge = Style(style.colour, ink=style.paper)
     style = style._replace(reverse=not tile.style.reverse)  # To stand out of a mark.
-    return tile._replace(left=Glyph("▐", edge), centre=Glyph(letter, style), right=Glyph("▌", edge))
+    left, right = (Glyph(char, edge) for char in EDGES)
+    return tile._replace(left=left, centre=Glyph(letter, style), right=right)
 
 
 def with_thing(tile: Tile, face: Face, style: Style | None = None) -> Tile:

@@ -23,6 +23,6 @@ def legend(game: Game, faces: Mapping[Face, str]) -> list[tuple[str, Style, str]
         (f"{HEART}4{DOOMED}", Style(), f"Hp; {DOOMED} one blow kills"),
         ("z *", Style(), "asleep, stunned"),
         *(marks if game.rules.is_certain else ()),
-        ("-2", figures.COST, "cost of a step there"),
+        ("-2", figures.COST, "cost of moving there"),
         *((OWN_GLYPHS.get(it, it.glyph), STYLES[it.tone], name) for it, name in faces.items()),
     ]

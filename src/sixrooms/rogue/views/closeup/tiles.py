@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sixrooms.app.frame import Line, Style
 
 HEART = "♥"
+EDGES = "▐▌"  # They widen a letter's square, and give way to anything else.
 
 _BRIEFLY = {"ok": "", "DIE": "†"}
 
@@ -62,11 +63,13 @@ def _large(tile: Tile) -> list[list[Slot]]:
     if not tile.label:
         ground = [(char, tile.foot or tile.style) for char in tile.texture[3:]]
         return [top, _slots(tile.base, tile) if tile.base else ground]
-    text, is_ground_hidden = tile.label.text, tile.sign and tile.left and tile.right
-    if is_ground_hidden and len(text) == 3:
-        text = text.removeprefix(HEART)
-    label = _label(tile, tile.label, text.rjust(2) if is_ground_hidden else f"{text:^3}")
-    return [top, [(tile.sign, tile.style), *label][-3:]]
+    label, sign = _label(tile, tile.label, f"{tile.label.text:^3}"), (tile.sign, tile.style)
+    if tile.sign and tile.left and tile.right:  # The ground shows where least is lost.
+        if label[2][0] == " ":
+            label[2] = sign
+        elif edges := [place for place in (2, 0) if top[place][0] in EDGES]:
+            top[edges[0]] = sign
+    return [top, label]
 
 
 def _small(tile: Tile, cols: int) -> list[Slot]:

@@ -94,8 +94,8 @@ class Still:
             return figures
         figures.add_marks(forecast.marks)
         if previews is None:
-            figures.add_costs(forecast)
             figures.add_creatures(forecast.doomed)
+            figures.add_costs(forecast)
         else:
             figures.add_covered(previews)
             figures.add_creatures()
