@@ -142,14 +142,16 @@ def _packed(entries: Sequence[_Entry], cols: int, rows: int) -> tuple[list[Line]
     """Down and then across, in columns where they fit. Also how many found no room."""
     lines: list[Line] = [()] * rows
     ends, left_out = [0] * rows, 0
+    stop = cols // 2 if len(entries) <= 2 * rows else 0
     for entry in entries:
         needs = sum(width(text) for text, _ in entry)
-        row = min(range(rows), key=ends.__getitem__, default=None)
-        if row is None or (ends[row] and ends[row] + _GAP + needs > cols):
+        start = min(stop, cols - needs)
+        starts = [end and max(end + _GAP, start) for end in ends]
+        row = min(range(rows), key=starts.__getitem__, default=None)
+        if row is None or (ends[row] and starts[row] + needs > cols):
             left_out += 1
             continue
-        stop = cols // 2 if len(entries) <= 2 * rows else 0
-        col = ends[row] and max(ends[row] + _GAP, min(stop, cols - needs))
+        col = starts[row]
         for text, style in entry:
             if text and (width(text) <= cols - col or cols - col > 3):
                 lines[row] += ((col, text := shortened(text, cols - col), style),)
