@@ -75,10 +75,14 @@ class Frame:
         return [characters(line) for line in self.lines]
 
 
+def hints_fit(hints: Iterable[Hint], cols: int) -> bool:
+    return sum(width(key) + width(does) + 3 for key, does in hints) - 2 <= cols
+
+
 def hint_line(hints: Iterable[Hint], cols: int) -> Line:
     """As many hints as fit. The last two, usually help and the way out, are the last to go."""
     shown = list(hints)
-    while len(shown) > 1 and sum(width(key) + width(does) + 3 for key, does in shown) - 2 > cols:
+    while len(shown) > 1 and not hints_fit(shown, cols):
         del shown[-3 if len(shown) > 2 else 0]
     spans: list[Span] = []
     col = 0

@@ -135,7 +135,25 @@ def test_a_shove_is_drawn_before_it_is_made(play):
 def test_a_throw_is_drawn_before_it_is_made(play):
     game = play("rules: delve\ngear: potion-of-fire\n7X14 h3,2 M3,6:rat", keys="t")
     assert "East: rat dies." in game.press(["enter"]).screen()
-    assert tile(game, -1, 4)[0] == " ► "
+    assert tile(game, -1, 4)[0] == " → "
+
+
+def test_a_throw_that_does_no_damage_still_names_whom_it_hits(play):
+    game = play("rules: delve\ngear: potion-of-growth\n7X16 h3,2 M3,7:knight", keys="t")
+    assert "East: knight is hit, for no damage." in game.press(["enter"]).screen(12, 40)
+
+
+def test_f_makes_the_cheapest_move_when_none_is_toward_the_enemy(play):
+    game = play("rules: delve\n7X16 h3,4 M2,4:puffball M3,8:boar", keys=".f")
+    assert "s ok  d -3  . wait -4" in game.screen()
+    health = game.state.hero.hit_points
+    assert game.press("f").state.hero.hit_points == health
+
+
+def test_a_small_window_keeps_every_price_and_all_the_help(play):
+    game = play("rules: delve\n5X12 h2,2 M2,3:rat M2,1:rat", keys=".")
+    assert game.screen(12, 40).splitlines()[-1] == "w -2  a -1  s -2  d -1  . -4"
+    assert "number pad" in game.press("?").screen(12, 40)
 
 
 def test_a_charge_is_seen_to_come_and_then_to_hurt(play):

@@ -34,7 +34,7 @@ def attack_nearest(session: Session) -> None:
     elif isinstance(step := _step_toward(game, enemies), Direction):
         session.perform(Walk(step))
     elif game.rules.is_certain and (threats(game) or any(it.threatens for it in enemies)):
-        session.perform(Rest())
+        session.perform(_cheapest_move(session))
     else:
         no_way = f"You know no clear way to the {enemies[0].kind}."
         session.say(warning_of(step) if step else no_way)
@@ -46,6 +46,13 @@ def wait(session: Session) -> None:
 
 def stand_and(session: Session, action: Action) -> None:
     session.perform(action)
+
+
+def _cheapest_move(session: Session) -> Action:
+    """Waiting, unless a step costs less."""
+    forecast = session.view.forecast(session.game)
+    moves = {Rest(): forecast.waiting} | {Walk(way): it for way, it in forecast.steps.items()}
+    return min(moves, key=lambda move: (moves[move].cost, moves[move].warded))
 
 
 def _step_toward(game: Game, enemies: list[Monster]) -> Direction | Harm | None:

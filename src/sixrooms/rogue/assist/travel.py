@@ -98,6 +98,7 @@ def fetch(session: Session, cell: Cell) -> Iterator[None]:
             if not take_step(session, direction, heeded=()):
                 is_only_an_offer = game.hero.cell != start and game.hero.cell in game.stage.items
                 if not is_only_an_offer or game.hero.hit_points < hit_points:
+                    session.say("You stop before you have taken it.")
                     return
             yield
     if game.hero.cell == cell:

@@ -30,7 +30,7 @@ def intent(game: Delve, foe: Foe, later: Foe, events: Sequence[Event]) -> str:
     elif EventKind.HARMED in deeds:
         text = f"{foe.breed.verb} you for {amount}"
     elif EventKind.SLAIN in fate:
-        text = "is about to die"
+        text = "dies if you wait"
     elif mended := deeds.get(EventKind.MENDED):
         text = f"mends {_victim(mended)}"
     else:

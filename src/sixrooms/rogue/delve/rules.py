@@ -31,7 +31,7 @@ _NAMES = {
 }
 _LORE = Lore[Delve](
     greeting=f"The Amulet lies {LAST_LEVEL} levels down. A mark (red tile or X) is hit next turn.",
-    goal="A mark (red tile or X) is hit next turn; what is beside you hits as you leave.",
+    goal="A mark (red tile or X) is hit next turn; a biter also bites as you leave it.",
     victory="The Amulet is yours, and the Forge goes cold.",
     status=lore.status,
     noun=lore.noun,

@@ -49,7 +49,7 @@ class Preview(NamedTuple):
     is_fatal: bool
     hero: Cell  # Where the action itself leaves the hero.
     covered: frozenset[Cell]  # What the action itself passes over, hits or changes.
-    fates: Mapping[Cell, Fate]  # Of those that it moves, hurts or stuns, by their present cells.
+    fates: Mapping[Cell, Fate]  # Of those that it does anything to, by their present cells.
     warded: int = 0  # Damage that the hero's ward takes.
 
 
@@ -105,7 +105,7 @@ class _Trial:
             self.preview = Preview(False, 0, False, known.hero.cell, frozenset(), {})
             return
         hero, covered = game.hero.cell, frozenset(_covered(known, game, action)) - {known.hero.cell}
-        fates = self._fates(known) if game.events else {}
+        fates = self._fates(known, covered) if game.events else {}
         if game.stage.monsters or game.events or not _is_safe_ground(game):
             game.chance = LoadedDice(True)
             game.rules.pass_time(game)
@@ -115,11 +115,11 @@ class _Trial:
         warded = sum(event.amount for event in game.events if event.kind is EventKind.WARDED)
         self.preview = Preview(True, cost, is_fatal, hero, covered, fates, warded)
 
-    def _fates(self, known: Game) -> dict[Cell, Fate]:
+    def _fates(self, known: Game, covered: frozenset[Cell]) -> dict[Cell, Fate]:
         return {
             cell: fate
             for cell, later in self.monsters.items()
-            if (fate := _fate(known.stage.monsters[cell], later, self.game.events))
+            if (fate := _fate(known.stage.monsters[cell], later, self.game.events, covered))
         }
 
 
@@ -155,13 +155,15 @@ def _covered(before: Game, after: Game, action: Action) -> Iterator[Cell]:
             yield from (Cell(row, col) for col, code in enumerate(new) if code != old[col])
 
 
-def _fate(monster: Monster, later: Monster, events: list[Event]) -> Fate | None:
+def _fate(
+    monster: Monster, later: Monster, events: list[Event], covered: frozenset[Cell]
+) -> Fate | None:
     its = [event for event in events if event.monster is later]
     stunned = State.STUNNED in later.states and State.STUNNED not in monster.states
     if any(event.kind in _DEATHS for event in its):
         return Fate(later.cell, monster.hit_points, True, False)
     loss = sum(event.amount for event in its if event.kind is EventKind.WOUNDED)
-    is_touched = loss or stunned or later.cell != monster.cell
+    is_touched = loss or stunned or later.cell != monster.cell or (its and later.cell in covered)
     return Fate(later.cell, loss, False, stunned) if is_touched else None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sixrooms.app import art, keys
-from sixrooms.app.frame import BOLD, PLAIN, Colour, Frame, Style, hint_line
+from sixrooms.app.frame import BOLD, PLAIN, Colour, Frame, Style, hint_line, hints_fit
 from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry
 from sixrooms.app.screen import DONE, LEAVE, STAY, Answer, Screen, replace
@@ -14,7 +14,7 @@ from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.grammar import counted, one
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Recording
-from sixrooms.rogue.screens.recap import RecapScreen, hints_fit, hints_of
+from sixrooms.rogue.screens.recap import RecapScreen, hints_of
 from sixrooms.rogue.session.chronicle import end_of
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.cards.ending import last_lines, put_ending, victory_words

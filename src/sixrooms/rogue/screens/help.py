@@ -6,6 +6,7 @@ from itertools import zip_longest
 from sixrooms.app.frame import BOLD, PLAIN, Line, Style
 from sixrooms.app.pager import Pager, paragraph
 from sixrooms.app.screen import Screen
+from sixrooms.app.text import wrapped
 from sixrooms.rogue.controls import Command
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.quest import own_goal
@@ -50,6 +51,7 @@ _IN_THE_DELVE = {
     Command.TAKE: "choose at a shrine or a shop",
 }
 _LEGEND_COL = 52
+_NARROWEST = 10
 
 
 def help_screen(session: Session) -> Screen:
@@ -121,7 +123,11 @@ def _help_lines(session: Session, cols: int) -> list[Line]:
     if game.stage.terms.puzzle:
         rows[2:2] = [(bindings.fill("{undo} {restart}"), "undo a move; restart the level")]
     indent = max(len(label) for label, _ in rows) + 3
-    keys: list[Line] = [((1, label, BOLD), (indent, does, PLAIN)) for label, does in rows]
+    keys: list[Line] = [
+        ((1, "" if number else label, BOLD), (indent, text, PLAIN))
+        for label, does in rows
+        for number, text in enumerate(wrapped(does, max(cols - indent, _NARROWEST)))
+    ]
     side_by_side = cols >= _LEGEND_COL + 20
     col = _LEGEND_COL if side_by_side else 1
     legend: list[Line] = [

@@ -1,8 +1,9 @@
 """The few keys that matter now."""
 
 from functools import lru_cache
+from string import ascii_lowercase
 
-from sixrooms.app.frame import Hint
+from sixrooms.app.frame import Hint, hints_fit
 from sixrooms.rogue.controls import STEPS, Bindings, Command
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import adjacent_monsters
@@ -15,7 +16,7 @@ _WORDS = {Command.USE: "eat", Command.DOWN: "down", Command.UP: "up"}
 _IN_THE_DUNGEON = (Command.EXPLORE, Command.LOOK, Command.PACK, Command.THROW, Command.REST)
 
 
-def hints_for(session: Session) -> tuple[Hint, ...]:
+def hints_for(session: Session, cols: int) -> tuple[Hint, ...]:
     game, bindings = session.game, session.bindings
     hints = _timely_hints(game, bindings, session.view.is_close_up)
     if not game.rules.is_certain:
@@ -27,7 +28,12 @@ def hints_for(session: Session) -> tuple[Hint, ...]:
         return hints
     commands = {None: Command.REST} | {way: command for command, way in STEPS.items()}
     priced = [bindings.hint(commands[way], words) for way, words in costs]
-    return *priced, *(hint for hint in hints[1:] if hint[0] != bindings.label(Command.REST))
+    others = [hint for hint in hints[1:] if hint[0] != bindings.label(Command.REST)]
+    if hints_fit([*priced, *others[-2:]], cols):
+        return *priced, *others
+    # No price gives way to the help.
+    bare = [(key, words.lstrip(ascii_lowercase).lstrip() or words) for key, words in priced]
+    return tuple(priced if hints_fit(priced, cols) else bare)
 
 
 def _timely_hints(game: Game, bindings: Bindings, is_close_up: bool) -> tuple[Hint, ...]:

@@ -87,14 +87,14 @@ class Playing(Activity):
 
     def frame(self, rows: int, cols: int) -> Frame:
         session, messages = self.session, self.session.messages
-        prompting = Prompting(messages.text, self._hints(), messages.is_reading)
+        prompting = Prompting(messages.text, self._hints(cols), messages.is_reading)
         is_taught = session.game.options.tutorial
         return game_frame(session, prompting, rows, cols, add_lesson if is_taught else None)
 
-    def _hints(self) -> tuple[Hint, ...]:
+    def _hints(self, cols: int) -> tuple[Hint, ...]:
         if self._walk:
             return (("Any key", "stop walking"),)
-        return hints_for(self.session)
+        return hints_for(self.session, cols)
 
     def _set_out(self, walk: Iterator[None]) -> Answer:
         self._walk = walk

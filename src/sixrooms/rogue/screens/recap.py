@@ -1,11 +1,10 @@
 """A recap to read, and behind it the last turns to step through."""
 
-import sys
 from collections.abc import Sequence
 from functools import partial
 
 from sixrooms.app import keys
-from sixrooms.app.frame import Frame, Hint, hint_line
+from sixrooms.app.frame import Frame, Hint, hint_line, hints_fit
 from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry
 from sixrooms.app.pager import Pager
@@ -60,10 +59,6 @@ class RecapScreen(Pager):
 
     def hints(self) -> list[Hint]:
         return [_SCROLL, *hints_of(self._last_turns + self.offers), _LEAVE]
-
-
-def hints_fit(hints: Sequence[Hint], cols: int) -> bool:
-    return hint_line(hints, cols) == hint_line(hints, sys.maxsize)
 
 
 def hints_of(entries: Sequence[Entry]) -> list[Hint]:

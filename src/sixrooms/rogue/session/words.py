@@ -50,7 +50,7 @@ def sentences(game: Game, events: list[Event], take_key: str = "") -> list[str]:
         for text, run in groupby(told, key=itemgetter(0))
     ]
     aiming = [it.monster for it in events if it.monster and it.kind is EventKind.AIMED]
-    return [*news, _taking_aim(aiming)] if aiming else news
+    return [*news, _taking_aim(aiming)] if aiming and not game.outcome else news
 
 
 def has_words(event: Event) -> bool:

@@ -126,11 +126,11 @@ class KeptGame(Playing):
             return self._autosave.slot.id
         return self if self.session.game.turns else KeptGame
 
-    def _hints(self) -> tuple[Hint, ...]:
+    def _hints(self, cols: int) -> tuple[Hint, ...]:
         if not self.session.recorder:  # The player's keys are not known yet.
             return ()
         is_unstored = self._autosave and self._autosave.trouble
-        return (("NOT STORED", ""), *super()._hints()) if is_unstored else super()._hints()
+        return (("NOT STORED", ""), *super()._hints(cols)) if is_unstored else super()._hints(cols)
 
     def _ending(self, sequels: Sequence[Entry] = ()) -> Answer:
         game, recipe = self.session.game, self._recipe

@@ -25,6 +25,7 @@ HARMFUL = Style(Colour.RED, bold=True, ink=167)  # Light enough for those who se
 _DAMAGE = re.compile(r"\b(for (?:up to )?\d+\b)(?! turn)")
 _TOLL = re.compile(r"(\bok|DIE|-\d+( ward)?)$")
 _SAFE = Style(Colour.GREEN)
+_NOBODY = "hits nobody"
 _GAP = 2
 _WIDE = 60
 
@@ -106,7 +107,12 @@ def _intents(game: Game, forecast: Forecast, style_of: Callable[[Monster], Style
             name += f", {way_to(game, first.cell)} of you,"
         head = [(f" {first.letter} ", style_of(first)), (f" {name} ", BOLD)]
         entries.append([*head, *_with_numbers_in_red(intent, DIM if first.is_helpless else PLAIN)])
-    return sorted(entries, key=lambda entry: all(style is not HARMFUL for _, style in entry))
+    return sorted(entries, key=_urgency)
+
+
+def _urgency(entry: _Entry) -> tuple[bool, bool]:
+    """Harm comes first, and then harm that is being made ready."""
+    return all(style is not HARMFUL for _, style in entry), "damage" not in entry[-1][0]
 
 
 def _with_numbers_in_red(intent: str, style: Style) -> _Entry:
@@ -121,8 +127,9 @@ def _outcomes(game: Game, previews: Mapping[Direction, Preview]) -> list[_Entry]
         if steps := preview.hero.steps_to(game.hero.cell):
             told.insert(0, f"you go {counted(steps, 'cell')}")
         cost = "You DIE." if preview.is_fatal else f"You lose {preview.cost}." * bool(preview.cost)
-        words = f"{'; '.join(told) or 'hits nobody'}." + " " * bool(cost)
+        words = f"{'; '.join(told) or _NOBODY}." + " " * bool(cost)
         entries.append([(f"{way.name.capitalize()}: ", BOLD), (words, PLAIN), (cost, HARMFUL)])
+    entries.sort(key=lambda entry: entry[1][0].startswith(_NOBODY))
     return entries or [[("It would do nothing from here.", DIM)]]
 
 
@@ -135,7 +142,8 @@ def _fate(game: Game, cell: Cell, fate: Fate) -> str:
         f"flies {cell.steps_to(fate.cell)}" * (fate.cell != cell),
         "is stunned" * fate.stunned,
     ]
-    return f"{name} {listed([*filter(None, happenings)] or ['is hit'])}"
+    otherwise = "is hit" + ", for no damage" * game.rules.is_certain
+    return f"{name} {listed([*filter(None, happenings)] or [otherwise])}"
 
 
 def _packed(entries: Sequence[_Entry], cols: int, rows: int) -> tuple[list[Line], int]:

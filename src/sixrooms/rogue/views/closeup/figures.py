@@ -18,9 +18,11 @@ from sixrooms.rogue.views.fight_words import DOOMED, WARDED, has_danger, toll
 from sixrooms.rogue.views.tints import tints
 
 ARROWS = dict(zip(DIRECTIONS, "▲◄►▼", strict=True))
+THIN_ARROWS = dict(zip(DIRECTIONS, "↑←→↓", strict=True))  # For what is no monster's attack.
 HERO_TOKEN = Style(bold=True, reverse=True, ink=16, paper=231)
 _FOE_TOKEN = Style(Colour.YELLOW, bold=True, reverse=True, ink=16)
-_FOE_PAPERS = (215, 150, 183, 222, 218, 116, 180)  # By letter, so that kinds are told apart.
+# By letter, so that kinds are told apart.
+_FOE_PAPERS = (150, 183, 222, 218, 116, 153, 180, 215, 186, 147, 216, 158, 181)
 _BOSS_TOKEN = Style(Colour.MAGENTA, bold=True, reverse=True, ink=16, paper=213)
 _IDLE_TOKEN = Style(Colour.CYAN, bold=True, reverse=True, ink=16, paper=246)
 _TINTS = dict(zip(Colour, (250, 203, 77, 220, 75, 177, 87), strict=True))
@@ -107,7 +109,7 @@ class Figures(dict[Cell, Tile]):
         for way, preview in previews.items():
             for cell in preview.covered - {self._game.hero.cell}:
                 tile = _flooded(self[cell], _COVERED)
-                self[cell] = tile._replace(centre=tile.centre or Glyph(ARROWS[way], _BRIGHT))
+                self[cell] = tile._replace(centre=tile.centre or Glyph(THIN_ARROWS[way], _BRIGHT))
 
     def add_fates(self, previews: Mapping[Direction, Preview]) -> None:
         """Where each would land, in brackets, and under each what it would lose."""
@@ -144,6 +146,10 @@ class Figures(dict[Cell, Tile]):
 
     def _add_monster(self, monster: Monster, cell: Cell, health: int, doomed: set[Cell]) -> None:
         tile = as_token(self[cell], monster.letter, token_style(monster))
+        if monster.is_boss and tile.left:
+            tile = tile._replace(
+                left=tile.left._replace(text="▟"), right=tile.left._replace(text="▙")
+            )
         badges = [Glyph(_BADGES[state], _BADGE) for state in monster.states]
         if self._game.stage.ground_at(cell).hazard is Hazard.FIRE:
             badges.append(Glyph(FIRE.glyph, _FLAME))
@@ -156,6 +162,8 @@ class Figures(dict[Cell, Tile]):
             if monster.cell in doomed
             else Glyph(f"{HEART}{min(health, 999)}"[-3:], _HEALTH)
         )
+        if monster.is_boss:  # It fills its tile.
+            label = label._replace(style=token_style(monster))
         self[cell] = tile._replace(left=edges["left"], right=edges["right"], label=label)
 
     def _add_price(self, cell: Cell, blow: Preview) -> None:

@@ -115,7 +115,7 @@ def as_token(tile: Tile, letter: str, style: Style) -> Tile:
     """A letter on a square of the style's paper, with the ground showing on both sides."""
     edge = Style(style.colour, ink=style.paper)
     style = style._replace(reverse=not tile.style.reverse)  # To stand out of a mark.
-    left, right = (Glyph(char, edge) for char in EDGES)
+    left, right = (Glyph(char, edge) for char in EDGES[:2])
     return tile._replace(left=left, centre=Glyph(letter, style), right=right)
 
 

@@ -15,7 +15,7 @@ from sixrooms.rogue.views.map_lines import MONSTER_STYLE, STYLES
 def legend(game: Game, faces: Mapping[Face, str]) -> list[tuple[str, Style, str]]:
     marks = [
         ("► -3", figures.MARKED, "is hit next turn"),
-        ("× -3b", figures.MARKED, "the same, by b"),
+        ("× -3", figures.MARKED, "the same, thrown"),
     ]
     return [
         (HERO, figures.HERO_TOKEN, "you"),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sixrooms.app.frame import Line, Style
 
 HEART = "♥"
-EDGES = "▐▌"  # They widen a letter's square, and give way to anything else.
+EDGES = "▐▌▟▙"  # They widen a letter's square, and give way to anything else.
 
 _BRIEFLY = {"ok": "", "DIE": "†"}
 

@@ -8,8 +8,8 @@ from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.foresight.forecast import Forecast
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.faces import Tone
-from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Rect
-from sixrooms.rogue.views.closeup.figures import Figures, token_style
+from sixrooms.rogue.level.geometry import Cell, Rect
+from sixrooms.rogue.views.closeup.figures import THIN_ARROWS, Figures, token_style
 from sixrooms.rogue.views.closeup.framing import Framing, Shot
 from sixrooms.rogue.views.closeup.ground import Terrain
 from sixrooms.rogue.views.closeup.hud import hud_line
@@ -22,7 +22,6 @@ from sixrooms.rogue.views.prompting import Prompting
 
 _FIELD_TOP = 1
 _LOOKED_AT = Style(Colour.CYAN, bold=True, reverse=True, ink=16, paper=51)
-_OUTWARD = dict(zip(DIRECTIONS, "↑←→↓", strict=True))  # Not the arrows of an attack.
 
 
 class CloseUp:
@@ -92,8 +91,8 @@ class Still:
             figures.add_creatures(moment=self._moment)
             figures.add_effect(self._moment)
             return figures
-        figures.add_marks(forecast.marks)
         if previews is None:
+            figures.add_marks(forecast.marks)
             figures.add_creatures(forecast.doomed)
             figures.add_costs(forecast)
         else:
@@ -135,7 +134,7 @@ class Still:
             if monster.is_helpless or cells.holds(monster.cell):
                 continue
             edge = cells.nearest_to(monster.cell)
-            arrow = _OUTWARD[edge.direction_toward(monster.cell)]
+            arrow = THIN_ARROWS[edge.direction_toward(monster.cell)]
             taken.add(edge := _free_beside(edge, cells, taken))
             row, col = shot.place_of(edge)
             frame.put(row + _FIELD_TOP, col, arrow + monster.letter, token_style(monster))
