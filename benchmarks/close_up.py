@@ -1,8 +1,9 @@
 """The close-up in an 80x24 pty: a key in a crowded, burning room, and the bytes of a step."""
 
-import multiprocessing
 import os
 import select
+import subprocess
+import sys
 import tempfile
 import termios
 import time
@@ -41,7 +42,7 @@ class Steps(NamedTuple):
     """The bytes of each, with no enemy in sight and no message."""
 
     plain: list[int]
-    to_a_new_shot: list[int]  # Into a room, or so far along a hallway that the view jumps.
+    to_a_new_shot: list[int]  # Into a room or out of it, or to where the view jumps.
 
 
 def crowded_keys_ms() -> list[float]:
@@ -100,6 +101,7 @@ class _PaintedSession(Session):
         self._origin, self._was_calm = (0, 0), False
 
     def perform(self, action: Action) -> list[Event]:
+        room = self.game.stage.room_at(self.game.hero.cell)
         events = super().perform(action)
         frame = self._screen.frame(_ROWS, _COLS)
         self._terminal.draw(lambda rows, cols: frame)
@@ -107,7 +109,8 @@ class _PaintedSession(Session):
         origin = row - cell.row * LARGE.rows, col - cell.col * LARGE.cols
         is_calm = not (self.messages.text or any(seen_monsters(self.game)))
         is_a_step = isinstance(action, Walk) and is_calm and self._was_calm
-        kind = _PLAIN if origin == self._origin else _NEW_SHOT
+        is_same_shot = origin == self._origin and room == self.game.stage.room_at(cell)
+        kind = _PLAIN if is_same_shot else _NEW_SHOT
         os.write(1, (kind if is_a_step else _EVENTFUL) + _END_OF_PAINT)
         self._origin, self._was_calm = origin, is_calm
         return events
@@ -118,21 +121,18 @@ def _in_a_pty(program: Callable[[], None]) -> Iterator[int]:
     master, tty = os.openpty()
     termios.tcsetwinsize(tty, (_ROWS, _COLS))
 
-    def run(home: str) -> None:
-        os.dup2(tty, 0)
-        os.dup2(tty, 1)
-        os.environ.update(TERM="xterm-256color", NO_COLOR="", SIXROOMS_HOME=home)
-        program()
-
+    # A forked child would be timed copying each page of ours that it touches.
+    own = {"TERM": "xterm-256color", "NO_COLOR": ""}
+    argv = [sys.executable, "-c", f"import {__name__} as it; it.{program.__name__}()"]
     with tempfile.TemporaryDirectory() as home:
-        child = multiprocessing.get_context("fork").Process(target=run, args=(home,))
-        child.start()
+        environment = {**os.environ, **own, "SIXROOMS_HOME": home}
+        child = subprocess.Popen(argv, stdin=tty, stdout=tty, env=environment)
         os.close(tty)
         try:
             yield master
         finally:
             child.kill()
-            child.join()
+            child.wait()
             os.close(master)
 
 

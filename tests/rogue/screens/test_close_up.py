@@ -237,3 +237,9 @@ def test_a_mark_stands_out_on_any_terminal(write, env, mark, papers):
         assert (hero.data, marked.data) == ("@", mark)
         assert (marked.bg, marked.reverse) != (beside.bg, beside.reverse)
         assert len({cell.bg for row in cells.values() for cell in row.values()}) >= papers
+
+
+def test_a_walk_to_a_boon_that_is_cut_short_says_so(play):
+    game = play("rules: delve\n9X22 h4,3 m2,2:thorns m3,2:daring M4,14:frost-king", keys="g1")
+    assert not game.state.hero.boons
+    assert "You stop before you have taken it." in game.screen()

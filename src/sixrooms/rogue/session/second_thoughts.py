@@ -12,11 +12,11 @@ class SecondThoughts:
         self.key_is_held = False  # The one being acted on.
         self._asked: dict[str, tuple[int, object]] = {}  # When each was last asked, and of what.
 
-    def is_fatal(self, game: Game, action: Action) -> bool:
+    def is_fatal(self, game: Game, action: Action, is_foreseen_safe: bool) -> bool:
         """Where there are no dice, a step can be sure to be the last."""
         if self.key_is_held and needs_a_fresh_press(game, action):
             raise HeldBack
-        return is_fatal(game, action)
+        return not is_foreseen_safe and is_fatal(game, action)
 
     def must_ask(self, question: str, turn: int, about: object) -> bool:
         """Unless it was just asked about the same, so that this is the answer."""

@@ -91,7 +91,9 @@ class Session:
 
     def perform(self, action: Action) -> list[Event]:
         game = self.game
-        is_fatal = self.is_watched and self.second_thoughts.is_fatal(game, action)
+        is_fatal = self.is_watched and self.second_thoughts.is_fatal(
+            game, action, self.view.shows_survival(action)
+        )
         if is_fatal and self.asks_once(_FATAL, action):
             return []
         was_last_of_file = game.stage.terms.in_view and not game.levels_ahead

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from sixrooms.app.frame import Frame
+from sixrooms.rogue.engine.actions import Action, Rest, Walk
 from sixrooms.rogue.engine.events import Event
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.things import shallow_copy
@@ -45,6 +46,14 @@ class GameView:
 
         self._forecast = self._forecast or forecast(game)
         return self._forecast
+
+    def shows_survival(self, action: Action) -> bool:
+        """Whether the forecast that is on show has tried it, and found that the hero lives."""
+        if not self._forecast or not isinstance(action, Walk | Rest):
+            return False
+        steps, waiting = self._forecast.steps, self._forecast.waiting
+        tried = steps.get(action.direction) if isinstance(action, Walk) else waiting
+        return tried is not None and not tried.is_fatal
 
     def forget(self) -> None:
         """The game has changed."""

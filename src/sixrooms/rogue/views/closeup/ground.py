@@ -69,6 +69,7 @@ class Strip(NamedTuple):
             below = FACES[self.faces_below[col]] if self.faces_below else UNSEEN
             is_open_below = not (below in (UNSEEN, ROCK) or is_solid(below))
             return wall_tile(face, self.region, is_lit, is_open_below)
+        is_lit |= face is HALLWAY  # Or each step along one would draw it all again.
         under = face if isinstance(face, Ground) else GROUND[self.ground[col]] if is_lit else FLOOR
         tile = _open_tile(face, under, self.region, is_lit, self.starts_odd != col % 2)
         return at_the_brink(tile) if face is CHASM and self.faces_above[col] != face.code else tile
