@@ -1,5 +1,6 @@
 """Inks, papers and glyphs, on terminals that have them and on those that do not."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -34,7 +35,13 @@ def described(tmp_path):
         source = tmp_path / "source"
         source.write_text(f"other|another terminal,\n\t{capabilities}, use=screen-256color,\n")
         subprocess.run(["tic", "-x", "-o", tmp_path, source], check=True)
-        return {"TERM": "other", "TERMINFO": str(tmp_path)}
+        # Some builds of ncurses file an entry under its first letter, others under that in hex.
+        (entry,) = tmp_path.glob("*/other")
+        either = tmp_path / "either"
+        for folder in ("o", "6f"):
+            (either / folder).mkdir(parents=True)
+            shutil.copy(entry, either / folder)
+        return {"TERM": "other", "TERMINFO": str(either)}
 
     return describe
 
