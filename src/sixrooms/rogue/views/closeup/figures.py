@@ -167,11 +167,14 @@ class Figures(dict[Cell, Tile]):
         self[cell] = tile._replace(left=edges["left"], right=edges["right"], label=label)
 
     def _add_price(self, cell: Cell, blow: Preview) -> None:
-        if amount := blow.cost or blow.warded:
-            text = "!" if blow.is_fatal else str(amount) if amount < 10 else "+"
-            tile, price = self[cell], _cost_label(blow)._replace(text=text)
-            is_free = tile.left and tile.left.text in EDGES
-            self[cell] = tile._replace(left=price) if is_free else tile._replace(right=price)
+        """It covers a badge only if the blow costs something."""
+        amount = blow.cost or blow.warded
+        text = "!" if blow.is_fatal else str(amount) if amount < 10 else "+"
+        tile, price = self[cell], _cost_label(blow)._replace(text=text)
+        if tile.left and tile.left.text in EDGES:
+            self[cell] = tile._replace(left=price)
+        elif amount or (tile.right and tile.right.text in EDGES):
+            self[cell] = tile._replace(right=price)
 
     def _add_ghost(self, cell: Cell, letter: str) -> None:
         left, centre, right = (Glyph(char, _BRIGHT) for char in f"({letter})")

@@ -24,5 +24,6 @@ def legend(game: Game, faces: Mapping[Face, str]) -> list[tuple[str, Style, str]
         ("z *", Style(), "asleep, stunned"),
         *(marks if game.rules.is_certain else ()),
         ("-2", figures.COST, "cost of moving there"),
+        ("2b", figures.COST, "cost of striking b"),
         *((OWN_GLYPHS.get(it, it.glyph), STYLES[it.tone], name) for it, name in faces.items()),
     ]
