@@ -2,7 +2,17 @@
 
 from statistics import mean, median
 
-from benchmarks import close_up, delve, growth, recording, responsiveness, shooter, solver, turns
+from benchmarks import (
+    close_up,
+    delve,
+    editor,
+    growth,
+    recording,
+    responsiveness,
+    shooter,
+    solver,
+    turns,
+)
 
 _ROW = "{:30}{:>10}{:>10}  {:22}{:>7}  {}"
 
@@ -18,6 +28,7 @@ def main() -> None:
     _recording()
     _compare("a Delve level, ms", delve.level_ms(), 50, "its limit", at_most=1)
     _close_up()
+    _editor()
     _shooter()
     _solver()
 
@@ -78,6 +89,14 @@ def _close_up() -> None:
     ):
         _compare(name, figure, limit, "its limit", at_most=1)
     _compare("a new shot, bytes", median(steps.to_a_new_shot), median(steps.plain), "a plain step")
+
+
+def _editor() -> None:
+    for name, text in (
+        ("a drag's arrow in 378 kB, ms", editor.many_levels()),
+        ("  all on one level", editor.one_level()),
+    ):
+        _compare(name, editor.slowest_arrow_ms(text), 50, "its limit", at_most=1)
 
 
 def _shooter() -> None:

@@ -18,6 +18,8 @@ SPACE = "space"
 TAB = "tab"
 SHIFT_TAB = "shift-tab"
 BACKSPACE = "backspace"
+DELETE = "delete"
+CLEAR = "ctrl-u"
 REDRAW = "redraw"
 PASTE = "paste"  # A whole paste.
 UNKNOWN = "unknown"
@@ -39,6 +41,7 @@ _BY_CHARACTER = {
     "\b": BACKSPACE,
     "\x7f": BACKSPACE,
     "\x0c": REDRAW,
+    "\x15": CLEAR,
 }
 
 # In VS Code's terminal and in Wine, windows-curses names these keys as if they were the pad's.
@@ -58,6 +61,7 @@ _BY_WINDOWS_NAME = {
     "KEY_ENTER": ENTER,
     "PADENTER": ENTER,
     "KEY_BACKSPACE": BACKSPACE,
+    "KEY_DC": DELETE,
     "KEY_BTAB": SHIFT_TAB,
     "KEY_RESIZE": REDRAW,
 }

@@ -140,7 +140,7 @@ def _matching(entries: Sequence[Entry], query: str) -> Sequence[Entry]:
     words = query.lower().replace("-", " ").split()
 
     def rank(entry: Entry) -> int:
-        name = entry.text.lower().replace("-", " ")
+        name = entry.text.lower().replace("-", " ").lstrip()
         tests = (
             name.split() == words or (entry.key == query and not query.islower()),
             name.startswith(" ".join(words)),

@@ -42,7 +42,7 @@ def file_to_edit(context: Context) -> Screen:
 
         usual = _unused_name(folder)
         question = f"What is the new file called? It goes in {printable(os.path.abspath(folder))}"
-        return replace(Prompt(question, usual, lambda name: named(name or usual), selected=True))
+        return replace(Prompt(question, "", named, usual))
 
     def new_file(folder: str) -> list[Entry]:
         return [Entry("+", "A new file", partial(ask_for_a_name, folder), "in this folder")]

@@ -19,7 +19,7 @@ TWO_ROOMS = "5X9 de2:brass h1,1 key1,2:brass\n5X9 dw2 gate1,3-3,3:brass\n"
         ("\nlever\nOld Iron\n", "lever2,2:old-iron"),
         ("\nwater\nwdd\n", "water1,2-2,4"),
         ("\nice\nssssss\n", "ice2,2-3,2"),
-        ("\ngate\n\nd\n", "gate2,2-2,3:brass"),
+        ("\ngate\nd\n\n", "gate2,2-2,3:brass"),
         ("w\ndoor\n", "dn2"),
         ("a\nsecret\n", "dw2:secret"),
         ("s\nlocked\ncleared\n", "ds2:cleared"),
@@ -79,6 +79,43 @@ def test_a_rectangle_is_seen_as_it_is_stretched_and_can_be_given_up(edit):
     assert edited.press([keys.ESCAPE]).map[2] == "|.......|"
 
 
+def test_a_gate_is_stretched_and_stays_in_sight_while_it_is_named(edit):
+    edited = edit(ROOM, "sd\ngate\ndd\n")
+    assert (edited.map[2], edited.status) == ("|.[[[...|", ">   (Enter for brass)")
+    assert edited.press("jade\n", "s \n").saved() == f"{ROOM} gate2,2-2,4:jade gate3,4:jade"
+
+
+@pytest.mark.parametrize(
+    ("typing", "area"), [("sde\nwa\n", "1,1-3,4"), ("ssddde\nwdd\n", "2,2-2,6")]
+)
+def test_a_rectangle_is_resized_by_its_nearest_corner(edit, typing, area):
+    text = "5X9 h1,1 Water{} ice2,3"
+    assert edit(text.format("2,2-3,4"), typing).saved() == text.format(area)
+
+
+def test_x_takes_one_cell_of_a_pond_and_capital_x_a_rectangle(edit):
+    edited = edit("5X9 h1,1 water1,2-3,4 ice3,3", "sddx")
+    assert edited.map[1:4] == ["|@~~~...|", "|.~.~...|", "|.~_~...|"]
+    assert edited.press("wX").saved() == "5X9 h1,1 water2,2 water2,4 water3,2-3,4 ice3,3"
+
+
+@pytest.mark.parametrize(
+    "typing", ["dmsd", "smd", "ssmwd", "sse\nwd", "s\nwater\nddd", "rresize\nsdd", "rresize\naa"]
+)
+def test_a_drag_shows_what_enter_makes(edit, typing):
+    edited = edit("6X9 h1,1 g1,2 M2,1:troll water3,1-4,2", typing)
+    assert "unsaved" not in edited.lines()[0]
+    assert edited.map == edited.press("\n").map
+
+
+def test_a_drag_says_at_once_why_it_cannot_end_there(edit):
+    assert edit("5X9 h1,1 g1,2", "dma").note == "That cell is taken."
+
+
+def test_a_room_can_be_dragged_past_the_window(edit):
+    assert edit(ROOM, "rresize\n", "s" * 30, "d" * 90).lines()[19] == "-" * 80
+
+
 def test_moving_rewrites_only_the_place(edit):
     data = b'5 x 9  H 1,1 Sign1,2:"caf\xe9"  WATER2,1-2,3 DN4:Brass # mine'
     edited = edit(data, "md", "d\n", "amd", "d\n", "saams\n", "wwwddmddddd", "s\n")
@@ -116,7 +153,7 @@ def test_editing_a_word(edit, word, typing, result):
 
 
 def test_a_lock_is_renamed_everywhere_at_once(edit):
-    assert edit(TWO_ROOMS, "deevery\nsilver\n").saved() == TWO_ROOMS.replace("brass", "silver")
+    assert edit(TWO_ROOMS, "deevery\n\x15silver\n").saved() == TWO_ROOMS.replace("brass", "silver")
 
 
 def test_it_tells_where_doors_lead_and_what_opens_what(edit):

@@ -23,7 +23,7 @@ def test_a_seventh_room_is_refused(edit):
 def test_a_room_is_resized_named_and_darkened(edit):
     edited = edit("5x9 h1,1", "rresize\nsaa\n", "rname\nThe Pit\n", "rdark\n")
     assert edited.saved() == '6X7 dark name:"The Pit" h1,1'
-    assert edited.press("rlight\n", "rname\n\b\n").saved() == "6X7 h1,1"
+    assert edited.press("rlight\n", "rname\n\x15\n").saved() == "6X7 h1,1"
 
 
 def test_a_copy_of_a_room_has_no_second_hero(edit):

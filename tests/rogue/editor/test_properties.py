@@ -53,7 +53,21 @@ EDITS = st.one_of(
     st.builds("{}\n{}\n".format, st.sampled_from(_WHOLE.split()), _STEPS),
     st.builds("{}e\n{}\n".format, st.sampled_from(["", "\t"]), _TEXT),
     st.builds("m{}\n".format, _STEPS),
-    st.sampled_from(["x", "\tx", " ", "u", "U", "<", ">", [keys.Paste("-+---\n|@~*|\n--[--")]]),
+    st.sampled_from(
+        [
+            "x",
+            "X",
+            "g2\n",
+            "#\nwhy\nnot\x1b",
+            "\tx",
+            " ",
+            "u",
+            "U",
+            "<",
+            ">",
+            [keys.Paste("-+---\n|@~*|\n--[--")],
+        ]
+    ),
 )
 
 

@@ -43,7 +43,7 @@ def test_a_file_that_changed_on_disk_is_kept_beside_ours(edit, tmp_path):
 def test_a_question_is_read_to_its_end_in_the_smallest_window(edit):
     edited = edit(ROOM, GOLD)
     edited.path.write_text("3X3\n")
-    assert edited.press("S").lines(12, 40)[-3].endswith("another name?")
+    assert "another name?\n> " in "\n".join(edited.press("S").lines(12, 40))
 
 
 def test_a_save_that_fails_loses_neither_version(edit, monkeypatch, tmp_path):

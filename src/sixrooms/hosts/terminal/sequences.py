@@ -52,6 +52,7 @@ AFTER_ESC: dict[str, Key] = {
     **dict.fromkeys(("[E", "OE", "[G", "OG"), "5"),  # The middle of the pad, without Num Lock.
     **dict.fromkeys(("[H", "OH", "[1~", "[7~"), keys.HOME),
     **dict.fromkeys(("[F", "OF", "[4~", "[8~"), keys.END),
+    "[3~": keys.DELETE,
     "[5~": keys.PAGE_UP,
     "[6~": keys.PAGE_DOWN,
     "[Z": keys.SHIFT_TAB,

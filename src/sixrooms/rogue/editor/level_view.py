@@ -6,10 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Hint, Style
 from sixrooms.app.text import printable, shortened, width, wrapped
 from sixrooms.rogue.editor.preview import LevelPreview
+from sixrooms.rogue.editor.sketch import Look, Sketch
 from sixrooms.rogue.editor.state import EditorState
-from sixrooms.rogue.editor.text.layout import Piece, Spot
+from sixrooms.rogue.editor.text.comments import comment_above, comments_in
+from sixrooms.rogue.editor.text.layout import Piece, Spot, overlap, shifted
 from sixrooms.rogue.grammar import counted
-from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.ground import PAINTS
 from sixrooms.rogue.roomfile.warnings import LevelWarning
 from sixrooms.rogue.views.camera import Camera
@@ -18,7 +20,7 @@ from sixrooms.rogue.views.map_lines import Picture
 _CURSOR = Style(Colour.GREEN, bold=True, reverse=True, underline=True)
 LINKED = Style(Colour.GREEN, bold=True, underline=True)
 _WARNED = Style(Colour.RED, reverse=True)
-_TROUBLE = Style(Colour.RED)
+TROUBLE = Style(Colour.RED)
 _NOTE_ROWS = 2
 
 
@@ -27,25 +29,23 @@ class LevelView:
         self.state = state
         self._camera = Camera()
 
-    def frame(self, rows: int, cols: int, hints: Sequence[Hint], note: str = "") -> Frame:
-        return self.frame_of(rows, cols, hints, note, self.state.preview, self.state.spot)
-
-    def frame_of(
+    def frame(
         self,
         rows: int,
         cols: int,
         hints: Sequence[Hint],
-        note: str,
-        preview: LevelPreview,
-        spot: Spot,
+        note: str = "",
+        sketch: Sketch = (),
+        spot: Spot | None = None,
     ) -> Frame:
-        """`preview` may be of an edit that is not made yet."""
+        """A drag has a `spot` of its own for the cursor, which may be past the room's walls."""
         state, frame = self.state, Frame(rows, cols)
-        pieces = preview.sites[spot.room].pieces_at(spot.cell)
-        spots = dict.fromkeys(_linked(preview, spot, pieces), LINKED)
+        preview, is_dragging, spot = state.preview, bool(spot or sketch), spot or state.spot
+        pieces = [] if is_dragging else preview.sites[spot.room].pieces_at(spot.cell)
+        spots = {} if is_dragging else dict.fromkeys(_linked(preview, spot, pieces), LINKED)
         spots |= dict.fromkeys(preview.warned, _WARNED) | {spot: _CURSOR}
         marks = {preview.on_map(each): style for each, style in spots.items()}
-        self.put_map(frame, preview, preview.picture, preview.on_map(spot), marks)
+        self.put_map(frame, preview, preview.picture, preview.on_map(spot), marks, sketch)
         self.put_heading(frame, preview)
         self.put_note(frame, note)
         room = preview.sites[spot.room].room
@@ -67,13 +67,21 @@ class LevelView:
         picture: Picture,
         focus: Cell,
         marks: Mapping[Cell, Style],
+        sketch: Sketch = (),
     ) -> None:
-        height, text = frame.rows - _NOTE_ROWS - 3, picture.text()
+        height = frame.rows - _NOTE_ROWS - 3
+        text = preview.rows if picture is preview.picture else picture.text()
         top, left = self._camera.corner(preview.game.stage, focus, height, frame.cols)
+        top, left = max(top, focus.row - height + 1), max(left, focus.col - frame.cols + 1)
         picture.draw(frame, 1, height, Cell(top, left))
+        window = Rect(top, left, top + height - 1, left + frame.cols - 1)
+        looks = dict(_sketched(preview, sketch, window))
         for (row, col), style in marks.items():
-            if 0 <= row - top < height:
-                frame.put(row - top + 1, col - left, text[row][col : col + 1], style)
+            if window.holds(cell := Cell(row, col)):
+                glyph = "".join(text[row : row + 1])[col : col + 1] or " "
+                looks[cell] = looks[cell][0] if cell in looks else glyph, style
+        for (row, col), look in looks.items():
+            frame.put(row - top + 1, col - left, *look)
         frame.cursor = focus.row - top + 1, focus.col - left
         right = max(map(len, text)) - left - frame.cols
         beyond = zip("^<v>", (top, left, len(text) - top - height, right), strict=True)
@@ -91,16 +99,25 @@ class LevelView:
         )
         frame.put(0, 0, name, BOLD)
         frame.put(0, width(name) + 3, f"{level}  {file.levels[preview.level].name}")
-        frame.put(0, frame.cols - len(warnings), warnings, _TROUBLE)
+        frame.put(0, frame.cols - len(warnings), warnings, TROUBLE)
 
     def put_note(self, frame: Frame, note: str) -> None:
         """What was just said comes first. It, or a question, may cover the map's last rows."""
         state, news = self.state, self.state.message or note
         lines = wrapped(printable(news or _about_the_cursor(state)), frame.cols)
         lines = lines[: frame.rows // 3 if news else _NOTE_ROWS]
-        style = _TROUBLE if state.message and state.is_trouble else PLAIN
+        style = TROUBLE if state.message and state.is_trouble else PLAIN
         for row, line in enumerate(lines, frame.rows - 2 - len(lines)):
             frame.lines[row] = ((0, line, style),)
+
+
+def _sketched(preview: LevelPreview, sketch: Sketch, window: Rect) -> Iterator[tuple[Cell, Look]]:
+    for room, area, look, is_ground in sketch:
+        top, left = preview.on_map(Spot(preview.level, room, Cell(0, 0)))
+        standing = preview.sites[room].standing if is_ground else ()
+        for row, col in overlap(area, shifted(window, -top, -left)).cells():
+            if (row, col) not in standing:
+                yield Cell(top + row, left + col), look
 
 
 def _linked(preview: LevelPreview, spot: Spot, pieces: list[Piece]) -> Iterator[Spot]:
@@ -116,12 +133,18 @@ def _about_the_cursor(state: EditorState) -> str:
     if warning := state.warning or next(here, None):
         return _warning_text(warning)
     if piece is None:
-        return ""
+        return _comments_on(state)
     if about := preview.about_links(state.spot, piece):
         return f"This {piece.what} {about}."
     if piece.thing:
         return piece.thing.text
     return PAINTS[piece.what].note if piece.what in PAINTS else ""
+
+
+def _comments_on(state: EditorState) -> str:
+    draft, site = state.layout.draft, state.site
+    lines = range(comment_above(draft, site.line).lines.start, site.line + 1)
+    return "  ".join(f"# {' '.join(each.text.split())}" for each in comments_in(draft, lines))
 
 
 def _warning_text(warning: LevelWarning) -> str:

@@ -43,6 +43,10 @@ class LevelPreview:
         row, col = walls.nearest_to(cell)
         return Spot(self.level, room, Cell(row - walls.top, col - walls.left))
 
+    def glyph_at(self, spot: Spot) -> str:
+        row, col = self.on_map(spot)
+        return self.rows[row][col : col + 1] or " "
+
     def room_picture(self, room: int) -> list[str]:
         top, left, bottom, right = self.game.stage.chambers[room].walls
         return [row[left : right + 1] for row in self.rows[top : bottom + 1]]

@@ -78,10 +78,12 @@ class EditorState:
             raise Refusal("That would take the file over its limit of 1 MB.")
         return Layout(draft, self.file.path)
 
-    def change(self, draft: Draft, spot: Spot | None = None) -> None:
-        if draft.data != self.layout.draft.data:
-            before, self.layout = (self.layout.draft.data, self.spot), self.laid_out(draft)
-            self._past.append(before)
+    def change(self, draft: Draft, spot: Spot | None = None, since: Layout | None = None) -> None:
+        """All the changes that are made `since` one layout are undone together."""
+        if draft.data != (before := self.layout).draft.data:
+            self.layout = self.laid_out(draft)
+            if since in (None, before):
+                self._past.append((before.draft.data, self.spot))
             self._future.clear()
         self.go_to(spot or self.spot)
 

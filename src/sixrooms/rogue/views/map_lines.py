@@ -65,6 +65,7 @@ class Picture(NamedTuple):
         creatures = {
             cell: (letter, HERO_STYLE if letter == HERO else MONSTER_STYLE)
             for cell, letter in self.creatures.items()
+            if 0 <= cell.row - corner.row < rows
         }
         for (row, col), (letter, style) in {**self.tinted, **creatures}.items():
             if 0 <= row - corner.row < rows and 0 <= col - corner.col < frame.cols:

@@ -1,6 +1,7 @@
 """The editor's ways of asking. One is open at a time, and gives way to what its step opens."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from sixrooms.app import keys
 from sixrooms.app.frame import PLAIN, Frame, Style
@@ -10,6 +11,7 @@ from sixrooms.app.prompt import Prompt
 from sixrooms.app.screen import STAY, Answer, Screen, replace
 from sixrooms.app.text import printable
 from sixrooms.rogue.editor.level_view import LevelView
+from sixrooms.rogue.editor.sketch import Sketch
 
 Step = Callable[[], Screen | None]  # It may edit, and gives what to show next. None is the map.
 
@@ -26,9 +28,11 @@ def ask(
     question: str,
     text: str,
     then: Callable[[str], Screen | None],
-    selected: bool = False,
+    usual: str = "",
+    sketch: Sketch = (),
 ) -> Prompt:
-    return Prompt(question, text, lambda typed: replace(then(typed)), selected, view.frame)
+    backdrop = partial(view.frame, sketch=sketch)
+    return Prompt(question, text, lambda typed: replace(then(typed)), usual, backdrop)
 
 
 class Question(Screen):

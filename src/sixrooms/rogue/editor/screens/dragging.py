@@ -6,59 +6,59 @@ from functools import reduce
 from sixrooms.app import keys
 from sixrooms.app.frame import Frame
 from sixrooms.app.keys import Key
-from sixrooms.app.screen import DONE, STAY, Answer, Screen
+from sixrooms.app.screen import DONE, STAY, Answer, Screen, replace
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.level_view import LevelView
-from sixrooms.rogue.editor.preview import LevelPreview
 from sixrooms.rogue.editor.screens.asking import BACK_KEYS
-from sixrooms.rogue.editor.text.draft import Draft
+from sixrooms.rogue.editor.sketch import Sketch
 from sixrooms.rogue.editor.text.layout import Spot
-from sixrooms.rogue.level.geometry import Direction
+from sixrooms.rogue.level.geometry import Direction, Rect
 
 _STRIDE = 5
+_HINTS = [("arrows", "move"), ("Shift-arrows", "faster"), ("Enter", "done"), ("Esc", "cancel")]
 MOVES: dict[Key, list[Direction]] = {
     key: [direction] * count
     for names, count in ((keys.ARROWS, 1), ("wasd", 1), (keys.SHIFTED, _STRIDE))
     for key, direction in zip(names, map(Direction, "nwse"), strict=True)
 }
 
+Stepper = Callable[[Spot, Direction], Spot]
+
 
 class Drag(Screen):
-    """Shows what an edit would do with the cursor at each spot, and makes it on Enter."""
+    """Sketches the edit with the cursor at each spot. The text is left alone until Enter."""
 
     def __init__(
         self,
         view: LevelView,
         note: str,
         start: Spot,
-        step: Callable[[Spot, Direction], Spot],
-        edit: Callable[[Spot], Draft],
+        step: Stepper,
+        sketch: Callable[[Spot], Sketch],
+        then: Callable[[Spot], Screen | None],
     ) -> None:
-        self._view, self._note, self._step, self._edit = view, note, step, edit
+        self._view, self._note, self._step = view, note, step
+        self._sketch_at, self._then = sketch, then
         self._look_at(start)
 
     def press(self, key: Key) -> Answer:
         if key in (keys.ENTER, keys.SPACE):
-            self._view.state.change(self._edit(self._spot), self._spot)
-            return DONE
+            return replace(self._then(self._spot))
         if key in MOVES:
             self._look_at(reduce(self._step, MOVES[key], self._spot))
         return DONE if key in BACK_KEYS else STAY
 
     def frame(self, rows: int, cols: int) -> Frame:
-        hints = [
-            ("arrows", "move"),
-            ("Shift-arrows", "faster"),
-            ("Enter", "done"),
-            ("Esc", "cancel"),
-        ]
-        spot = self._preview.layout.nearest_spot(self._spot)
-        return self._view.frame_of(rows, cols, hints, self._note, self._preview, spot)
+        return self._view.frame(rows, cols, _HINTS, self._note, self._sketch, self._spot)
 
     def _look_at(self, spot: Spot) -> None:
-        state = self._view.state
-        self._spot, self._preview = spot, state.preview
+        self._spot = spot
         try:
-            self._preview = LevelPreview(state.laid_out(self._edit(spot)), spot.level)
+            self._sketch = self._sketch_at(spot)
         except Refusal as refusal:
-            state.say(str(refusal), is_trouble=True)
+            self._sketch = ()
+            self._view.state.say(str(refusal), is_trouble=True)
+
+
+def within(area: Rect) -> Stepper:
+    return lambda spot, way: spot._replace(cell=area.nearest_to(spot.cell.step(way)))

@@ -13,7 +13,9 @@ from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.screens import menus, pages, saving, words
 from sixrooms.rogue.editor.screens.asking import Step
+from sixrooms.rogue.editor.screens.commenting import comment_list
 from sixrooms.rogue.editor.screens.dragging import MOVES, Drag
+from sixrooms.rogue.editor.screens.jumping import jump
 from sixrooms.rogue.editor.screens.palette import Palette
 from sixrooms.rogue.editor.screens.solving import Solving
 from sixrooms.rogue.editor.screens.trial import trial
@@ -38,7 +40,8 @@ class Editing(Activity):
             keys.SPACE: lambda: (self._palette.again or self._everything)(),
             "e": partial(words.edit, view),
             "m": partial(words.move, view),
-            **dict.fromkeys(("x", keys.BACKSPACE), partial(words.remove, view)),
+            **dict.fromkeys(("x", keys.BACKSPACE, keys.DELETE), partial(words.remove, view)),
+            "X": partial(words.remove, view, whole=True),
             "u": state.undo,
             "U": state.redo,
             "r": lambda: SearchedMenu(f"Room {state.spot.room + 1}", menus.room_options(view)),
@@ -48,6 +51,8 @@ class Editing(Activity):
             **dict.fromkeys((">", keys.PAGE_DOWN), partial(self._turn_level, 1)),
             keys.TAB: partial(state.go_to_next_warning, 1),
             keys.SHIFT_TAB: partial(state.go_to_next_warning, -1),
+            "g": partial(jump, state),
+            "#": partial(comment_list, state),
             "o": lambda: pages.links_page(state.preview),
             "p": partial(trial, state, context),
             "v": partial(Solving, view),
@@ -89,6 +94,11 @@ class Editing(Activity):
     def frame(self, rows: int, cols: int) -> Frame:
         return self._view.frame(rows, cols, [*self._hints(), *_LAST_HINTS])
 
+    def keep(self) -> bool:
+        """A page of text is written at a pause, when no key comes."""
+        self._copy_unsaved_work()
+        return False
+
     def close(self, after_a_bug: bool) -> None:
         """A draft is always whole, so it is kept even after a bug."""
         state, copies, path = self._state, self._copies, self._state.file.path
@@ -104,7 +114,7 @@ class Editing(Activity):
         self._report.add((Editing, path), *map(Words, news))
 
     def _copy_unsaved_work(self) -> None:
-        """Not left for `keep`: an edit that has been seen, or is being played, outlives a kill."""
+        """Also after each key: an edit that has been seen, or is being played, outlives a kill."""
         state, copies, had_trouble = self._state, self._copies, self._copies.trouble
         copies.keep(state.file.path, state.to_keep)
         if copies.trouble and not had_trouble:
@@ -132,7 +142,14 @@ class Editing(Activity):
             changes = [("e", "edit"), *[("m", "move")] * bool(self._state.piece), ("x", "remove")]
             return [("Enter", "add"), *changes, ("u", "undo"), ("p", "play")]
         adding = [("Enter", "add"), *[("Space", "again")] * bool(self._palette.again)]
-        return [*adding, ("r", "room"), ("l", "level"), ("t", "text"), ("p", "play")]
+        return [
+            *adding,
+            ("r", "room"),
+            ("l", "level"),
+            ("t", "text"),
+            ("g", "go to"),
+            ("p", "play"),
+        ]
 
     def _everything(self) -> Screen:
         view, palette = self._view, self._palette

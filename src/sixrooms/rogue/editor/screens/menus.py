@@ -7,12 +7,14 @@ from sixrooms.app.menu import Entry, SearchedMenu
 from sixrooms.app.screen import Screen
 from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.screens.asking import ask, option
-from sixrooms.rogue.editor.screens.dragging import Drag
+from sixrooms.rogue.editor.screens.commenting import room_comment
+from sixrooms.rogue.editor.screens.dragging import Drag, within
+from sixrooms.rogue.editor.sketch import Sketch, resized
 from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.editor.text import outline, placing
 from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.editor.text.layout import Spot
-from sixrooms.rogue.level.geometry import Cell, Direction, Rect
+from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.room import MAX_SIDE, MIN_SIDE
 from sixrooms.rogue.roomfile.texts import plain_text
 
@@ -65,7 +67,8 @@ def room_options(view: LevelView) -> list[Entry]:
             partial(_add_room, state),
         ),
         option("resize the room", "Drag its south-east corner.", partial(_resize, view)),
-        option("name the room", naming, partial(ask, view, naming, room.name, name, True)),
+        option("name the room", naming, partial(ask, view, naming, room.name, name)),
+        room_comment(state),
         *(
             option(_QUALITIES[word][is_so], _QUALITIES[word][2], partial(toggle, word, is_so))
             for word, is_so in (("dark", room.dark), ("live", room.live))
@@ -117,7 +120,7 @@ def level_options(view: LevelView) -> list[Entry]:
     naming = "The level's name, shown on coming to it."
     return [
         option("add a level", "Below this one, with one room and the hero.", add),
-        option("name the level", naming, partial(ask, view, naming, old_name, name, True)),
+        option("name the level", naming, partial(ask, view, naming, old_name, name)),
         option("copy the level", "The copy comes next.", copy),
         *(
             option(
@@ -178,19 +181,18 @@ def _copy_room(state: EditorState) -> Screen | None:
 
 def _show_last_room(state: EditorState, draft: Draft, level: int) -> None:
     state.change(draft)
-    sites = state.layout.levels[level]
-    middle = Cell(sites[-1].room.rows // 2, sites[-1].room.cols // 2)
-    state.go_to(Spot(level, len(sites) - 1, middle))
+    state.go_to(state.layout.middle_of(level, len(state.layout.levels[level]) - 1))
 
 
 def _resize(view: LevelView) -> Screen:
-    state = view.state
+    state, walls = view.state, view.state.site.walls
 
-    def step(spot: Spot, direction: Direction) -> Spot:
-        return spot._replace(cell=_CORNERS.nearest_to(spot.cell.step(direction)))
+    def sketch(spot: Spot) -> Sketch:
+        return [*resized(spot.room, walls, Rect(0, 0, *spot.cell))]
 
-    def resized(spot: Spot) -> Draft:
-        return placing.with_size(state.layout, spot, spot.cell.row + 1, spot.cell.col + 1)
+    def put(spot: Spot) -> None:
+        rows, cols = spot.cell.row + 1, spot.cell.col + 1
+        state.change(placing.with_size(state.layout, spot, rows, cols), spot)
 
-    corner = state.spot._replace(cell=Cell(state.site.walls.bottom, state.site.walls.right))
-    return Drag(view, "Drag the corner.", corner, step, resized)
+    corner = state.spot._replace(cell=Cell(walls.bottom, walls.right))
+    return Drag(view, "Drag the corner.", corner, within(_CORNERS), sketch, put)

@@ -9,15 +9,14 @@ from sixrooms.app.text import shortened
 from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.preview import is_lock
 from sixrooms.rogue.editor.screens.asking import Step, ask, option
-from sixrooms.rogue.editor.screens.dragging import Drag
+from sixrooms.rogue.editor.screens.dragging import Drag, within
+from sixrooms.rogue.editor.sketch import Sketch, Stroke, look_of
 from sixrooms.rogue.editor.specimens import FACES, NOWHERE, specimens
 from sixrooms.rogue.editor.text import placing
-from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.editor.text.layout import GATE, Spot, between
 from sixrooms.rogue.grammar import listed, sentence
 from sixrooms.rogue.level import ground
 from sixrooms.rogue.level.faces import HERO, Face
-from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED, Patch, Thing
 from sixrooms.rogue.roomfile.texts import lock_name, plain_text
@@ -75,7 +74,7 @@ class Palette:
                 ground.GATE,
                 GATE,
                 "A lock across the floor. A key, lever or plate of its name opens it.",
-                partial(self._ask_lock, GATE, partial(self._paint, GATE)),
+                partial(self._paint, GATE),
             ),
             *things[:7],
             *(
@@ -133,18 +132,26 @@ class Palette:
         state.change(placing.with_door(state.layout, state.spot, door), spot)
 
     def _paint(self, name: str, lock: str = "") -> Screen:
-        state, self.again = self._state, partial(self._paint, name, lock)
+        state = self._state
         floor = state.site.room.floor
         start = state.spot._replace(cell=floor.nearest_to(state.spot.cell))
 
-        def step(spot: Spot, direction: Direction) -> Spot:
-            return spot._replace(cell=floor.nearest_to(spot.cell.step(direction)))
+        def sketch(spot: Spot) -> Sketch:
+            return [Stroke(spot.room, between(start.cell, spot.cell), look_of(name), True)]
 
-        def painted(spot: Spot) -> Draft:
+        def paint(spot: Spot, lock: str) -> None:
+            self.again = partial(self._paint, name, lock)
             patch = Patch(name, between(start.cell, spot.cell), lock)
-            return placing.with_patch(state.layout, spot, patch)
+            state.change(placing.with_patch(state.layout, spot, patch), spot)
 
-        return Drag(self._view, f"Stretch the {name} to its far corner.", start, step, painted)
+        def stretched(spot: Spot) -> Screen | None:
+            if name == GATE and not lock:
+                return self._ask_lock(GATE, partial(paint, spot), sketch(spot))
+            paint(spot, lock)
+            return None
+
+        note = f"Stretch the {name} to its far corner."
+        return Drag(self._view, note, start, within(floor), sketch, stretched)
 
     def _ask_text(self, thing: Thing) -> Screen:
         placing.with_thing(self._state.layout, self._state.spot, thing)  # Refuse before the typing.
@@ -155,7 +162,7 @@ class Palette:
             lambda text: self._put(thing._replace(text=plain_text(text))),
         )
 
-    def _ask_lock(self, what: str, then: Callable[[str], Screen | None]) -> Screen:
+    def _ask_lock(self, what: str, then: Callable[[str], None], sketch: Sketch = ()) -> Screen:
         state, for_a_lock = self._state, what not in _OPENERS
         if not for_a_lock:
             placing.with_thing(state.layout, state.spot, Thing(Kind(what), NOWHERE))
@@ -176,7 +183,12 @@ class Palette:
         if state.layout.named:
             question += f" In use: {', '.join(state.layout.named)}."
         return ask(
-            self._view, question, likeliest, lambda text: then(lock_name(text) or likeliest), True
+            self._view,
+            question,
+            "",
+            lambda text: then(lock_name(text) or likeliest),
+            likeliest,
+            sketch,
         )
 
 

@@ -4,17 +4,19 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from sixrooms.app.frame import BOLD
 from sixrooms.app.menu import SearchedMenu
 from sixrooms.app.screen import Screen
 from sixrooms.app.text import printable, shortened
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.screens.asking import ask, option
-from sixrooms.rogue.editor.screens.dragging import Drag
+from sixrooms.rogue.editor.screens.dragging import Drag, within
+from sixrooms.rogue.editor.sketch import Sketch, Stroke, look_of, wiped
 from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.editor.text import placing
 from sixrooms.rogue.editor.text.draft import Draft
-from sixrooms.rogue.editor.text.layout import DOOR, GATE, HERO, Piece, Spot
+from sixrooms.rogue.editor.text.layout import DOOR, GATE, HERO, Piece, Spot, between
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Door, Patch, Thing
@@ -31,14 +33,17 @@ _MOST_BONUS = 99
 
 def edit(view: LevelView) -> Screen:
     state = view.state
-    word = _word(state, "edit")
-    fields = [*_fields(state, state.piece)] if state.piece else []
-    if not fields or (state.piece and state.piece.what == Kind.SIGN):
-        return _ask_for(view, fields[0] if fields else _as_written(state, word))
+    word, piece = _word(state, "edit"), state.piece
+    fields = [*_fields(state, piece)] if piece else []
     options = [
         option(field[0], field[1], partial(_ask_for, view, field))
         for field in (*fields, _as_written(state, word))
     ]
+    if piece and piece.is_patch:
+        resizing = partial(_resize, view, piece)
+        options.insert(0, option("resize", "Drag the corner nearest to the cursor.", resizing))
+    elif not fields or (piece and piece.what == Kind.SIGN):
+        return _ask_for(view, fields[0] if fields else _as_written(state, word))
     return SearchedMenu(f"Edit {shortened(printable(word.word), 30)}", options)
 
 
@@ -48,29 +53,57 @@ def move(view: LevelView) -> Screen:
     if not (piece := state.piece):
         raise Refusal("That word is not on the map. e edits it, and x removes it.")
     held = state.spot.cell  # A rectangle is held by the cell under the cursor.
+    left = wiped(state.spot.room, state.site, piece.area, piece.is_patch)
+    look = look_of(piece.what) if piece.is_patch else (state.preview.glyph_at(state.spot), BOLD)
 
-    def moved(spot: Spot) -> Draft:
-        corner = Cell(
-            *(to - by + of for to, by, of in zip(spot.cell, held, piece.cell, strict=True))
-        )
-        return placing.with_moved(state.layout, piece, spot._replace(cell=corner))
+    def corner(spot: Spot) -> Cell:
+        return Cell(*(to - by + of for to, by, of in zip(spot.cell, held, piece.cell, strict=True)))
 
-    return Drag(view, "Carry it to its new place.", state.spot, state.preview.beside, moved)
+    def sketch(spot: Spot) -> Sketch:
+        area = placing.destination(state.layout.site(spot), piece, corner(spot))
+        return [left, Stroke(spot.room, area, look, piece.is_patch)]
+
+    def put(spot: Spot) -> None:
+        target = spot._replace(cell=corner(spot))
+        state.change(placing.with_moved(state.layout, piece, target), spot)
+
+    return Drag(view, "Carry it to its new place.", state.spot, state.preview.beside, sketch, put)
 
 
-def remove(view: LevelView) -> None:
+def remove(view: LevelView, whole: bool = False) -> None:
+    """Of a rectangle it takes one cell, unless it is told to take the `whole`."""
     state = view.state
-    word, draft = _word(state, "remove"), state.layout.draft
+    word, piece, draft = _word(state, "remove"), state.piece, state.layout.draft
     if word == state.site.source.first:
         raise Refusal("A room needs its size. r resizes or removes the room.")
-    if state.piece and state.piece.what == HERO:
+    if piece and piece.what == HERO:
         raise Refusal("A level needs its hero. m moves the hero.")
-    if state.layout.spot_of(word):
+    if piece and piece.area != piece.cell.around(0) and not (whole or state.warning):
+        state.change(placing.without_cell(state.layout, piece, state.spot.cell))
+        state.say(f"Removed one cell of the {piece.what}. u undoes it; X removes a rectangle.")
+    elif state.layout.spot_of(word):
         state.change(draft.without(word))
         state.say(f"Removed {shortened(printable(word.word), 40)}. u undoes it.")
     else:
         state.change(draft.spliced(word.line, 1, []))
         state.say(f"Removed line {word.line}. u undoes it.")
+
+
+def _resize(view: LevelView, piece: Piece) -> Screen:
+    state, (top, left, bottom, right) = view.state, piece.area
+    corners = [Cell(bottom, right), Cell(bottom, left), Cell(top, right), Cell(top, left)]
+    held = min(corners, key=state.spot.cell.steps_to)
+    fixed = Cell(top + bottom - held.row, left + right - held.col)
+    old = wiped(state.spot.room, state.site, piece.area, is_ground=True)
+
+    def sketch(spot: Spot) -> Sketch:
+        return [old, Stroke(spot.room, between(fixed, spot.cell), look_of(piece.what), True)]
+
+    def put(spot: Spot) -> None:
+        state.change(placing.with_areas(state.layout, piece, between(fixed, spot.cell)), spot)
+
+    start, step = state.spot._replace(cell=held), within(state.site.room.floor)
+    return Drag(view, f"Drag this corner of the {piece.what}.", start, step, sketch, put)
 
 
 def _word(state: EditorState, verb: str) -> Token:
@@ -80,13 +113,13 @@ def _word(state: EditorState, verb: str) -> Token:
 
 
 def _ask_for(view: LevelView, field: Field) -> Screen:
-    name, question, old, edited = field
+    _, question, old, edited = field
 
     def then(text: str) -> None:
         if text != old.strip():
             view.state.change(edited(text))
 
-    return ask(view, question, old, then, selected=name not in ("text", "word"))
+    return ask(view, question, old, then)
 
 
 def _as_written(state: EditorState, word: Token) -> Field:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sixrooms.rogue.editor.text.draft import Draft
+from sixrooms.rogue.level.build import ground_of
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Door, Room, Story, Thing
@@ -45,6 +46,10 @@ class Piece(NamedTuple):
         """It takes up a cell of floor."""
         return self.thing is not None or self.what == HERO
 
+    @property
+    def is_patch(self) -> bool:
+        return not self.stands and self.what != DOOR
+
 
 class Site:
     """A room and the line that it came from."""
@@ -63,6 +68,14 @@ class Site:
         things = sorted(self._things(), key=lambda piece: piece.what == Kind.PLATE)
         patches = sorted(self._patches(), key=lambda piece: piece.what == GATE)
         return [*hero, *things, *self._doors(), *reversed(patches)]
+
+    @cached_property
+    def ground(self) -> list[str]:
+        return ground_of(self.room)
+
+    @cached_property
+    def standing(self) -> set[Cell]:
+        return {piece.cell for piece in self.pieces if piece.stands}
 
     def pieces_at(self, cell: Cell) -> list[Piece]:
         return [piece for piece in self.pieces if piece.area.holds(cell)]
@@ -125,6 +138,10 @@ class Layout:
         rooms = enumerate(self.file.levels[level].rooms)
         return next(Spot(level, number, room.hero) for number, room in rooms if room.hero)
 
+    def middle_of(self, level: int, room: int) -> Spot:
+        walls = self.levels[level][room].walls
+        return Spot(level, room, Cell((walls.bottom + 1) // 2, (walls.right + 1) // 2))
+
     def spot_of(self, token: Token) -> Spot | None:
         """A word that puts nothing on the map is at its room's corner."""
         if (found := self._by_line.get(token.line)) is None:
@@ -154,6 +171,15 @@ class Layout:
 def between(one: Cell, other: Cell) -> Rect:
     (top, bottom), (left, right) = map(sorted, zip(one, other, strict=True))
     return Rect(top, left, bottom, right)
+
+
+def overlap(one: Rect, other: Rect) -> Rect:
+    """It has no cells if they do not meet."""
+    return Rect(*map(max, one[:2], other[:2]), *map(min, one[2:], other[2:]))
+
+
+def shifted(area: Rect, down: int, right: int) -> Rect:
+    return Rect(area.top + down, area.left + right, area.bottom + down, area.right + right)
 
 
 def _is_in_place(thing: Thing, written: Placement) -> bool:

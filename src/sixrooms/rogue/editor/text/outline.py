@@ -1,9 +1,9 @@
 """Edits of whole lines: rooms, levels and the header."""
 
-import re
 from collections.abc import Sequence
 
 from sixrooms.errors import Refusal
+from sixrooms.rogue.editor.text.comments import comment_above, ending_comment
 from sixrooms.rogue.editor.text.draft import Draft, line_without
 from sixrooms.rogue.editor.text.layout import Layout, Spot
 from sixrooms.rogue.level.geometry import Direction
@@ -112,15 +112,8 @@ def _header_line(line: str, text: str) -> str:
     """The line with other text. Its word, its spacing and its comment stay."""
     word, colon, rest = line.partition(":")
     start = word + colon + (rest[: len(rest) - len(rest.lstrip())] or " ")
-    old = header_of(line, 0)
-    comment = next(
-        (
-            line[match.start() :]
-            for match in re.finditer(r"\s*#", line)
-            if _says(line[: match.start()], old.text if old else "")
-        ),
-        "",
-    )
+    before = line.removesuffix(ending_comment(line))
+    comment = line[len(before.rstrip()) :] if before != line else ""
     for written in (text, quoted(text)):
         if _says(start + written + comment, text):
             return (start + written).rstrip() + comment
@@ -164,9 +157,7 @@ def _with_level_lines(layout: Layout, after: int, lines: Sequence[str], rooms: i
 
 def _with_comments(draft: Draft, first: int, last: int) -> range:
     """Comments just above a line are about it, unless they head the file."""
-    start = first
-    while start > 1 and draft.line(start - 1).lstrip().startswith("#"):
-        start -= 1
+    start = comment_above(draft, first).lines.start
     return range(start if start > 1 else first, last + 1)
 
 

@@ -4,8 +4,7 @@ import re
 
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.text.draft import Draft
-from sixrooms.rogue.editor.text.layout import DOOR, GATE, HERO, Layout, Piece, Site, Spot
-from sixrooms.rogue.level.build import ground_of
+from sixrooms.rogue.editor.text.layout import DOOR, GATE, HERO, Layout, Piece, Site, Spot, shifted
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Rect
 from sixrooms.rogue.level.ground import FLOOR, GROUND
 from sixrooms.rogue.level.kinds import Kind
@@ -60,7 +59,7 @@ def with_door(layout: Layout, spot: Spot, door: Door) -> Draft:
 def with_patch(layout: Layout, spot: Spot, patch: Patch) -> Draft:
     """Patches that it hides go, so that a line does not grow with every change of mind."""
     site = layout.site(spot)
-    patches = [piece for piece in site.pieces if not piece.stands and piece.what != DOOR]
+    patches = [piece for piece in site.pieces if piece.is_patch]
     below = [piece for piece in patches if piece.what == GATE or not patch.lock]
     hidden = [piece for piece in below if _covers(patch.area, piece.area)]
     shown = [piece for piece in patches if piece not in hidden and _meets(patch.area, piece.area)]
@@ -70,25 +69,52 @@ def with_patch(layout: Layout, spot: Spot, patch: Patch) -> Draft:
     return draft.with_more(site.line, patch_word(patch))
 
 
+def destination(site: Site, piece: Piece, cell: Cell) -> Rect:
+    """Where it would be, with its top left cell there, or in the wall that is nearest."""
+    if piece.what == DOOR:
+        cell = nearest_door(site, cell).cell_in(site.walls)
+        if any(each != piece for each in site.pieces_at(cell)):
+            raise Refusal("There is a door there already.")
+        return cell.around(0)
+    area = shifted(piece.area, cell.row - piece.cell.row, cell.col - piece.cell.col)
+    if piece.stands and any(each != piece for each in _rivals(site, cell, piece.what)):
+        raise Refusal("That cell is taken.")
+    if not _covers(site.room.floor, area):
+        raise Refusal("It does not fit on the floor there.")
+    return area
+
+
 def with_moved(layout: Layout, piece: Piece, target: Spot) -> Draft:
-    """Only its place is rewritten. `target` is for its top left cell, or near its new wall."""
+    """Only its place is rewritten."""
     site, written = layout.site(target), layout.draft.written(piece.token)
+    area = destination(site, piece, target.cell)
     if piece.what == DOOR:
         door = nearest_door(site, target.cell)
-        if any(each != piece for each in site.pieces_at(door.cell_in(site.walls))):
-            raise Refusal("There is a door there already.")
         word = _SIDE_AND_OFFSET.sub(f"{door.side}{door.offset}", written, 1)
     else:
-        (top, left, bottom, right), (row, col) = piece.area, target.cell
-        area = Rect(row, col, row + bottom - top, col + right - left)
-        if piece.stands and any(each != piece for each in _rivals(site, target.cell, piece.what)):
-            raise Refusal("That cell is taken.")
-        if not _covers(site.room.floor, area):
-            raise Refusal("It does not fit on the floor there.")
         word = _PLACE.sub(written_area(area), written, 1)
     if site.line == piece.token.line:
         return layout.draft.with_word(piece.token, word)
     return layout.draft.without(piece.token).with_more(site.line, word)
+
+
+def with_areas(layout: Layout, piece: Piece, *areas: Rect) -> Draft:
+    """The rectangle becomes these, at its own place among the words, so that it covers no more."""
+    written = layout.draft.written(piece.token)
+    words = " ".join(_PLACE.sub(written_area(area), written, 1) for area in areas)
+    return layout.draft.with_word(piece.token, words)
+
+
+def without_cell(layout: Layout, piece: Piece, cell: Cell) -> Draft:
+    area, (row, col) = piece.area, cell
+    parts = (
+        area._replace(bottom=row - 1),
+        Rect(row, area.left, row, col - 1),
+        Rect(row, col + 1, row, area.right),
+        area._replace(top=row + 1),
+    )
+    left = (part for part in parts if part.top <= part.bottom and part.left <= part.right)
+    return with_areas(layout, piece, *left)
 
 
 def with_size(layout: Layout, spot: Spot, rows: int, cols: int) -> Draft:
@@ -119,7 +145,7 @@ def with_quality(layout: Layout, spot: Spot, word: str, value: str | bool) -> Dr
 
 def _rivals(site: Site, cell: Cell, what: str) -> list[Piece]:
     """What would have to leave a cell for this to stand on it."""
-    ground = GROUND[ground_of(site.room)[cell.row][cell.col]]
+    ground = GROUND[site.ground[cell.row][cell.col]]
     if not ground.underfoot:
         name = ground.name.removeprefix("side ")
         raise Refusal(f"Nothing can stand on the {name}. Move the cursor to the floor.")
