@@ -17,6 +17,9 @@ from sixrooms.rogue.solver.effort import Effort, Work
 from sixrooms.rogue.solver.guesses import Chores, Guesser, landmarks
 from sixrooms.rogue.solver.hope import hoped_for
 from sixrooms.rogue.solver.means import Means, breaks_boulders, trapdoors
+from sixrooms.rogue.solver.plates.board import Puzzle
+from sixrooms.rogue.solver.plates.covering import Covering
+from sixrooms.rogue.solver.plates.yards import Yard
 from sixrooms.rogue.solver.sandbox import harmless, is_prize
 from sixrooms.rogue.solver.walks import reaches, walk
 from sixrooms.rogue.solver.world import Boulders, Move, Reach, World, Worlds
@@ -45,18 +48,28 @@ class _Node(NamedTuple):
     boulders: Boulders
     hero: Cell
     parent: "_Node | None" = None
-    move: Move | None = None
+    moves: tuple[Move, ...] = ()  # From the parent, after a walk to where they start.
     found: frozenset[object] = frozenset()  # The landmarks that have been reached on the way.
     cost: float = 0
     room: int | None = None  # Of the last push.
     is_pending: bool = False  # The move is a change that has yet to be played.
     chock: Cell | None = None  # Where an item must lie, to stop the move's boulder sliding.
 
-    def then(self, move: Move, cost: float, room: int | None) -> "_Node":
-        return _Node(self.world, self.boulders, self.hero, self, move, self.found, cost, room, True)
+    def then(self, cost: float, room: int | None, *moves: Move) -> "_Node":
+        return _Node(*self[:3], self, moves, self.found, cost, room, True)
 
     def steps_to(self, goal: Cell) -> Work[list[Move]]:
         return walk(self.world, self.boulders, self.hero, goal)
+
+
+class _Errand(NamedTuple):
+    """Covering a room's plates, as one move from a node."""
+
+    node: _Node
+    yard: Yard
+    puzzle: Puzzle
+    covering: Covering
+    ways_taken: int = 0
 
 
 class Search:
@@ -78,6 +91,10 @@ class Search:
         self._worlds, self._guesser = Worlds(game, effort), Guesser(game, effort)
         self._seen: set[object] = set()
         self._agenda: Agenda[_Node] = Agenda()
+        self._errands: deque[_Errand] = deque()
+        self._yard = effort.cached(Yard, 64, lambda _: _NODE_BYTES)
+        self._coverings: dict[object, Covering] = {}
+        self._floors_tried: set[object] = set()
         self._idle_pushes: deque[tuple[_Node, list[Move]]] = deque()
         self._slides: deque[tuple[_Node, Move]] = deque()
         self._most_found = -1
@@ -88,17 +105,23 @@ class Search:
         if not self.goals.isdisjoint(self.farthest[1]):
             world = self._worlds.of(harmless(game))
             self._add(_Node(world, game.stage.boulders, game.hero.cell), 0, None, 0)
-        while not self.has_a_way and (self._agenda or self._idle_pushes or self._slides):
+        while not self.has_a_way and (
+            self._agenda or self._errands or self._idle_pushes or self._slides
+        ):
+            if self._errands:
+                self._run_errand(self._errands.popleft())
             if self._agenda:
                 yield from self._visit(self._agenda.take())
             elif self._idle_pushes:
                 yield from self._offer_pushes(*self._idle_pushes.popleft(), None)
-            else:
+            elif self._slides:
                 self._offer_chocks(*self._slides.popleft())
             yield
         self._seen.clear()  # What is left is small, and the caller keeps it for a while.
         self._idle_pushes.clear()
         self._slides.clear()
+        self._coverings.clear()
+        self._errands.clear()
         self._agenda = Agenda()
 
     def _add(self, node: _Node, progress: int, queue: Hashable, guess: float) -> None:
@@ -112,8 +135,8 @@ class Search:
         return is_new
 
     def _visit(self, node: _Node) -> Work[None]:
-        if node.is_pending and node.move:
-            game = node.world.after(node.boulders, node.move, node.chock)
+        if node.is_pending:
+            game = node.world.after(node.boulders, node.moves, node.chock)
             has_fallen = game.depth != self._game.depth
             if game.outcome is Outcome.WON or (has_fallen and self._aim.allows_leaving(game)):
                 yield from self._finish(node, None)
@@ -125,10 +148,10 @@ class Search:
     def _finish(self, node: _Node, stairs: Cell | None) -> Work[None]:
         self.has_a_way = True
         legs = [(yield from node.steps_to(stairs))] if stairs else []
-        while node.parent and node.move:
+        while node.parent:
             if node.chock:
                 return
-            legs += [node.move], (yield from node.parent.steps_to(node.move[0]))
+            legs += [*node.moves], (yield from node.parent.steps_to(node.moves[0][0]))
             node = node.parent
         self.steps = [step for leg in reversed(legs) for step in leg]
 
@@ -162,7 +185,7 @@ class Search:
         node, unreached = self._credited(node, cells, in_touch), self._landmarks - in_touch
         for reach in everywhere:
             self._offer_changes(node, reach)
-            if not reach.pushes:
+            if not reach.pushes or self._offer_errands(node, reach.pushes[0][0]):
                 continue
             if chores := self._guesser.chores_in(world, reach.pushes[0][0], unreached):
                 yield from self._offer_pushes(node, reach.pushes, chores)
@@ -188,7 +211,37 @@ class Search:
             cost = node.cost + _RISK_COST * is_risky
             progress = len(node.found) - _RISK_SETBACK * is_risky
             guess = cost + node.hero.steps_to(move[0]) / 1000  # Of equals, the nearest.
-            self._add(node.then(move, cost, node.room), progress, str(is_risky), guess)
+            self._add(node.then(cost, node.room, move), progress, str(is_risky), guess)
+
+    def _offer_errands(self, node: _Node, stand: Cell) -> bool:
+        """Whether they leave no other push worth trying.
+
+        A floor is tried as it is first met, and whenever its boulders are still untouched.
+        """
+        if not node.world.stage.plates or (room := node.world.zone_of(stand)) is None:
+            return False
+        yard, walls = self._yard(node.world, room), node.world.stage.chambers[room].walls
+        is_untouched = not any(map(walls.holds, node.boulders ^ self._game.stage.boulders))
+        for puzzle, is_all_there_is in yard.tasks(node.boulders, stand):
+            floor = room, puzzle.board.floor, puzzle.board.footing, puzzle.plates
+            if is_untouched or floor not in self._floors_tried:
+                self._floors_tried.add(floor)
+                key = floor, puzzle.boulders, puzzle.hero
+                covering = self._coverings.setdefault(key, Covering(puzzle, self._effort))
+                self._errands.append(_Errand(node, yard, puzzle, covering))
+                if is_all_there_is and not breaks_boulders(self._game):
+                    return True
+        return False
+
+    def _run_errand(self, errand: _Errand) -> None:
+        node, yard, puzzle, covering, taken = errand
+        if taken == len(covering.ways):
+            covering.advance()
+        for way in covering.ways[taken:]:
+            child = node.then(node.cost, None, *yard.steps(puzzle, way))
+            self._add(child, len(node.found) + puzzle.plates.bit_count(), None, child.cost)
+        if not covering.is_done:
+            self._errands.append(errand._replace(ways_taken=len(covering.ways)))
 
     def _offer_pushes(self, node: _Node, pushes: list[Move], chores: Chores | None) -> Work[None]:
         world, boulders, stage = node.world, node.boulders, node.world.stage
@@ -198,7 +251,7 @@ class Search:
             path, start = world.rolled(boulders, move), move[0].step(move[1])
             if not (path or breaks_boulders(world.game)):
                 continue
-            child, moved = node.then(move, cost, room), boulders - {start} | {*path[-1:]}
+            child, moved = node.then(cost, room, move), boulders - {start} | {*path[-1:]}
             if len(path) > 1:
                 self._slides.append((node, move))
                 self._effort.bytes += _MARK_BYTES
@@ -214,7 +267,7 @@ class Search:
                 yield
 
     def _offer_chocks(self, node: _Node, move: Move) -> None:
-        child = node.then(move, node.cost + _PUSH_COST, node.room)
+        child = node.then(node.cost + _PUSH_COST, node.room, move)
         for cell in node.world.rolled(node.boulders, move)[1:]:
             self._add(child._replace(chock=cell), len(node.found), None, child.cost)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sixrooms.grid.search import search
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.locks import bearing, open_cleared_rooms
+from sixrooms.rogue.engine.locks import bearing, keys_missing, open_cleared_rooms
 from sixrooms.rogue.engine.pushing import glide, roll
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.engine.walking import beyond_door, go
@@ -83,21 +83,28 @@ class World:
         """`boulders` are those of the start's room."""
         return self._worlds.reach(self, boulders, start)
 
-    def after(self, boulders: Boulders, move: Move, chock: Cell | None) -> Game:
+    def after(self, boulders: Boulders, moves: tuple[Move, ...], chock: Cell | None) -> Game:
         """Monsters fall at a touch, secret doors open, traps are spent, and wedged boulders break.
 
         Something is left lying on the `chock` for this one move.
         """
-        game, (start, direction) = self.game.copy(), move
-        stage, cell = game.stage, start.step(direction)
-        stage.boulders, game.hero.cell = boulders, start
+        game = self.game.copy()
+        game.stage.boulders, game.hero.cell = boulders, moves[0][0]
         game.options = game.options._replace(auto_stairs=False)  # The search sees to the stairs.
+        for start, direction in moves:
+            if game.hero.cell == start and not game.outcome:
+                self._step(game, direction, chock)
+        game.options = self.game.options
+        return game
+
+    def _step(self, game: Game, direction: Direction, chock: Cell | None) -> None:
+        stage, cell = game.stage, game.hero.cell.step(direction)
         if monster := stage.monsters.get(cell):
             stage.remove_monster(monster)
         elif cell in stage.secret_doors:
             stage.secret_doors.remove(cell)
             stage.set_ground(cell, DOOR)
-        elif cell in boulders and not roll(stage, cell, direction):
+        elif cell in stage.boulders and not roll(stage, cell, direction):
             stage.boulders -= {cell}
         elif chock:
             stage.put_item(chock, Item(Kind.FOOD, ""))
@@ -106,8 +113,18 @@ class World:
         else:
             go(game, direction)
         open_cleared_rooms(game)
-        game.options = self.game.options
-        return game
+
+    def is_inert(self, cell: Cell) -> bool:
+        """Whether it stops the hero and boulders, and does nothing when it is walked into."""
+        stage, ground = self.stage, self.stage.ground_at(cell)
+        if ground in (GATE, LOCKED_DOOR):
+            return keys_missing(self.game, stage.labels[cell]) > 0
+        return not (
+            ground.underfoot
+            or ground.takes_boulders
+            or ground in _TOUCHABLE
+            or cell in stage.secret_doors
+        )
 
     def has_ice(self, room: int) -> bool:
         top, left, bottom, right = self.stage.chambers[room].walls
