@@ -5,6 +5,7 @@ or just those whose names hold one of the words.
 """
 
 import sys
+from itertools import chain
 from statistics import mean
 from typing import NamedTuple
 
@@ -18,13 +19,14 @@ from sixrooms.rogue.delve.catalogue import (
 )
 from sixrooms.rogue.delve.levels.dealing import role_of
 from sixrooms.rogue.delve.levels.joining import joined
+from sixrooms.rogue.delve.monsters.bestiary import breeds_of
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Room
-from sixrooms.rogue.rulebooks import DELVE, delve_rooms, read_file, rules_named
+from sixrooms.rogue.rulebooks import DELVE, delve_monsters, delve_rooms, rules_named
 from sixrooms.rogue.session.session import Session
 
 _TRIALS = 8  # Each hero twice, by chance doors and mirrorings.
@@ -42,8 +44,8 @@ class Cost(NamedTuple):
 def cost_of(room: Room, region: int, trial: int) -> Cost:
     """From a door, with the monsters awake, for a hero with no pack and the boons of that depth."""
     chance, rules, heroes = Chance.seeded(trial), rules_named(DELVE), [*HEROES]
-    empty = _room("5X5")
-    plan = joined(chance, [empty, room, empty, empty, empty, empty], has_stairs=True, recruits=0)
+    empty = Room(5, 5)
+    plan = joined(chance, [empty, room, empty, empty, empty, empty], Kind.STAIRS, 0, {})
     options = Options(hallways=True, hero=heroes[trial % len(heroes)])
     game = new_game(rules, trial, [plan], options, region * LEVELS_IN_REGION + 2)
     stage, hero = game.stage, game.hero
@@ -64,19 +66,16 @@ def cost_of(room: Room, region: int, trial: int) -> Cost:
     return Cost(_HIT_POINTS - hero.hit_points, game.turns)
 
 
-def _room(line: str) -> Room:
-    return read_file(line, "", delve=True).levels[0].rooms[0]
-
-
 def main(region: int, words: list[str]) -> None:
     print(f"{'Room':28} {'Role':7} Monsters  Turns  Damage  In each trial")
-    for line in delve_rooms()[region]:
-        room = _room(line)
+    breeds = breeds_of((*chain(*delve_monsters()),))
+    for room in delve_rooms(region):
         monsters = sum(thing.kind is Kind.MONSTER for thing in room.things)
         if monsters and (not words or any(word.lower() in room.name.lower() for word in words)):
             damages, turns = zip(*(cost_of(room, region, it) for it in range(_TRIALS)), strict=True)
+            role = role_of(room, breeds).name.lower()
             print(
-                f"{room.name:28} {role_of(line).name.lower():7} {monsters:8} {mean(turns):6.0f}",
+                f"{room.name:28} {role:7} {monsters:8} {mean(turns):6.0f}",
                 f"{mean(damages):7.1f} ",
                 *damages,
             )

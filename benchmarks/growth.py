@@ -103,7 +103,7 @@ def _meadow(burning: bool) -> Game:
 
 def _start(text: str) -> Game:
     return new_game(
-        RULES, 1, read_rooms(text, "", RULES.names).levels, Options(combat=True, hallways=True)
+        RULES, 1, read_rooms(text, "", RULES.lexicon).levels, Options(combat=True, hallways=True)
     )
 
 

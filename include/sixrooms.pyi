@@ -37,7 +37,7 @@ class Game:
     def __init__(
         self,
         *files: LevelFile,
-        seed: int = 0,
+        seed: int | None = None,
         combat: bool = False,
         hallways: bool = False,
         delve: bool = False,
@@ -45,7 +45,8 @@ class Game:
     ) -> None:
         """Starts on the first file's first level, or with no file in the dungeon.
 
-        The options are those of the command line. A seed is from 0 to 2**63 - 1.
+        The options are those of the command line. A seed is from 0 to 2**63 - 1;
+        without one it is the first file's `seed:`, or else 0.
         `delve` plays the Delve's rules, and with no file the Delve itself. So does naming
         a `hero`: "warden" (the default), "thief", "ranger" or "witch".
         """

@@ -10,7 +10,7 @@ from sixrooms.rogue.classic.rules import RULES
 from sixrooms.rogue.level.course import course_rooms
 from sixrooms.rogue.level.ground import STAIRS
 from sixrooms.rogue.roomfile.reader import read_rooms
-from sixrooms.rogue.roomfile.writer import room_line
+from sixrooms.rogue.roomfile.words import room_line
 from sixrooms.rogue.views.map_lines import whole_picture
 from tests.support.programs import Terminal, command, run
 
@@ -90,7 +90,7 @@ def test_fix_keeps_comments_draws_the_same_map_and_leaves_the_original(write):
 def test_a_new_level_is_clean_and_strictly_in_the_course_format(seed):
     rooms = course_rooms(Chance.seeded(seed))
     lines = [room_line(room) for room in rooms]
-    assert read_rooms("\n".join(lines), "new", RULES.names).warnings == []
+    assert read_rooms("\n".join(lines), "new", RULES.lexicon).warnings == []
     assert all(re.fullmatch(r"\d+X\d+( d[nesw]\d+)+( [hgpwmMs]\d+,\d+)+", line) for line in lines)
     assert max(map(len, lines)) <= 150
 

@@ -109,6 +109,7 @@ def _bot(parser: Parser) -> None:
     parser.add_argument("--watch", action="store_true", help="show one game on the screen")
     _add_flags(parser, "--delve", "--json")
     _add_hero(parser)
+    _add_rooms(parser)
 
 
 def _edit(parser: Parser) -> None:
@@ -128,6 +129,9 @@ def _show(parser: Parser) -> None:
 def _check(parser: Parser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help=_STDIN)
     parser.add_argument("--fix", action="store_true", help="print the file as repaired instead")
+    parser.add_argument(
+        "--as", dest="form", choices=("lines", "pictures"), help="with --fix, write its rooms so"
+    )
     parser.add_argument("--delve", action="store_true", help="check them as rooms for --rooms")
     _add_flags(parser, "--hallways", "--m-is-monster")
 

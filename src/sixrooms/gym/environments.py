@@ -15,7 +15,7 @@ from sixrooms.gym import actions
 from sixrooms.gym.observations import Observation, Observer, observation_space
 from sixrooms.rogue.api import LevelFile
 from sixrooms.rogue.controls import DEFAULT_BINDINGS, Command
-from sixrooms.rogue.engine.actions import Action, Use
+from sixrooms.rogue.engine.actions import Action, Choose, Use
 from sixrooms.rogue.engine.events import Event, question_in
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.rules import Options
@@ -71,7 +71,8 @@ class _RoomsEnv(Env[Observation, int]):
         if seed is None or seed > MAX_SEED:
             seed = int(self.np_random.integers(MAX_SEED))
         self._game = game_of(self._levels, seed, self._options)
-        self._events, self._is_over = [], False
+        self._events, self._game.events = self._game.events, []
+        self._is_over = self._game.outcome is not None
         self._take_stock()
         return self._look(), self._info()
 
@@ -90,7 +91,7 @@ class _RoomsEnv(Env[Observation, int]):
             )
         game, deepest = self._game, self._game.deepest
         command = self._item_actions.get(action) or actions.PLAIN[action]
-        self._events = events = act(game, command)
+        self._events = events = act(game, Choose(action) if game.questions else command)
         self._is_over = game.outcome is not None
         if events or self._is_asked or action in self._item_actions:  # Else the pack is as it was.
             self._take_stock(command)
@@ -126,6 +127,10 @@ class _RoomsEnv(Env[Observation, int]):
     def _look(self) -> Observation:
         game, mask = self._game, bytearray(self._item_mask)
         self._mask, self._seen = mask, seen_monsters(game)
+        if game.questions:  # The first actions stand for its answers.
+            answers = len(game.questions[0].choices)
+            mask[:] = (number < answers for number in range(len(mask)))
+            return self._observer.observe(game, self._seen)
         actions.mark_steps(mask, game)
         if self._seen:
             actions.mark_monsters(mask, game, self._seen)

@@ -20,6 +20,7 @@ _GLYPHS = bytes.maketrans(
     "".join(FACES).encode(), "".join(face.glyph for face in FACES.values()).encode()
 )
 _BYTE, _NUMBER = np.dtype(np.uint8), np.dtype(np.int32)
+_ANY_MONSTER = "M"
 _MOST = 2**31 - 1
 _STATUS_SIZE = 8
 _PACK_SHAPE = PACK_ROWS, 4
@@ -66,7 +67,9 @@ class Observer:
             self._draw(game.stage.remembered)
         chars, threats = bytearray(self._chars), np.zeros(shape, _BYTE)
         for monster in monsters:
-            chars[monster.cell.row * cols + monster.cell.col] = ord(monster.letter)
+            chars[monster.cell.row * cols + monster.cell.col] = ord(
+                monster.letter if monster.letter.isascii() else _ANY_MONSTER
+            )
             for cell in monster.threatens:
                 threats[cell] = 1
         row, col = hero.cell

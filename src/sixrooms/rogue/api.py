@@ -16,7 +16,7 @@ from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.foresight.forecast import cost_of_waiting, intents
 from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.roomfile.reader import RoomFile
-from sixrooms.rogue.rulebooks import game_of, hero_named, read_file
+from sixrooms.rogue.rulebooks import game_of, hero_named, read_file, seed_of
 from sixrooms.rogue.screens.pack_menus import letter_of
 from sixrooms.rogue.session.result import result_data
 from sixrooms.rogue.views.map_lines import known_map
@@ -53,7 +53,7 @@ class Game:
     def __init__(
         self,
         *files: LevelFile,
-        seed: int = 0,
+        seed: int | None = None,
         combat: bool = False,
         hallways: bool = False,
         delve: bool = False,
@@ -61,12 +61,14 @@ class Game:
     ) -> None:
         if not all(isinstance(file, LevelFile) for file in files):
             raise TypeError("a Game takes LevelFile objects, as in Game(LevelFile(path))")
-        if not (isinstance(seed, SupportsIndex) and 0 <= index(seed) <= MAX_SEED):
+        if seed is not None and not (
+            isinstance(seed, SupportsIndex) and 0 <= index(seed) <= MAX_SEED
+        ):
             raise Refusal(f"the seed must be a whole number from 0 to {MAX_SEED}")
         options = Options(combat, hallways, hero=hero_named(hero) if delve or hero else "")
         read = [file._in_the_delve if options.hero else file._file for file in files]
         levels = [level for file in read for level in file.levels]
-        self._played = HeadlessGame.of(game_of(levels, index(seed), options))
+        self._played = HeadlessGame.of(game_of(levels, index(seed_of(levels, seed) or 0), options))
 
     def press(self, keys: str) -> None:
         self._played.session.messages.heard = []

@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
+from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeGuard
 
 from sixrooms.errors import Refusal
@@ -13,10 +14,12 @@ from sixrooms.rogue.engine.rules import Options, Rules
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.grammar import listed
+from sixrooms.rogue.level.cues import folded
+from sixrooms.rogue.level.designs import Design
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import Plan
+from sixrooms.rogue.level.room import Plan, Pool, Room
 from sixrooms.rogue.roomfile.headers import declared_rules
-from sixrooms.rogue.roomfile.reader import RoomFile, read_rooms
+from sixrooms.rogue.roomfile.reader import RoomFile, read_monsters, read_rooms
 
 if TYPE_CHECKING:
     from sixrooms.rogue.classic.state import Rogue
@@ -37,12 +40,11 @@ def rules_named(name: str) -> Rules[Any]:
     return RULES
 
 
-def delve_rules(own_rooms: Sequence[str] = ()) -> Rules[Any]:
-    """A player's own rooms are shared out among the regions in turn, and dealt before ours."""
+def delve_rules(own: Pool = Pool()) -> Rules[Any]:  # noqa: B008  It is a tuple.
+    from sixrooms.rogue.delve.levels.dealing import Library
     from sixrooms.rogue.delve.rules import rules_with
 
-    count = len(regions := delve_rooms())
-    return rules_with(regions, [own_rooms[number::count] for number in range(count)])
+    return rules_with(Library(delve_monsters(), delve_rooms), own)
 
 
 def is_rogue(game: Game) -> TypeGuard["Rogue"]:
@@ -55,13 +57,26 @@ def is_delve(game: Game) -> TypeGuard["Delve"]:
 
 
 @cache
-def delve_rooms() -> tuple[tuple[str, ...], ...]:
-    """The lines of the rooms that we ship, by region."""
+def delve_rooms(region: int) -> tuple[Room, ...]:
+    file = read_rooms(_delve_texts()[region], "", rules_named(DELVE).lexicon)
+    return tuple(plan.rooms[0] for plan in file.levels)
+
+
+@cache
+def delve_monsters() -> tuple[tuple[Design, ...], ...]:
+    """By region. Each may be like those of the regions above it, or call them."""
+    from sixrooms.rogue.delve.rules import lexicon_with
+
+    regions: list[tuple[Design, ...]] = []
+    for text in _delve_texts():
+        regions.append(read_monsters(text, lexicon_with(chain(*regions))))
+    return tuple(regions)
+
+
+@cache
+def _delve_texts() -> list[str]:
     folder = asset_path(DELVE)
-    regions = (
-        split_lines(read_text(os.path.join(folder, it)).text) for it in sorted(os.listdir(folder))
-    )
-    return tuple(tuple(it for it in lines if it[:1].isdigit()) for lines in regions)
+    return [read_text(os.path.join(folder, name)).text for name in sorted(os.listdir(folder))]
 
 
 @cache
@@ -99,7 +114,17 @@ def read_file(
     """With the names of monsters and items that its own rules have."""
     lines = split_lines(text if isinstance(text, str) else text.text)
     rules = rules_named(DELVE if delve or DELVE in declared_rules(lines) else CLASSIC)
-    return read_rooms(text, name, rules.names, m_is_monster, hallways)
+    elsewhere = partial(_in_the_other_rules, rules.name)
+    return read_rooms(text, name, rules.lexicon, m_is_monster, hallways, elsewhere=elsewhere)
+
+
+def _in_the_other_rules(rules: str, word: str) -> str:
+    names, _, parts, attack_parts = rules_named(CLASSIC if rules == DELVE else DELVE).lexicon
+    if folded(word) not in map(folded, chain(*names.values(), parts, attack_parts)):
+        return ""
+    if rules == DELVE:
+        return "that is one of Rogue's, and this file has the Delve's rules"
+    return "that is one of the Delve's, which 'rules: delve' brings"
 
 
 def rules_for(levels: Sequence[Plan], options: Options) -> Rules[Game]:
@@ -110,6 +135,17 @@ def rules_for(levels: Sequence[Plan], options: Options) -> Rules[Game]:
 
 def game_of(levels: Sequence[Plan], seed: int, options: Options, depth: int = 1) -> Game:
     return new_game(rules_for(levels, options), seed, levels, options, depth)
+
+
+def as_written(plan: Plan) -> Plan:
+    """To be looked at, and not played: none of its events happens."""
+    return plan._replace(rooms=tuple(room._replace(cues=()) for room in plan.rooms))
+
+
+def seed_of(levels: Sequence[Plan], given: int | None) -> int | None:
+    """One that is given overrules the file's own."""
+    story = levels[0].story if levels else None
+    return story.seed if story and given is None else given
 
 
 def practice_game(

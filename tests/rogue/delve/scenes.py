@@ -1,6 +1,10 @@
 """A room line, played by the Delve's rules."""
 
+from sixrooms.rogue.delve.monsters.bestiary import breeds_of
+from sixrooms.rogue.rulebooks import delve_monsters
 from tests.support.playing import Played
+
+BREEDS = breeds_of(sum(delve_monsters(), ()))
 
 
 def delve(room, keys="", gear="sword", hero="warden", hp=None, watched=False, **how):

@@ -3,15 +3,16 @@
 import random
 import re
 from itertools import product
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from sixrooms import Game
+from sixrooms.files import asset_path
 from sixrooms.rogue.bots.delve.foresight import imagined
 from sixrooms.rogue.bots.game import BotGame
-from sixrooms.rogue.delve.catalogue import BEHAVIOURS
 from sixrooms.rogue.delve.levels.carving import carve
 from sixrooms.rogue.delve.levels.fitting import ReachableFloor, mirrored
 from sixrooms.rogue.engine.actions import Rest
@@ -21,38 +22,33 @@ from sixrooms.rogue.engine.sight import in_line_of_sight
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.faces import drawn
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.roomfile.writer import room_line
-from sixrooms.rogue.rulebooks import delve_rooms, game_of, read_file
+from sixrooms.rogue.rulebooks import delve_rooms, game_of
 from sixrooms.rogue.saves import codec
 from sixrooms.rogue.solver.proof import Proof, Verdict
 from sixrooms.rogue.views.map_lines import known_map
-from tests.rogue.delve.scenes import delve
+from tests.rogue.delve.scenes import BREEDS, delve
 from tests.support.playing import Played
 from tests.support.programs import Terminal, command, run
 
 
 @pytest.mark.parametrize("region", range(4))
-def test_every_room_is_clean_and_safe_in_each_mirroring(region, write):
-    levels = []
-    for line in delve_rooms()[region]:
-        (room,) = read_file(line, "", delve=True).levels[0].rooms
-        for flips in product((False, True), repeat=2):
-            reachable = ReachableFloor(mirrored(room, *flips))
-            assert reachable.is_safe, line
-            assert all(door in reachable.doors(door.side) for door in reachable.room.doors), line
-            # A brass lock's key is put in another room by the generator.
-            spare = next(cell for cell in reachable.free if cell != reachable.room.hero)
-            key = " key{},{}:brass".format(*spare) * (":brass" in line)
-            levels.append(f"level:\n{room_line(reachable.room)}{key}")
-    assert read_file("\n".join(levels), "", delve=True).warnings == []
+def test_every_room_is_safe_in_each_mirroring(region):
+    for room, *flips in product(delve_rooms(region), (False, True), (False, True)):
+        reachable = ReachableFloor(mirrored(room, *flips))
+        assert reachable.is_safe, room.name
+        assert all(door in reachable.doors(door.side) for door in reachable.room.doors), room.name
+
+
+def test_our_rooms_are_clean():
+    done = run("sixrooms", "check", *Path(asset_path("delve")).iterdir())
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
 
 
 @pytest.mark.parametrize("region", range(4))
 def test_something_in_every_crowd_reaches_a_hero_who_holds_a_doorway(region):
-    for line in delve_rooms()[region]:
-        (room,) = read_file(line, "", delve=True).levels[0].rooms
+    for room in delve_rooms(region):
         names = [thing.name for thing in room.things if thing.kind is Kind.MONSTER]
-        assert len(names) < 4 or any(name and BEHAVIOURS[name].attacks for name in names), line
+        assert len(names) < 4 or any(name and BREEDS[name].attacks for name in names), room.name
 
 
 def test_a_dealt_room_has_the_outline_of_its_floor():
@@ -71,16 +67,17 @@ def test_a_dealt_room_has_the_outline_of_its_floor():
 
 
 def test_no_two_rooms_have_one_name():
-    lines = [line for region in delve_rooms() for line in region]
-    assert len({re.search('name:"(.*?)"', line)[1] for line in lines}) == len(lines)
+    names = [room.name for region in range(4) for room in delve_rooms(region)]
+    assert len({*names}) == len(names) > 200
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_no_room_comes_twice_and_every_level_fits_and_can_be_finished(seed):
-    game = game_of([], seed, Options(hero="warden"))
-    assert len({line for level in game.deck for line in level}) == 72
+    names = set()
     for depth in range(1, 13):
         game = game_of([], seed, Options(hero="warden"), depth)
+        names |= {chamber.name for chamber in game.stage.chambers}
+        assert len(names) == 6 * depth
         assert len(game.stage.ground) <= 21 and len(game.stage.ground[0]) <= 80
         for foe in [*game.stage.monsters.values()]:
             game.stage.remove_monster(foe)
@@ -153,9 +150,9 @@ def test_a_players_own_room_is_mixed_in(write):
 
 
 def test_a_copy_of_our_own_rooms_can_be_mixed_in(write):
-    lines = [line for line in delve_rooms()[3] if "forgemaster" not in line]
-    done = run("sixrooms", "show", "--rooms", write("\n".join(lines)), "--seed", 1, "--level", 12)
-    assert (done.returncode, done.stderr) == (0, "")
+    ours = "--seed", 1, "--level", 12
+    done = run("sixrooms", "show", "--rooms", asset_path("delve/4-forge.txt"), *ours)
+    assert (done.returncode, done.stdout) == (0, run("sixrooms", "show", "--delve", *ours).stdout)
 
 
 @pytest.mark.parametrize(
@@ -163,7 +160,6 @@ def test_a_copy_of_our_own_rooms_can_be_mixed_in(write):
     [
         ("12X30", "is over the Delve's 9X24"),
         ("7X9 lava1,1-1,7", "along its north wall"),
-        ("7X9 M2,2:forgemaster", "holds a boss"),
     ],
 )
 def test_a_room_that_cannot_be_used_is_refused_by_its_line(write, room, cause):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from sixrooms.rogue.delve.bestiary import BREEDS
 from sixrooms.rogue.grammar import plural
-from tests.rogue.delve.scenes import delve, seen
+from sixrooms.rogue.rulebooks import delve_monsters
+from tests.rogue.delve.scenes import BREEDS, delve, seen
 
 # The monster, a room, some keys, and what is then to be seen.
 SCENARIOS = [
@@ -95,5 +95,5 @@ def test_several_of_a_kind_are_named_in_good_english():
 
 
 def test_each_region_has_one_boss_and_only_bosses_are_drawn_as_capitals():
-    assert sorted(breed.region for breed in BREEDS.values() if breed.is_boss) == [0, 1, 2, 3]
+    assert [sum(BREEDS[it.name].is_boss for it in region) for region in delve_monsters()] == [1] * 4
     assert all(breed.is_boss == breed.letter.isupper() for breed in BREEDS.values())

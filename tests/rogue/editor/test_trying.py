@@ -102,6 +102,6 @@ def test_the_ruler_numbers_each_room_by_itself(write):
 
 def test_a_file_with_the_delves_rules_has_its_palette_and_is_played_by_them(edit):
     edited = edit("3X6 h1,1 s1,4", "tdelve\n", "d")
-    breed = next(iter(rules_named(DELVE).names[Kind.MONSTER]))
+    breed = next(iter(rules_named(DELVE).lexicon.names[Kind.MONSTER]))
     assert edited.press(f"\n{breed}\n").saved().endswith(f"M1,2:{breed.replace(' ', '-')}")
     assert shows(edited.press("p"), "Shove: ready")

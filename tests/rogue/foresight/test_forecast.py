@@ -6,7 +6,6 @@ import pytest
 
 from sixrooms import Game, LevelFile
 from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
-from sixrooms.rogue.delve.bestiary import BREEDS
 from sixrooms.rogue.delve.catalogue import BOONS, HEROES, LAST_LEVEL, SUPPLIES, WEAPONS
 from sixrooms.rogue.engine.actions import OwnMove, Rest, Use, Walk
 from sixrooms.rogue.engine.events import EventKind
@@ -21,7 +20,7 @@ from sixrooms.rogue.foresight.trials import carried_over
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks import game_of, read_file, rules_named
-from tests.rogue.delve.scenes import delve
+from tests.rogue.delve.scenes import BREEDS, delve
 
 rules_named("delve"), rules_named("classic")  # They fill the tables that the cases come from.
 MOVES = [Rest(), *map(Walk, DIRECTIONS)]

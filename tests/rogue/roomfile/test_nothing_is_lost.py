@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from sixrooms import Game, LevelFile
 from sixrooms.rogue.roomfile.tokens import THING_WORDS
-from sixrooms.rogue.roomfile.writer import repaired_lines, room_line
+from sixrooms.rogue.roomfile.words import room_line
+from sixrooms.rogue.roomfile.writer import repaired_lines
 from sixrooms.rogue.rulebooks import read_file
 from tests.support.programs import run
 

@@ -23,7 +23,7 @@ NOT_REPAIRS = ("; kept", "--m-is-monster")
 @example("5X5 d\u017f1 \u017f1,1 g\u0663,\u0663:\u0663")
 def test_any_text_loads_or_is_refused(text):
     try:
-        levels = read_rooms(text, "f", RULES.names).levels
+        levels = read_rooms(text, "f", RULES.lexicon).levels
     except Refusal as refusal:
         assert str(refusal).startswith("f:")
     else:
@@ -32,7 +32,7 @@ def test_any_text_loads_or_is_refused(text):
 
 @given(ROOM_FILES, st.booleans())
 def test_nothing_stands_in_a_wall_or_shares_a_cell(text, hallways):
-    for plan in read_rooms(text, "f", RULES.names).levels:
+    for plan in read_rooms(text, "f", RULES.lexicon).levels:
         level = build_level(plan.rooms, hallways)
         places = [level.start, *(thing.cell for thing in level.things)]
         assert len(set(places)) == len(places)
@@ -41,8 +41,8 @@ def test_nothing_stands_in_a_wall_or_shares_a_cell(text, hallways):
 
 @given(ROOM_FILES)
 def test_a_repaired_file_is_the_same_and_needs_no_more_repair(text):
-    file = read_rooms(text, "f", RULES.names)
-    repaired = read_rooms("\n".join(repaired_lines(file)), "f", RULES.names)
+    file = read_rooms(text, "f", RULES.lexicon)
+    repaired = read_rooms("\n".join(repaired_lines(file)), "f", RULES.lexicon)
     assert repaired.levels == file.levels
     assert [w.text for w in repaired.warnings if not any(x in w.text for x in NOT_REPAIRS)] == []
 
@@ -50,9 +50,9 @@ def test_a_repaired_file_is_the_same_and_needs_no_more_repair(text):
 @settings(max_examples=120)
 @given(ADVENTURE_FILES)
 def test_a_repaired_adventure_plays_the_same_and_is_then_left_alone(text):
-    file = read_rooms(text, "f", RULES.names)
+    file = read_rooms(text, "f", RULES.lexicon)
     lines = repaired_lines(file)
-    repaired = read_rooms("\n".join(lines) + "\n", "f", RULES.names)
+    repaired = read_rooms("\n".join(lines) + "\n", "f", RULES.lexicon)
     assert repaired.levels == file.levels
     assert repaired_lines(repaired) == lines
 
@@ -69,7 +69,7 @@ def test_any_adventure_can_be_played_drawn_and_stored(text, keys):
 
 @given(ROOM_FILES)
 def test_hallways_join_every_door_and_cut_no_room(text):
-    rooms = read_rooms(text, "f", RULES.names).levels[0].rooms
+    rooms = read_rooms(text, "f", RULES.lexicon).levels[0].rooms
     level = build_level(rooms, hallways=True)
     walkable = maps.walkable_from([*map(drawn, level.ground)], level.start)
     assert walkable == maps.open_cells([*map(drawn, level.ground)])
@@ -96,5 +96,5 @@ def test_the_nearest_free_floor_is_what_trying_every_cell_finds(rows, cols, wish
 
 
 def test_twenty_thousand_things_on_one_cell_all_find_room():
-    (room,) = read_rooms("200X200 h1,1" + " g0,0" * 20_000, "f", RULES.names).levels[0].rooms
+    (room,) = read_rooms("200X200 h1,1" + " g0,0" * 20_000, "f", RULES.lexicon).levels[0].rooms
     assert len({thing.cell for thing in room.things}) == 20_000

@@ -5,7 +5,7 @@ import pytest
 from sixrooms.errors import Refusal
 from sixrooms.rogue.classic.rules import RULES
 from sixrooms.rogue.roomfile.reader import read_rooms
-from sixrooms.rogue.roomfile.writer import room_line
+from sixrooms.rogue.roomfile.words import room_line
 
 CLEAN = """\
 8X12 de3 h2,2 g5,7 M3,9
@@ -18,7 +18,9 @@ CLEAN = """\
 
 
 def warnings(text, **options):
-    return [each.located_in("f") for each in read_rooms(text, "f", RULES.names, **options).warnings]
+    return [
+        each.located_in("f") for each in read_rooms(text, "f", RULES.lexicon, **options).warnings
+    ]
 
 
 def with_first_line(line):
@@ -26,7 +28,7 @@ def with_first_line(line):
 
 
 def test_a_clean_file_is_read_as_written():
-    file = read_rooms(CLEAN, "f", RULES.names)
+    file = read_rooms(CLEAN, "f", RULES.lexicon)
     assert [room_line(room) for room in file.levels[0].rooms] == CLEAN.splitlines()
     assert file.warnings == []
 
@@ -54,8 +56,8 @@ def test_a_clean_file_is_read_as_written():
     ],
 )
 def test_the_way_a_file_is_typed_changes_nothing(text):
-    file = read_rooms(text, "f", RULES.names)
-    assert file.levels == read_rooms(CLEAN, "f", RULES.names).levels
+    file = read_rooms(text, "f", RULES.lexicon)
+    assert file.levels == read_rooms(CLEAN, "f", RULES.lexicon).levels
     assert file.warnings == []
 
 
@@ -90,14 +92,16 @@ def test_the_way_a_file_is_typed_changes_nothing(text):
 )
 def test_each_repair_has_one_warning(written, played, warning):
     text = with_first_line(written).replace(" m2,2", "")
-    assert room_line(read_rooms(text, "f", RULES.names).levels[0].rooms[0]) == played
+    assert room_line(read_rooms(text, "f", RULES.lexicon).levels[0].rooms[0]) == played
     (only,) = warnings(text)
     assert warning in only
 
 
 def test_a_title_is_skipped_with_a_warning():
     text = "My 10X16 dungeon, part 2\n" + CLEAN
-    assert read_rooms(text, "f", RULES.names).levels == read_rooms(CLEAN, "f", RULES.names).levels
+    assert (
+        read_rooms(text, "f", RULES.lexicon).levels == read_rooms(CLEAN, "f", RULES.lexicon).levels
+    )
     assert warnings(text) == ["f:1:1: 'My' starts a line that is no room; the line is skipped"]
 
 
@@ -108,7 +112,7 @@ def test_the_hero_may_start_in_another_room():
 
 def test_the_seventh_room_starts_a_second_level():
     text = CLEAN + "4X4 h1,1\n"
-    assert [len(level.rooms) for level in read_rooms(text, "f", RULES.names).levels] == [6, 1]
+    assert [len(level.rooms) for level in read_rooms(text, "f", RULES.lexicon).levels] == [6, 1]
     assert warnings(text) == [
         "f:7:1: '4X4' is the last room, so level 2 has only 1 of its six; kept"
     ]
@@ -155,7 +159,7 @@ def test_a_doubtful_m_gets_one_warning(text, count):
     ],
 )
 def test_letters_and_names(word, kind, name):
-    (thing,) = read_rooms(f"5X5 h2,2 {word}", "f", RULES.names).levels[0].rooms[0].things
+    (thing,) = read_rooms(f"5X5 h2,2 {word}", "f", RULES.lexicon).levels[0].rooms[0].things
     assert (thing.kind, thing.name) == (kind, name)
 
 
@@ -172,11 +176,11 @@ def test_letters_and_names(word, kind, name):
 )
 def test_refusals(text, message):
     with pytest.raises(Refusal) as refusal:
-        read_rooms(text, "f", RULES.names)
+        read_rooms(text, "f", RULES.lexicon)
     assert str(refusal.value).startswith(message)
 
 
 def test_only_the_first_hundred_unknown_names_get_advice():
-    found = warnings("200X200 h1,1" + "".join(f" M2,{col}:x{col}" for col in range(1, 151)))
+    found = warnings("200X200 h1,1" + "".join(f" M2,{col}:troll{col}" for col in range(1, 151)))
     assert sum("unknown name" in warning for warning in found) == 150
     assert sum("did you mean" in warning for warning in found) == 100

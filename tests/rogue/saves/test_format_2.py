@@ -4,6 +4,7 @@ The Delve's balance will change, so these assert what was stored, and nothing th
 """
 
 import hashlib
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -11,6 +12,7 @@ from contextlib import closing
 import pytest
 
 from sixrooms.app.frame import Colour, Style
+from sixrooms.rogue.rulebooks import read_file
 from sixrooms.rogue.saves import codec
 from sixrooms.rogue.saves.games import list_games
 from sixrooms.rogue.saves.recordings import past_game
@@ -44,6 +46,11 @@ def plain(state):
     for name in ("ground", "remembered"):
         stage[name] = [[envelope["legend"][code] for code in row] for row in stage[name]]
     stage["boulders"] = sorted(stage.get("boulders", []))
+    if isinstance(deck := envelope["game"].get("deck"), dict):
+        envelope["game"]["deck"] = [[room[8] for room in rooms] for rooms in deck.values()]
+    elif deck:  # The names of the rooms ahead. Another test has all that is in them.
+        ahead = deck[envelope["game"]["depth"] :]
+        envelope["game"]["deck"] = [re.findall('name:"(.*?)"', " ".join(it)) for it in ahead]
     return envelope["game"]
 
 
@@ -93,6 +100,15 @@ def test_every_stored_value_is_read(game_id, part, table, column):
     read = getattr(resume(game_id), part)
     stored = plain(stored_state(table, column, game_id))
     assert_holds_all_of(in_old_words(plain(codec.encode(read))), stored)
+
+
+def test_the_delve_keeps_the_rooms_that_it_was_dealt():
+    lines = unpacked(stored_state("games", "id", DELVE_GAME))["game"]["deck"]
+    deck = resume(DELVE_GAME).game.deck
+    assert [*deck] == [*range(3, 13)]
+    for depth, rooms in deck.items():
+        written = (read_file(line, "", delve=True).levels[0].rooms[0] for line in lines[depth - 1])
+        assert rooms == tuple(written)
 
 
 def test_the_dungeon_game_goes_back_to_its_save_point():

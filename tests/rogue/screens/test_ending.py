@@ -11,6 +11,7 @@ from sixrooms.rogue.starting import recipes
 from sixrooms.rogue.starting.daily import todays_game
 from sixrooms.rogue.starting.kept_game import begin
 from sixrooms.rogue.starting.loading import load
+from sixrooms.rogue.starting.own_rooms import load_own_rooms, pool_of
 from tests.rogue.saves.stored import LAIR, TO_DEATH, Kept, table
 from tests.support.programs import run
 
@@ -58,10 +59,10 @@ def test_a_file_is_played_again_without_being_read_again(write):
 
 
 def test_a_continued_game_is_followed_by_one_of_the_same_file_or_rooms(write):
-    own = "7X15 dw3 de3 water2,2-4,12"
+    own = pool_of(load_own_rooms(str(write("7X15 dw3 de3 water2,2-4,12\n" * 8, "own.txt"))))
     for recipe in (
         recipes.of_files([load(str(write(LAIR)))], Options(combat=True)),
-        recipes.Recipe(options=Options(hero="thief"), own_rooms=(own,) * 8),
+        recipes.Recipe(options=Options(hero="thief"), own_rooms=own),
     ):
         kept = started(recipe._replace(seed=4))
         start = codec.encode(kept.session.game)

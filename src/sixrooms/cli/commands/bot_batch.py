@@ -14,13 +14,17 @@ from sixrooms.errors import Refusal
 from sixrooms.hosts.signals import noting_signals
 from sixrooms.rogue.bots.delve.player import Style
 from sixrooms.rogue.bots.game import Record, play_seed
+from sixrooms.rogue.level.room import Pool
 
 _BAR_WIDTH = 20  # With its count it fits the narrowest window that the game does.
 _SECONDS_TO_NOTICE = 0.1
 
 
 def play_all(
-    seeds: range, heroes: Sequence[str] = ("",), style: Style = Style.CAREFUL
+    seeds: range,
+    heroes: Sequence[str] = ("",),
+    style: Style = Style.CAREFUL,
+    own: Pool | None = None,
 ) -> list[Record]:
     """An ending signal leaves by SystemExit, and no worker outlives the batch."""
     records: list[Record] = []
@@ -31,7 +35,7 @@ def play_all(
     ):
         try:
             for game in [
-                pool.submit(play_seed, seed, hero, style)
+                pool.submit(play_seed, seed, hero, style, own)
                 for seed, hero in zip(seeds, cycle(heroes))
             ]:
                 while not (statuses or wait([game], _SECONDS_TO_NOTICE).done):

@@ -1,23 +1,43 @@
 """How the bot fared."""
 
 from collections import Counter
+from collections.abc import Sequence
 from math import ceil
-from statistics import median
+from statistics import mean, median
 from typing import Any
 
+from sixrooms.app.text import shortened
 from sixrooms.cli.table import print_table
 from sixrooms.rogue.bots.game import STUCK, Record
 from sixrooms.rogue.delve.catalogue import REGIONS, region_of
 from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.grammar import counted, listed
+from sixrooms.rogue.level.room import Room
+from sixrooms.rogue.starting.own_rooms import room_name
 
 _JSON_FIELDS = ("seed", "outcome", "deepest", "turns", "gold", "keys")
 _LONGEST_BAR = 40
 
 
-def report_data(records: list[Record]) -> dict[str, Any]:
+def report_data(records: list[Record], has_rooms: bool = False) -> dict[str, Any]:
     fields = _JSON_FIELDS + ("hero_name", "killer") * bool(records[0].hero_name)
-    return {"games": [{name: getattr(each, name) for name in fields} for each in records]}
+    games = [{name: getattr(each, name) for name in fields} for each in records]
+    for game, record in zip(games, records if has_rooms else (), strict=False):
+        game["rooms"] = [visit._asdict() for visit in record.visits]
+    return {"games": games}
+
+
+def print_rooms(records: list[Record], rooms: Sequence[Room]) -> None:
+    """Where each of a player's own rooms was met, and what it cost."""
+    rows = []
+    for room in rooms:
+        visits = [visit for record in records for visit in record.visits if visit.line == room.line]
+        levels = " ".join(map(str, sorted({visit.depth for visit in visits})))
+        cost = f"{mean(visit.damage for visit in visits):.1f}" if visits else ""
+        deaths = sum(visit.is_fatal for visit in visits)
+        rows.append((shortened(room_name(room), 36), len(visits), levels, cost, deaths))
+    print()
+    print_table(("Your room", "Entered", "On level", "Hp lost", "Deaths"), rows)
 
 
 def print_report(records: list[Record]) -> None:

@@ -15,11 +15,11 @@ from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning
-from sixrooms.rogue.roomfile.writer import repaired_lines
-from sixrooms.rogue.rulebooks import game_of
+from sixrooms.rogue.roomfile.writer import Form, repaired_lines
+from sixrooms.rogue.rulebooks import DELVE, game_of
 from sixrooms.rogue.solver.proof import Proof, Verdict, has_an_end, why_not
 from sixrooms.rogue.starting.loading import chief_warnings, load
-from sixrooms.rogue.starting.own_rooms import load_own_rooms
+from sixrooms.rogue.starting.own_rooms import as_a_pool, load_own_rooms
 
 _WARNINGS = 1
 _EXCERPT_WIDTH = 74
@@ -30,18 +30,23 @@ def run(given: Namespace) -> int:
     def read(path: str) -> RoomFile:
         if given.delve:
             return load_own_rooms(path, given.m_is_monster, dash_is_stdin=True)
-        return load(path, given.m_is_monster, given.hallways, dash_is_stdin=True)
+        file = load(path, given.m_is_monster, given.hallways, dash_is_stdin=True)
+        return as_a_pool(file) if {"pool", DELVE} <= {*file.rules} else file
 
+    if given.form and not given.fix:
+        given.error("--as goes with --fix")
     if given.fix:
         if len(given.files) > 1:
             given.error("--fix takes one file")
-        _print_repaired(read(given.files[0]))
+        _print_repaired(read(given.files[0]), given.form and Form(given.form))
         return 0
     status = 0
     for path in given.files:
         try:
             file = read(path)
-            proof = None if given.delve else _short_proof(file, given.hallways)
+            proof = (
+                None if given.delve or "pool" in file.rules else _short_proof(file, given.hallways)
+            )
             status = max(status, _report(file, proof))
         except Refusal as refusal:
             tell(str(refusal))
@@ -51,9 +56,9 @@ def run(given: Namespace) -> int:
     return status
 
 
-def _print_repaired(file: RoomFile) -> None:
+def _print_repaired(file: RoomFile, form: Form | None) -> None:
     text = "".join(
-        "\t".join(map(printable, line.split("\t"))) + "\n" for line in repaired_lines(file)
+        "\t".join(map(printable, line.split("\t"))) + "\n" for line in repaired_lines(file, form)
     )
     if len(text.encode()) > MAX_BYTES:
         raise Refusal(
@@ -69,7 +74,10 @@ def _print_repaired(file: RoomFile) -> None:
 def _short_proof(file: RoomFile, hallways: bool) -> Proof | None:
     if not (file.is_adventure and has_an_end(file.levels)):
         return None
-    work_on(proof := Proof(game_of(file.levels, 0, Options(hallways=hallways))), _SECONDS)
+    work_on(
+        proof := Proof(game_of(file.levels, file.story.seed or 0, Options(hallways=hallways))),
+        _SECONDS,
+    )
     return proof
 
 

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.level.course import course_rooms
-from sixrooms.rogue.roomfile.writer import room_line
+from sixrooms.rogue.roomfile.words import room_line
 from sixrooms.rogue.starting.recipes import seed_or_random
 
 

@@ -41,11 +41,9 @@ def _recipe(given: Namespace, chosen: Options, is_delve: bool) -> Recipe:
     insist_on_level(recipe.practice_level, len(recipe.levels), ", ".join(given.files))
     if not is_delve:
         return recipe
-    from sixrooms.rogue.starting.own_rooms import lines_to_deal, load_own_rooms  # And so the Delve.
+    from sixrooms.rogue.starting.own_rooms import load_own_rooms, pool_of  # And so the Delve.
 
     own_rooms = load_own_rooms(given.rooms, given.m_is_monster) if given.rooms else None
     warnings = chief_warnings([*files, own_rooms] if own_rooms else files)
-    recipe = recipe._replace(
-        own_rooms=lines_to_deal(own_rooms), warnings=warnings, asks_for_a_hero=True
-    )
+    recipe = recipe._replace(own_rooms=pool_of(own_rooms), warnings=warnings, asks_for_a_hero=True)
     return recipe.with_hero(hero_named(given.hero)) if given.hero else recipe

@@ -2,6 +2,7 @@
 
 import time
 from argparse import Namespace
+from collections.abc import Iterator
 
 from sixrooms.cli.launching import launch, new_context
 from sixrooms.files import WATCH_SECONDS, Decoded, means_stdin, read_text
@@ -11,17 +12,21 @@ from sixrooms.rogue.editor.screens.watching import WatchedMap, Watching
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
+from sixrooms.rogue.level.room import ROOM_PLACES, Pool
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.rulebooks import (
     CLASSIC,
+    as_written,
     delve_rules,
     game_of,
     hero_named,
+    is_delve,
     read_file,
     rules_named,
+    seed_of,
 )
 from sixrooms.rogue.starting.loading import chief_warnings, insist_on_level
-from sixrooms.rogue.starting.own_rooms import lines_to_deal, load_own_rooms
+from sixrooms.rogue.starting.own_rooms import load_own_rooms, pool_of, room_name
 from sixrooms.rogue.starting.recipes import seed_or_random
 from sixrooms.rogue.views.map_lines import Picture, whole_picture
 from sixrooms.rogue.views.ruler import with_rulers
@@ -33,9 +38,9 @@ def run(given: Namespace) -> int:
     def start(text: Decoded) -> tuple[Game, RoomFile]:
         file = read_file(text, given.file, given.m_is_monster, given.hallways, given.delve)
         insist_on_level(given.level, len(file.levels), file.name)
-        plan = file.levels[given.level - 1]._replace(story=file.levels[0].story)
+        plan = as_written(file.levels[given.level - 1]._replace(story=file.levels[0].story))
         chosen = Options(hallways=given.hallways, hero=hero_named(None) if given.delve else "")
-        return game_of([plan], given.seed or 0, chosen, given.level), file
+        return game_of([plan], seed_of([plan], given.seed) or 0, chosen, given.level), file
 
     def preview(text: Decoded) -> tuple[Picture, RoomFile]:
         game, file = start(text)
@@ -48,12 +53,14 @@ def run(given: Namespace) -> int:
             given.error("--watch needs a file")
         if given.delve or given.rooms:
             own_rooms = load_own_rooms(given.rooms, given.m_is_monster) if given.rooms else None
-            rules = delve_rules(lines_to_deal(own_rooms))
+            rules = delve_rules(pool_of(own_rooms))
             if given.level > LAST_LEVEL:
                 given.error(f"the Delve has {LAST_LEVEL} levels")
             game = new_game(rules, seed_or_random(given.seed), [], Options(), given.level)
             print(*whole_picture(game).text(), sep="\n", flush=True)
             _warn_of(own_rooms)
+            for line in _where_they_landed(game, pool_of(own_rooms)):
+                tell(line)
             return 0
         if given.level > _DEEPEST_DUNGEON_LEVEL:
             given.error(f"the dungeon is shown down to level {_DEEPEST_DUNGEON_LEVEL}")
@@ -67,6 +74,17 @@ def run(given: Namespace) -> int:
         print(*_file_map(game, given.ruler), sep="\n", flush=True)
         _warn_of(file)
     return 0
+
+
+def _where_they_landed(game: Game, own: Pool) -> Iterator[str]:
+    dealt = game.rules.start(game.rules, game.seed, game.options)
+    assert is_delve(dealt)
+    depths = {room.line: depth for depth, rooms in dealt.deck.items() for room in rooms}
+    here = {it.line: place for it, place in zip(game.stage.chambers, ROOM_PLACES, strict=True)}
+    for room in own.rooms:
+        level = f"is on level {depths[room.line]}" if room.line in depths else "is not dealt"
+        place = f", at the {here[room.line]}" if room.line in here else ""
+        yield f"{room_name(room)}: {level}{place}, with seed {game.seed}"
 
 
 def _watch(watched: WatchedMap) -> int:

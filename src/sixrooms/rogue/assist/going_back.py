@@ -47,7 +47,9 @@ def restart(session: Session) -> None:
 
 def _go_back(session: Session, earlier: Game | None, done: str, needless: str) -> None:
     if not session.game.stage.terms.puzzle:
-        session.say("Moves can be taken back only on a calm level with ice or a boulder.")
+        session.say(
+            "Moves can be taken back only in a story, or on a calm level with ice or a boulder."
+        )
     elif earlier:
         earlier.practice = session.game.practice
         session.switch_to(earlier)

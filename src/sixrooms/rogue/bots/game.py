@@ -8,14 +8,25 @@ from sixrooms.rogue.bots.classic.reading.screen import COLS, ROWS
 from sixrooms.rogue.bots.delve.player import Player, Style
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.rules import Options
+from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.headless import HeadlessGame
-from sixrooms.rogue.rulebooks import game_of
+from sixrooms.rogue.level.room import Pool
+from sixrooms.rogue.rulebooks import delve_rules, rules_for
 from sixrooms.rogue.session.session import Session
 
 STUCK = "stuck"
 
 _MOST_TRIES_AT_A_TURN = 1000
 _MOST_TURNS_ON_A_LEVEL = 20_000
+
+
+class Visit(NamedTuple):
+    """To one of a player's own rooms."""
+
+    line: int
+    depth: int
+    damage: int = 0
+    is_fatal: bool = False
 
 
 class Record(NamedTuple):
@@ -27,6 +38,7 @@ class Record(NamedTuple):
     keys: str
     killer: str | None
     hero_name: str = ""
+    visits: tuple[Visit, ...] = ()
 
 
 class BotGame:
@@ -36,25 +48,31 @@ class BotGame:
         self.outcome: str | None = None
         self._typed: list[str] = []
         self._arrived_at = self.game.turns
+        self._visits: dict[int, Visit] = {}
+        self._last_room = 0  # Its line. What follows the hero out of a room is that room's doing.
         self._next_keys = (
             Player(self.game, style).next_keys if isinstance(self.game, Delve) else self._reader()
         )
 
     @classmethod
-    def seeded(cls, seed: int, hero: str = "", style: Style = Style.CAREFUL) -> Self:
+    def seeded(
+        cls, seed: int, hero: str = "", style: Style = Style.CAREFUL, own: Pool | None = None
+    ) -> Self:
         """With a hero it is a game of the Delve."""
-        return cls(Session(game_of([], seed, Options(hero=hero))), style)
+        rules = delve_rules(own) if own else rules_for([], Options(hero=hero))
+        return cls(Session(new_game(rules, seed, [], Options(hero=hero))), style)
 
     def play_turn(self) -> None:
         """Types the bot's keys until time passes, unless the game is over."""
         if self.outcome:
             return
         game = self.game
-        turns, depth = game.turns, game.depth
+        turns, depth, hit_points = game.turns, game.depth, game.hero.hit_points
         for _ in range(_MOST_TRIES_AT_A_TURN):
             self._type_next_keys()
             if game.outcome or game.turns > turns:
                 break
+        self._note_the_room(max(hit_points - game.hero.hit_points, 0))
         if game.depth != depth:
             self._arrived_at = game.turns
         stuck = game.turns == turns or game.turns - self._arrived_at > _MOST_TURNS_ON_A_LEVEL
@@ -74,7 +92,16 @@ class BotGame:
             keys,
             game.killer,
             game.options.hero,
+            tuple(self._visits.values()),
         )
+
+    def _note_the_room(self, damage: int) -> None:
+        game = self.game
+        if (room := game.stage.room_at(game.hero.cell)) is not None:
+            self._last_room = game.stage.chambers[room].line
+        if line := self._last_room:
+            visit = self._visits.get(line) or Visit(line, game.depth)
+            self._visits[line] = Visit(line, visit.depth, visit.damage + damage, bool(game.killer))
 
     def _type_next_keys(self) -> None:
         self._typed.append(self._next_keys())
@@ -90,9 +117,11 @@ class BotGame:
         return self.played.frame(ROWS, COLS).text()
 
 
-def play_seed(seed: int, hero: str = "", style: Style = Style.CAREFUL) -> Record:
+def play_seed(
+    seed: int, hero: str = "", style: Style = Style.CAREFUL, own: Pool | None = None
+) -> Record:
     try:
-        return BotGame.seeded(seed, hero, style).play_out()
+        return BotGame.seeded(seed, hero, style, own).play_out()
     except Exception as error:
         error.add_note(f"The bot was playing seed {seed}.")
         raise

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Self
 
-from sixrooms.rogue.classic.monsters.bestiary import MONSTERS, MonsterType
+from sixrooms.rogue.classic.monsters.bestiary import MonsterType
 from sixrooms.rogue.classic.monsters.traits import FLIES, ROOTED, Trait
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.stage import Stage
@@ -31,25 +31,22 @@ class Beast(Monster):
     cancelled: bool = False
     has_gazed: bool = False
     grip: int = 0
-
-    @property
-    def type(self) -> MonsterType:
-        return MONSTERS[self.kind]
+    type: MonsterType = field(init=False)  # It follows from the kind, and is not stored.
 
     @property
     def letter(self) -> str:
-        return MONSTERS[self.kind].letter
+        return self.type.letter
 
     @property
     def flies(self) -> bool:
-        return FLIES in MONSTERS[self.kind].traits
+        return FLIES in self.type.traits
 
     @property
     def stays_put(self) -> bool:
-        return self.mood in STILL_MOODS or ROOTED in MONSTERS[self.kind].traits
+        return self.mood in STILL_MOODS or ROOTED in self.type.traits
 
     def has(self, trait: Trait) -> bool:
-        return trait in MONSTERS[self.kind].traits and not (self.cancelled and trait.magic)
+        return trait in self.type.traits and not (self.cancelled and trait.magic)
 
 
 @dataclass(eq=False, repr=False)
@@ -77,6 +74,13 @@ class Adventurer(Hero):
             if ring.name == name:
                 return ring
         return None
+
+    def stop_using(self, item: Item) -> None:
+        if item in self.equipment:
+            self.weapon = None if item is self.weapon else self.weapon
+            self.armor = None if item is self.armor else self.armor
+            self.rings = [ring for ring in self.rings if ring is not item]
+            self.pack.append(item)
 
     def copy(self) -> Self:
         other = super().copy()

@@ -39,6 +39,15 @@ def pick_up(game: Delve) -> None:
             offer.passed_over = True  # One visit does for them all.
 
 
+def receive(game: Delve, item: Item) -> None:
+    """What does not fit is left at the hero's feet."""
+    if has_room_for(game, item):
+        _gain(game, item)
+    else:
+        _describe(game, item)
+        game.stage.put_item(game.hero.cell, item)
+
+
 def _describe(game: Delve, item: Item) -> None:
     if item.is_offer:
         sentence = "{item}: {name}. Press {key_take} to " + ("shop." if item.price else "choose.")

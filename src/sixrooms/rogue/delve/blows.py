@@ -1,7 +1,7 @@
 """The hero's weapon."""
 
 from sixrooms.rogue.delve.aiming import first_in_line, way_to
-from sixrooms.rogue.delve.catalogue import BEHAVIOURS, BOONS, WEAPONS, Weapon, boons_of
+from sixrooms.rogue.delve.catalogue import BOONS, WEAPONS, Weapon, boons_of, traits_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import recharge, wound
 from sixrooms.rogue.engine.sight import can_see
@@ -66,7 +66,7 @@ def weapon_damage(game: Delve, foe: Foe, direction: Direction) -> int:
 
 
 def land_blow(game: Delve, foe: Foe, direction: Direction) -> bool:
-    weapon, behaviour = weapon_of(game), BEHAVIOURS[foe.kind]
+    weapon = weapon_of(game)
     if not game.lives(foe):
         return False
     if is_shielded(game, foe):
@@ -74,7 +74,10 @@ def land_blow(game: Delve, foe: Foe, direction: Direction) -> bool:
         game.tell("{monster} takes it on its shield.", foe)
         return False
     cut(game, foe, weapon_damage(game, foe, direction), "hit")
-    for hook in (behaviour.on_struck, *(boon.on_hit for boon in boons_of(game))):
+    for hook in (
+        *(it.on_struck for it in traits_of(foe)),
+        *(boon.on_hit for boon in boons_of(game)),
+    ):
         if hook and game.lives(foe):
             hook(game, foe)
     if weapon.after and game.lives(foe):

@@ -1,10 +1,12 @@
 """What each sort of thing must declare, and the tables that `content` fills."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
-from sixrooms.rogue.delve.bestiary import BREEDS, Breed
+from sixrooms.rogue.delve.monsters.bestiary import Breed
 from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.level.designs import Usage
 from sixrooms.rogue.level.faces import Tone
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import Hazard
@@ -34,31 +36,12 @@ REGIONS = (
 LAST_LEVEL = LEVELS_IN_REGION * len(REGIONS)
 
 
-class Straight:
-    """An aim that runs from the monster, the way that it faces."""
+class Trait(NamedTuple):
+    """A part of a monster. It finds its own values in the monster's breed."""
 
-
-class Attack(NamedTuple):
-    """A heavy attack: it marks its cells, and lands on them a turn later."""
-
-    aim: Callable[[Delve, Foe], Sequence[Cell]]  # Empty, if there is no chance for it now.
-    land: OnFoe
-    damage: int
-    verb: str  # For what it does to its victim.
-    deed: str  # For what it does, whoever is there. A line's direction follows it.
-    pause: int = 1  # Turns before the monster can mark again.
-    winds: bool = False  # It leaves the monster helpless for a while.
-
-    @property
-    def is_line(self) -> bool:
-        return isinstance(self.aim, Straight)
-
-
-class Behaviour(NamedTuple):
-    """What a kind of monster does, beyond walking and biting."""
-
-    attacks: tuple[Attack, ...] = ()  # It takes them in turn.
-    pace: Callable[[Delve, Foe], int] | None = None  # Steps this turn; else one.
+    note: str = ""  # With a blank for each of those.
+    usage: Usage = Usage()
+    pace: Callable[[Delve, Foe], int] | None = None  # It multiplies the steps of this turn.
     instead: Callable[[Delve, Foe], bool] | None = None  # Whether it spent its turn so.
     fury: Callable[[Delve, Foe], int] | None = None  # Added to its bite.
     on_bite: OnFoe | None = None
@@ -122,22 +105,27 @@ class Boon(NamedTuple):
     discount: int = 0  # Percent.
 
 
-BEHAVIOURS: dict[str, Behaviour] = {}
+TRAITS: dict[str, Trait] = {}
 HEROES: dict[str, HeroType] = {}
 WEAPONS: dict[str, Weapon] = {}
 SUPPLIES: dict[str, Supply] = {}
 BOONS: dict[str, Boon] = {}
 
 
-def declare_monster(kind: str, breed: Breed, behaviour: Behaviour) -> None:
-    BREEDS[kind] = breed._replace(lines=tuple(attack.is_line for attack in behaviour.attacks))
-    BEHAVIOURS[kind] = behaviour
+def traits_of(foe: Foe) -> list[Trait]:
+    return _traits_of(foe.breed)
 
 
-def attack_of(foe: Foe) -> Attack:
-    """The one that it has marked, or that is due."""
-    attacks = BEHAVIOURS[foe.kind].attacks
-    return attacks[foe.phase % len(attacks)]
+@lru_cache(maxsize=512)
+def _traits_of(breed: Breed) -> list[Trait]:
+    return [trait for word, trait in TRAITS.items() if word in breed.parts]
+
+
+def has_stepped(game: Delve, foe: Foe, start: Cell) -> None:
+    """From that cell, or by a push from its own."""
+    for trait in traits_of(foe):
+        if trait.on_step and game.lives(foe):
+            trait.on_step(game, foe, start)
 
 
 def hero_type_of(game: Delve) -> HeroType:

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from sixrooms.rogue.delve import blows, foes
-from sixrooms.rogue.delve.aiming import power, swat, way_to
-from sixrooms.rogue.delve.catalogue import attack_of
+from sixrooms.rogue.delve import blows
+from sixrooms.rogue.delve.aiming import power, way_to
+from sixrooms.rogue.delve.monsters import foes
+from sixrooms.rogue.delve.monsters.bestiary import Effect
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import softener_of
 from sixrooms.rogue.engine.events import Event, EventKind
@@ -25,7 +26,7 @@ def intent(game: Delve, foe: Foe, later: Foe, events: Sequence[Event]) -> str:
     amount = sum(it.amount for it in events if it.kind in _BLOWS and it.by is later)
     if foe.marks and later.phase != foe.phase:
         if EventKind.HARMED not in deeds:
-            amount = power(game, foe, attack_of(foe).damage)
+            amount = power(game, foe, foe.attack.damage)
         text = _attack(game, foe, later, amount, deeds)
     elif EventKind.HARMED in deeds:
         text = f"{foe.breed.verb} you for {amount}"
@@ -43,7 +44,7 @@ def intent(game: Delve, foe: Foe, later: Foe, events: Sequence[Event]) -> str:
 
 
 def _attack(game: Delve, foe: Foe, later: Foe, amount: int, deeds: dict[EventKind, Event]) -> str:
-    attack, wounded = attack_of(foe), deeds.get(EventKind.WOUNDED)
+    attack, wounded = foe.attack, deeds.get(EventKind.WOUNDED)
     deed = attack.deed + f" {foe.facing.name.lower()}" * attack.is_line
     if moved := deeds.get(EventKind.SLID):
         is_nearer = moved.cells[-1].steps_to(foe.cell) < moved.cells[0].steps_to(foe.cell)
@@ -51,7 +52,7 @@ def _attack(game: Delve, foe: Foe, later: Foe, amount: int, deeds: dict[EventKin
     elif later.loot and not foe.loot:
         end = "hits and robs you"
     elif EventKind.HARMED in deeds:
-        end = "slams you" if attack.land is swat else "hits you"
+        end = "slams you" if attack.effect is Effect.THROW else "hits you"
     elif wounded and wounded.monster is later:
         end = "hits a wall"
     elif wounded:
@@ -74,7 +75,7 @@ def _manoeuvre(game: Delve, foe: Foe, later: Foe) -> str:
     if foe.stunned:
         return f"is {'winded' if foe.is_boss else 'stunned'} for {counted(foe.stunned, 'turn')}"
     if later.marks:
-        return f"will take aim ({power(game, later, attack_of(later).damage)} damage later)"
+        return f"will take aim ({power(game, later, later.attack.damage)} damage later)"
     if later.cell != foe.cell:
         if later.cell.steps_to(here) < foe.cell.steps_to(here):
             return "comes closer"
@@ -93,7 +94,7 @@ def marks(game: Delve) -> dict[Cell, Mark]:
     trial.hero.cell, trial.rules = _NOWHERE, game.rules._replace(sees=lambda *_: True)
     for foe in [*trial.stage.monsters.values()]:
         if foe.marks and trial.lives(foe):
-            attack, marked, source, trial.events = attack_of(foe), foe.marks, foe.cell, []
+            attack, marked, source, trial.events = foe.attack, foe.marks, foe.cell, []
             damage = power(trial, foe, attack.damage)
             foes.land(trial, foe)
             for cell in {it for event in trial.events if event.by is foe for it in event.cells}:

@@ -1,10 +1,11 @@
 """The Delve, gathered into the value that a game is given."""
 
+from collections.abc import Iterable
 from functools import partial
+from itertools import chain
 
 import sixrooms.rogue.delve.content  # noqa: F401  It fills the catalogue.
-from sixrooms.rogue.delve import lore, monster_notes, omens, senses, turn, wounds
-from sixrooms.rogue.delve.bestiary import BREEDS
+from sixrooms.rogue.delve import belongings, lore, omens, senses, turn, wounds
 from sixrooms.rogue.delve.catalogue import (
     ANY_BOON,
     ANY_WARE,
@@ -15,13 +16,15 @@ from sixrooms.rogue.delve.catalogue import (
     WEAPONS,
 )
 from sixrooms.rogue.delve.levels import start
-from sixrooms.rogue.delve.levels.dealing import RoomLines
+from sixrooms.rogue.delve.levels.dealing import Library
+from sixrooms.rogue.delve.monsters import attacks, notes, traits
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.rules import Lore, Rules
+from sixrooms.rogue.level.designs import Design, Lexicon
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import Pool
 
 _NAMES = {
-    Kind.MONSTER: tuple(BREEDS),
     Kind.WEAPON: tuple(WEAPONS),
     Kind.POTION: tuple(name for name, it in SUPPLIES.items() if it.kind is Kind.POTION),
     Kind.SCROLL: tuple(name for name, it in SUPPLIES.items() if it.kind is Kind.SCROLL),
@@ -38,7 +41,7 @@ _LORE = Lore[Delve](
     item_name=lore.item_name,
     item_truth=lore.item_name,
     item_note=lore.item_note,
-    monster_note=monster_notes.monster_note,
+    monster_note=notes.monster_note,
     intent=omens.intent,
     marks=omens.marks,
     is_doomed=omens.is_doomed,
@@ -50,16 +53,25 @@ _LORE = Lore[Delve](
 )
 
 
-def rules_with(rooms: RoomLines, first_rooms: RoomLines = ()) -> Rules[Delve]:
-    """Its levels are dealt from these rooms, a player's own first."""
+def lexicon_with(monsters: Iterable[Design]) -> Lexicon:
+    letters = {design.name: design.letter for design in monsters}
+    return Lexicon({**_NAMES, Kind.MONSTER: tuple(letters)}, letters, traits.USAGES, attacks.USAGES)
+
+
+def rules_with(library: Library, own: Pool) -> Rules[Delve]:
+    """Its levels are dealt from the library, after a player's own rooms."""
     return Rules(
         name="delve",
-        names=_NAMES,
+        lexicon=lexicon_with(chain(*library.monsters)),
         lore=_LORE,
         is_certain=True,
         has_save_points=False,
-        start=partial(start.new_delve, rooms, first_rooms),
-        enter_level=start.enter_level,
+        start=partial(start.new_delve, library, own),
+        enter_level=partial(start.enter_level, library),
+        revive=partial(start.revive, library),
+        add_thing=partial(start.add_thing, library),
+        make_item=start.make_item,
+        receive=belongings.receive,
         settle_in=turn.settle_in,
         perform=turn.perform,
         pass_time=turn.pass_time,

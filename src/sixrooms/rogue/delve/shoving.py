@@ -1,12 +1,12 @@
 """Pushing monsters, and being pushed."""
 
-from sixrooms.rogue.delve.catalogue import BEHAVIOURS, boons_of
+from sixrooms.rogue.delve.catalogue import boons_of, has_stepped
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt, wound
 from sixrooms.rogue.engine.events import EventKind
+from sixrooms.rogue.engine.moving import move_hero
 from sixrooms.rogue.engine.pushing import knock
 from sixrooms.rogue.engine.things import Mood
-from sixrooms.rogue.engine.walking import move_hero
 from sixrooms.rogue.grammar import aside
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.geometry import Cell, Direction
@@ -30,8 +30,7 @@ def push(game: Delve, foe: Foe, direction: Direction, cells: int, boon: str = ""
     for hook in hooks:
         if hook and game.lives(foe):
             hook(game, foe)
-    if game.lives(foe) and (on_step := BEHAVIOURS[foe.kind].on_step):
-        on_step(game, foe, foe.cell)
+    has_stepped(game, foe, foe.cell)
 
 
 def throw_hero(game: Delve, foe: Foe, direction: Direction, cells: int) -> None:

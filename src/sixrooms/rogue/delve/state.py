@@ -1,18 +1,20 @@
 """What the Delve adds to a game's state."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
-from sixrooms.rogue.delve.bestiary import BREEDS, Breed, Gait
+from sixrooms.rogue.delve.monsters.bestiary import Attack, Breed, Gait
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.stage import Stage
-from sixrooms.rogue.engine.things import STILL_MOODS, Hero, Item, Monster, State
+from sixrooms.rogue.engine.things import STILL_MOODS, Hero, Item, Monster, Mood, State
+from sixrooms.rogue.level.designs import Design
 from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import Room
 
-_RALLY_RANGE = 4
+RALLY_RANGE = 4
 
 
 @dataclass(eq=False, repr=False)
@@ -27,14 +29,21 @@ class Foe(Monster):
     calls: int = 0  # For help.
     home: Cell | None = None
     loot: Item | None = None
+    breed: Breed = field(init=False)  # It follows from the kind, and is not stored.
 
     @property
-    def breed(self) -> Breed:
-        return BREEDS[self.kind]
+    def attack(self) -> Attack:
+        """The one that it has marked, or that is due."""
+        return self.breed.attacks[self.phase % len(self.breed.attacks)]
+
+    @property
+    def can_bite(self) -> bool:
+        is_busy = self.stunned or self.marks
+        return bool(self.breed.bite) and self.mood is Mood.HUNTING and not is_busy
 
     @property
     def letter(self) -> str:
-        return BREEDS[self.kind].letter
+        return self.breed.letter
 
     @property
     def threatens(self) -> Sequence[Cell]:
@@ -46,13 +55,12 @@ class Foe(Monster):
 
     @property
     def facing_shown(self) -> Direction | None:
-        lines = self.breed.lines
-        is_aiming = self.marks and lines[self.phase % len(lines)]
+        is_aiming = self.marks and self.attack.is_line
         return self.facing if is_aiming or (self.breed.has_shield and not self.stunned) else None
 
     @property
     def is_boss(self) -> bool:
-        return BREEDS[self.kind].is_boss
+        return self.breed.is_boss
 
     @property
     def post(self) -> Cell:
@@ -60,11 +68,11 @@ class Foe(Monster):
 
     @property
     def flies(self) -> bool:
-        return BREEDS[self.kind].flies
+        return self.breed.flies
 
     @property
     def stays_put(self) -> bool:
-        return self.mood in STILL_MOODS or BREEDS[self.kind].gait in (Gait.ROOTED, Gait.SWIMS)
+        return self.mood in STILL_MOODS or self.breed.gait in (Gait.ROOTED, Gait.SWIMS)
 
     @property
     def is_helpless(self) -> bool:
@@ -72,9 +80,9 @@ class Foe(Monster):
 
     def rallies(self, other: "Foe") -> bool:
         return (
-            BREEDS[self.kind].rallies
+            self.breed.rallies
             and other is not self
-            and self.cell.steps_to(other.cell) <= _RALLY_RANGE
+            and self.cell.steps_to(other.cell) <= RALLY_RANGE
         )
 
 
@@ -98,7 +106,9 @@ class Delve(Game):
 
     hero: Delver
     stage: Stage[Foe]
-    deck: tuple[tuple[str, ...], ...] = ()  # The room lines of each level ahead.
+    deck: dict[int, tuple[Room, ...]] = field(default_factory=dict)  # By depth. It is replaced.
+    guests: tuple[Design, ...] = ()  # The monsters that a player's own rooms brought.
+    breeds: Mapping[str, Breed] = field(default_factory=dict)  # Not stored.
     has_bitten: tuple[Foe, ...] = ()  # In this turn, as the hero stepped away.
     has_stepped: bool = False  # The hero, in this turn.
 
@@ -114,6 +124,21 @@ class Delve(Game):
         """The small news of a fight, of which nothing is told if the monster is unseen."""
         if can_see(self, foe):
             self.tell(sentence, foe, amount=amount, routine=True, by=by)
+
+    def new_foe(self, kind: str, cell: Cell, title: str = "") -> Foe:
+        breed = self.breeds[kind]
+        foe = Foe(kind, cell, breed.hit_points, breed.hit_points, title=title, home=cell)
+        foe.breed, foe.drops, self.stage.monsters[cell] = breed, breed.drops, foe
+        return foe
+
+    def spawn(self, parent: Foe, kind: str, cells: Iterable[Cell]) -> Foe | None:
+        """On the first of these cells that is free. It does nothing in the turn that it comes."""
+        free = (cell for cell in cells if self.stage.is_clear(cell) and cell != self.hero.cell)
+        if not (cell := next(free, None)):
+            return None
+        foe = self.new_foe(kind, cell)
+        foe.mood, foe.stunned, foe.home = Mood.HUNTING, 1, parent.home
+        return foe
 
     def lives(self, foe: Foe) -> bool:
         return self.stage.monsters.get(foe.cell) is foe

@@ -1,7 +1,8 @@
 """What each action does, and what time does."""
 
-from sixrooms.rogue.delve import belongings, blows, foes
+from sixrooms.rogue.delve import belongings, blows
 from sixrooms.rogue.delve.catalogue import boons_of, hero_type_of
+from sixrooms.rogue.delve.monsters import foes
 from sixrooms.rogue.delve.senses import chart_room
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import heal, hurt, recharge
@@ -55,6 +56,8 @@ def perform(game: Delve, action: Action) -> bool:
             took_turn = _own_move(game, direction)
         case Take():
             took_turn = belongings.take(game)
+        case _:
+            took_turn = False
     look(game)
     return took_turn
 
@@ -82,7 +85,7 @@ def settle_in(game: Delve) -> None:
     game.hero.spent, game.hero.blows_to_go = (), 0
     heal(game, _STAIRS_HEAL)
     if came := [foe.kind for foe in game.stage.monsters.values() if foe.mood is Mood.HUNTING]:
-        game.tell(f"You are followed by {listed(tallied(came))}.")
+        game.tell("You are followed by {name}.", name=listed(tallied(came)))
     for boon in boons_of(game):
         if boon.on_level:
             boon.on_level(game)
@@ -110,7 +113,7 @@ def _walk(game: Delve, direction: Direction) -> bool:
         stage.repaint(ahead)
         game.tell("The boulder cannot move, so you break it up.", routine=True)
         return True
-    beside = [foe for foe in game.foes_within(start, 1) if foes.can_bite(foe)]
+    beside = [foe for foe in game.foes_within(start, 1) if foe.can_bite]
     if not go(game, direction):
         return False
     if game.stage is stage and game.hero.cell != start:

@@ -1,6 +1,6 @@
 """Harm to the hero and to monsters, whatever its source."""
 
-from sixrooms.rogue.delve.catalogue import BEHAVIOURS, BOONS, boons_of, hero_type_of
+from sixrooms.rogue.delve.catalogue import BOONS, boons_of, hero_type_of, traits_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.carrying import let_fall
 from sixrooms.rogue.engine.events import EventKind
@@ -73,8 +73,10 @@ def wound(game: Delve, foe: Foe, damage: int, sentence: str, by: Foe | None = No
     game.tell_of(foe, sentence, damage, by)
     if foe.hit_points <= 0:
         slay(game, foe)
-    elif on_wounded := BEHAVIOURS[foe.kind].on_wounded:
-        on_wounded(game, foe)
+        return
+    for trait in traits_of(foe):
+        if trait.on_wounded:
+            trait.on_wounded(game, foe)
 
 
 def slay(game: Delve, foe: Foe, sentence: str = "{monster} dies.") -> None:
@@ -82,7 +84,10 @@ def slay(game: Delve, foe: Foe, sentence: str = "{monster} dies.") -> None:
         game.tell(sentence, foe)
     game.report(EventKind.SLAIN, foe, routine=True, cells=[foe.cell])
     dismiss(game, foe)
-    for hook in (BEHAVIOURS[foe.kind].on_death, *(boon.on_kill for boon in boons_of(game))):
+    for hook in (
+        *(it.on_death for it in traits_of(foe)),
+        *(boon.on_kill for boon in boons_of(game)),
+    ):
         if hook:
             hook(game, foe)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from sixrooms.rogue.editor.text.layout import DOOR, GATE, Layout, Piece, Spot
-from sixrooms.rogue.engine.pushing import nearest_clear
 from sixrooms.rogue.engine.rules import Options
+from sixrooms.rogue.engine.stage import nearest_clear
 from sixrooms.rogue.grammar import listed
 from sixrooms.rogue.level.doors import destination
 from sixrooms.rogue.level.geometry import Cell, Direction

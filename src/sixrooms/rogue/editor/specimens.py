@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
+from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.faces import BOULDER, ITEM_FACES, PLATE, Face, Tone
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import LEVER, SIGN, STAIRS, TRAP
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import Plan, Room, Story, Thing
+from sixrooms.rogue.level.room import Plan, Room, Story
 from sixrooms.rogue.rulebooks import game_of
 
 FACES: dict[Kind, Face] = {
@@ -39,7 +40,7 @@ class Specimen(NamedTuple):
 @lru_cache(maxsize=2)
 def specimens(story: Story) -> list[Specimen]:
     """They are laid out in a game, so that odds are those of the story's own hero."""
-    names = _game_with([], story).rules.names
+    names = _game_with([], story).rules.lexicon.names
     pairs = [(kind, name) for kind in _NAMED for name in names.get(kind, ())]
     things = [Thing(kind, Cell(1, col), name) for col, (kind, name) in enumerate(pairs, 2)]
     game = _game_with(things, story)

@@ -87,4 +87,13 @@ class Drop(_WithItem):
         self.item = item
 
 
-Action = Walk | Strike | Rest | TakeStairs | Use | Throw | Drop | OwnMove | Take
+class Choose(_Action):
+    """The answer to an event's question, counted from 0."""
+
+    __match_args__ = ("number",)
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
+Action = Choose | Walk | Strike | Rest | TakeStairs | Use | Throw | Drop | OwnMove | Take

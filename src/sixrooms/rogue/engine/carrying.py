@@ -5,15 +5,17 @@ from itertools import count
 
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Find, Game, Outcome
-from sixrooms.rogue.engine.pushing import nearest_clear
-from sixrooms.rogue.engine.stage import Stage
+from sixrooms.rogue.engine.stage import Stage, nearest_clear
 from sixrooms.rogue.engine.things import Hero, Item, Monster
+from sixrooms.rogue.level.cues import When, ways_to_call
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 
 
 def record_find(game: Game, item: Item) -> None:
-    """For the list that is printed at the end."""
+    """For the file's events, and for the list that is printed at the end."""
+    for name in ways_to_call(item.kind, item.name, item.title) if game.stage.cues else ():
+        game.stage.signal(When.TAKE, name)
     if item.handled:
         return
     item.handled = True

@@ -51,6 +51,16 @@ class EventKind(Enum):
     KNOCKED = auto()  # A monster, by a push or by its own rush.
     GAS_LIT = auto()
     FLEW = auto()  # A missile, or all that a blast covers.
+    THREW_SWITCH = auto()
+    SHUT = auto()
+    LEFT_BEHIND = auto()
+    GAVE_UP = auto()
+    SILENT = auto()  # A person.
+    # In a file's own words.
+    SAID = auto()
+    POSED = auto()
+    CHOSE = auto()
+    ENDED = auto()
 
 
 class Question(NamedTuple):
@@ -72,6 +82,7 @@ class Event(NamedTuple):
     sentence: str  # If it is TOLD. The interface fills its blanks from the other fields.
     by: Monster | None = None  # Who did it, if that was a monster that the hero can see.
     question: Question | None = None  # If it is ASKED.
+    speaker: str = ""  # If it is SAID or POSED by a person.
 
 
 def question_in(events: Iterable[Event]) -> Question | None:

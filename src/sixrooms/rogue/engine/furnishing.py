@@ -4,18 +4,21 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
+from sixrooms.rogue.engine.changing import is_the_files_own, item_for
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.locks import open_cleared_rooms, weigh_plates
+from sixrooms.rogue.engine.moving import signal_arrival
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.stage import Stage, Terms
-from sixrooms.rogue.engine.things import PRIZE, Item, Monster
-from sixrooms.rogue.level.build import build_level
+from sixrooms.rogue.engine.things import Monster
+from sixrooms.rogue.level.build import FIXTURES, build_level
+from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.ground import ICE
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import Plan, Thing
+from sixrooms.rogue.level.room import Plan
 
-_FIXED = frozenset({Kind.STAIRS, Kind.SIGN, Kind.LEVER, Kind.BOULDER, Kind.PLATE})
+_FIXED = frozenset({*FIXTURES, Kind.BOULDER, Kind.PLATE})
 
 
 def furnish(game: Game, depth: int, plan: Plan, terms: Terms, add: Callable[[Thing], None]) -> None:
@@ -23,7 +26,13 @@ def furnish(game: Game, depth: int, plan: Plan, terms: Terms, add: Callable[[Thi
     level = build_level(plan.rooms, terms.hallways)
     of_kind = partial(_of_kind, level.things)
     boulders = frozenset(thing.cell for thing in of_kind(Kind.BOULDER))
-    is_puzzle = not terms.live and (bool(boulders) or any(ICE.code in row for row in level.ground))
+    if plan.story:
+        left_behind = {design.name for design in game.story.monsters}
+        game.followers = tuple(it for it in game.followers if it.kind not in left_behind)
+        game.story = plan.story
+    is_puzzle = game.story.ends or (
+        not terms.live and (bool(boulders) or any(ICE.code in row for row in level.ground))
+    )
     stage: Stage[Monster] = Stage(
         terms._replace(
             has_terrain=level.has_terrain or terms.has_terrain, puzzle=is_puzzle, last=plan.last
@@ -36,19 +45,23 @@ def furnish(game: Game, depth: int, plan: Plan, terms: Terms, add: Callable[[Thi
         plates={thing.cell: thing.name or "" for thing in of_kind(Kind.PLATE)},
         key_counts=dict(Counter(thing.name or "" for thing in of_kind(Kind.KEY))),
         boulders=boulders,
+        beneath=level.beneath,
+        cues=level.cues,
     )
     game.stage, game.hero.cell, game.level_name = stage, level.start, plan.name
-    game.depth, game.deepest, game.story = depth, max(depth, game.deepest), plan.story or game.story
+    game.depth, game.deepest = depth, max(depth, game.deepest)
     for thing in level.things:
-        if thing.kind is Kind.KEY or (thing.kind is Kind.AMULET and not thing.name):
-            stage.put_item(thing.cell, Item(thing.kind, thing.name or PRIZE, title=thing.text))
+        if is_the_files_own(thing):
+            stage.put_item(thing.cell, item_for(game, thing))
         elif thing.kind not in _FIXED:
             add(thing)
     _bring_followers(game)
     told = len(game.events)
+    open_cleared_rooms(game)
+    stage.signals = ()  # A room that starts empty has not been cleared by anybody.
     for name in dict.fromkeys(stage.plates.values()):
         weigh_plates(game, name)
-    open_cleared_rooms(game)
+    signal_arrival(game, None)
     del game.events[told:]  # What is open from the start is no news.
     look(game)
 

@@ -10,15 +10,25 @@ from sixrooms.rogue.engine.events import Event, EventKind, Question
 from sixrooms.rogue.engine.rules import Options, Rules
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Hero, Item, Monster, shallow_copy
+from sixrooms.rogue.level.cues import Choice
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Plan, Story
+
+TWIST_OF_FATE = "twist of fate"  # The killer, where an event loses the game.
 
 
 class Find(NamedTuple):
     kind: Kind
     name: str
     is_proper: bool = False
+
+
+class Asking(NamedTuple):
+    speaker: str
+    text: str
+    choices: tuple[Choice, ...]
+    room: int
 
 
 class Outcome(StrEnum):
@@ -49,6 +59,8 @@ class Game:
     outcome: Outcome | None = None
     killer: str | None = None
     practice: bool = False  # It has gone back to a save point, or began below level 1.
+    open_names: frozenset[str] = frozenset()  # On this level, or left so on one above.
+    questions: tuple[Asking, ...] = ()  # Nothing else happens until they are answered.
 
     @property
     def is_live_here(self) -> bool:
@@ -98,6 +110,10 @@ class Game:
         by: Monster | None = None,
     ) -> None:
         self.report(EventKind.TOLD, monster, item, amount, name, routine, (), sentence, by)
+
+    def say(self, kind: EventKind, text: str, speaker: str = "") -> None:
+        """In a file's own words, which have no blanks."""
+        self.events.append(Event(kind, None, None, 0, text, False, (), "", speaker=speaker))
 
     def ask(self, question: Question) -> None:
         self.events.append(Event(EventKind.ASKED, None, None, 0, "", False, (), "", None, question))

@@ -25,7 +25,8 @@ def plain_name(game: Game, item: Item) -> str:
 
 def item_note(game: Game, item: Item) -> str:
     if item.kind is Kind.KEY:
-        return f"opens {item.name} locks"
+        is_keepsake = item.title and item.name not in game.stage.labels.values()
+        return "it may matter to somebody" if is_keepsake else f"opens {item.name} locks"
     return "taking it wins the game" if _is_prize(item) else game.rules.lore.item_note(game, item)
 
 

@@ -7,7 +7,6 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.locks import weigh_plates
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
-from sixrooms.rogue.level.free_floor import FreeFloor
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR, FLOOR
 
@@ -92,14 +91,3 @@ def alight(game: Game, monster: Monster) -> None:
     if (ground := game.stage.ground_at(monster.cell)).is_gap and ground.hazard:
         game.show(EventKind.FELL, [monster.cell], monster)
         game.rules.harm(game, monster, ground.hazard)
-
-
-def nearest_clear(stage: Stage[Monster], room: int, near: Cell) -> Cell | None:
-    floor = stage.chambers[room].walls.inside
-    if stage.is_clear(cell := floor.nearest_to(near)):
-        return cell
-    free = FreeFloor(floor)
-    for cell in floor.cells():
-        if not stage.is_clear(cell):
-            free.take(cell)
-    return free.nearest(near)

@@ -2,6 +2,7 @@
 
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.things import PRIZE
+from sixrooms.rogue.level.cues import Verb
 from sixrooms.rogue.level.kinds import Kind
 
 
@@ -14,6 +15,12 @@ def has_a_prize(game: Game) -> bool:
 
 def own_goal(game: Game) -> str:
     """Empty if the goal is that of the rules."""
+    if game.story.goal:
+        return game.story.goal
     if has_a_prize(game):
         return "Take the prize to win."
-    return "Take the last stairs to win." if game.story.ending else ""
+    ahead = (cue for plan in game.levels_ahead for room in plan.rooms for cue in room.cues)
+    cues = (*ahead, *(cue for _, cue in game.stage.cues))
+    if any(deed.verb is Verb.WIN for cue in cues for deed in cue.deeds):
+        return "See the story to its end."
+    return "Take the last stairs to win." if game.story.ending or game.story.ends else ""

@@ -7,9 +7,11 @@ from sixrooms.rogue.engine.actions import Action
 from sixrooms.rogue.engine.events import Event
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.cells import Region
+from sixrooms.rogue.level.contents import Thing
+from sixrooms.rogue.level.designs import Lexicon
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import Hazard
-from sixrooms.rogue.level.kinds import Kind, Names
+from sixrooms.rogue.level.kinds import Kind
 
 G = TypeVar("G")  # A set of rules' own kind of `Game`.
 
@@ -74,12 +76,16 @@ class Lore(NamedTuple, Generic[G]):
 
 class Rules(NamedTuple, Generic[G]):
     name: str
-    names: Names
+    lexicon: Lexicon
     lore: Lore[G]
     is_certain: bool  # No dice: a death can be foreseen, and a blow needs no thought.
     has_save_points: bool
     start: Callable[["Rules[G]", int, Options], G]  # From a seed: a game that is on no level yet.
     enter_level: Callable[[G, int], None]
+    revive: Callable[[G], None]  # A game has been read back, and lacks what can be derived.
+    add_thing: Callable[[G, Thing], None]  # A monster, trap or item, during play.
+    make_item: Callable[[G, Thing], Item]
+    receive: Callable[[G, Item], None]  # As if the hero had picked it up.
     settle_in: Callable[[G], None]  # The hero has come to a level by stairs or by falling.
     perform: Callable[[G, Action], bool]  # Whether that took a turn.
     pass_time: Callable[[G], None]

@@ -1,15 +1,17 @@
 """The level being played: its ground, what is on it, and what the hero remembers of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from itertools import compress
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from sixrooms.rogue.engine.things import Item, Monster, shallow_copy
 from sixrooms.rogue.level.cells import Region, runs
+from sixrooms.rogue.level.cues import Cue, When
 from sixrooms.rogue.level.faces import BOULDER, FACES, GAS, ITEM_FACES, PLATE, Face, Tone, paint
+from sixrooms.rogue.level.free_floor import FreeFloor
 from sixrooms.rogue.level.geometry import Cell, Rect
-from sixrooms.rogue.level.ground import GROUND, ROCK, STAIRS, Ground
+from sixrooms.rogue.level.ground import DOOR, GROUND, ROCK, STAIRS, Ground
 from sixrooms.rogue.level.layout import Chamber, room_holding
 
 M_co = TypeVar("M_co", bound=Monster, covariant=True)
@@ -41,14 +43,25 @@ class Stage(Generic[M_co]):
     items: dict[Cell, list[Item]] = field(default_factory=dict)
     monsters: dict[Cell, M_co] = field(default_factory=dict)
     traps: dict[Cell, str] = field(default_factory=dict)
-    # These five are replaced and never changed, so that copies can share them.
-    labels: dict[Cell, str] = field(default_factory=dict)  # Of locks, levers and signs.
+    # The rest are replaced and never changed, so that copies can share them.
+    labels: dict[Cell, str] = field(
+        default_factory=dict
+    )  # Of shut locks, levers, signs and people.
     plates: dict[Cell, str] = field(default_factory=dict)
     key_counts: dict[str, int] = field(default_factory=dict)  # How many the level began with.
     boulders: frozenset[Cell] = frozenset()
     gas: dict[Cell, int] = field(default_factory=dict)  # Turns until it is gone.
+    open_locks: dict[Cell, str] = field(default_factory=dict)  # They can be shut again.
+    opened: frozenset[str] = frozenset()  # The names that were opened on this level, and are open.
+    beneath: dict[Cell, str] = field(default_factory=dict)  # The ground under each person.
+    cues: tuple[tuple[int, Cue], ...] = ()  # Each with its room.
+    spent: frozenset[int] = frozenset()  # The cues that happen once, and have.
 
     def __post_init__(self) -> None:
+        # These three are empty between actions.
+        self.signals: tuple[tuple[When, Hashable], ...] = ()
+        self.fallen: tuple[Monster, ...] = ()
+        self.has_run: frozenset[int] = frozenset()
         self.sight = Region()
         self._rooms_at: dict[Cell, int | None] = {}  # Walls never move, so copies share this.
         self.has_named_rooms = any(chamber.name for chamber in self.chambers)
@@ -141,6 +154,13 @@ class Stage(Generic[M_co]):
     def remove_monster(self, monster: Monster) -> None:
         del self.monsters[monster.cell]
         self.repaint(monster.cell)
+        if self.cues or monster.drops:
+            self.fallen += (monster,)
+
+    def signal(self, when: When, about: Hashable) -> None:
+        """Something has happened that a cue may be waiting for."""
+        if self.cues:
+            self.signals += ((when, about),)
 
     def set_ground(self, cell: Cell, ground: Ground) -> None:
         paint(self.ground, cell, ground)
@@ -185,3 +205,21 @@ class Stage(Generic[M_co]):
 
 def empty_stage() -> Stage[Any]:
     return Stage(Terms(), [], [], [], [])
+
+
+def free_floor(stage: Stage[Monster], room: int, is_free: Callable[[Cell], bool]) -> FreeFloor:
+    floor = stage.chambers[room].walls.inside
+    free = FreeFloor(floor)
+    for cell in floor.cells():
+        if not is_free(cell):
+            free.take(cell)
+    return free
+
+
+def nearest_clear(stage: Stage[Monster], room: int, near: Cell) -> Cell | None:
+    def is_free(cell: Cell) -> bool:
+        return stage.is_clear(cell) and stage.ground_at(cell) is not DOOR
+
+    if is_free(cell := stage.chambers[room].walls.inside.nearest_to(near)):
+        return cell
+    return free_floor(stage, room, is_free).nearest(near)

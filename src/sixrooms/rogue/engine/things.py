@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Self, TypeVar
 
+from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
 
@@ -76,6 +77,7 @@ class Monster:
     mood: Mood = Mood.ASLEEP
     disguise: Item | None = None
     title: str = ""  # A proper name.
+    drops: Thing | None = None  # When it is gone, by whatever means.
 
     @property
     def letter(self) -> str:
@@ -136,6 +138,11 @@ class Hero:
     @property
     def belongings(self) -> list[Item]:
         return self.equipment + self.pack
+
+    def stop_using(self, item: Item) -> None:
+        """It goes into the pack, cursed or not."""
+        if item is self.weapon:
+            self.weapon, self.pack = None, [*self.pack, item]
 
     def copy(self) -> Self:
         other = shallow_copy(self)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from sixrooms.rogue.engine.actions import Action
+from sixrooms.rogue.engine.actions import Action, Choose
 from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.game import G, Game, Outcome
-from sixrooms.rogue.engine.locks import open_cleared_rooms
 from sixrooms.rogue.engine.rules import Options, Rules
+from sixrooms.rogue.engine.story import answer, end_turn, run_cues
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.room import Plan
 
@@ -24,14 +24,23 @@ def new_game(
     game = rules.start(rules, seed, options)
     game.levels_ahead = tuple(levels)
     rules.enter_level(game, depth)
+    end_turn(game)  # What the first events say is left in `events`.
     return game
 
 
 def act(game: Game, action: Action) -> list[Event]:
-    if not game.outcome and game.rules.perform(game, action):
+    if game.outcome:
+        pass
+    elif game.questions:
+        if isinstance(action, Choose):
+            answer(game, action.number)
+            end_turn(game)
+    elif game.rules.perform(game, action):
+        if game.stage.cues:
+            run_cues(game)
         game.rules.pass_time(game)
-        if game.stage.labels:
-            open_cleared_rooms(game)
+        if (stage := game.stage).labels or stage.cues or stage.fallen:
+            end_turn(game)
     events, game.events = game.events, []
     return events
 

@@ -4,8 +4,10 @@ from sixrooms.rogue.engine.carrying import win
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.locks import touch
-from sixrooms.rogue.engine.pushing import glide, nearest_clear, push_boulder
-from sixrooms.rogue.engine.stage import Stage
+from sixrooms.rogue.engine.moving import move_hero
+from sixrooms.rogue.engine.pushing import glide, push_boulder
+from sixrooms.rogue.engine.stage import Stage, nearest_clear
+from sixrooms.rogue.engine.story import run_cues
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.doors import destination
 from sixrooms.rogue.level.geometry import Cell, Direction
@@ -48,22 +50,14 @@ def travel(game: Game, path: list[Cell]) -> None:
             game.report(EventKind.ON_STAIRS, routine=True)
 
 
-def move_hero(game: Game, cell: Cell) -> None:
-    stage, left, game.hero.cell = game.stage, game.hero.cell, cell
-    if stage.terms.has_terrain:
-        stage.tread(cell)
-    if stage.has_named_rooms:
-        room = stage.room_at(cell)
-        if room is not None and room != stage.room_at(left) and stage.chambers[room].name:
-            game.report(EventKind.ENTERED, name=stage.chambers[room].name, routine=True)
-    game.rules.arrive(game, left)
-
-
 def is_on_stairs(game: Game) -> bool:
     return game.stage.ground_at(game.hero.cell) is STAIRS
 
 
 def go_down(game: Game) -> None:
+    run_cues(game)  # Those of this level have no later chance.
+    if game.outcome or game.questions:
+        return
     if game.stage.terms.last:
         win(game)
     else:

@@ -39,7 +39,7 @@ def what_bars(game: Game, is_goal: Goal) -> str:
     gates = {cell: name for cell, name in stage.labels.items() if stage.memory_of(cell) is GATE}
     for name, room in dict.fromkeys((name, stage.room_at(cell)) for cell, name in gates.items()):
         trial = game.copy()
-        open_name(trial, name, None if room is None else stage.chambers[room].walls)
+        open_name(trial, name, room)
         if route(trial, is_goal, rash=True):
             place = (room is not None and stage.chambers[room].name) or "its room"
             if name == CLEARED:

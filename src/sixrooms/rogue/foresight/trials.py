@@ -46,7 +46,7 @@ class LoadedDice(Chance):
 
 
 def as_known(game: G) -> G:
-    """Ground never seen is rock, and what is not seen of monsters, traps and things is absent."""
+    """Ground never seen is rock, and events, and unseen monsters, traps and things, are absent."""
     known = game.copy()
     stage, sight = known.stage, game.stage.sight
     if (room := stage.room_at(game.hero.cell)) is not None and stage.is_charted(room):
@@ -63,6 +63,7 @@ def as_known(game: G) -> G:
     ]
     stage.secret_doors = [it for it in stage.secret_doors if stage.memory_of(it) is CRACKED_WALL]
     stage.surface, known.followers = stage.remembered[:], ()
+    stage.cues, known.questions = (), ()
     return known
 
 

@@ -1,29 +1,29 @@
 """From rooms to a level. Rooms from a file and generated rooms both come this way."""
 
-import re
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from sixrooms.rogue.level.faces import paint
+from sixrooms.rogue.level.contents import Thing
+from sixrooms.rogue.level.cues import Cue
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.ground import (
     DOOR,
-    FLOOR,
-    GATE,
+    GROUND,
     HALLWAY,
     LEVER,
     LOCKED_DOOR,
-    PAINTS,
+    PERSON,
     ROCK,
-    SIDE_WALL,
     SIGN,
     STAIRS,
-    WALL,
+    SWITCH,
 )
 from sixrooms.rogue.level.hallways import lay_out_with_hallways
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.layout import Chamber, lay_out
-from sixrooms.rogue.level.room import Room, Thing
+from sixrooms.rogue.level.room import Room
+from sixrooms.rogue.level.shape import ground_of
 
 
 class Level(NamedTuple):
@@ -34,11 +34,19 @@ class Level(NamedTuple):
     secret_doors: list[Cell]
     things: list[Thing]  # In reading order, so that their order in the file changes nothing.
     start: Cell
-    labels: dict[Cell, str]  # The name of each lock and lever, and the words of each sign.
-    has_terrain: bool  # It has ground other than floor, or boulders.
+    labels: dict[Cell, str]  # The name of each lock, lever and person, and each sign's words.
+    has_terrain: bool  # It has ground other than floor, or boulders, or may come to.
+    beneath: dict[Cell, str]  # The ground that each person stands on.
+    cues: tuple[tuple[int, Cue], ...]  # Each with its room.
 
 
-_FIXTURES = {Kind.STAIRS: STAIRS, Kind.SIGN: SIGN, Kind.LEVER: LEVER}
+FIXTURES = {
+    Kind.STAIRS: STAIRS,
+    Kind.SIGN: SIGN,
+    Kind.LEVER: LEVER,
+    Kind.SWITCH: SWITCH,
+    Kind.PERSON: PERSON,
+}
 
 
 def build_level(rooms: Sequence[Room], hallways: bool) -> Level:
@@ -66,48 +74,52 @@ def build_level(rooms: Sequence[Room], hallways: bool) -> Level:
         things += [Thing(each.kind, _on_map(each.cell, walls), *each[2:]) for each in room.things]
         if room.hero:
             starts.append(_on_map(room.hero, walls))
-    marks |= {thing.cell: _FIXTURES[thing.kind] for thing in things if thing.kind in _FIXTURES}
-    labels |= {
-        each.cell: each.name or each.text for each in things if each.kind in (Kind.SIGN, Kind.LEVER)
-    }
+    fixtures = [thing for thing in things if thing.kind in FIXTURES]
+    marks |= {thing.cell: FIXTURES[thing.kind] for thing in fixtures}
+    labels |= {it.cell: it.name or it.text for it in fixtures if it.kind is not Kind.STAIRS}
+    people = sorted(thing.cell for thing in fixtures if thing.kind is Kind.PERSON)
+    beneath = {cell: GROUND[grid[cell.row][cell.col]].name for cell in people}
     for (row, col), ground in marks.items():
         grid[row][col] = ground.code
-    things.sort(key=lambda thing: thing.cell)
-    has_terrain = any(room.patches for room in rooms) or any(
-        each.kind is Kind.BOULDER for each in things
+    cues = (
+        (number, cue.moved(partial(_on_map, walls=chambers[number].walls)))
+        for number, room in enumerate(rooms)
+        for cue in room.cues
     )
     return Level(
         ["".join(row) for row in grid],
         chambers,
-        secret_doors,
-        things,
-        starts[0],
-        labels,
-        has_terrain,
+        sorted(secret_doors),
+        sorted(things, key=lambda thing: (thing.cell, thing.kind)),
+        starts[0] if starts else _on_map(_any_start(rooms[0]), chambers[0].walls),
+        dict(sorted(labels.items())),
+        any(map(_has_terrain, rooms)),
+        beneath,
+        tuple(cues),
     )
 
 
-def ground_of(room: Room) -> list[str]:
-    """With its walls and patches, but without its doors and things."""
-    edge, inner = WALL.code * room.cols, FLOOR.code * (room.cols - 2)
-    rows = [edge, *[SIDE_WALL.code + inner + SIDE_WALL.code] * (room.rows - 2), edge]
-    for name, (top, left, bottom, right), lock in room.patches:
-        codes = (GATE if lock else PAINTS[name]).code * (right - left + 1)
-        for row in range(top, bottom + 1):
-            rows[row] = rows[row][:left] + codes + rows[row][right + 1 :]
-    return _with_walls_turned(rows) if room.patches else rows
+def _any_start(room: Room) -> Cell:
+    """For a room that was written for a generator."""
+    ground, taken = ground_of(room), {thing.cell for thing in room.things}
+    middle = Cell(room.rows // 2, room.cols // 2)
+
+    def drawbacks(cell: Cell) -> tuple[bool, bool, int]:
+        return (
+            not GROUND[ground[cell.row][cell.col]].underfoot,
+            cell in taken,
+            cell.steps_to(middle),
+        )
+
+    return min(room.floor.cells(), key=drawbacks)
 
 
-def _with_walls_turned(rows: list[str]) -> list[str]:
-    """An inner wall that is one cell wide, and runs up or down, is a side wall."""
-    turned, wall = rows[:], WALL.code
-    for row in range(1, len(rows) - 1):
-        for lone in re.finditer(
-            f"(?<!{re.escape(wall)}){re.escape(wall)}(?!{re.escape(wall)})", rows[row]
-        ):
-            if wall in (rows[row - 1][lone.start()], rows[row + 1][lone.start()]):
-                paint(turned, Cell(row, lone.start()), SIDE_WALL)
-    return turned
+def _has_terrain(room: Room) -> bool:
+    return (
+        any(thing.kind is Kind.BOULDER for thing in room.all_things)
+        or any(deed.patch for cue in room.cues for deed in cue.deeds)
+        or (bool(room.patches) and ground_of(room) != ground_of(room._replace(patches=())))
+    )
 
 
 def _on_map(cell: Cell, walls: Rect) -> Cell:

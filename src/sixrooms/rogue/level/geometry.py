@@ -1,5 +1,6 @@
 """Cells, directions and rectangles. Row 0, column 0 is the north-west corner."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,6 +15,11 @@ class Direction(StrEnum):
     @property
     def opposite(self) -> "Direction":
         return DIRECTIONS[-1 - DIRECTIONS.index(self)]
+
+    @property
+    def turned(self) -> "Direction":
+        """One that is at a right angle to it."""
+        return Direction.EAST if self.is_vertical else Direction.SOUTH
 
     @property
     def is_vertical(self) -> bool:
@@ -80,6 +86,15 @@ class Rect(NamedTuple):
             min(max(cell.row, self.top), self.bottom), min(max(cell.col, self.left), self.right)
         )
 
+    def moved(self, to: Callable[[Cell], Cell]) -> "Rect":
+        return between(to(Cell(self.top, self.left)), to(Cell(self.bottom, self.right)))
+
     def cells(self) -> list[Cell]:
         cols = range(self.left, self.right + 1)
         return [Cell(row, col) for row in range(self.top, self.bottom + 1) for col in cols]
+
+
+def between(one: Cell, other: Cell) -> Rect:
+    """From two opposite corners."""
+    (top, bottom), (left, right) = map(sorted, zip(one, other, strict=True))
+    return Rect(top, left, bottom, right)

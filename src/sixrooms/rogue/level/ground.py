@@ -60,7 +60,7 @@ class Ground(Face):
         return self.hazard is not None and not self.underfoot
 
 
-ROCK = Ground("rock", " ", stops_sight=True, stops_missiles=True)
+ROCK = Ground("rock", " ", word=True, stops_sight=True, stops_missiles=True)
 WALL = Ground("wall", "-", word=True, stops_sight=True, stops_missiles=True)
 SIDE_WALL = Ground("side wall", "|", stops_sight=True, stops_missiles=True)
 FLOOR = Ground("floor", ".", word=True, underfoot=True, bare=True, takes_boulders=True)
@@ -119,6 +119,14 @@ PULLED_LEVER = Ground("pulled lever", "\\", note="It has done its work.", stops_
 CRACKED_WALL = Ground(
     "cracked wall", ":", Tone.WAY, "Walk into it.", stops_sight=True, stops_missiles=True
 )
+SWITCH = Ground(
+    "switch",
+    "\\",
+    Tone.WAY,
+    "Walk into it to open and shut its locks by turns.",
+    stops_missiles=True,
+)
+PERSON = Ground("person", "8", Tone.GOOD, "Walk into them to talk.", stops_missiles=True)
 
 PAINTS = {ground.name: ground for ground in GROUND.values() if ground.word}
 

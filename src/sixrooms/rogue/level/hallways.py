@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from sixrooms.grid.search import shortest_way
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+from sixrooms.rogue.level.ground import GROUND, ROCK
 from sixrooms.rogue.level.layout import Layout, lay_out
 from sixrooms.rogue.level.room import ROOMS_ACROSS, Door, Room, neighbour
+from sixrooms.rogue.level.shape import ground_of, set_in_the_wall
 
 GAP = 3
 _TO_LANE = 2  # From the start of a row or column of the grid, back to the middle of the gap.
@@ -44,7 +46,15 @@ def _with_a_door(room: Room, number: int, count: int) -> Room:
     sides = [side for side in DIRECTIONS if neighbour(number, side, count) is not None]
     if room.doors or not sides:
         return room
-    return room._replace(doors=(Door(sides[0], room.wall_length(sides[0]) // 2),))
+    ground, length = ground_of(room), room.wall_length(sides[0])
+    offsets = sorted(range(1, length - 1), key=lambda offset: abs(offset - length // 2))
+    doors = [*filter(None, (set_in_the_wall(room, ground, Door(sides[0], it)) for it in offsets))]
+
+    def is_walled_up(door: Door) -> bool:
+        row, col = door.cell_in(room.walls).step(door.side.opposite)
+        return ROCK.code in "".join(ground) and not GROUND[ground[row][col]].underfoot
+
+    return room._replace(doors=tuple(sorted(doors, key=is_walled_up)[:1]))
 
 
 class _Digger:
@@ -57,7 +67,7 @@ class _Digger:
         self.exits = [
             _Exit(number, door.side, self._dig_to_lane(door.cell_in(chamber.walls), door.side))
             for number, chamber in enumerate(layout.chambers)
-            for door in chamber.doors
+            for door in sorted(chamber.doors)  # A picture has no order of its own.
         ]
 
     def lead_somewhere(self, start: _Exit) -> None:
@@ -76,9 +86,10 @@ class _Digger:
         self._routed[wall] = set(self._join(start, goals))
 
     def join_all_rooms(self) -> None:
-        while len(set(self._groups)) > 1:
-            ours = [each for each in self.exits if self._groups[each.room] == self._groups[0]]
-            theirs = [each for each in self.exits if self._groups[each.room] != self._groups[0]]
+        while len({self._groups[each.room] for each in self.exits}) > 1:
+            first = self._groups[self.exits[0].room]
+            ours = [each for each in self.exits if self._groups[each.room] == first]
+            theirs = [each for each in self.exits if self._groups[each.room] != first]
             self._join(min(ours, key=lambda each: each.mouth.steps_to(theirs[0].mouth)), theirs)
 
     def _join(self, start: _Exit, goals: Sequence[_Exit]) -> list[Cell]:

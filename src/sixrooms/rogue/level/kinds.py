@@ -26,6 +26,8 @@ class Kind(StrEnum):
     SIGN = auto()
     LEVER = auto()
     PLATE = auto()
+    SWITCH = auto()
+    PERSON = auto()
 
 
 KIND_ORDER = {kind: place for place, kind in enumerate(Kind)}  # In which things are listed.

@@ -1,12 +1,15 @@
-"""A room as one line describes it. Its cells count from its own north-west corner."""
+"""A room as a file describes it. Its cells count from its own north-west corner."""
 
 from typing import NamedTuple
 
+from sixrooms.rogue.level.contents import Patch, Thing
+from sixrooms.rogue.level.cues import Cue
+from sixrooms.rogue.level.designs import Design
 from sixrooms.rogue.level.geometry import Cell, Direction, Rect
-from sixrooms.rogue.level.kinds import Kind
 
 ROOMS_ACROSS = 3
 ROOMS_IN_LEVEL = 6
+ROOM_PLACES = [f"{row} {col}" for row in ("top", "bottom") for col in ("left", "middle", "right")]
 
 MIN_SIDE = 3
 MAX_SIDE = 200
@@ -21,27 +24,18 @@ class Door(NamedTuple):
     offset: int
     secret: bool = False
     lock: str = ""
+    depth: int = 0  # How much rock lies between it and that edge of the room.
 
     def cell_in(self, walls: Rect) -> Cell:
         if self.side.is_vertical:
-            row = walls.top if self.side is Direction.NORTH else walls.bottom
+            row = (
+                walls.top + self.depth
+                if self.side is Direction.NORTH
+                else walls.bottom - self.depth
+            )
             return Cell(row, walls.left + self.offset)
-        col = walls.left if self.side is Direction.WEST else walls.right
+        col = walls.left + self.depth if self.side is Direction.WEST else walls.right - self.depth
         return Cell(walls.top + self.offset, col)
-
-
-class Thing(NamedTuple):
-    kind: Kind
-    cell: Cell
-    name: str | None = None  # Which monster, potion and so on, or how much gold; else by chance.
-    text: str = ""  # A proper name, or a sign's words.
-    bonus: int | None = None
-
-
-class Patch(NamedTuple):
-    ground: str
-    area: Rect
-    lock: str = ""  # A gate's name.
 
 
 class Room(NamedTuple):
@@ -55,6 +49,17 @@ class Room(NamedTuple):
     patches: tuple[Patch, ...] = ()  # Later ones cover earlier ones.
     name: str = ""
     live: bool = False
+    cues: tuple[Cue, ...] = ()
+    line: int = 0  # In a player's own file, if a generator was given it.
+
+    @property
+    def walls(self) -> Rect:
+        return Rect(0, 0, self.rows - 1, self.cols - 1)
+
+    @property
+    def all_things(self) -> list[Thing]:
+        """With those that its events put down or give."""
+        return [*self.things, *(it.thing for cue in self.cues for it in cue.deeds if it.thing)]
 
     @property
     def floor(self) -> Rect:
@@ -73,6 +78,10 @@ class Story(NamedTuple):
     ending: str = ""
     gear: tuple[Thing, ...] | None = None
     rules: tuple[str, ...] = ()
+    goal: str = ""
+    seed: int | None = None
+    monsters: tuple[Design, ...] = ()
+    ends: bool = False  # By an ending, a prize or an event that wins.
 
 
 class Plan(NamedTuple):
@@ -82,6 +91,13 @@ class Plan(NamedTuple):
     name: str = ""
     story: Story | None = None  # On a file's first level.
     last: bool = False  # Its stairs win the game.
+
+
+class Pool(NamedTuple):
+    """Rooms for a generator to deal, and the monsters that they bring."""
+
+    rooms: tuple[Room, ...] = ()
+    monsters: tuple[Design, ...] = ()
 
 
 def neighbour(number: int, side: Direction, room_count: int = ROOMS_IN_LEVEL) -> int | None:

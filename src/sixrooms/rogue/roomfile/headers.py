@@ -2,19 +2,23 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from sixrooms.rogue.level.room import Story, Thing
+from sixrooms.chance import MAX_SEED
+from sixrooms.rogue.level.contents import Thing
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import Story
 from sixrooms.rogue.roomfile.meanings import Meanings
-from sixrooms.rogue.roomfile.texts import loss_in, plain_text
+from sixrooms.rogue.roomfile.texts import QUOTES, loss_in, plain_text
 from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.warnings import Warnings
 
-HEADER_WORDS = ("title", "by", "intro", "ending", "gear", "rules", "level")
-RULE_WORDS = ("combat", "hallways", "auto-stairs", "m-is-monster", "delve", "close-up")
+HEADER_WORDS = ("title", "by", "intro", "ending", "goal", "gear", "rules", "seed", "level")
+RULE_WORDS = ("combat", "hallways", "auto-stairs", "m-is-monster", "delve", "close-up", "pool")
 
-_LISTS = ("gear", "rules")
+_LISTS = ("gear", "rules", "seed")
+_OUTSIDE_QUOTES = rf"(?:[{QUOTES}][^{QUOTES}]*+[{QUOTES}]|[^{{}}])++"
 _HEADER = re.compile(rf"[\s\ufeff]*({'|'.join(HEADER_WORDS)})\s*:(.*)", re.ASCII | re.I | re.DOTALL)
 _QUOTED = r'\s*(?:"([^"]*)"|[“„]([^”]*)”)\s*(#.*)?'
 
@@ -25,7 +29,8 @@ class Header(NamedTuple):
     token: Token
 
     def entries(self, separators: str) -> list[str]:
-        return [entry.strip() for entry in re.split(separators, self.text) if entry.strip()]
+        entries = re.findall(_OUTSIDE_QUOTES.format(separators), self.text)
+        return [entry.strip() for entry in entries if entry.strip()]
 
 
 def header_of(line: str, number: int) -> Header | None:
@@ -34,8 +39,10 @@ def header_of(line: str, number: int) -> Header | None:
     word, rest = match[1].lower(), match[2]
     if quoted := re.fullmatch(_QUOTED, rest, re.DOTALL):
         text = quoted[1] or quoted[2] or ""
+    elif word in _LISTS:
+        text = next(iter(re.findall("^" + _OUTSIDE_QUOTES.format("#"), rest)), "")
     else:  # In a sentence, "#1" starts no comment.
-        text = re.split("#" if word in _LISTS else r"\s#(?!\S)", rest, maxsplit=1)[0]
+        text = re.split(r"\s#(?!\S)", rest, maxsplit=1)[0]
     slips = tuple(filter(None, [loss_in(text.replace("\ufeff", ""))]))
     token = Token(line[match.start(1) :].rstrip(), number, match.start(1) + 1, None, slips=slips)
     return Header(word, plain_text(text), token)
@@ -45,7 +52,7 @@ def declared_rules(lines: Iterable[str]) -> tuple[str, ...]:
     """They decide how the rest of the file is read."""
     headers = (header_of(line, 0) for line in lines)
     words = {
-        _rule(each) for it in headers if it and it.word == "rules" for each in it.entries("[ ,;]")
+        _rule(each) for it in headers if it and it.word == "rules" for each in it.entries(" ,;")
     }
     return tuple(word for word in RULE_WORDS if word in words)
 
@@ -56,21 +63,40 @@ def story_from(
     """Several lines with one word are joined."""
     texts: dict[str, list[str]] = defaultdict(list)
     gear: list[Thing] | None = None
+    seed: int | None = None
     for header in headers:
         texts[header.word].append(header.text)
         for slip in header.token.slips:
             warnings.add_loss(header.token, slip)
         if header.word == "gear":
-            gear = gear or []
-            gear += filter(
-                None, (meanings.gear(header.token, each) for each in header.entries("[,;]"))
-            )
-        for word in header.entries("[ ,;]") if header.word == "rules" else ():
+            gear = [*(gear or ()), *_gear(header, meanings, warnings)]
+        if header.word == "seed":
+            seed = _seed(header, seed, warnings)
+        for word in header.entries(" ,;") if header.word == "rules" else ():
             if _rule(word) not in RULE_WORDS:
                 text = f"has a rule that is not one of {', '.join(RULE_WORDS)}; it is skipped"
                 warnings.add(header.token, text, urgent=True)
-    title, by, intro, ending = (" ".join(filter(None, texts[word])) for word in HEADER_WORDS[:4])
-    return Story(title, by, intro, ending, None if gear is None else tuple(gear), rules)
+    title, by, intro, ending, goal = (" ".join(filter(None, texts[it])) for it in HEADER_WORDS[:5])
+    return Story(title, by, intro, ending, None if gear is None else tuple(gear), rules, goal, seed)
+
+
+def _gear(header: Header, meanings: Meanings, warnings: Warnings) -> Iterator[Thing]:
+    for entry in header.entries(",;"):
+        thing = None if entry.lower() in ("none", "nothing") else meanings.item(header.token, entry)
+        if thing and thing.kind is Kind.AMULET:
+            warnings.add(header.token, "has a prize, which is won and not given; skipped", True)
+        elif thing:
+            yield thing
+
+
+def _seed(header: Header, earlier: int | None, warnings: Warnings) -> int | None:
+    text = header.text
+    if not (text.isdecimal() and len(text) <= len(str(MAX_SEED)) and int(text) <= MAX_SEED):
+        warnings.add(header.token, f"is not a whole number from 0 to {MAX_SEED}; skipped", True)
+        return earlier
+    if earlier is not None:
+        warnings.add(header.token, "is not the file's only seed; the last one counts", True)
+    return int(text)
 
 
 def _rule(written: str) -> str:

@@ -4,8 +4,12 @@ from collections.abc import Iterable
 from itertools import chain
 
 from sixrooms.rogue.level.kinds import Kind, Names
+from sixrooms.rogue.roomfile.suggestions import suggestion
 
 MOST_GOLD = 999_999
+
+LOCK_PARTS = (Kind.KEY, Kind.LEVER, Kind.PLATE, Kind.SWITCH)
+ANY_MAGIC = {"scroll": Kind.SCROLL, "ring": Kind.RING, "wand": Kind.WAND, "staff": Kind.WAND}
 
 LETTERS = {
     Kind.GOLD: "g",
@@ -21,10 +25,7 @@ LETTERS = {
     Kind.ARMOR: "e",
     Kind.FOOD: "f",
     Kind.AMULET: "prize",
-    **{
-        kind: str(kind)
-        for kind in (Kind.KEY, Kind.TRAP, Kind.BOULDER, Kind.SIGN, Kind.LEVER, Kind.PLATE)
-    },
+    **{kind: str(kind) for kind in (Kind.TRAP, Kind.BOULDER, Kind.SIGN, *LOCK_PARTS, Kind.PERSON)},
 }
 _OTHER_YEARS = {"a": Kind.STAIRS, "z": Kind.STAIRS, "t": Kind.GOLD}
 _KINDS = {letter: kind for kind, letter in reversed(LETTERS.items())} | _OTHER_YEARS
@@ -56,10 +57,11 @@ class Vocabulary:
         """What to write instead of a name that `look_up` does not know."""
         if kind is Kind.GOLD:
             return f"gold takes a number from 1 to {MOST_GOLD}"
-        return suggestion(_spelling(written), self._spellings_of(kind), 0) or f"{kind} take no name"
+        known = self._spellings_of(kind)
+        return suggestion(_spelling(written), known) if known else f"{kind} take no name"
 
     def advice_among(self, kinds: Iterable[Kind], written: str) -> str:
-        return suggestion(_spelling(written), chain(*map(self._spellings_of, kinds)), 0)
+        return suggestion(_spelling(written), chain(*map(self._spellings_of, kinds)))
 
     def _spellings_of(self, kind: Kind) -> dict[str, tuple[Kind, str]]:
         if kind not in self._spellings:
@@ -73,15 +75,8 @@ class Vocabulary:
         return self._spellings[kind]
 
 
-def suggestion(written: str, choices: Iterable[str], likeness: float = 0.7) -> str:
-    import difflib  # Only a slip is worth the import.
-
-    nearest = difflib.get_close_matches(written.lower()[:30], [*choices], 1, likeness)
-    return f"did you mean {nearest[0]}?" if nearest else ""
-
-
 def written_name(kind: Kind, name: str) -> str:
-    if kind in (Kind.KEY, Kind.LEVER, Kind.PLATE):
+    if kind in LOCK_PARTS:
         return name
     return _spelling(f"{kind} of {name}" if kind in (Kind.WAND, Kind.RING) else name)
 

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from sixrooms.rogue.level.build import ground_of
+from sixrooms.rogue.level.contents import Patch, Thing
 from sixrooms.rogue.level.free_floor import FreeFloor
-from sixrooms.rogue.level.geometry import Cell, Rect
-from sixrooms.rogue.level.ground import FLOOR, GROUND, SIDE_WALL, WALL
+from sixrooms.rogue.level.geometry import Cell, Rect, between
+from sixrooms.rogue.level.ground import FLOOR, GROUND, ROCK, SIDE_WALL, WALL
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import Patch, Room, Thing
-from sixrooms.rogue.roomfile.room_line import written_cell
-from sixrooms.rogue.roomfile.tokens import Token
+from sixrooms.rogue.level.room import Room
+from sixrooms.rogue.level.shape import ground_of, set_in_the_wall
+from sixrooms.rogue.roomfile.room_line import name_of_lock, written_area, written_cell
+from sixrooms.rogue.roomfile.tokens import Placement, Token
 from sixrooms.rogue.roomfile.warnings import Warnings
 
 HERO = "hero"
@@ -25,11 +26,21 @@ def with_hero(room: Room, wanted: Cell, token: Token, warnings: Warnings) -> Roo
     """As near as can be. A room that has no floor at all is given a cell of it."""
     if cell := _free_floor(room).nearest(wanted):
         return room._replace(hero=cell)
-    cell = room.floor.nearest_to(wanted)
+    doors = {door.cell_in(room.walls) for door in room.doors}
+    cell = min({*room.floor.cells()} - doors or doors, key=lambda it: (it.steps_to(wanted), it))
     warnings.add(token, f"has nowhere for the hero to stand; added floor{written_cell(cell)}")
+    room = with_ground(room._replace(hero=cell), Patch(FLOOR.name, cell.around(0)))
+    ground = ground_of(room)
+    kept = (door for door in room.doors if door.cell_in(room.walls) != cell)
+    return room._replace(doors=tuple(it for it in kept if set_in_the_wall(room, ground, it) == it))
+
+
+def with_ground(room: Room, *patches: Patch) -> Room:
+    """A gate that would cover it goes."""
+    cells = [Cell(patch.area.top, patch.area.left) for patch in patches]
     grounds = [patch for patch in room.patches if not patch.lock]
-    gates = [patch for patch in room.patches if patch.lock and not patch.area.holds(cell)]
-    return room._replace(hero=cell, patches=(*grounds, Patch(FLOOR.name, cell.around(0)), *gates))
+    gates = [it for it in room.patches if it.lock and not any(map(it.area.holds, cells))]
+    return room._replace(patches=(*grounds, *patches, *gates))
 
 
 def placed_things(
@@ -68,7 +79,7 @@ def faults_in(room: Room) -> Callable[[Cell], str]:
         if not Rect(0, 0, room.rows - 1, room.cols - 1).holds(cell):
             return "is outside the room"
         ground = GROUND[rows()[cell.row][cell.col]]
-        if ground in (WALL, SIDE_WALL):
+        if ground in (WALL, SIDE_WALL, ROCK):
             return "is in a wall"
         return "is on a taken cell" if ground.underfoot else f"has no footing on the {ground.name}"
 
@@ -83,3 +94,18 @@ def _free_floor(room: Room) -> FreeFloor:
             if not GROUND[rows[cell.row][cell.col]].underfoot:
                 free.take(cell)
     return free
+
+
+def patch_in(token: Token, written: Placement, warnings: Warnings, bounds: Rect) -> Patch | None:
+    """As much of it as lies within the bounds."""
+    word, cell, name, text, corner = written
+    whole = between(cell, corner or cell)
+    area = whole.moved(bounds.nearest_to)
+    if not whole.holds(Cell(area.top, area.left)):
+        warnings.add(token, "is not on the room's floor; skipped", urgent=True)
+        return None
+    if area != whole:
+        warnings.add(token, f"goes past the room's floor; cut to {written_area(area)}")
+    if word != "gate" and (name or text):
+        warnings.add_loss(token, "is ground, which takes no name; the name is skipped")
+    return Patch(word, area, name_of_lock(written) * (word == "gate"))

@@ -1,32 +1,35 @@
 """From a file's text to its levels and its warnings, or to a refusal."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
 from sixrooms.errors import Refusal
 from sixrooms.files import Decoded, split_lines
+from sixrooms.rogue.level.cues import Verb
+from sixrooms.rogue.level.designs import Design, Lexicon
 from sixrooms.rogue.level.doors import reachable_rooms
-from sixrooms.rogue.level.kinds import Kind, Names
+from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.layout import lay_out
-from sixrooms.rogue.level.room import MAX_SIDE, ROOMS_IN_LEVEL, Door, Plan, Room
+from sixrooms.rogue.level.room import ROOMS_IN_LEVEL, Plan, Room, Story
+from sixrooms.rogue.roomfile.blocks import RoomReader
 from sixrooms.rogue.roomfile.headers import (
     HEADER_WORDS,
     Header,
     declared_rules,
-    header_of,
     story_from,
 )
-from sixrooms.rogue.roomfile.letters import suggestion
-from sixrooms.rogue.roomfile.lock_warnings import warn_of_idle_locks
+from sixrooms.rogue.roomfile.loose_ends import LooseEnds
 from sixrooms.rogue.roomfile.meanings import Meanings
+from sixrooms.rogue.roomfile.outline import EXAMPLE, Outline, RoomBlock, is_ours
 from sixrooms.rogue.roomfile.repairs import Repairer
-from sixrooms.rogue.roomfile.room_line import LockSpellings, RoomLine
-from sixrooms.rogue.roomfile.tokens import Placement, Quality, Size, Token, tokenize
-from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning, Warnings
+from sixrooms.rogue.roomfile.room_line import RoomLine
+from sixrooms.rogue.roomfile.story.monsters import MonsterReader
+from sixrooms.rogue.roomfile.suggestions import suggestion
+from sixrooms.rogue.roomfile.tokens import Token
+from sixrooms.rogue.roomfile.warnings import LevelWarning, Warnings
 
-_EXAMPLE = "10X16 de4 g8,7 h6,5"
 _LETTERS_OF_OTHER_YEARS = frozenset("aztGW")
 
 
@@ -37,64 +40,104 @@ class RoomFile(NamedTuple):
     room_lines: list[RoomLine]  # The source of each room, in order.
     warnings: list[LevelWarning]
     is_adventure: bool  # It uses words that the course's format lacks.
+    outline: Outline
+    designs: dict[int, Design]  # By line.
+    meanings: Meanings
+
+    @property
+    def story(self) -> Story:
+        return self.levels[0].story or Story()
 
     @property
     def rules(self) -> tuple[str, ...]:
-        return self.levels[0].story.rules if self.levels[0].story else ()
+        return self.story.rules
 
 
 def read_rooms(
     text: str | Decoded,
     name: str,
-    names: Names,
+    lexicon: Lexicon,
     m_is_monster: bool = False,
     hallways: bool = False,
     apart: bool = False,
+    elsewhere: Callable[[str], str] = lambda _: "",
 ) -> RoomFile:
     """Rooms that are read `apart` are for a generator, so each is a level and needs no hero."""
     source = Decoded(text) if isinstance(text, str) else text
-    lines = split_lines(source.text)
-    rules = declared_rules(lines)
-    m_is_monster |= "m-is-monster" in rules
-    hallways |= "hallways" in rules
-    locks = LockSpellings()
-    parts = [_part(line, number, name, locks) for number, line in enumerate(lines, 1)]
-    room_lines = [part for part in parts if isinstance(part, RoomLine)]
-    headers = [part for part in parts if isinstance(part, Header)]
-    if not room_lines:
+    outline = Outline(lines := split_lines(source.text), name)
+    if not outline.rooms:
         advice = "; save it as UTF-8 text" * ("\0" in source.text)
-        raise Refusal(f"{name}: has no room line, such as '{_EXAMPLE}'{advice}")
-    tokens = (token for line in room_lines for token in line.tokens)
-    is_adventure = apart or bool(headers) or any(map(_is_ours, tokens))
-    warnings = Warnings()
+        raise Refusal(f"{name}: has no room line, such as '{EXAMPLE}'{advice}")
+    headers = [part for part in outline.parts if isinstance(part, Header)]
+    rules = declared_rules(lines[header.token.line - 1] for header in headers)
+    m_is_monster, apart = m_is_monster or "m-is-monster" in rules, apart or "pool" in rules
+    is_adventure, warnings = apart or _has_our_words(outline), Warnings()
     if source.caveat:
         warnings.add(_first_beyond_ascii(lines), source.caveat, urgent=True)
-    meanings = Meanings(names, m_is_monster, warnings)
+    for token, why in outline.skipped:
+        _warn_of_skipped_line(token, why, warnings)
+    monsters = MonsterReader(lines, outline.monsters, warnings)
+    meanings = Meanings(monsters.added_to(lexicon), m_is_monster, warnings, elsewhere)
+    designs = monsters.designs(meanings, lexicon)
+    rooms = RoomReader(lines, name, outline, meanings, warnings)
+    groups = [("", [it]) for it in outline.rooms] if apart else _levels(outline.parts, warnings)
+    sources = [[*map(rooms.source, blocks)] for _, blocks in groups]
     repairer = Repairer(meanings, warnings, for_the_course=not is_adventure, needs_hero=not apart)
-    for token in (part for part in parts if isinstance(part, Token)):
-        _warn_of_skipped_line(token, warnings)
-    groups = [("", [line]) for line in room_lines] if apart else _levels(parts, warnings)
-    levels = [Plan(tuple(repairer.level(group)), title) for title, group in groups]
-    levels[-1] = levels[-1]._replace(last=_has_an_ending(levels, headers))
-    for (_, group), plan in zip(groups, levels, strict=True):
-        if not hallways:
+    levels = [
+        Plan(tuple(map(rooms.with_cues, repairer.level(group), group)), title)
+        for (title, _), group in zip(groups, sources, strict=True)
+    ]
+    story = rooms.respelt(story_from(headers, rules, meanings, warnings), designs.values())
+    story = story._replace(ends=_has_an_ending(levels, headers, story))
+    levels[-1] = levels[-1]._replace(last=story.ends)
+    if headers or story != Story():
+        levels[0] = levels[0]._replace(story=story)
+    for group, plan in zip(sources, levels, strict=True):
+        if not (hallways or "hallways" in rules):
             _warn_of_cut_off_rooms(group, plan, warnings, is_adventure)
-    if not apart:
-        warn_of_idle_locks([group for _, group in groups], warnings)
-    if headers:
-        levels[0] = levels[0]._replace(story=story_from(headers, rules, meanings, warnings))
+    if is_adventure:
+        LooseEnds(levels, story, meanings.lexicon.names, warnings).warn_of(sources, apart)
+    room_lines = [line for group in sources for line in group]
     if (count := len(levels[-1].rooms)) < ROOMS_IN_LEVEL and not is_adventure:
         text = f"is the last room, so level {len(levels)} has only {count} of its six; kept"
         warnings.add_formality(room_lines[-1].first, text)
     if not m_is_monster:
         _warn_if_m_is_ambiguous(room_lines, warnings)
-    return RoomFile(name, lines, levels, room_lines, warnings.in_file_order(), is_adventure)
+    found = warnings.in_file_order()
+    return RoomFile(
+        name, lines, levels, room_lines, found, is_adventure, outline, designs, meanings
+    )
 
 
-def _has_an_ending(levels: list[Plan], headers: list[Header]) -> bool:
-    things = (thing for plan in levels for room in plan.rooms for thing in room.things)
-    has_prize = any(thing.kind is Kind.AMULET for thing in things)
-    return has_prize or any(header.word == "ending" for header in headers)
+def read_monsters(text: str, lexicon: Lexicon) -> tuple[Design, ...]:
+    """Those that are declared before its first picture, for which no room need be read."""
+    lines, warnings = split_lines(text.partition("\nroom:")[0]), Warnings()
+    monsters = MonsterReader(lines, Outline(lines, "").monsters, warnings)
+    meanings = Meanings(monsters.added_to(lexicon), False, warnings)
+    return tuple(monsters.designs(meanings, lexicon).values())
+
+
+def _has_our_words(outline: Outline) -> bool:
+    return (
+        bool(outline.monsters)
+        or len(outline.parts) > len(outline.rooms)
+        or any(it.rows or it.cues or any(map(is_ours, it.tokens)) for it in outline.rooms)
+    )
+
+
+def _has_an_ending(levels: list[Plan], headers: list[Header], story: Story) -> bool:
+    rooms = [room for plan in levels for room in plan.rooms]
+    things = [thing for room in rooms for thing in room.all_things]
+    things += [design.drops for design in story.monsters if design.drops]
+    return (
+        any(thing.kind is Kind.AMULET for thing in things)
+        or any(header.word == "ending" for header in headers)
+        or any(map(_wins, rooms))
+    )
+
+
+def _wins(room: Room) -> bool:
+    return any(deed.verb is Verb.WIN for cue in room.cues for deed in cue.deeds)
 
 
 def _first_beyond_ascii(lines: list[str]) -> Token:
@@ -105,40 +148,12 @@ def _first_beyond_ascii(lines: list[str]) -> Token:
     return Token(lines[0], 1, 1, None)
 
 
-def _part(
-    line: str, number: int, name: str, locks: LockSpellings
-) -> RoomLine | Header | Token | None:
-    """A line that is neither a room nor a header gives its first word."""
-    if header := header_of(line, number):
-        return header
-    if not (tokens := tokenize(line, number)):
-        return None
-    first = tokens[0]
-    if isinstance(first.meaning, Size):
-        if max(first.meaning) > MAX_SIDE:
-            raise BadLine(name, line, first, f"has a side over the limit of {MAX_SIDE}")
-        return RoomLine(first.meaning, [*map(locks.respelt, tokens)])
-    if any(isinstance(each.meaning, Door | Placement) and not _is_ours(each) for each in tokens):
-        text = f"is not a size; a room starts with its rows X columns, as in '{_EXAMPLE}'"
-        raise BadLine(name, line, first, text)
-    return first
-
-
-def _is_ours(token: Token) -> bool:
-    match token.meaning:
-        case Door(secret=secret, lock=lock):
-            return secret or bool(lock)
-        case Placement(letter=letter, text=text):
-            return len(letter) > 1 or bool(text)
-    return isinstance(token.meaning, Quality)
-
-
-def _levels(parts: Iterable[object], warnings: Warnings) -> list[tuple[str, list[RoomLine]]]:
-    levels: list[tuple[Header | None, list[RoomLine]]] = [(None, [])]
+def _levels(parts: Iterable[object], warnings: Warnings) -> list[tuple[str, list[RoomBlock]]]:
+    levels: list[tuple[Header | None, list[RoomBlock]]] = [(None, [])]
     for part in parts:
         if isinstance(part, Header) and part.word == "level":
             levels.append((part, []))
-        elif isinstance(part, RoomLine):
+        elif isinstance(part, RoomBlock):
             if len(levels[-1][1]) == ROOMS_IN_LEVEL:
                 levels.append((None, []))
             levels[-1][1].append(part)
@@ -148,10 +163,12 @@ def _levels(parts: Iterable[object], warnings: Warnings) -> list[tuple[str, list
     return [(header.text if header else "", lines) for header, lines in levels if lines]
 
 
-def _warn_of_skipped_line(first: Token, warnings: Warnings) -> None:
+def _warn_of_skipped_line(first: Token, why: str, warnings: Warnings) -> None:
     word, colon, _ = first.word.partition(":")
-    advice = warnings.advice(partial(suggestion, word, HEADER_WORDS)) if colon else ""
-    warnings.add(first, f"starts a line that is no room; the line is skipped{advice}", urgent=True)
+    keywords = (*HEADER_WORDS, "room", "monster", "attack")
+    advice = warnings.advice(partial(suggestion, word, keywords)) if colon and not why else ""
+    why = why or "starts a line that is no room"
+    warnings.add(first, f"{why}; the line is skipped{advice}", urgent=True)
 
 
 def _warn_of_cut_off_rooms(
@@ -170,10 +187,10 @@ def _warn_of_cut_off_rooms(
 
 
 def _ends_the_level(room: Room, plan: Plan) -> bool:
-    return any(
+    return _wins(room) or any(
         thing.kind in (Kind.STAIRS, Kind.AMULET)
         or (thing.kind is Kind.TRAP and thing.name == "trapdoor" and not plan.last)
-        for thing in room.things
+        for thing in room.all_things
     )
 
 

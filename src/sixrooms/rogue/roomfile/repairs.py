@@ -2,11 +2,20 @@
 
 from functools import partial
 
-from sixrooms.rogue.level.geometry import Cell, Direction, Rect
-from sixrooms.rogue.level.room import COURSE_COLS, COURSE_ROWS, MIN_SIDE, Door, Patch, Room, Thing
+from sixrooms.rogue.level.contents import Patch, Thing
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.ground import GROUND, ROCK, SIDE_WALL, WALL
+from sixrooms.rogue.level.room import COURSE_COLS, COURSE_ROWS, MIN_SIDE, Door, Room
+from sixrooms.rogue.level.shape import ground_of, set_in_the_wall
 from sixrooms.rogue.roomfile.meanings import Meanings, nearest_word, why_unread
-from sixrooms.rogue.roomfile.placing import faults_in, placed_things, with_hero
-from sixrooms.rogue.roomfile.room_line import RoomLine, name_of_lock, written_area, written_cell
+from sixrooms.rogue.roomfile.placing import (
+    faults_in,
+    patch_in,
+    placed_things,
+    with_ground,
+    with_hero,
+)
+from sixrooms.rogue.roomfile.room_line import RoomLine, written_cell
 from sixrooms.rogue.roomfile.warnings import Warnings
 
 
@@ -21,11 +30,11 @@ class Repairer:
 
     def level(self, lines: list[RoomLine]) -> list[Room]:
         """The rooms of one level, with exactly one hero among them."""
-        rooms = [self._empty_room(line) for line in lines]
+        rooms = [self._with_doors(line, self._empty_room(line)) for line in lines]
         number, home = self._home(lines, rooms)
         rooms[number] = home
         return [
-            room._replace(doors=self._doors(line, room), things=self._things(line, room))
+            room._replace(things=self._things(line, room))
             for line, room in zip(lines, rooms, strict=True)
         ]
 
@@ -40,39 +49,23 @@ class Repairer:
             advice = self._warnings.advice(partial(nearest_word, token.word))
             self._warn(token, f"{why_unread(token)}; skipped{advice}", urgent=True)
         for token in line.tokens:
-            if token.open_quote:
-                text = f"has a quote at column {token.open_quote} that is never closed"
-                self._warn(token, f"{text}; the text runs to the end of the line", urgent=True)
-            for slip in token.slips:
-                self._warnings.add_loss(token, slip)
+            self._warnings.add_slips(token)
         for token in line.namings[:-1]:
             self._warnings.add_loss(token, "is not the room's only name; the last one counts")
         said = line.qualities
         return room._replace(
-            patches=self._patches(line, room.floor),
+            patches=self._patches(line, room),
             name=said.get("name", ""),
             dark="dark" in said,
             live="live" in said,
         )
 
-    def _patches(self, line: RoomLine, floor: Rect) -> tuple[Patch, ...]:
+    def _patches(self, line: RoomLine, room: Room) -> tuple[Patch, ...]:
         patches: dict[Patch, None] = {}
         for token, written in sorted(line.patches, key=lambda pair: pair[1].letter == "gate"):
-            word, cell, name, text, corner = written
-            (top, bottom), (left, right) = map(sorted, zip(cell, corner or cell, strict=True))
-            area = Rect(
-                max(top, 1), max(left, 1), min(bottom, floor.bottom), min(right, floor.right)
-            )
-            if area.top > area.bottom or area.left > area.right:
-                self._warn(token, "is not on the room's floor; skipped", urgent=True)
+            bounds = room.walls if written.letter == ROCK.name else room.floor
+            if not (patch := patch_in(token, written, self._warnings, bounds)):
                 continue
-            if area != (top, left, bottom, right):
-                self._warn(token, f"goes past the room's floor; cut to {written_area(area)}")
-            if word != "gate" and (name or text):
-                self._warnings.add_loss(
-                    token, "is ground, which takes no name; the name is skipped"
-                )
-            patch = Patch(word, area, name_of_lock(written) * (word == "gate"))
             patches.pop(patch, None)  # Painting the same twice counts where it was done last.
             patches[patch] = None
         return tuple(patches)
@@ -85,9 +78,8 @@ class Repairer:
         if not heroes:
             first, middle = lines[0].first, Cell(rooms[0].rows // 2, rooms[0].cols // 2)
             room = with_hero(rooms[0], middle, first, self._warnings)
-            self._warn(
-                first, f"starts a level with no hero; added h{written_cell(room.hero or middle)}"
-            )
+            text = f"starts a level with no hero; added h{written_cell(room.hero or middle)}"
+            self._warn(first, text)
             return 0, room
         (home, token, hero), *extras = heroes
         for _, extra, _ in extras:
@@ -104,13 +96,18 @@ class Repairer:
             self._warn(token, f"{faults_in(room)(hero.cell)}; moved to {written_cell(room.hero)}")
         return home, room
 
-    def _doors(self, line: RoomLine, room: Room) -> tuple[Door, ...]:
-        doors: dict[tuple[Direction, int], Door] = {}
+    def _with_doors(self, line: RoomLine, room: Room) -> Room:
+        doors: dict[Cell, Door] = {}
+        has_rock = any(patch.ground == ROCK.name for patch in room.patches)
+        ground = ground_of(room) if has_rock else []
         for token, wanted in line.doors:
             corner = room.wall_length(wanted.side) - 1
-            door = wanted._replace(offset=min(max(wanted.offset, 1), corner - 1))
-            place = door.side, door.offset
-            if door != wanted:
+            moved = wanted._replace(offset=min(max(wanted.offset, 1), corner - 1), depth=0)
+            if not (door := set_in_the_wall(room, ground, moved) if has_rock else moved):
+                self._warn(token, "has only rock behind it; skipped", urgent=True)
+                continue
+            place = door.cell_in(room.walls)
+            if door.offset != wanted.offset:
                 fault = "is on a corner" if wanted.offset in (0, corner) else "is past its wall"
                 done = "joined with the door at" if place in doors else "moved to"
                 self._warn(token, f"{fault}; {done} d{door.side}{door.offset}")
@@ -118,7 +115,14 @@ class Repairer:
                 self._warn(token, "is on the same cell as another door; the two are one")
             if place not in doors or door.lock or door.secret:
                 doors[place] = door
-        return tuple(doors.values())
+        # A door that is deep in the rock may have been given no wall to stand in.
+        frames = [
+            Patch(WALL.name, cell.around(0))
+            for cell, door in doors.items()
+            if door.depth and GROUND[ground[cell.row][cell.col]] not in (WALL, SIDE_WALL)
+        ]
+        room = room._replace(doors=tuple(doors.values()))
+        return with_ground(room, *frames) if frames else room
 
     def _things(self, line: RoomLine, room: Room) -> tuple[Thing, ...]:
         things = [(token, self._meanings.thing(token, written)) for token, written in line.things]

@@ -52,12 +52,28 @@ class Token(NamedTuple):
 
 
 THING_LETTERS = "hgpwmsefaztHGPWMSEFAZT"
-THING_WORDS = ("boulder", "sign", "key", "gate", "lever", "plate", "trap", "prize")
+THING_WORDS = (
+    "boulder",
+    "sign",
+    "key",
+    "gate",
+    "lever",
+    "plate",
+    "trap",
+    "prize",
+    "switch",
+    "person",
+)
 PLACED_WORDS = (*PAINTS, *THING_WORDS)
 ROOM_WORDS = ("dark", "live", "name")
-LOCK_WORDS = ("key", "gate", "lever", "plate")
+LOCK_WORDS = ("key", "gate", "lever", "plate", "switch")
+ANY_DOOR = "door"  # In a picture, which tells its side.
+# Where places are left out, a letter alone is hard to read.
+LONG_WORDS = {"hero": "h", "gold": "g", "potion": "p", "weapon": "w", "magic": "m", "food": "f"}
+LONG_WORDS |= {"armor": "e", "armour": "e", "stairs": "s", "monster": "M", ANY_DOOR: ANY_DOOR}
 
 _NUMBER = r"[-+]?\d+"
+PLACE = rf"{_NUMBER}\s*,\s*{_NUMBER}(?:\s*[-\u2013\u2014]\s*{_NUMBER}\s*,\s*{_NUMBER})?"
 _NAME = rf"(?![{QUOTES}]) (?: (?!:\s*[{QUOTES}]) [^\s,;\#] )+"
 _WORD = re.compile(
     rf"""
@@ -85,6 +101,36 @@ _WORD = re.compile(
 
 def tokenize(text: str, line: int) -> list[Token]:
     return [_token(match, line) for match in _words(text) if not match["comment"]]
+
+
+def token_at(text: str, line: int, start: int) -> Token:
+    """The word that starts there, or else an empty one."""
+    match = _WORD.match(text, start)
+    return _token(match, line) if match else Token("", line, start + 1, None)
+
+
+def placeless(text: str, line: int, start: int = 0) -> Iterator[Token]:
+    """Words with their places left out. Each is read as if it were at 0,0."""
+    text = text.replace("\ufeff", " ")
+    while (found := re.compile(r"[\s,;]*(#.*|[A-Za-z]*)").match(text, start)) and (
+        found[1][:1] != "#" and (start := found.start(1)) < len(text)
+    ):
+        word, rest = LONG_WORDS.get(found[1].lower(), found[1]), text[found.end() :]
+        is_door = re.fullmatch(f"(?i){ANY_DOOR}|d[nesw]?", word)
+        placed = ("de0" if len(word) != 2 else f"{word}0") if is_door else f"{word}0,0"
+        token = token_at(placed + rest, line, 0)
+        if token.meaning is None or not word or re.match(r"\s*[-+]?\d", rest):
+            token = token_at(text, line, start)._replace(meaning=None)
+        else:
+            shift = len(found[1]) - len(placed)
+            written = text[start : start + len(token.word) + shift]
+            quote = token.open_quote and token.open_quote + start + shift
+            token = token._replace(word=written, column=start + 1, open_quote=quote)
+        if isinstance(door := token.meaning, Door) and len(word) != 2:
+            name = "secret" if door.secret else door.lock
+            token = token._replace(meaning=Placement(ANY_DOOR, Cell(0, 0), name or None))
+        yield token
+        start += len(token.word)
 
 
 def comment_of(text: str) -> str:
@@ -117,7 +163,7 @@ def _slips(match: re.Match[str], text: str) -> Iterator[str]:
             yield f"has punctuation in its name, which is read as {lock_name(name or text)[:30]}"
         if name and text and word != "key":
             yield "takes a name but no text; the text is skipped (a sign can show it)"
-    elif word in ("sign", "prize", "name"):
+    elif word in ("sign", "prize", "name", "person"):
         if name and text:
             yield "takes one text; what stands before the quotes is skipped"
         text = text or name

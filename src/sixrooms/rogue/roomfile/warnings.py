@@ -25,18 +25,27 @@ class Warnings:
     """Those of one file, as it is read."""
 
     def __init__(self) -> None:
-        self._found: list[LevelWarning] = []
+        # A legend's word is read for each of its cells, and is warned of once.
+        self._found: dict[tuple[int, int, str], LevelWarning] = {}
         self._slips = 0
 
     def add(self, token: Token, text: str, urgent: bool = False) -> None:
-        self._found.append(LevelWarning(token, text, urgent))
+        self._add(LevelWarning(token, text, urgent))
 
     def add_loss(self, token: Token, text: str) -> None:
         """Part of the word is left out or changed."""
-        self._found.append(LevelWarning(token, text, urgent=True, partial=True))
+        self._add(LevelWarning(token, text, urgent=True, partial=True))
+
+    def add_slips(self, token: Token) -> None:
+        """Those that were found as the word was read."""
+        if token.open_quote:
+            text = f"has a quote at column {token.open_quote} that is never closed"
+            self.add(token, f"{text}; the text runs to the end of the line", urgent=True)
+        for slip in token.slips:
+            self.add_loss(token, slip)
 
     def add_formality(self, token: Token, text: str) -> None:
-        self._found.append(LevelWarning(token, text, formal=True))
+        self._add(LevelWarning(token, text, formal=True))
 
     def advice(self, find: Callable[[], str]) -> str:
         self._slips += 1
@@ -44,7 +53,11 @@ class Warnings:
         return found and f"; {found}"
 
     def in_file_order(self) -> list[LevelWarning]:
-        return sorted(self._found, key=lambda each: (each.token.line, each.token.column))
+        return sorted(self._found.values(), key=lambda it: (it.token.line, it.token.column))
+
+    def _add(self, warning: LevelWarning) -> None:
+        fault = warning.text.partition("; did you mean")[0]
+        self._found.setdefault((warning.token.line, warning.token.column, fault), warning)
 
 
 class BadLine(Refusal):

@@ -44,6 +44,7 @@ def decode(data: bytes) -> Game:
         for rows in (stored.stage.ground, stored.stage.remembered):
             rows[:] = [row.translate(codes) for row in rows]
         game: Game = _revived(stored, rules=rules_named(envelope.rules))
+        game.rules.revive(game)
     except (zlib.error, msgspec.DecodeError, TypeError, LookupError) as error:
         raise ValueError(str(error)) from error
     look(game)

@@ -5,6 +5,8 @@ from typing import Any
 
 import msgspec
 
+from sixrooms.rogue.roomfile.reader import read_rooms
+from sixrooms.rogue.rulebooks import DELVE, rules_named
 from sixrooms.rogue.saves.shapes import Envelope
 
 _TONES_OF_REGIONS = ("growth", "water", "frost", "stone")
@@ -27,7 +29,15 @@ def upgraded(old: Envelope) -> Envelope:
 
 
 def _upgrade_delve(game: Any) -> None:
-    """It borrowed Rogue's words, and its terms did not say how a level is seen."""
+    """It borrowed Rogue's words, its terms lacked how a level is seen, and its deck was text."""
+    lexicon = rules_named(DELVE).lexicon
+    game["deck"] = {
+        depth: [
+            plan.rooms[0] for plan in read_rooms("\n".join(lines), "", lexicon, apart=True).levels
+        ]
+        for depth, lines in enumerate(game["deck"], 1)
+        if depth > game["depth"]
+    }
     for item in filter(None, _items(game)):
         item["kind"] = "boon" if item["kind"] == "ring" else item["kind"]
         item["price"], item["passed_over"] = item.pop("charges", 0), item.pop("identified", False)

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from sixrooms.rogue.level.room import Plan
+from sixrooms.rogue.level.room import Plan, Pool
 
 
 class Origin(NamedTuple):
     levels: tuple[Plan, ...] = ()
-    own_rooms: tuple[str, ...] = ()
+    own_rooms: Pool = Pool()
     practice_level: int = 0
 
 

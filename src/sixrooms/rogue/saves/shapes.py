@@ -11,14 +11,17 @@ from msgspec import Struct
 from sixrooms.chance import Chance
 from sixrooms.rogue.classic.state import Adventurer, Beast, Condition, Rogue
 from sixrooms.rogue.delve.state import Delve, Delver, Foe
-from sixrooms.rogue.engine.game import Find, Outcome
+from sixrooms.rogue.engine.game import Asking, Find, Outcome
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.stage import Stage, Terms
 from sixrooms.rogue.engine.things import Item, Mood
+from sixrooms.rogue.level.contents import Thing
+from sixrooms.rogue.level.cues import Cue
+from sixrooms.rogue.level.designs import Design
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.layout import Chamber
-from sixrooms.rogue.level.room import Plan, Story
+from sixrooms.rogue.level.room import Plan, Room, Story
 
 
 class _Shape(Struct, omit_defaults=True, kw_only=True):
@@ -49,6 +52,7 @@ class StoredMonster(_Shape):
     mood: Mood
     disguise: StoredItem | None = None
     title: str = ""
+    drops: Thing | None = None
 
 
 class StoredHero(_Shape):
@@ -78,6 +82,11 @@ class StoredStage(_Shape, Generic[M]):
     key_counts: dict[str, int] = msgspec.field(default_factory=dict)
     gas: dict[Cell, int] = msgspec.field(default_factory=dict)
     boulders: frozenset[Cell] = frozenset()
+    open_locks: dict[Cell, str] = msgspec.field(default_factory=dict)
+    opened: frozenset[str] = frozenset()
+    beneath: dict[Cell, str] = msgspec.field(default_factory=dict)
+    cues: tuple[tuple[int, Cue], ...] = ()
+    spent: frozenset[int] = frozenset()
 
 
 class StoredChance(_Shape):
@@ -99,6 +108,8 @@ class StoredGame(_Shape):
     practice: bool
     story: Story = Story()
     level_name: str = ""
+    open_names: frozenset[str] = frozenset()
+    questions: tuple[Asking, ...] = ()
 
 
 class StoredBeast(StoredMonster, kw_only=True):
@@ -155,7 +166,8 @@ class StoredDelver(StoredHero, kw_only=True):
 class StoredDelve(StoredGame, kw_only=True):
     hero: StoredDelver
     stage: StoredStage[StoredFoe]
-    deck: tuple[tuple[str, ...], ...]
+    deck: dict[int, tuple[Room, ...]]
+    guests: tuple[Design, ...] = ()
     followers: tuple[StoredFoe, ...] = ()
 
 

@@ -8,9 +8,9 @@ from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry
 from sixrooms.app.screen import DONE, LEAVE, STAY, Answer, Screen, replace
 from sixrooms.app.text import wrapped
-from sixrooms.rogue.assist.going_back import reload
+from sixrooms.rogue.assist.going_back import reload, restart, undo
 from sixrooms.rogue.controls import Command
-from sixrooms.rogue.engine.game import Game, Outcome
+from sixrooms.rogue.engine.game import TWIST_OF_FATE, Game, Outcome
 from sixrooms.rogue.grammar import counted, one
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Recording
@@ -20,6 +20,11 @@ from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.cards.ending import last_lines, put_ending, victory_words
 from sixrooms.rogue.views.game_view import starts_close_up
 
+_WAYS_BACK = {
+    Command.UNDO: (undo, "undo"),
+    Command.RESTART: (restart, "restart the level"),
+    Command.RELOAD: (reload, "reload (as practice)"),
+}
 _STONE_WIDTH = 26
 _ROWS_OF_WORDS = 3
 _ROWS_FOR_A_TALL_STONE = 14
@@ -45,17 +50,25 @@ class Ending(Screen):
 
     def press(self, key: Key) -> Answer:
         session = self._session
-        if session.can_cheat_death and session.bindings.commands.get(key) is Command.RELOAD:
-            reload(session)
+        if (command := session.bindings.commands.get(key)) and command in self._ways_back():
+            _WAYS_BACK[command][0](session)
             return DONE
         if key == keys.ENTER:
-            session.set_save_point(None)
+            session.accept_the_end()
             return replace(self._recap)
         return next((offer.deed() for offer in self._offers if offer.key == key), STAY)
 
+    def _ways_back(self) -> list[Command]:
+        session = self._session
+        can_reload = session.history.save_point is not None
+        ways = [Command.UNDO, Command.RESTART] * session.can_undo_death + [
+            Command.RELOAD
+        ] * can_reload
+        return ways if session.can_cheat_death else []
+
     def frame(self, rows: int, cols: int) -> Frame:
         session, game = self._session, self._session.game
-        if starts_close_up(game) or game.story.ending:
+        if starts_close_up(game) or game.story.ending or game.killer == TWIST_OF_FATE:
             frame = art.new_page(rows, cols)
             put_ending(frame, game, *self._how_it_went, self._last_words)
         else:
@@ -64,11 +77,12 @@ class Ending(Screen):
             frame.lines[-2] = hint_line(hints_of(self._offers), frame.cols)
         hints = [("Enter", "see how it went")]
         if session.can_cheat_death:
-            hints = [session.bindings.hint(Command.RELOAD, "reload (as practice)")]
+            hints = [session.bindings.hint(it, _WAYS_BACK[it][1]) for it in self._ways_back()]
             hints += [("Enter", "accept death")]
         hints.append(session.bindings.hint(Command.QUIT))
         if session.can_cheat_death and not hints_fit(hints, frame.cols):
-            frame.lines[-2] = hint_line([hints.pop(0)], frame.cols)
+            frame.lines[-2] = hint_line(hints[:-2], frame.cols)
+            del hints[:-2]
         frame.put_hints(hints)
         return art.centred(frame, rows, cols)
 

@@ -4,7 +4,10 @@ from sixrooms.app.text import printable, shortened
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.quest import own_goal
 from sixrooms.rogue.grammar import sentence
+from sixrooms.rogue.level.cues import PARAGRAPH
 from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.session.messages import Messages
+from sixrooms.rogue.views.prompting import Passage
 
 _MOST_NAMED = 3
 
@@ -19,7 +22,7 @@ def greeting_for(game: Game, has_warnings: bool, day: str = "") -> str:
             f"The Delve of {day}, as the {game.options.hero}. {counts} {game.rules.lore.greeting}"
         )
     story = game.story
-    if is_delve(game) and not (story.title or story.intro):
+    if is_delve(game) and not (story.title or story.intro or story.by):
         return own_goal(game) or game.rules.lore.greeting
     heading = (
         ", by ".join(filter(None, [story.title, story.by]))
@@ -30,7 +33,7 @@ def greeting_for(game: Game, has_warnings: bool, day: str = "") -> str:
     places = [f"{sentence(name)}." for name in (game.level_name, room.name) if name]
     if heading or story.intro or places:
         told = [heading and f"{heading}.", story.intro or " ".join(places)]
-        return " ".join(filter(None, told))
+        return (PARAGRAPH if PARAGRAPH in story.intro else " ").join(filter(None, told))
     if not stage.terms.in_view:
         return game.rules.lore.greeting
     if not room.doors and len(stage.chambers) > 1:
@@ -38,6 +41,14 @@ def greeting_for(game: Game, has_warnings: bool, day: str = "") -> str:
     if has_warnings:
         return "You are the @. The file has warnings, which are listed when you quit."
     return "You are the @. Walk over things to pick them up; doors + lead on."
+
+
+def greet(messages: Messages, greeting: str) -> None:
+    """One of several paragraphs goes in the story's box, before what its first events said."""
+    if PARAGRAPH in greeting:
+        messages.passages = Passage("", greeting), *messages.passages
+    else:
+        messages.read_out(" ".join(filter(None, [greeting, messages.text])))
 
 
 def welcome_back(game_id: int | None, title: str, others: list[tuple[int, str]]) -> str:

@@ -10,6 +10,7 @@ from sixrooms.app.text import wrapped
 from sixrooms.rogue.controls import Command
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.quest import own_goal
+from sixrooms.rogue.level.cues import paragraphs
 from sixrooms.rogue.level.faces import FACES, HERO, ITEM_FACES, SENSED_MAGIC, Tone
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks import is_delve
@@ -75,7 +76,7 @@ def _legend(game: Game, is_close_up: bool) -> list[tuple[str, Style, str]]:
     lacking = {
         ITEM_FACES[kind]
         for kind in (Kind.FOOD, Kind.WAND, Kind.RING, Kind.BOON, Kind.ARMOR)
-        if kind not in game.rules.names
+        if kind not in game.rules.lexicon.names
     }
     lacking |= {SENSED_MAGIC} if ITEM_FACES[Kind.WAND] in lacking else set()
     faces += [
@@ -110,7 +111,9 @@ def _commands(session: Session) -> dict[Command, str]:
 
 
 def _goal(game: Game) -> str:
-    return game.story.intro or own_goal(game) or game.rules.lore.goal
+    story, goal = game.story, own_goal(game)
+    told = [] if story.goal else paragraphs(story.intro)
+    return " ".join(filter(None, [goal, *told])) or game.rules.lore.goal
 
 
 def _help_lines(session: Session, cols: int) -> list[Line]:
@@ -138,4 +141,5 @@ def _help_lines(session: Session, cols: int) -> list[Line]:
         table = [left + right for left, right in zip_longest(keys, legend, fillvalue=())]
     else:
         table = [*keys, (), *legend]
-    return [*table, *paragraph(_goal(game), cols)]
+    goal = paragraph(_goal(game), cols)
+    return [*goal, (), *table] if own_goal(game) else [*table, *goal]

@@ -18,6 +18,10 @@ _IN_THE_DUNGEON = (Command.EXPLORE, Command.LOOK, Command.PACK, Command.THROW, C
 
 def hints_for(session: Session, cols: int) -> tuple[Hint, ...]:
     game, bindings = session.game, session.bindings
+    if game.questions:
+        count = len(game.questions[0].choices)
+        rest = _hints(bindings, (Command.UNDO,) * game.stage.terms.puzzle)[1:]
+        return ("1" + f"-{count}" * (count > 1), "answer"), *rest
     hints = _timely_hints(game, bindings, session.view.is_close_up)
     if not game.rules.is_certain:
         return hints
@@ -46,6 +50,7 @@ def _timely_hints(game: Game, bindings: Bindings, is_close_up: bool) -> tuple[Hi
         can_take = hero.cell in stage.items or (not is_fighting and bool(game.nearest_offers()))
         timely += [Command.TAKE] * can_take + [Command.OWN_MOVE] * (not game.hero.blows_to_go)
         timely += [Command.LOOK, Command.FIGHT if is_fighting else Command.EXPLORE, Command.USE]
+        timely += [Command.UNDO] * stage.terms.puzzle
         own_move = delve_heroes()[game.options.hero].move
         return _hints(bindings, (*timely, Command.REST, Command.ZOOM, Command.PACK), own_move)
     if threats(game):

@@ -12,7 +12,7 @@ from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.grammar import one, sentence
 from sixrooms.rogue.level.faces import ITEM_FACES
 from sixrooms.rogue.level.geometry import Cell, Direction
-from sixrooms.rogue.level.ground import SIGN, STAIRS, TRAP
+from sixrooms.rogue.level.ground import GATE, LOCKED_DOOR, STAIRS, TRAP
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
 from sixrooms.rogue.screens.side_panel import game_frame
@@ -80,7 +80,7 @@ def _note(game: Game, cell: Cell) -> str:
     if stage.ground_at(cell) is TRAP:
         return f"{sentence(one(stage.traps[cell]))}. {game.rules.lore.trap_note(stage.traps[cell])}"
     if (face := stage.memory_of(cell)).note and face not in ITEM_FACES.values():
-        is_guarded = face is not SIGN and stage.labels.get(cell) == CLEARED
+        is_guarded = face in (GATE, LOCKED_DOOR) and stage.labels.get(cell) == CLEARED
         note = "It opens when no monster is left in this room." if is_guarded else face.note
         return f"{sentence(name_of(game, cell))}. {note}"
     if stage.ground_at(cell) is STAIRS and stage.terms.last:

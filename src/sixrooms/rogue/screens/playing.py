@@ -8,14 +8,15 @@ from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import BUSY, DONE, LEAVE, STAY, Activity, Answer, HeldBack, Screen, push
 from sixrooms.rogue.controls import STEPS, Command
-from sixrooms.rogue.engine.actions import Walk
+from sixrooms.rogue.engine.actions import Choose, Walk
+from sixrooms.rogue.screens.greetings import greet
 from sixrooms.rogue.screens.hints import hints_for
 from sixrooms.rogue.screens.lessons import add_lesson
 from sixrooms.rogue.screens.side_panel import game_frame
 from sixrooms.rogue.session.session import Session
-from sixrooms.rogue.views.prompting import Prompting
 
 _ARRIVED = object()
+_ANSWERS = tuple("123456789")
 _STEPS: dict[Command | None, Walk] = {command: Walk(way) for command, way in STEPS.items()}
 
 
@@ -24,7 +25,7 @@ class Playing(Activity):
         self.session = session
         self._walk: Iterator[None] | None = None  # The steps of a long walk that are yet to come.
         if greeting:
-            session.messages.read_out(greeting)
+            greet(session.messages, greeting)
 
     def route(self, key: Key, top: Screen, is_held: bool) -> Answer:
         session = self.session
@@ -49,7 +50,11 @@ class Playing(Activity):
         if session.game.outcome:  # The key only cut the last blow short.
             return self.enter()
         command = session.bindings.commands.get(key)
-        if command in _STEPS:
+        if session.game.questions and key in _ANSWERS[: len(session.game.questions[0].choices)]:
+            if session.second_thoughts.key_is_held:
+                raise HeldBack
+            session.perform(Choose(_ANSWERS.index(key)))
+        elif command in _STEPS:
             session.perform(_STEPS[command])
         elif command and (screen := self._obey(command)):
             return push(screen)
@@ -72,6 +77,8 @@ class Playing(Activity):
             self._walk = None
         session = self.session
         has_ended = session.game.outcome and session.view.seconds_to_next_picture is None
+        if session.is_watched and session.messages.passages:  # The last words are read first.
+            return STAY
         return self._ending() if has_ended else STAY
 
     @property
@@ -86,14 +93,16 @@ class Playing(Activity):
         self._walk = None
 
     def frame(self, rows: int, cols: int) -> Frame:
-        session, messages = self.session, self.session.messages
-        prompting = Prompting(messages.text, self._hints(cols), messages.is_reading)
+        session = self.session
+        prompting = session.messages.prompting(self._hints(cols))
         is_taught = session.game.options.tutorial
         return game_frame(session, prompting, rows, cols, add_lesson if is_taught else None)
 
     def _hints(self, cols: int) -> tuple[Hint, ...]:
         if self._walk:
             return (("Any key", "stop walking"),)
+        if self.session.game.outcome and self.session.messages.passages:
+            return (("Any key", "go on"),)
         return hints_for(self.session, cols)
 
     def _set_out(self, walk: Iterator[None]) -> Answer:

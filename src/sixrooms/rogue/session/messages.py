@@ -1,9 +1,11 @@
 """What the player is told: the message on the screen, and the log."""
 
+from sixrooms.app.frame import Hint
 from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.things import Monster, shallow_copy
 from sixrooms.rogue.session import words
+from sixrooms.rogue.views.prompting import Passage, Prompting
 
 
 class Messages:
@@ -11,6 +13,7 @@ class Messages:
         self.log: list[str] = []  # One entry for each turn that brought news.
         self.text = ""
         self.is_reading = False  # The text is a greeting or a sign, to be shown whole.
+        self.passages: tuple[Passage, ...] = ()  # What the story has just said.
         self.heard: list[str] | None = None  # Each sentence apart, if a program is listening.
         self.take_key = ""
         self._about_this_cell = ""
@@ -21,11 +24,17 @@ class Messages:
         return other
 
     def clear(self) -> None:
-        self.text, self.is_reading, self._about_this_cell = "", False, ""
+        self.text, self.is_reading, self._about_this_cell, self.passages = "", False, "", ()
+
+    def prompting(self, hints: tuple[Hint, ...] = ()) -> Prompting:
+        return Prompting(self.text, hints, self.is_reading, passages=self.passages)
 
     def say(self, *sentences: str) -> None:
         if self.heard is not None:
             self.heard += filter(None, sentences)
+        self._show(*sentences)
+
+    def _show(self, *sentences: str) -> None:
         self.text = " ".join(filter(None, (self.text, *sentences)))
 
     def read_out(self, text: str) -> None:
@@ -51,6 +60,13 @@ class Messages:
         if not (news or more):
             return
         self.log.append(" ".join(news + more))
-        self.say(*news, *more)
+        if self.heard is not None:
+            self.heard += news + more
+        if told := [it for it in events if it.kind in words.IN_THE_FILES_WORDS]:
+            said = (it for it in told if it.kind is EventKind.SAID)
+            self.passages += tuple(Passage(it.speaker, it.name) for it in said)
+            others = [it for it in events if it.kind not in words.IN_THE_FILES_WORDS]
+            news = words.sentences(game, others, self.take_key)
+        self._show(*news, *more)
         if not newcomers and all(event.kind is EventKind.ON_STAIRS for event in events):
             self._about_this_cell = self.log[-1]

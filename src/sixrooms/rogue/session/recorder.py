@@ -17,7 +17,6 @@ from sixrooms.rogue.recording.scenes import COLS, ROWS, Scene
 from sixrooms.rogue.session.chronicle import Before, in_step_with, with_action
 from sixrooms.rogue.session.messages import Messages
 from sixrooms.rogue.views.game_view import GameView
-from sixrooms.rogue.views.prompting import Prompting
 from sixrooms.version import VERSION
 
 
@@ -49,8 +48,7 @@ class Recorder:
         self._game, self._before, self._deed = game, Before.of(game), None
         self._view.forget()
         self._view.is_close_up = is_close_up
-        prompting = Prompting(messages.text, is_reading=messages.is_reading)
-        frame = self._view.frame(game, prompting, ROWS + 1, COLS, COLS)
+        frame = self._view.frame(game, messages.prompting(), ROWS + 1, COLS, COLS)
         self._frames.append((game.turns, game.depth, frame))
 
     def recording(self) -> Recording:

@@ -7,7 +7,7 @@ from sixrooms.app.keys import Key
 from sixrooms.app.screen import Answer, HeldBack
 from sixrooms.app.settings import CLOSE_UP, USUAL_VIEW
 from sixrooms.rogue.controls import DEFAULT_BINDINGS, Bindings, Command
-from sixrooms.rogue.engine.actions import Action, Throw
+from sixrooms.rogue.engine.actions import Action, Choose, Throw
 from sixrooms.rogue.engine.events import Event
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.things import shallow_copy
@@ -41,11 +41,15 @@ class Session:
         self.last_missile = ""
         self._lookout = Lookout(game)
         self.use(bindings)
+        if game.events:  # A story's first events have run already.
+            events, game.events, self.messages.heard = game.events, [], None if is_watched else []
+            self.messages.report(game, events, [], [])
 
     def use(self, bindings: Bindings) -> None:
         self.bindings = bindings
         has_overview = bindings.has_key(Command.OVERVIEW)
         self.view.whole_level.overview_key = bindings.label(Command.OVERVIEW) * has_overview
+        self.view.log_key = bindings.label(Command.MESSAGES)
         self.messages.take_key = bindings.label(Command.TAKE)
 
     def prefer(self, view: str) -> None:
@@ -63,7 +67,13 @@ class Session:
 
     @property
     def can_cheat_death(self) -> bool:
-        return self.game.outcome is Outcome.DIED and self.history.save_point is not None
+        has_save_point = self.history.save_point is not None
+        return self.game.outcome is Outcome.DIED and (has_save_point or self.can_undo_death)
+
+    @property
+    def can_undo_death(self) -> bool:
+        """A program's game ends when its hero dies."""
+        return self.is_watched and self.game.story.ends and bool(self.history.steps)
 
     @property
     def is_finished(self) -> bool:
@@ -71,15 +81,16 @@ class Session:
 
     def take_key(self, obey: Callable[[Key], Answer], key: Key, is_held: bool) -> Answer:
         """A key clears what the last one left on the screen, unless it is held back."""
-        messages, shown = self.messages, (self.messages.text, self.messages.is_reading)
-        if messages.text:
+        messages = self.messages
+        shown = messages.text, messages.is_reading, messages.passages
+        if messages.text or messages.passages:
             messages.clear()
         self.second_thoughts.key_is_held, self.alarmed = is_held, False
         self.view.hold_still()
         try:
             return obey(key)
         except HeldBack:
-            messages.text, messages.is_reading = shown
+            messages.text, messages.is_reading, messages.passages = shown
             raise
         finally:
             self.second_thoughts.key_is_held = False
@@ -91,6 +102,9 @@ class Session:
 
     def perform(self, action: Action) -> list[Event]:
         game = self.game
+        if game.questions and not isinstance(action, Choose):
+            self.halt("Answer first, by its number.")
+            return []
         is_fatal = self.is_watched and self.second_thoughts.is_fatal(
             game, action, self.view.shows_survival(action)
         )
@@ -148,6 +162,10 @@ class Session:
         self.game, self._lookout = game, Lookout(game)
         self.view.forget()
         self.changes += 1
+
+    def accept_the_end(self) -> None:
+        self.history.steps.clear()
+        self.set_save_point(None)
 
     def set_save_point(self, game: Game | None) -> None:
         self.history.keep(game)

@@ -9,6 +9,8 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import a_monster, item_name, noun, the_monster
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.grammar import counted, listed, one, sentence, tallied
+from sixrooms.rogue.level.cues import paragraphs
+from sixrooms.rogue.level.room import ROOM_PLACES
 
 _SENTENCES = {
     EventKind.BLOCKED: "{a_monster} blocks the way.",
@@ -38,8 +40,14 @@ _SENTENCES = {
     EventKind.WEDGED: "The boulder will not move.",
     EventKind.FILLED: "The boulder drops into the {name}, and makes a way across.",
     EventKind.GAS_LIT: "The gas catches fire!",
+    EventKind.THREW_SWITCH: "You throw the {name} switch.",
+    EventKind.SHUT: "The {name} shuts.",
+    EventKind.LEFT_BEHIND: "{monster} leaves {item} behind.",
+    EventKind.GAVE_UP: "You part with {item}.",
+    EventKind.SILENT: "{name} has nothing to say.",
+    EventKind.CHOSE: 'You answer: "{name}"',
 }
-_ROOM_PLACES = [f"{row} {col}" for row in ("top", "bottom") for col in ("left", "middle", "right")]
+IN_THE_FILES_WORDS = (EventKind.SAID, EventKind.POSED, EventKind.ENDED)
 
 
 def sentences(game: Game, events: list[Event], take_key: str = "") -> list[str]:
@@ -79,6 +87,9 @@ def _repeated(text: str, monsters: list[Monster | None]) -> str:
 
 def _describe(game: Game, event: Event, take_key: str) -> str:
     kind, monster, item = event.kind, event.monster, event.item
+    if kind in IN_THE_FILES_WORDS:
+        text = " ".join(paragraphs(event.name))
+        return f'{sentence(event.speaker)}: "{text}"' if event.speaker and text else text
     if not (template := event.sentence or _SENTENCES.get(kind)):
         return ""
     blanks: dict[str, object] = {
@@ -91,7 +102,7 @@ def _describe(game: Game, event: Event, take_key: str) -> str:
         "comma_name": event.name and f", {event.name}",
         "s": "s" * (event.amount != 1),
         "a_name": one(event.name) if event.name else "something",
-        "place": kind is EventKind.LED_ROUND and _ROOM_PLACES[event.amount],
+        "place": kind is EventKind.LED_ROUND and ROOM_PLACES[event.amount],
     }
     if item:
         word = noun(game, item.kind, item.name)

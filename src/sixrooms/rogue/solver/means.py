@@ -6,14 +6,13 @@ To say that there is no way, all of it must be allowed for. Where that is hard, 
 from math import inf
 from typing import NamedTuple
 
-from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import FLOOR, LAVA, STAIRS
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.rulebooks import DELVE
+from sixrooms.rogue.rulebooks import DELVE, is_rogue
 
 TRAPDOOR = "trapdoor"
 
@@ -38,7 +37,9 @@ class Means(NamedTuple):
         names = self.names.union(item.name for item in items if item.kind is not Kind.KEY)
         monsters: float
         if game.rules.name != DELVE:
-            is_open_ended = any(MONSTERS[it.kind].carries for it in stage.monsters.values())
+            is_open_ended = is_rogue(game) and any(
+                it.type.carries for it in game.stage.monsters.values()
+            )
             monsters = len(stage.monsters) + sum(it.count for it in items if it.name == _SUMMONS)
         else:  # The Delve's monsters flood and breed, and what is dealt depends on the hero.
             is_open_ended = bool(stage.monsters) or any(

@@ -3,8 +3,7 @@
 from sixrooms.rogue.engine.carrying import win
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.locks import weigh_plates
-from sixrooms.rogue.engine.pushing import nearest_clear
-from sixrooms.rogue.engine.stage import Stage
+from sixrooms.rogue.engine.stage import Stage, nearest_clear
 from sixrooms.rogue.engine.things import Item, Monster
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.doors import Destination, destination

@@ -8,12 +8,13 @@ from sixrooms.files import asset_path
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
-from sixrooms.rogue.level.room import Plan
+from sixrooms.rogue.level.room import Plan, Pool
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.rulebooks import (
     delve_rules,
     practice_game,
     rules_for,
+    seed_of,
 )
 from sixrooms.rogue.starting.loading import chief_warnings, load
 
@@ -23,19 +24,21 @@ _TUTORIAL_SEED = 1  # So that everybody gets the same lessons.
 class Recipe(NamedTuple):
     levels: Sequence[Plan] = ()
     options: Options = Options()
-    seed: int | None = None  # Or else a random one.
+    seed: int | None = None  # Or else the file's own, or a random one.
     title: str = ""  # Or else the hero and the seed.
     warnings: Sequence[str] = ()
     asks_for_a_hero: bool = False
-    own_rooms: tuple[str, ...] = ()  # Lines to mix into the Delve.
+    own_rooms: Pool = Pool()  # To mix into the Delve.
     practice_level: int = 0  # To start on.
     day: str = ""  # The date, if this is a day's game.
     is_practice: bool = False
 
     def game(self) -> Game:
-        seed = seed_or_random(self.seed)
+        seed = seed_or_random(seed_of(self.levels, self.seed))
         rules = (
-            delve_rules(self.own_rooms) if self.own_rooms else rules_for(self.levels, self.options)
+            delve_rules(self.own_rooms)
+            if self.own_rooms.rooms
+            else rules_for(self.levels, self.options)
         )
         if self.practice_level:
             return practice_game(rules, seed, self.levels, self.options, self.practice_level)

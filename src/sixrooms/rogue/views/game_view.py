@@ -27,6 +27,7 @@ class GameView:
     def __init__(self, is_close_up: bool = False) -> None:
         self.is_close_up = is_close_up
         self.whole_level = MapView()
+        self.log_key = ""
         self._close_up: CloseUp | None = None
         self._moments: list[Moment] = []
         self._forecast: Forecast | None = None
@@ -62,6 +63,15 @@ class GameView:
 
     def frame(self, game: Game, prompting: Prompting, rows: int, cols: int, width: int) -> Frame:
         """The map is held to that `width`."""
+        frame = self._board(game, prompting, rows, cols, width)
+        asking = None if prompting.looked_at else next(iter(game.questions), None)
+        if (prompting.passages or asking) and not self._moments:
+            from sixrooms.rogue.views.cards.speech import put_speech
+
+            put_speech(frame, prompting.passages, asking, width, self.log_key)
+        return frame
+
+    def _board(self, game: Game, prompting: Prompting, rows: int, cols: int, width: int) -> Frame:
         if not self.is_close_up:
             forecast = self.forecast(game) if self.forecasts(game) else None
             return self.whole_level.frame(game, prompting, rows, cols, width, forecast)

@@ -47,7 +47,7 @@ class MapView:
         forecast: "Forecast | None" = None,
     ) -> Frame:
         """The map is held to that `width`."""
-        message, hints, is_reading, mark, _ = prompting
+        message, hints, is_reading, mark, *_ = prompting
         stage, hero = game.stage, game.hero
         focus = mark or hero.cell
         map_rows, map_cols = len(stage.ground), len(stage.ground[0])

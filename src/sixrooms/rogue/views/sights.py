@@ -15,15 +15,29 @@ from sixrooms.rogue.level.ground import (
     GATE,
     LEVER,
     LOCKED_DOOR,
+    PERSON,
     PULLED_LEVER,
     SIGN,
     STAIRS,
+    SWITCH,
     TRAP,
 )
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
 
-_FIXTURES = (STAIRS, TRAP, PLATE, SIGN, LEVER, PULLED_LEVER, LOCKED_DOOR, GATE, CRACKED_WALL)
+_FIXTURES = (
+    STAIRS,
+    TRAP,
+    PLATE,
+    SIGN,
+    LEVER,
+    PULLED_LEVER,
+    LOCKED_DOOR,
+    GATE,
+    CRACKED_WALL,
+    SWITCH,
+    PERSON,
+)
 _OF_NOTE = "".join(face.code for face in (*ITEM_FACES.values(), BOULDER, *_FIXTURES))
 # Of these only the nearest is listed, since they come by the dozen.
 _SPREADING = [face for face in FACES.values() if face.note and face.code not in _OF_NOTE]
@@ -88,7 +102,9 @@ def name_of(game: Game, cell: Cell) -> str:
     face = stage.memory_of(cell)
     if item and face in ITEM_FACES.values():
         return item_name(game, item)
-    if face in (GATE, LOCKED_DOOR, LEVER, PULLED_LEVER, PLATE):
+    if face is PERSON:
+        return stage.labels.get(cell, one(face.name))
+    if face in (GATE, LOCKED_DOOR, SWITCH, LEVER, PULLED_LEVER, PLATE):
         label = (stage.plates if face is PLATE else stage.labels).get(cell, "")
         return one(
             f"{label} {'door' if face is LOCKED_DOOR else face.name}".replace(

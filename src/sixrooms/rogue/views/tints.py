@@ -8,7 +8,7 @@ from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.faces import FACES, ITEM_FACES, PLATE
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.level.ground import GATE, LEVER, LOCKED_DOOR
+from sixrooms.rogue.level.ground import GATE, LEVER, LOCKED_DOOR, SWITCH
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
 
@@ -38,7 +38,7 @@ def tints(stage: Stage[Monster], faces: Sequence[str]) -> dict[Cell, tuple[str, 
     colours = _colours(frozenset({*stage.key_counts, *stage.plates.values()}))
     tinted = {}
     for cell, name in (stage.labels | stage.plates | keys).items():
-        if (face := FACES[faces[cell.row][cell.col]]) in (*_LOCKS, LEVER, PLATE, key):
+        if (face := FACES[faces[cell.row][cell.col]]) in (*_LOCKS, LEVER, SWITCH, PLATE, key):
             colour = colours.get(name) or _own_colour(name)
             tinted[cell] = face.glyph, Style(colour, bold=True, reverse=face in _LOCKS)
     return tinted

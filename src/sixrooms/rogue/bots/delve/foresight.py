@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from sixrooms.rogue.delve.aiming import way_to
-from sixrooms.rogue.delve.catalogue import BEHAVIOURS, SUPPLIES, attack_of
-from sixrooms.rogue.delve.foes import bite_of, can_bite
+from sixrooms.rogue.delve.catalogue import SUPPLIES
+from sixrooms.rogue.delve.monsters.attacks import AIMS
+from sixrooms.rogue.delve.monsters.foes import bite_of
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.actions import Action, OwnMove, Rest, Use, Walk
 from sixrooms.rogue.engine.game import Outcome
@@ -24,7 +25,7 @@ _USUAL_WORTH = 22.0
 
 def imagined(game: Delve) -> Delve:
     dream, sight = as_known(game), game.stage.sight
-    dream.stage.labels, dream.deck = {}, ()
+    dream.stage.labels, dream.deck = {}, {}
     dream.rules = dream.rules._replace(sight=lambda _: sight)
     return dream
 
@@ -112,10 +113,10 @@ def _harm_to_come(game: Delve) -> float:
     )
     for cell, foe in stage.monsters.items():
         if here in foe.marks:
-            harm += attack_of(foe).damage * (0.1 if can_dodge else 0.9)
-        if cell.steps_to(here) == 1 and can_bite(foe):
+            harm += foe.attack.damage * (0.1 if can_dodge else 0.9)
+        if cell.steps_to(here) == 1 and foe.can_bite:
             will_mark = not foe.pause and any(
-                it.aim(game, shallow_copy(foe)) for it in BEHAVIOURS[foe.kind].attacks
+                AIMS[it.shape].cells(game, shallow_copy(foe), it) for it in foe.breed.attacks
             )
             harm += bite_of(game, foe) * (0.1 if will_mark else 0.2 if foe.hit_points <= 2 else 0.6)
     return harm

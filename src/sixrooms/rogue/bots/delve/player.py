@@ -38,6 +38,8 @@ class Player:
 
     def next_keys(self) -> str:
         game = self._game
+        if game.questions:
+            return "1"
         foes = game.seen_foes
         stalled = self._turns_without_progress(foes)
         is_calm = not any(foe.mood is Mood.HUNTING for foe in foes) and not any(

@@ -7,7 +7,7 @@ from sixrooms.rogue.classic.dice import Attack, Dice, roll_attack
 from sixrooms.rogue.classic.hero import body, moving, stats
 from sixrooms.rogue.classic.state import Condition, Rogue
 from sixrooms.rogue.engine.elements import release_gas
-from sixrooms.rogue.engine.walking import change_level
+from sixrooms.rogue.engine.walking import go_down
 
 
 def trap(name: str, note: str) -> Callable[[Callable[[Rogue], None]], None]:
@@ -20,7 +20,7 @@ def _trapdoor(game: Rogue) -> None:
         game.tell("A trapdoor creaks under you, but there is nowhere lower to fall.")
     else:
         game.tell("A trapdoor opens under you!")
-        change_level(game, game.depth + 1)
+        go_down(game)
 
 
 @trap("bear trap", "It holds you for three turns.")

@@ -36,8 +36,10 @@ def _aimed(effect: Callable[[Rogue, Beast], bool], game: Rogue, direction: Direc
 @wand("polymorph", 15, "turns a monster into another")
 def _polymorph(game: Rogue, old: Beast) -> bool:
     kinds = [kind for kind in MONSTERS if kind != old.kind and kind not in game.extinct]
-    new = creation.new_monster(game.chance, game.chance.pick(kinds or [old.kind]), old.cell)
-    new.mood = old.mood
+    new = creation.new_monster(
+        game.chance, game.chance.pick(kinds or [old.kind]), old.cell, game.story.monsters
+    )
+    new.mood, new.title, new.drops = old.mood, old.title, old.drops
     game.stage.monsters[old.cell] = new
     if seen := can_see(game, old) or can_see(game, new):
         game.tell("{monster} turns into {a_name}.", old, name=new.kind * can_see(game, new))

@@ -8,10 +8,11 @@ from sixrooms.rogue.classic.state import Beast, Condition, Rogue
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.engine.locks import touch
+from sixrooms.rogue.engine.moving import move_hero
 from sixrooms.rogue.engine.quest import own_goal
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Mood
-from sixrooms.rogue.engine.walking import change_level, go, go_down, is_on_stairs, move_hero
+from sixrooms.rogue.engine.walking import change_level, go, go_down, is_on_stairs
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 
 

@@ -21,19 +21,24 @@ def pick_up(game: Rogue) -> None:
         if item.handled and is_scary(item):
             game.tell("The {noun} crumbles as you lift it again.", item=item)
             continue
-        record_find(game, item)
-        if item.kind is Kind.GOLD:
-            hero.gold += item.count
-        else:
-            stow(hero, item)
-        if item.name == PRIZE and item.kind is Kind.AMULET:
-            game.report(EventKind.PICKED_UP, item=item)
-            win(game)
-        elif item.kind is Kind.AMULET:
-            hero.has_amulet = True
-            game.tell("You lift the Amulet! Now climb back to the surface.")
-        else:
-            game.report(EventKind.PICKED_UP, item=item, routine=True)
+        receive(game, item)
+
+
+def receive(game: Rogue, item: Item) -> None:
+    hero = game.hero
+    record_find(game, item)
+    if item.kind is Kind.GOLD:
+        hero.gold += item.count
+    else:
+        stow(hero, item)
+    if item.name == PRIZE and item.kind is Kind.AMULET:
+        game.report(EventKind.PICKED_UP, item=item)
+        win(game)
+    elif item.kind is Kind.AMULET:
+        hero.has_amulet = True
+        game.tell("You lift the Amulet! Now climb back to the surface.")
+    else:
+        game.report(EventKind.PICKED_UP, item=item, routine=True)
 
 
 def _gathered(items: list[Item]) -> list[Item]:

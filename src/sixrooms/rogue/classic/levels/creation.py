@@ -2,10 +2,11 @@
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.classic.catalogue import ITEMS, RINGS, WANDS, WEAPONS
-from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
+from sixrooms.rogue.classic.monsters.bestiary import MONSTERS, types_with
 from sixrooms.rogue.classic.monsters.traits import SETTLED
 from sixrooms.rogue.classic.state import Beast
 from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.level.designs import Design
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 
@@ -54,9 +55,12 @@ def monster_kind(chance: Chance, depth: int, wanderer: bool = False) -> str:
             return kind
 
 
-def new_monster(chance: Chance, kind: str, cell: Cell) -> Beast:
-    hit_points = chance.roll(MONSTERS[kind].level, 8)
-    return Beast(kind, cell, hit_points, hit_points)
+def new_monster(chance: Chance, kind: str, cell: Cell, designs: tuple[Design, ...] = ()) -> Beast:
+    its_type = (types_with(designs) if designs else MONSTERS)[kind]
+    hit_points = its_type.hit_points or chance.roll(its_type.level, 8)
+    monster = Beast(kind, cell, hit_points, hit_points, drops=its_type.drops)
+    monster.type = its_type
+    return monster
 
 
 def new_disguise(chance: Chance, depth: int) -> Item:

@@ -9,15 +9,18 @@ from sixrooms.rogue.classic.hero.pack import stow
 from sixrooms.rogue.classic.levels import creation
 from sixrooms.rogue.classic.levels.generator import LevelRequest, generate_rooms
 from sixrooms.rogue.classic.levels.looks import deal_looks
+from sixrooms.rogue.classic.monsters.bestiary import types_with
 from sixrooms.rogue.classic.monsters.traits import MIMICS
-from sixrooms.rogue.classic.state import Adventurer, Rogue
+from sixrooms.rogue.classic.state import Adventurer, Beast, Rogue
+from sixrooms.rogue.engine.changing import item_for
 from sixrooms.rogue.engine.furnishing import furnish
 from sixrooms.rogue.engine.rules import Options, Rules
 from sixrooms.rogue.engine.stage import Terms, empty_stage
 from sixrooms.rogue.engine.things import Item, Mood
+from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import Plan, Thing
+from sixrooms.rogue.level.room import Plan
 
 _FOODLESS_LEVELS = 3
 _DUNGEON = Terms(live=True, hallways=True, in_view=False, wanderers=True)
@@ -57,6 +60,27 @@ def enter_level(game: Rogue, depth: int) -> None:
     furnish(game, depth, plan, terms, partial(_add_thing, game, chance))
 
 
+def revive(game: Rogue) -> None:
+    types = types_with(game.story.monsters)
+    for monster in (*game.stage.monsters.values(), *game.followers):
+        assert isinstance(monster, Beast)
+        monster.type = types[monster.kind]
+
+
+def add_thing(game: Rogue, thing: Thing) -> None:
+    _add_thing(game, game.chance, thing)
+
+
+def make_item(game: Rogue, thing: Thing) -> Item:
+    """As gear is, it is known for what it is."""
+    is_plain = thing.bonus is None and thing.kind in (Kind.WEAPON, Kind.ARMOR)
+    item = _item(game, game.chance, thing._replace(bonus=0) if is_plain else thing)
+    item.identified = True
+    if not game.knows(item):
+        game.known += ((item.kind, item.name),)
+    return item
+
+
 def _add_thing(game: Rogue, chance: Chance, thing: Thing) -> None:
     kind, cell, name, title, _ = thing
     if kind is Kind.MONSTER:
@@ -81,12 +105,12 @@ def _outfit(game: Rogue, gear: Iterable[Thing]) -> None:
     hero = game.hero
     hero.pack, hero.weapon, hero.armor = [], None, None
     for thing in gear:
-        is_plain = thing.bonus is None and thing.kind in (Kind.WEAPON, Kind.ARMOR)
-        item = _item(game, game.chance, thing._replace(bonus=0) if is_plain else thing)
-        item.identified = item.handled = True
-        if not game.knows(item):
-            game.known += ((item.kind, item.name),)
-        stow(hero, item)
+        item = item_for(game, thing)
+        item.handled = True
+        if item.kind is Kind.GOLD:
+            hero.gold += item.count
+        else:
+            stow(hero, item)
     hero.weapon, hero.armor = (
         next((item for item in hero.pack if item.kind is kind), None)
         for kind in (Kind.WEAPON, Kind.ARMOR)
@@ -95,7 +119,7 @@ def _outfit(game: Rogue, gear: Iterable[Thing]) -> None:
 
 
 def _add_monster(game: Rogue, chance: Chance, kind: str, cell: Cell, title: str) -> None:
-    stage, monster = game.stage, creation.new_monster(chance, kind, cell)
+    stage, monster = game.stage, creation.new_monster(chance, kind, cell, game.story.monsters)
     monster.title = title
     if stage.terms.in_view and stage.terms.live:
         monster.mood = Mood.ROAMING

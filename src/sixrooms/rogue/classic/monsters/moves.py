@@ -4,7 +4,6 @@ from sixrooms.rogue.classic.catalogue import Aura
 from sixrooms.rogue.classic.hero.pack import is_warded, wards
 from sixrooms.rogue.classic.levels import creation, places
 from sixrooms.rogue.classic.monsters import blows, moods
-from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.classic.monsters.traits import GREEDY, ROOTED
 from sixrooms.rogue.classic.state import Beast, Rogue
 from sixrooms.rogue.engine.pushing import walk_monster
@@ -24,7 +23,7 @@ def take_turns(game: Rogue) -> None:
     if not stage.terms.live and game.is_live_here:
         _wake_the_room(game)
     for monster in tuple(stage.monsters.values()):
-        for trait in MONSTERS[monster.kind].traits:
+        for trait in monster.type.traits:
             if type(trait) is Aura and monster.has(trait) and not game.outcome:
                 trait.effect(game, monster)
         if monster.mood in STILL_MOODS:
@@ -57,7 +56,9 @@ def summon(game: Rogue, cell: Cell, wanderer: bool = False) -> Beast | None:
     kind = creation.monster_kind(game.chance, game.depth, wanderer)
     if kind in game.extinct:
         return None
-    monster = game.stage.monsters[cell] = creation.new_monster(game.chance, kind, cell)
+    monster = game.stage.monsters[cell] = creation.new_monster(
+        game.chance, kind, cell, game.story.monsters
+    )
     monster.mood = Mood.HUNTING
     return monster
 
@@ -112,7 +113,7 @@ def _strays(game: Rogue, monster: Beast) -> bool:
     if monster.confused:
         monster.confused = not game.chance.one_in(20)
         return game.chance.percent(_CONFUSED_MOVES)
-    for trait in MONSTERS[monster.kind].traits:  # A generator would cost more than the rest.
+    for trait in monster.type.traits:  # noqa: SIM110  A generator costs more than the rest.
         if trait.strays and game.chance.percent(trait.strays):
             return True
     return False

@@ -8,7 +8,7 @@ from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.delve.wounds import stun
 from sixrooms.rogue.engine.elements import kindle
 from sixrooms.rogue.engine.events import EventKind
-from sixrooms.rogue.engine.walking import move_hero
+from sixrooms.rogue.engine.moving import move_hero
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.ground import Hazard
 

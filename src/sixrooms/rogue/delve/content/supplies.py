@@ -9,7 +9,7 @@ from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import harm, heal, stun, wound
 from sixrooms.rogue.engine.elements import kindle, pool_at, release_gas, shock
 from sixrooms.rogue.engine.events import EventKind
-from sixrooms.rogue.engine.walking import move_hero
+from sixrooms.rogue.engine.moving import move_hero
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind

@@ -1,1 +1,1 @@
-"""From written room lines to twelve levels."""
+"""From written rooms to twelve levels."""

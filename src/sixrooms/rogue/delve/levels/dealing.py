@@ -1,16 +1,25 @@
 """Which written rooms make up each level. No room comes twice."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
-from itertools import zip_longest
+from typing import NamedTuple
 
 from sixrooms.chance import Chance
-from sixrooms.rogue.delve.bestiary import BREEDS
-from sixrooms.rogue.delve.catalogue import ANY_BOON, ANY_WARE
+from sixrooms.rogue.delve.catalogue import ANY_BOON
+from sixrooms.rogue.delve.monsters.bestiary import Breed
+from sixrooms.rogue.level.designs import Design
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import Room
 
-RoomLines = Sequence[Sequence[str]]  # By region.
+_TREASURES = (Kind.GOLD, Kind.POTION, Kind.SCROLL, Kind.WEAPON, Kind.BOON)
+
+
+class Library(NamedTuple):
+    """What is written for each region. Its rooms are asked for late: they are slow to read."""
+
+    monsters: tuple[tuple[Design, ...], ...]
+    rooms_of: Callable[[int], Sequence[Room]]
 
 
 class Role(Enum):
@@ -28,55 +37,50 @@ _LEVELS = (
     (Role.CALM, Role.SHOP, Role.RISK, Role.FIGHT, Role.FIGHT, Role.FIGHT),
     (Role.CALM, Role.SHRINE, Role.RISK, Role.FIGHT, Role.FIGHT, Role.BOSS),
 )
-_MONSTER = re.compile(r"\bM\d")
-_NAMES = re.compile(r",\d+:([a-z-]+)")
 
 
-def role_of(line: str) -> Role:
-    """Told from a tidy line's words, since reading them all would delay the first frame."""
-    words = re.sub(r'"[^"]*"|“[^”]*”', "", line)
-    names = {name.replace("-", " ") for name in _NAMES.findall(words)}
-    if any(name in BREEDS and BREEDS[name].is_boss for name in names):
+def role_of(room: Room, breeds: Mapping[str, Breed]) -> Role:
+    things = room.all_things
+    if any(it.kind is Kind.MONSTER and it.name and breeds[it.name].is_boss for it in things):
         return Role.BOSS
-    if names & {ANY_WARE, ANY_BOON}:
-        return Role.SHOP if ANY_WARE in names else Role.SHRINE
-    if len(re.findall(r"\b[gpmw]\d", words)) > 1:
+    if any(thing.kind is Kind.WARE for thing in things):
+        return Role.SHOP
+    if any(thing.kind is Kind.BOON and thing.name == ANY_BOON for thing in things):
+        return Role.SHRINE
+    if sum(thing.kind in _TREASURES for thing in things) > 1:
         return Role.RISK
-    return Role.FIGHT if _MONSTER.search(words) else Role.CALM
+    return Role.FIGHT if _crowd(room) else Role.CALM
 
 
-def deal(chance: Chance, regions: RoomLines, first: RoomLines) -> tuple[tuple[str, ...], ...]:
-    """The rooms in `first` are chosen before ours. In a region, the less crowded come sooner."""
-    levels: list[tuple[str, ...]] = []
-    used = {line for lines in regions for line in lines}  # So that ours stay in their regions.
-    for lines, preferred in zip_longest(regions, first, fillvalue=()):
-        own, ours = _by_role(chance.shuffled(preferred)), _by_role(chance.shuffled(lines))
-        piles: dict[Role, list[str]] = {}
-        for role in Role:
-            wanted = sum(roles.count(role) for roles in _LEVELS)
-            pile = [line for line in own[role] if line not in used][:wanted]
-            pile += _spread(chance, ours[role], wanted - len(pile))
-            piles[role] = sorted(pile, key=_crowd, reverse=True)
-            used.update(pile)
-        levels += (tuple(piles[role].pop() for role in roles) for roles in _LEVELS)
-    return tuple(levels)
+def deal(
+    chance: Chance, rooms: Sequence[Room], first: Sequence[Room], breeds: Mapping[str, Breed]
+) -> list[tuple[Room, ...]]:
+    """One region's levels. `first` is chosen from before ours. The less crowded come sooner."""
+    own, ours = (_by_role(chance.shuffled(each), breeds) for each in (first, rooms))
+    piles: dict[Role, list[Room]] = {}
+    for role in Role:
+        wanted = sum(roles.count(role) for roles in _LEVELS)
+        pile = own[role][:wanted]
+        pile += _spread(chance, ours[role], wanted - len(pile))
+        piles[role] = sorted(pile, key=_crowd, reverse=True)
+    return [tuple(piles[role].pop() for role in roles) for roles in _LEVELS]
 
 
-def _by_role(lines: Iterable[str]) -> dict[Role, list[str]]:
-    piles: dict[Role, list[str]] = defaultdict(list)
-    for line in dict.fromkeys(lines):
-        piles[role_of(line)].append(line)
+def _by_role(rooms: Iterable[Room], breeds: Mapping[str, Breed]) -> dict[Role, list[Room]]:
+    piles: dict[Role, list[Room]] = defaultdict(list)
+    for room in rooms:
+        piles[role_of(room, breeds)].append(room)
     return piles
 
 
-def _spread(chance: Chance, lines: list[str], count: int) -> list[str]:
+def _spread(chance: Chance, rooms: list[Room], count: int) -> list[Room]:
     """From the emptiest to the most crowded, so that no game starts with the worst or lacks it."""
-    lines = sorted(lines, key=_crowd)
+    rooms = sorted(rooms, key=_crowd)
     return [
-        chance.pick(lines[len(lines) * part // count : len(lines) * (part + 1) // count])
+        chance.pick(rooms[len(rooms) * part // count : len(rooms) * (part + 1) // count])
         for part in range(count)
     ]
 
 
-def _crowd(line: str) -> int:
-    return len(_MONSTER.findall(line))
+def _crowd(room: Room) -> int:
+    return sum(thing.kind is Kind.MONSTER for thing in room.all_things)

@@ -3,17 +3,16 @@
 from collections import defaultdict
 
 from sixrooms.grid.search import search
-from sixrooms.rogue.delve.bestiary import BREEDS
 from sixrooms.rogue.engine.pushing import glide
 from sixrooms.rogue.engine.stage import Stage, Terms
 from sixrooms.rogue.engine.things import Monster
-from sixrooms.rogue.level.build import ground_of
+from sixrooms.rogue.level.build import FIXTURES
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.faces import paint
-from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction, Rect
-from sixrooms.rogue.level.ground import WALL
-from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+from sixrooms.rogue.level.ground import GROUND, SIDE_WALL, WALL
 from sixrooms.rogue.level.room import Door, Room
+from sixrooms.rogue.level.shape import ground_of, set_in_the_wall
 
 MOST_ROWS, MOST_COLS = 9, 24  # So that six of them, with hallways, fit 80×24.
 
@@ -25,12 +24,6 @@ def mirrored(room: Room, up_down: bool, left_right: bool) -> Room:
             room.cols - 1 - cell.col if left_right else cell.col,
         )
 
-    def flip_area(area: Rect) -> Rect:
-        (top, bottom), (left, right) = map(
-            sorted, zip(flip(Cell(*area[:2])), flip(Cell(*area[2:])), strict=True)
-        )
-        return Rect(top, left, bottom, right)
-
     def flip_door(door: Door) -> Door:
         turns, slides = (up_down, left_right) if door.side.is_vertical else (left_right, up_down)
         offset = room.wall_length(door.side) - 1 - door.offset if slides else door.offset
@@ -40,7 +33,8 @@ def mirrored(room: Room, up_down: bool, left_right: bool) -> Room:
         doors=tuple(map(flip_door, room.doors)),
         things=tuple(thing._replace(cell=flip(thing.cell)) for thing in room.things),
         hero=room.hero and flip(room.hero),
-        patches=tuple(patch._replace(area=flip_area(patch.area)) for patch in room.patches),
+        patches=tuple(patch._replace(area=patch.area.moved(flip)) for patch in room.patches),
+        cues=tuple(cue.moved(flip) for cue in room.cues),
     )
 
 
@@ -48,10 +42,10 @@ class ReachableFloor:
     """The cells of a room between all of which the hero can go, slides and all."""
 
     def __init__(self, room: Room) -> None:
-        self.room = room
-        ground = ground_of(room)
+        self.room, self._ground = room, ground_of(room)
+        ground = self._ground[:]
         for thing in room.things:
-            if thing.kind in (Kind.SIGN, Kind.LEVER):
+            if thing.kind in FIXTURES and not FIXTURES[thing.kind].underfoot:
                 paint(ground, thing.cell, WALL)
         stage = Stage[Monster](Terms(), ground, [], [], [])
         onward = {
@@ -68,7 +62,9 @@ class ReachableFloor:
             for end in ends:
                 back[end].add(cell)
         firm = [cell for cell in onward if not stage.ground_at(cell).slides]
-        hub = room.hero if room.hero in firm else min(firm or [Cell(1, 1)])
+        ways_in = (door.cell_in(room.walls).step(door.side.opposite) for door in room.doors)
+        hubs = (cell for cell in (room.hero, *ways_in, *firm) if cell and cell in firm)
+        hub = next(hubs, Cell(1, 1))
         returning = search([hub], back.__getitem__).keys()
         self.cells = returning & search([hub], lambda cell: onward.get(cell, ())) & {*firm}
         # A push or a pull may put the hero on any cell that is joined to these.
@@ -76,22 +72,25 @@ class ReachableFloor:
         self.free = sorted(self.cells - {thing.cell for thing in room.things})
 
     def doors(self, side: Direction) -> list[Door]:
-        """The written doors of that wall, or else all the places where one could be."""
-        walls = Rect(0, 0, self.room.rows - 1, self.room.cols - 1)
-        possible = [
-            door
-            for door in (Door(side, offset) for offset in range(1, self.room.wall_length(side) - 1))
-            if door.cell_in(walls).step(side.opposite) in self.free
-        ]
-        return [door for door in possible if door in self.room.doors] or possible
+        """The written doors of that wall, or else the outermost places where one could be."""
+        room, places = self.room, range(1, self.room.wall_length(side) - 1)
+        doors = (set_in_the_wall(room, self._ground, Door(side, offset)) for offset in places)
+        possible = [it for it in doors if it and self._is_walled(it)]
+        least = min((door.depth for door in possible), default=0)
+        written = [door for door in possible if door in room.doors]
+        return written or [door for door in possible if door.depth == least]
+
+    def _is_walled(self, door: Door) -> bool:
+        """It would be in a wall, with free floor behind it."""
+        cell = door.cell_in(self.room.walls)
+        is_wall = GROUND[self._ground[cell.row][cell.col]] in (WALL, SIDE_WALL)
+        return is_wall and cell.step(door.side.opposite) in self.free
 
 
 def unfitness(room: Room) -> str:
     """Why the generator cannot use a room, if it cannot."""
     if room.rows > MOST_ROWS or room.cols > MOST_COLS:
         return f"is over the Delve's {MOST_ROWS}X{MOST_COLS}"
-    if any(it.kind is Kind.MONSTER and it.name and BREEDS[it.name].is_boss for it in room.things):
-        return "holds a boss, and each region has its own"
     reachable = ReachableFloor(room)
     if not reachable.is_safe or len(reachable.free) < 4:
         return "has a place where the hero could be stranded, or too little firm ground"

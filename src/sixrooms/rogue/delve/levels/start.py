@@ -1,38 +1,40 @@
 """Starting a game, and filling each level with what suits its depth."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from sixrooms.chance import Chance
-from sixrooms.rogue.delve.bestiary import BREEDS, Gait
 from sixrooms.rogue.delve.catalogue import (
     ANY_BOON,
     BOONS,
     HEROES,
     LAST_LEVEL,
+    LEVELS_IN_REGION,
     MENDING,
     REGIONS,
     SUPPLIES,
     WEAPONS,
     region_of,
 )
-from sixrooms.rogue.delve.foes import new_foe
 from sixrooms.rogue.delve.levels.carving import carve
-from sixrooms.rogue.delve.levels.dealing import RoomLines, deal
+from sixrooms.rogue.delve.levels.dealing import Library, deal
 from sixrooms.rogue.delve.levels.joining import joined
+from sixrooms.rogue.delve.monsters.bestiary import Gait, breeds_of
 from sixrooms.rogue.delve.senses import chart_room
-from sixrooms.rogue.delve.state import Delve, Delver
+from sixrooms.rogue.delve.state import Delve, Delver, Foe
 from sixrooms.rogue.engine.carrying import add_to_pack
+from sixrooms.rogue.engine.changing import item_for
 from sixrooms.rogue.engine.furnishing import furnish
 from sixrooms.rogue.engine.rules import Options, Rules
 from sixrooms.rogue.engine.stage import Terms, empty_stage
 from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import CRACKED_WALL, TRAP
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import Plan, Thing
-from sixrooms.rogue.roomfile.reader import read_rooms
+from sixrooms.rogue.level.room import Plan, Pool, Room, Story
 
 SPIKES = "spike trap"
 
@@ -44,15 +46,14 @@ _STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
 
 
 def new_delve(
-    rooms: RoomLines, first_rooms: RoomLines, rules: Rules[Delve], seed: int, options: Options
+    library: Library, own: Pool, rules: Rules[Delve], seed: int, options: Options
 ) -> Delve:
     options = options._replace(hero=options.hero or next(iter(HEROES)))
     hero_type, chance = HEROES[options.hero], Chance.seeded(seed)
     hero = Delver(Cell(0, 0), [], hero_type.hit_points, hero_type.hit_points)
     hero.weapon = Item(Kind.WEAPON, hero_type.weapon, handled=True)
     add_to_pack(hero, Item(SUPPLIES[hero_type.supply].kind, hero_type.supply, handled=True))
-    deck = deal(chance, rooms, first_rooms)
-    return Delve(
+    game = Delve(
         rules=rules,
         seed=seed,
         chance=chance,
@@ -60,30 +61,52 @@ def new_delve(
         hero=hero,
         stage=empty_stage(),
         levels_ahead=(),
-        deck=deck,
+        guests=own.monsters,
     )
+    revive(library, game)
+    if own.rooms:  # They are shared out among the regions in turn. Ours stay in their own.
+        ours = {room for region in range(len(REGIONS)) for room in library.rooms_of(region)}
+        rooms = {room._replace(line=0): room for room in reversed(own.rooms)}
+        new = sorted((rooms[it] for it in rooms.keys() - ours), key=lambda room: room.line)
+        for region in range(len(REGIONS)):
+            _deal(library, game, region, new[region :: len(REGIONS)])
+    return game
 
 
-def enter_level(game: Delve, depth: int) -> None:
+def revive(library: Library, game: Delve) -> None:
+    _know_breeds(library, game, game.story)
+    for foe in (*game.stage.monsters.values(), *game.followers):
+        assert isinstance(foe, Foe)
+        foe.breed = game.breeds[foe.kind]
+
+
+def _know_breeds(library: Library, game: Delve, story: Story) -> None:
+    game.breeds = breeds_of((*chain(*library.monsters), *game.guests, *story.monsters))
+
+
+def _deal(library: Library, game: Delve, region: int, first: Sequence[Room] = ()) -> None:
+    levels = deal(Chance.seeded(game.seed, 0, region), library.rooms_of(region), first, game.breeds)
+    game.deck = game.deck | dict(enumerate(levels, region * LEVELS_IN_REGION + 1))
+
+
+def enter_level(library: Library, game: Delve, depth: int) -> None:
     """The next level of the files, or below them the Delve's own of that depth."""
     chance = Chance.seeded(game.seed, depth)
     is_dealt = not game.levels_ahead
     if is_dealt:
-        plan, terms = _dealt_plan(game, chance, min(depth, LAST_LEVEL)), _TERMS
+        plan, terms = _dealt_plan(library, game, chance, min(depth, LAST_LEVEL)), _TERMS
     else:
         plan, game.levels_ahead = game.levels_ahead[0], game.levels_ahead[1:]
         plan = plan._replace(last=plan.last or (depth >= LAST_LEVEL and not game.levels_ahead))
         terms = _TERMS._replace(hallways=game.options.hallways)
+    if plan.story:
+        _know_breeds(library, game, plan.story)
     if plan.story and plan.story.gear is not None and not game.stage.ground:
         _outfit(game, plan.story.gear)
     game.depth = depth  # Which boons suit the hero depends on it.
-    boons = chance.shuffled(
-        name
-        for name, boon in BOONS.items()
-        if name not in game.hero.boons and (not boon.suits or boon.suits(game))
-    )
+    boons = _boons_on_offer(game, chance)
     terms = terms._replace(tone=REGIONS[region_of(depth)].tone)
-    furnish(game, depth, plan, terms, partial(_add_thing, game, chance, boons))
+    furnish(game, depth, plan, terms, partial(_add_thing, library, game, chance, boons))
     for foe in game.stage.monsters.values():
         foe.home = foe.cell
     for cell in game.stage.secret_doors:
@@ -93,17 +116,45 @@ def enter_level(game: Delve, depth: int) -> None:
     chart_room(game)
 
 
-def _dealt_plan(game: Delve, chance: Chance, depth: int) -> Plan:
-    lines, is_last = game.deck[depth - 1], depth == LAST_LEVEL
-    written = [read_rooms(line, "", game.rules.names).levels[0].rooms[0] for line in lines]
-    plan = joined(chance, written, not is_last, _RECRUITS[depth - 1])
+def add_thing(library: Library, game: Delve, thing: Thing) -> None:
+    boons = _boons_on_offer(game, game.chance) if thing.kind in (Kind.BOON, Kind.WARE) else []
+    _add_thing(library, game, game.chance, boons, thing)
+
+
+def make_item(game: Delve, thing: Thing) -> Item:
+    if thing.kind not in (Kind.BOON, Kind.WARE):
+        return _item(game, game.chance, thing)
+    name = thing.name if thing.name in (*BOONS, MENDING) else None
+    return Item(
+        Kind.BOON, name or [*_boons_on_offer(game, game.chance), MENDING][0], title=thing.text
+    )
+
+
+def _boons_on_offer(game: Delve, chance: Chance) -> list[str]:
+    return chance.shuffled(
+        name
+        for name, boon in BOONS.items()
+        if name not in game.hero.boons and (not boon.suits or boon.suits(game))
+    )
+
+
+def _dealt_plan(library: Library, game: Delve, chance: Chance, depth: int) -> Plan:
+    if depth not in game.deck:
+        _deal(library, game, region_of(depth))
+    written, is_last = game.deck[depth], depth == LAST_LEVEL
+    game.deck = {each: rooms for each, rooms in game.deck.items() if each > depth}
+    drops = {name: breed.drops for name, breed in game.breeds.items() if breed.drops}
+    way_on = Kind.AMULET if is_last else Kind.STAIRS
+    plan = joined(chance, written, way_on, _RECRUITS[depth - 1], drops)
     return plan._replace(name=REGIONS[region_of(depth)].name, last=is_last)
 
 
-def _add_thing(game: Delve, chance: Chance, boons: list[str], thing: Thing) -> None:
+def _add_thing(
+    library: Library, game: Delve, chance: Chance, boons: list[str], thing: Thing
+) -> None:
     stage, (kind, cell, name, title, _) = game.stage, thing
     if kind is Kind.MONSTER:
-        stage.monsters[cell] = new_foe(name or _any_monster(game, chance, cell), cell, title)
+        game.new_foe(name or _any_monster(library, game, chance, cell), cell, title)
     elif kind is Kind.TRAP:  # Nothing is hidden that would have to be searched for.
         stage.traps[cell] = SPIKES
         stage.set_ground(cell, TRAP)
@@ -116,18 +167,18 @@ def _add_thing(game: Delve, chance: Chance, boons: list[str], thing: Thing) -> N
         stage.put_item(cell, _item(game, chance, thing))
 
 
-def _any_monster(game: Delve, chance: Chance, cell: Cell) -> str:
+def _any_monster(library: Library, game: Delve, chance: Chance, cell: Cell) -> str:
     region = region_of(game.depth)
     if region and chance.percent(_FROM_ABOVE):
         region = chance.below(region)
     ground = game.stage.ground_at(cell)
+    natives = breeds_of((*chain(*library.monsters),))
     return chance.pick(
         [
             name
-            for name, breed in BREEDS.items()
+            for name, breed in ((it.name, natives[it.name]) for it in library.monsters[region])
             for _ in range(1 + bool(breed.bite))  # Marks need something to pin the hero down.
-            if breed.region == region
-            and not breed.is_boss
+            if not breed.is_boss
             and breed.gait is not Gait.ROOTED  # Those need an author to place them.
             and (breed.gait is not Gait.SWIMS or ground.conducts)
             and (not breed.hides or ground.stops_sight)
@@ -180,8 +231,11 @@ def _outfit(game: Delve, gear: Iterable[Thing]) -> None:
                 if on_take := BOONS[thing.name].on_take:
                     on_take(game)
             continue
-        item = _item(game, game.chance, thing)
+        item = item_for(game, thing)
         item.handled = True
+        if item.kind is Kind.GOLD:
+            hero.gold += item.count
+            continue
         add_to_pack(hero, item)
         if item.kind is Kind.WEAPON and not hero.weapon:
             hero.weapon = hero.pack.pop()

@@ -16,9 +16,10 @@ from sixrooms.rogue.editor.text import placing
 from sixrooms.rogue.editor.text.layout import GATE, Spot, between
 from sixrooms.rogue.grammar import listed, sentence
 from sixrooms.rogue.level import ground
+from sixrooms.rogue.level.contents import Patch, Thing
 from sixrooms.rogue.level.faces import HERO, Face
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import CLEARED, Patch, Thing
+from sixrooms.rogue.level.room import CLEARED
 from sixrooms.rogue.roomfile.texts import lock_name, plain_text
 from sixrooms.rogue.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
 
@@ -80,6 +81,7 @@ class Palette:
             *(
                 _with_face(each, name, each.note or _PLAIN_GROUND[name], partial(self._paint, name))
                 for name, each in ground.PAINTS.items()
+                if each is not ground.ROCK
             ),
             option(
                 "monster",

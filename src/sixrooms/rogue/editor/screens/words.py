@@ -17,13 +17,14 @@ from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.editor.text import placing
 from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.editor.text.layout import DOOR, GATE, HERO, Piece, Spot, between
+from sixrooms.rogue.level.contents import Patch, Thing
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import Door, Patch, Thing
+from sixrooms.rogue.level.room import Door
 from sixrooms.rogue.roomfile.letters import MOST_GOLD
 from sixrooms.rogue.roomfile.texts import lock_name, plain_text
 from sixrooms.rogue.roomfile.tokens import Token
-from sixrooms.rogue.roomfile.writer import door_word, patch_word, thing_word
+from sixrooms.rogue.roomfile.words import door_word, patch_word, thing_word
 
 Field = tuple[str, str, str, Callable[[str], Draft]]  # Its name, question and text, and the edit.
 

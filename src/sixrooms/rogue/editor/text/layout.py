@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sixrooms.rogue.editor.text.draft import Draft
-from sixrooms.rogue.level.build import ground_of
+from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import Door, Room, Story, Thing
+from sixrooms.rogue.level.room import Door, Room, Story
+from sixrooms.rogue.level.shape import ground_of
 from sixrooms.rogue.roomfile import placing
 from sixrooms.rogue.roomfile.room_line import RoomLine, name_of_lock
 from sixrooms.rogue.roomfile.tokens import Placement, Token

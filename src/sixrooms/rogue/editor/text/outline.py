@@ -11,7 +11,7 @@ from sixrooms.rogue.level.room import ROOMS_IN_LEVEL, Door, neighbour
 from sixrooms.rogue.roomfile.headers import HEADER_WORDS, header_of
 from sixrooms.rogue.roomfile.texts import quoted
 from sixrooms.rogue.roomfile.tokens import Size, tokenize
-from sixrooms.rogue.roomfile.writer import door_word
+from sixrooms.rogue.roomfile.words import door_word
 
 _ROWS, _COLS = 9, 20  # Six such rooms fit the editor at 80×24.
 _LEVEL = "level"

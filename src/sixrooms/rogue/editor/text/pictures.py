@@ -9,10 +9,11 @@ from sixrooms.rogue.editor.text import placing
 from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.editor.text.layout import GATE, Layout, Piece, Site, Spot
 from sixrooms.rogue.level import faces, ground
+from sixrooms.rogue.level.contents import Patch, Thing
 from sixrooms.rogue.level.geometry import Cell, Rect
-from sixrooms.rogue.level.room import MAX_SIDE, MIN_SIDE, Door, Patch, Room, Thing
+from sixrooms.rogue.level.room import MAX_SIDE, MIN_SIDE, Door, Room
 from sixrooms.rogue.roomfile.tokens import Placement
-from sixrooms.rogue.roomfile.writer import door_word, patch_word, thing_word
+from sixrooms.rogue.roomfile.words import door_word, patch_word, thing_word
 
 Paint = tuple[str, str]  # A ground, and a gate's name.
 

@@ -5,15 +5,16 @@ import re
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.editor.text.layout import DOOR, GATE, HERO, Layout, Piece, Site, Spot, shifted
+from sixrooms.rogue.level.contents import Patch, Thing
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Rect
 from sixrooms.rogue.level.ground import FLOOR, GROUND
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import Door, Patch, Thing
+from sixrooms.rogue.level.room import Door
 from sixrooms.rogue.roomfile.placing import can_share
 from sixrooms.rogue.roomfile.room_line import written_area
 from sixrooms.rogue.roomfile.texts import quoted
 from sixrooms.rogue.roomfile.tokens import Quality
-from sixrooms.rogue.roomfile.writer import door_word, patch_word, thing_word
+from sixrooms.rogue.roomfile.words import door_word, patch_word, thing_word
 
 _PLACE = re.compile(r"[-+]?\d+\s*,\s*[-+]?\d+(\s*[-\u2013\u2014]\s*[-+]?\d+\s*,\s*[-+]?\d+)?")
 _SIDE_AND_OFFSET = re.compile(r"[neswNESW]\s*[-+]?\d+")

@@ -8,9 +8,10 @@ from sixrooms.app import art
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
 from sixrooms.app.pager import paragraph
 from sixrooms.app.text import printable, shortened, width, wrapped
-from sixrooms.rogue.engine.game import Game, Outcome
+from sixrooms.rogue.engine.game import TWIST_OF_FATE, Game, Outcome
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.grammar import counted, listed, one
+from sixrooms.rogue.level.cues import paragraphs
 from sixrooms.rogue.level.faces import Tone
 from sixrooms.rogue.level.geometry import Rect
 from sixrooms.rogue.level.kinds import Kind
@@ -66,7 +67,10 @@ def put_ending(page: Frame, game: Game, recap: Recap, end: End, last_words: str)
     """It leaves the last two rows for the keys. The picture gives way to the words."""
     levels, is_won = _levels(game, recap), game.outcome is Outcome.WON
     rows, cols = page.rows - 2, page.cols - 2 * _MARGIN * (page.cols == art.PAGE_COLS)
-    how = wrapped(victory_words(game), cols) if is_won else last_lines(last_words, cols, 3)
+    how = last_lines(last_words, cols, 3)
+    if is_won or game.killer == TWIST_OF_FATE:
+        told = paragraphs(victory_words(game) if is_won else game.story.ending)
+        how = [line for each in told for line in ("", *wrapped(each, cols))][1:]
     is_large = page.cols == art.PAGE_COLS and _SCENE_ROWS + len(how) + 8 <= rows
     headline, figures = _headline(game, len(levels)), _figures(game, recap)
     boons = game.hero.boons if is_delve(game) else ()
@@ -127,6 +131,8 @@ def _headline(game: Game, levels: int) -> list[str]:
         what = printable(game.story.title) or "the Delve" * _is_for_the_amulet(game)
         return [f"{who} won {what}".rstrip()]
     where = f"on level {game.depth}" + f" of {levels}" * (levels > 1)
+    if game.killer == TWIST_OF_FATE:
+        return ["The story ends", where]
     return [f"Killed by {one(game.killer or 'mishap')}", where]
 
 

@@ -16,9 +16,11 @@ from sixrooms.rogue.level.ground import (
     HALLWAY,
     LEVER,
     LOCKED_DOOR,
+    PERSON,
     PULLED_LEVER,
     ROCK,
     SIGN,
+    SWITCH,
     Ground,
 )
 from sixrooms.rogue.level.kinds import Kind
@@ -42,6 +44,7 @@ _SHAPES: dict[Face, str] = {
     SIGN: "▐▌ ┃ ",
     LEVER: "  ▀▀▀",
     PULLED_LEVER: "  ▀▀▀",
+    SWITCH: "  ▀═▀",
     PLATE: "┌┐└─┘",
     ITEM_FACES[Kind.BOON]: "()▀▀▀",
 }
@@ -124,7 +127,7 @@ def with_thing(tile: Tile, face: Face, style: Style | None = None) -> Tile:
     """A `style` is that of a lock, and of what opens it."""
     style = style or STYLES[face.tone]._replace(bold=True, ink=_OWN_INKS.get(face, INKS[face.tone]))
     on_ink = style._replace(reverse=True, ink=244 if face is BOULDER else 16, paper=style.ink)
-    if face.tone is Tone.PRIZE:
+    if face.tone is Tone.PRIZE or face is PERSON:
         return as_token(tile, face.glyph, on_ink)
     if face not in _SHAPES:
         return tile._replace(centre=Glyph(face.glyph, style._replace(paper=tile.shade)))

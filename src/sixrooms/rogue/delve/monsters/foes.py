@@ -1,10 +1,12 @@
 """The monsters' turn. Each lands what it marked, or marks, or bites, or moves."""
 
 from collections.abc import Iterable, Sequence
+from math import prod
 
 from sixrooms.rogue.delve.aiming import may_enter, power
-from sixrooms.rogue.delve.bestiary import BREEDS, Gait
-from sixrooms.rogue.delve.catalogue import BEHAVIOURS, attack_of, boons_of
+from sixrooms.rogue.delve.catalogue import boons_of, has_stepped, traits_of
+from sixrooms.rogue.delve.monsters.attacks import aim, strike
+from sixrooms.rogue.delve.monsters.bestiary import Gait
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt
 from sixrooms.rogue.engine.events import EventKind
@@ -40,38 +42,21 @@ def sees_hero(game: Delve, foe: Foe) -> bool:
     return foe.cell in game.stage.sight
 
 
-def new_foe(kind: str, cell: Cell, title: str = "") -> Foe:
-    hit_points = BREEDS[kind].hit_points
-    return Foe(kind, cell, hit_points, hit_points, title=title, home=cell)
-
-
-def spawn(game: Delve, parent: Foe, kind: str, cells: Iterable[Cell]) -> Foe | None:
-    """On the first of these cells that is free. It does nothing in the turn that it comes."""
-    free = (cell for cell in cells if game.stage.is_clear(cell) and cell != game.hero.cell)
-    if not (cell := next(free, None)):
-        return None
-    foe = game.stage.monsters[cell] = new_foe(kind, cell)
-    foe.mood, foe.stunned, foe.home = Mood.HUNTING, 1, parent.home
-    return foe
-
-
-def can_bite(foe: Foe) -> bool:
-    return bool(foe.breed.bite) and foe.mood is Mood.HUNTING and not (foe.stunned or foe.marks)
-
-
 def bite_of(game: Delve, foe: Foe) -> int:
     return power(game, foe, _own_bite(game, foe))
 
 
 def _own_bite(game: Delve, foe: Foe) -> int:
-    fury = BEHAVIOURS[foe.kind].fury
-    return foe.breed.bite + (fury(game, foe) if fury else 0)
+    return foe.breed.bite + sum(it.fury(game, foe) for it in traits_of(foe) if it.fury)
 
 
 def bite(game: Delve, foe: Foe, when: str = "") -> None:
     sentence = f"{{monster}} {foe.breed.verb} you for {{amount}}{when}."
     hurt(game, _own_bite(game, foe), sentence, foe, game.rallier_of(foe))
-    for hook in (BEHAVIOURS[foe.kind].on_bite, *(boon.on_bitten for boon in boons_of(game))):
+    for hook in (
+        *(it.on_bite for it in traits_of(foe)),
+        *(boon.on_bitten for boon in boons_of(game)),
+    ):
         if hook and game.lives(foe):
             hook(game, foe)
 
@@ -88,8 +73,7 @@ def step(game: Delve, foe: Foe, choices: Iterable[Cell]) -> bool:
         if (breed.gait is Gait.SWIMS and not ground.conducts) or not may_enter(game, foe, cell):
             continue
         walk_monster(game, foe, cell)
-        if on_step := BEHAVIOURS[foe.kind].on_step:
-            on_step(game, foe, start)
+        has_stepped(game, foe, start)
         return True
     return False
 
@@ -107,8 +91,8 @@ def _wake(game: Delve) -> None:
 
 
 def land(game: Delve, foe: Foe) -> None:
-    attack = attack_of(foe)
-    attack.land(game, foe)
+    attack = foe.attack
+    strike(game, foe)
     if attack.winds and game.lives(foe) and not game.outcome:
         foe.stunned = WINDED_TURNS
         game.tell("{monster} is winded.", foe)
@@ -121,7 +105,7 @@ def _act(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
         foe.stunned -= 1
         return
     is_ready, foe.pause = not foe.pause, max(foe.pause - 1, 0)
-    if (instead := BEHAVIOURS[foe.kind].instead) and instead(game, foe):
+    if any(it.instead and it.instead(game, foe) for it in traits_of(foe)):
         return
     if is_ready and (breed.aims_by_ear or sees_hero(game, foe)) and _mark(game, foe):
         return
@@ -133,25 +117,24 @@ def _act(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:
 
 def _bite_or_move(game: Delve, foe: Foe, is_ready: bool, scents: dict[bool, Scent]) -> None:
     breed, here = foe.breed, game.hero.cell
-    if foe.cell.steps_to(here) == 1 and breed.gait is not Gait.KEEPS_AWAY:
+    if foe.cell.steps_to(here) == 1 and (breed.bite or breed.gait is not Gait.KEEPS_AWAY):
         if breed.hides and game.stage.ground_at(foe.cell).stops_sight:
             game.stage.tread(foe.cell)  # No bite comes out of hiding.
             game.tell("{monster} rears up.", foe)
-        elif can_bite(foe) and foe not in game.has_bitten:
+        elif foe.can_bite and foe not in game.has_bitten:
             bite(game, foe)
     elif breed.gait is Gait.KEEPS_AWAY and sees_hero(game, foe):
         _skirmish(game, foe, is_ready, scents)
     elif breed.gait is not Gait.ROOTED:
-        pace = BEHAVIOURS[foe.kind].pace
-        for _ in range(pace(game, foe) if pace else 1):
+        for _ in range(prod(it.pace(game, foe) for it in traits_of(foe) if it.pace)):
             if game.lives(foe) and foe.cell.steps_to(here) > 1:
                 _chase(game, foe, scents)
 
 
 def _mark(game: Delve, foe: Foe) -> bool:
     """With the first of its attacks, from the one that is due, that has a chance."""
-    for _ in BEHAVIOURS[foe.kind].attacks:
-        if (cells := attack_of(foe).aim(game, foe)) and _is_fair(game, foe, cells):
+    for _ in foe.breed.attacks:
+        if (cells := aim(game, foe)) and _is_fair(game, foe, cells):
             foe.marks = tuple(cells)
             if foe.breed.hides:  # It rears up, and can never hide there again.
                 game.stage.tread(foe.cell)

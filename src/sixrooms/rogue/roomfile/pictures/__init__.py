@@ -1,0 +1,1 @@
+"""Rooms that are written as pictures."""

@@ -1,0 +1,1 @@
+"""The lines of a story: events, and monsters of its own."""
