@@ -1,4 +1,4 @@
-"""Every example in docs/format.md."""
+"""Every example in the authors' manual."""
 
 import os
 import re
@@ -6,10 +6,12 @@ import subprocess
 
 import pytest
 
-from sixrooms.rogue.rulebooks import read_file
+from sixrooms.rogue.rulebooks import read_file, rules_named
 from tests.support.programs import PATIENCE, ROOT, environment, run
 
-MANUAL = (ROOT / "docs" / "format.md").read_text()
+MANUAL = "".join(
+    (ROOT / "docs" / f"{it}.md").read_text() for it in ("format", "stories", "monsters")
+)
 FILES = re.findall(r"```rooms\n(.*?)```(?:\s*```console\n(.*?)```)?", MANUAL, re.DOTALL)
 WORDS = re.findall(r'`((?:[a-zA-Z]+\d+,\d|d[nesw]\d|name:")[^`]*)`', MANUAL)
 
@@ -21,6 +23,7 @@ def test_no_block_is_left_out():
 @pytest.mark.parametrize(("text", "session"), FILES, ids=range(len(FILES)))
 def test_a_file_does_what_is_shown_or_else_is_clean(write, tmp_path, text, session):
     path = write(text, "cellar.txt")
+    write(text, "mill.txt")
     env = environment({"PATH": f"{ROOT / 'bin'}:{os.environ['PATH']}"})
     for example in session.split("$ ")[1:]:
         line, _, shown = example.partition("\n")
@@ -40,5 +43,13 @@ def test_a_file_does_what_is_shown_or_else_is_clean(write, tmp_path, text, sessi
 
 @pytest.mark.parametrize("word", WORDS)
 def test_a_word_is_understood(word):
-    warnings = read_file(f"20X20 dark h18,18 M17,17 {word}", "f").warnings
+    warnings = read_file(
+        f"monster: wight W\nmonster: name N\n20X20 dark h18,18 M17,17 {word}", "f"
+    ).warnings
     assert [each.text for each in warnings if each.urgent] == []
+
+
+def test_every_part_of_a_monster_is_in_the_manual():
+    lexicon = rules_named("delve").lexicon
+    listed = {*re.findall(r"`([-a-z]+)[:`]", MANUAL)}
+    assert {*lexicon.parts, *lexicon.attack_parts} - listed == set()

@@ -19,9 +19,9 @@ _IN_THE_DUNGEON = (Command.EXPLORE, Command.LOOK, Command.PACK, Command.THROW, C
 def hints_for(session: Session, cols: int) -> tuple[Hint, ...]:
     game, bindings = session.game, session.bindings
     if game.questions:
-        count = len(game.questions[0].choices)
+        numbers = range(1, len(game.questions[0].choices) + 1)
         rest = _hints(bindings, (Command.UNDO,) * game.stage.terms.puzzle)[1:]
-        return ("1" + f"-{count}" * (count > 1), "answer"), *rest
+        return (" ".join(map(str, numbers)), "answer"), *rest
     hints = _timely_hints(game, bindings, session.view.is_close_up)
     if not game.rules.is_certain:
         return hints

@@ -169,8 +169,10 @@ def _scene(game: Game, ground: art.Shades, headline: list[str], figures: str) ->
     cols = frame.cols - _WORDS_COL
     frame.put(_SCENE_ROWS - 1, _WORDS_COL, figures, DIM)
     if game.outcome is Outcome.DIED:
-        word, cols = art.shaded(art.lettering("SLAIN"), art.BLOOD), cols - _MOMENT_COLS - 1
-        _put_grave(frame, game.options.hero or "hero", ground)
+        is_slain, cols = game.killer != TWIST_OF_FATE, cols - _MOMENT_COLS - 1
+        word = art.shaded(art.lettering("SLAIN" if is_slain else "LOST"), art.BLOOD)
+        hero = f"A {game.options.hero or 'hero'}".upper()
+        _put_grave(frame, ("HERE LIES", hero) if is_slain else ("HERE ENDS", "THE TALE"), ground)
         moment = framed(_last_moment(game), _SCENE_ROWS - 1, _MOMENT_COLS, is_chosen=False)
         art.put_lines(frame, 0, frame.cols - _MOMENT_COLS, moment)
     else:
@@ -183,9 +185,9 @@ def _scene(game: Game, ground: art.Shades, headline: list[str], figures: str) ->
     return art.backed(frame, art.brick_at)
 
 
-def _put_grave(frame: Frame, hero: str, ground: art.Shades) -> None:
+def _put_grave(frame: Frame, epitaph: tuple[str, str], ground: art.Shades) -> None:
     stone = art.shaded(_TOMBSTONE, art.STEEL)
-    for row, text in enumerate(("†", "HERE LIES", f"A {hero.upper()}"), 1):
+    for row, text in enumerate(("†", *epitaph), 1):
         (_, _, style), *_ = stone[row]
         stone[row] += ((3, f"{text:^13}", _CARVED._replace(paper=style.ink)),)
     art.put_lines(frame, 1, _MARGIN, stone)
