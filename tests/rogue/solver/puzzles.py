@@ -1,9 +1,11 @@
 """Small random puzzles, and a search that tries every key in the real game."""
 
 import random
+import re
 from collections import deque
 
 from sixrooms.rogue.engine.actions import (
+    Choose,
     Drop,
     OwnMove,
     Rest,
@@ -41,6 +43,24 @@ _EXTRAS = [
 ]
 _DELVE_GEAR = ["sword", "spear", "flood", "frost", "fire", "blinking"]
 _DELVE_EXTRAS = ["trap{}", "M{}:rat", "M{}:nixie", "p{}:flood", "boulder{}"]
+
+_CAST = ['person{}:"Ann"'] * 3 + ["switch{}:a", "switch{}:b", "lever{}:c", "plate{}:c", "rock{}"]
+_WILD_CAST = ['w{}:dagger:"Pin"', "M{}:grub", 'M{}:grub:"Tom"', "g{}:5", "gate{}:cleared"]
+_WHEN = ["enter", "step {}", "step {}-{}", "open NAME", "close NAME", 'talk "Ann"', 'talk "Ann"']
+_WILD_WHEN = ['kill "Tom"', "kill grub", 'take "Pin"', "take key", "open cleared"]
+_IF = ["NAME", "not NAME"]
+_WILD_IF = ['has "Pin"', 'not has "Pin"', 'has "5 gold"', "cleared"]
+_DEEDS = [
+    *["open NAME", "close NAME"] * 3,
+    *(f"{ground}{{}}-{{}}" for ground in ("floor", "floor", "wall", "ice", "chasm", "water")),
+    *(f"{thing}{{}}:NAME" for thing in ("gate", "key", "lever", "switch", "plate")),
+    *["h{}", "boulder{}", "s{}", 'person{}:"Ann"', 'remove "Ann"', "give key:NAME", "prize{}"],
+    *['say "Hm."', 'ask "Which?" "One":NAME "Two":NAME', 'win "Yes."', 'lose "No."'],
+]
+_WILD_DEEDS = [
+    *['give dagger:"Pin"', 'take "Pin"', 'take "5 gold"', "take key", "close cleared"],
+    *["M{}:grub", "trap{}", "p{}", "g{}:5", "lava{}", "grass{}-{}"],
+]
 
 
 def started(text):
@@ -101,7 +121,41 @@ def tiny_adventure(seed):
     return "\n".join(lines)
 
 
+def tiny_story(seed):
+    """People, switches and events of every kind. Half have nothing that a plan could overlook."""
+    dice = random.Random(seed)
+    is_wild = dice.random() < 0.5
+    is_delve = is_wild and dice.random() < 0.4
+    rules = ["delve"] * is_delve + dice.choice([[], [], [], ["hallways"], ["auto-stairs"]])
+    beast = f"monster: grub g like:{'rat' if is_delve else 'bat'} hp:1 drops:key:a"
+    lines = ["ending: Done.", f"rules: {' '.join(rules)}", "gear: none", beast]
+    things = _CAST + _WILD_CAST * is_wild
+    for _ in range(dice.choice([1, 1, 2, 2, 3])):
+        rooms = [dice.sample(things, dice.randint(0, 2)) for _ in range(dice.choice([1, 1, 2]))]
+        rooms[0].append("h1,1")
+        rooms[-1].append(dice.choice(["s{}", "s{}", "s{}", "s{}", "prize{}", ""]))
+        lines.append("level:")
+        for words in rooms:
+            lines.append(room := _room(dice, words, most_rows=5, secrets=1))
+            lines += [_event(dice, room, is_wild) for _ in range(dice.randint(0, 3))]
+    return "\n".join(lines)
+
+
+def _event(dice, room, is_wild):
+    rows, cols = map(int, room.split()[0].split("X"))
+
+    def some(usual, wild, least, most):
+        return dice.choices(usual + wild * is_wild, k=dice.randint(least, most))
+
+    (when,), conditions = some(_WHEN, _WILD_WHEN, 1, 1), some(_IF, _WILD_IF, -1, 2)
+    line = " ".join(["on", when, *(["if", " and ".join(conditions)] if conditions else [])])
+    line += ": " + "; ".join(some(_DEEDS, _WILD_DEEDS, 1, 3))
+    line = re.sub("NAME", lambda _: dice.choice("aabbc"), line)
+    return re.sub("{}", lambda _: f"{dice.randint(1, rows - 2)},{dice.randint(1, cols - 2)}", line)
+
+
 def _every_action(game):
+    yield from map(Choose, range(2 * bool(game.questions)))
     yield from (Rest(), TakeStairs(), Take())
     yield from (kind(way) for kind in (Walk, Strike, OwnMove) for way in DIRECTIONS)
     for item in game.hero.pack:
@@ -112,9 +166,11 @@ def _every_action(game):
         yield Drop(item)
 
 
-def can_be_won(text, most_states, actions=_every_action):
+def can_be_won(start, most_states, actions=_every_action):
     """None if there are too many states to say."""
-    frontier, seen = deque([started(text)]), set()
+    if start.outcome:
+        return start.outcome == "won"
+    frontier, seen = deque([start]), set()
     while frontier and len(seen) < most_states:
         game = frontier.popleft()
         for action in actions(game):
@@ -139,4 +195,13 @@ def _state(game):
     pack = sorted((it.name, it.count, it.charges) for it in hero.pack)
     monsters = sorted((cell, it.hit_points, it.mood) for cell, it in stage.monsters.items())
     place = game.depth, hero.cell, stage.boulders, *stage.ground, frozenset(stage.items)
-    return *place, *pack, *monsters, *getattr(hero, "conditions", {}).items()
+    story = game.open_names, stage.opened, stage.spent, game.questions, *stage.labels.items()
+    return (
+        *place,
+        *story,
+        *stage.plates.items(),
+        hero.gold,
+        *pack,
+        *monsters,
+        *getattr(hero, "conditions", {}).items(),
+    )

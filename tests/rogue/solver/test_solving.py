@@ -1,7 +1,15 @@
 import pytest
 
-from sixrooms.rogue.solver.proof import Doubt, Verdict, why_not
-from tests.rogue.solver.puzzles import can_be_won, only_walking, proved, puzzle, tiny_adventure
+from sixrooms.rogue.solver.expedition import Doubt
+from sixrooms.rogue.solver.proof import Verdict, why_not
+from tests.rogue.solver.puzzles import (
+    can_be_won,
+    only_walking,
+    proved,
+    puzzle,
+    started,
+    tiny_adventure,
+)
 
 DOORS = ["h4,2 de4", "dw4 de4", "dw4 ds18", "de4 s4,2", "de4 dw4", "dn18 dw4"]
 LOOSE = "boulder2,5 boulder4,3 boulder5,5 boulder5,8"
@@ -16,7 +24,7 @@ def test_on_puzzles_it_decides_as_trying_every_step_does(play):
             assert play(text, proof.keys).result["outcome"] == "won", text
         else:
             assert proof.verdict is Verdict.NO_WAY, text
-            assert not can_be_won(text, 500, only_walking), text
+            assert not can_be_won(started(text), 500, only_walking), text
     assert 40 < verdicts.count(Verdict.SOLVED) < 80
 
 
@@ -27,7 +35,7 @@ def test_under_either_rules_it_never_contradicts_trying_every_action(play):
         if proof.verdict is Verdict.SOLVED:
             assert play(text, proof.keys).result["outcome"] == "won", text
         elif proof.verdict is Verdict.NO_WAY:
-            assert not can_be_won(text, 250), text
+            assert not can_be_won(started(text), 250), text
     assert min(map(verdicts.count, (Verdict.SOLVED, Verdict.NO_WAY))) > 40
 
 

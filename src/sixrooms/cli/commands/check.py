@@ -10,14 +10,13 @@ from sixrooms.cli.running import REFUSED
 from sixrooms.errors import Refusal
 from sixrooms.files import MAX_BYTES
 from sixrooms.hosts.streams import stdout_is_terminal, tell
-from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning
 from sixrooms.rogue.roomfile.writer import Form, repaired_lines
-from sixrooms.rogue.rulebooks import DELVE, game_of
-from sixrooms.rogue.solver.proof import Proof, Verdict, has_an_end, why_not
+from sixrooms.rogue.rulebooks import DELVE
+from sixrooms.rogue.solver.proof import Proof, Verdict, game_to_prove, has_an_end, why_not
 from sixrooms.rogue.starting.loading import chief_warnings, load
 from sixrooms.rogue.starting.own_rooms import as_a_pool, load_own_rooms
 
@@ -74,10 +73,7 @@ def _print_repaired(file: RoomFile, form: Form | None) -> None:
 def _short_proof(file: RoomFile, hallways: bool) -> Proof | None:
     if not (file.is_adventure and has_an_end(file.levels)):
         return None
-    work_on(
-        proof := Proof(game_of(file.levels, file.story.seed or 0, Options(hallways=hallways))),
-        _SECONDS,
-    )
+    work_on(proof := Proof(game_to_prove(file.levels, hallways)), _SECONDS)
     return proof
 
 

@@ -1,1 +1,1 @@
-"""Proving that a file can be finished, by searching with the engine's own moves."""
+"""Proving that a file can be finished, by playing a plan through the real game."""

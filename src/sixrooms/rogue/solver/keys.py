@@ -2,9 +2,11 @@
 
 from sixrooms.rogue.engine.actions import (
     Action,
+    Choose,
     Drop,
     OwnMove,
     Strike,
+    Take,
     TakeStairs,
     Throw,
     Use,
@@ -15,8 +17,8 @@ from sixrooms.rogue.engine.sight import adjacent_monsters
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
+from sixrooms.rogue.planning.effort import Work
 from sixrooms.rogue.screens.pack_menus import letter_of
-from sixrooms.rogue.solver.effort import Work
 
 STEP_KEYS = dict(zip(DIRECTIONS, "wads", strict=True))
 
@@ -42,6 +44,10 @@ def keys_for(game: Game, action: Action) -> str:
             return f"t{letter_of(item)}{STEP_KEYS[direction]}"
         case Drop(item):
             return f"i{letter_of(item)}d"
+        case Choose(number):
+            return str(number + 1)
+        case Take():
+            return "g"
     return ">" if isinstance(action, TakeStairs) else "."
 
 

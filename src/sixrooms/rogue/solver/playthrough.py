@@ -1,27 +1,36 @@
-"""Following a plan in the real game, and fighting what gets in its way."""
+"""Following a plan across one level of the real game, and fighting what gets in its way."""
 
-from sixrooms.rogue.engine.actions import Action, Rest, TakeStairs, Walk
+from collections import deque
+from itertools import pairwise
+
+from sixrooms.rogue.engine.actions import Action, Choose, Drop, Rest, Take, TakeStairs, Walk
 from sixrooms.rogue.engine.game import Game, Outcome
-from sixrooms.rogue.engine.things import Mood
+from sixrooms.rogue.engine.things import Monster, Mood
 from sixrooms.rogue.engine.walking import is_on_stairs
-from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import CRACKED_WALL
-from sixrooms.rogue.solver.effort import Effort, Work
-from sixrooms.rogue.solver.trials import Way, fight, is_beset
-from sixrooms.rogue.solver.world import Move
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.planning.effort import Effort, Work
+from sixrooms.rogue.planning.plot import Luggage, Plot
+from sixrooms.rogue.planning.sandbox import Step
+from sixrooms.rogue.rulebooks import delve_facts, is_delve
+from sixrooms.rogue.solver.fights import Care, Fight, fought, is_beset
+from sixrooms.rogue.solver.ways import Way
 
 _MOST_RESTS = 500
-_MOST_FAILED_FIGHTS = 4
+_MOST_FAILED_FIGHTS = 3
+_STEPS_TAKEN_BACK = 3  # To fight from where a careful player would have seen it coming.
+_STEPS_RUN = 12
 
 
 class Playthrough:
-    """Of one level."""
-
-    def __init__(self, way: Way, effort: Effort) -> None:
+    def __init__(self, way: Way, plot: Plot, care: Care, effort: Effort) -> None:
         self.way = way
         self.failed_fights = 0
-        self._is_stuck = False
-        self._depth, self._effort = way.game.depth, effort
+        self.spared = set[tuple[str, str]]()  # Monsters that could not be beaten.
+        self.plot, self._care, self._effort = plot, care, effort
+        self._depth, self._is_stuck = way.game.depth, False
+        self._trail = deque[Way](maxlen=_STEPS_TAKEN_BACK)
 
     @property
     def has_left(self) -> bool:
@@ -31,48 +40,146 @@ class Playthrough:
     def is_over(self) -> bool:
         return self.has_left or self._is_stuck or self.failed_fights > _MOST_FAILED_FIGHTS
 
-    def follow(self, steps: list[Move], take_stairs: bool) -> Work[None]:
-        """Stops where the real game parts from the plan."""
-        for start, direction in steps:
-            stage, ahead = self.way.game.stage, start.step(direction)
-            if self.way.game.hero.cell != start or self.is_over:
-                return
-            if ahead in stage.monsters:
-                self._is_stuck = not (yield from self._fight(ahead))
-            elif ahead in stage.secret_doors and stage.ground_at(ahead) is not CRACKED_WALL:
-                yield from self._play(Rest())
+    def follow(self, steps: list[Step]) -> Work[bool]:
+        """False if the real game parts from the plan, as it does at any fight."""
+        self._trail.clear()
+        for number, (start, deed) in enumerate(steps):
+            game = self.way.game
+            if (
+                game.hero.cell != start
+                or self.is_over
+                or bool(game.questions) != isinstance(deed, Choose)
+            ):
+                return False
+            if isinstance(deed, Choose):
+                is_on_course = yield from self._play(deed)
+            elif isinstance(deed, Cell) or start.step(deed) in game.stage.monsters:
+                yield from self._attack(deed if isinstance(deed, Cell) else start.step(deed))
+                return False
             else:
-                yield from self._play(Walk(direction))
-            for _ in range(_MOST_RESTS):
-                if self.is_over or not _should_rest(self.way.game):
-                    break
-                yield from self._play(Rest())
-        if take_stairs and not self.is_over and is_on_stairs(self.way.game):
-            yield from self._play(TakeStairs())
+                is_on_course = yield from self._walk(deed, _haven_along(steps[number:]))
+            if not (is_on_course and (yield from self._see_to_things())):
+                return False
+        return True
 
-    def _play(self, action: Action) -> Work[None]:
-        """If a monster would make the hero pay for it, there is a fight instead."""
+    def go_down(self, luggage: Luggage | None) -> None:
+        game = self.way.game
+        is_packed = not luggage or self.plot.later.luggage_of(game).covers(luggage)
+        if is_packed and is_on_stairs(game) and not (self.is_over or game.questions):
+            self._take(self.way.then(TakeStairs()))
+
+    def _walk(self, direction: Direction, haven: Cell) -> Work[bool]:
+        stage, ahead = self.way.game.stage, self.way.game.hero.cell.step(direction)
+        is_hidden = ahead in stage.secret_doors and stage.ground_at(ahead) is not CRACKED_WALL
+        return self._play(Rest() if is_hidden else Walk(direction), haven)
+
+    def _play(self, action: Action, haven: Cell | None = None) -> Work[bool]:
+        """If a monster would make the hero pay for it, there is a fight or a flight instead."""
         yield
+        self._trail.append(self.way)
         before, after = self.way.game, self.way.then(action)
         game = after.game
-        is_hurt = game.hero.hit_points < before.hero.hit_points
-        is_hunted = any(it.mood is Mood.HUNTING for it in game.stage.monsters.values())
         has_escaped = game.depth != self._depth or game.outcome is Outcome.WON
-        is_attacked = is_hunted and (is_hurt or is_beset(game)) and not has_escaped
-        if is_attacked and (yield from self._fight(None)):
-            return
-        if game.outcome is Outcome.DIED:
+        is_attacked = game.hero.hit_points < before.hero.hit_points or is_beset(game)
+        hunted = [
+            way
+            for way in (self._trail if is_attacked and not has_escaped else ())
+            if not way.game.questions and self._has_foes(way.game)
+        ]
+        if hunted and (yield from self._fight(hunted[0], None)):
+            return False
+        is_hurt = game.hero.hit_points < before.hero.hit_points and not has_escaped
+        if (
+            is_hurt
+            and haven
+            and haven != before.hero.cell
+            and Fight(before, self.plot).foes(before)
+        ):
+            flight = Fight(before, self.plot, haven=haven)
+            if fled := (yield from fought(self.way, flight, self._care, self._effort)):
+                self.way = fled
+                return False
+        self._take(after)
+        return True
+
+    def _has_foes(self, game: Game) -> bool:
+        foes = Fight(game, self.plot).foes(game)
+        return any((it.kind, it.title) not in self.spared for it in foes)
+
+    def _take(self, way: Way) -> None:
+        if way.game.outcome is Outcome.DIED:
             self._is_stuck = True
         else:
-            self.way = after
+            self.way = way
 
-    def _fight(self, target: Cell | None) -> Work[bool]:
-        won = yield from fight(self.way, target, self._effort)
-        self.way, self.failed_fights = won or self.way, self.failed_fights + (not won)
+    def _attack(self, cell: Cell) -> Work[None]:
+        """The monster may have moved since the plan was made."""
+        stage = self.way.game.stage
+        stirring = [it for it in stage.monsters.values() if it.mood in (Mood.HUNTING, Mood.ROAMING)]
+        near = [it for it in stirring if stage.room_at(it.cell) == stage.room_at(cell)]
+        target = stage.monsters.get(cell) or min(
+            near, key=lambda it: cell.steps_to(it.cell), default=None
+        )
+        if target and (yield from self._rest(until_whole=self.plot.is_greedy)):
+            hunted = [way for way in self._trail if self._has_foes(way.game)]
+            is_calm = not hunted or self.way.game.stage.monsters.keys() != stage.monsters.keys()
+            if is_calm or not (yield from self._fight(hunted[0], None)):
+                yield from self._fight(self.way, target)
+
+    def _fight(self, way: Way, target: Monster | None) -> Work[bool]:
+        fight = Fight(way.game, self.plot, target)
+        if won := (yield from fought(way, fight, self._care, self._effort)):
+            self.way = won
+        else:
+            self.failed_fights += 1
+            self.spared.update(
+                (it.kind, it.title) for it in ([target] if target else fight.foes(way.game))
+            )
         return won is not None
 
+    def _see_to_things(self) -> Work[bool]:
+        for action in () if self.is_over else _taking_up(self.way.game, self.plot):
+            if not self.way.game.questions and not (yield from self._play(action)):
+                return False
+        return (yield from self._rest(until_whole=False))
 
-def _should_rest(game: Game) -> bool:
-    """Where time heals, and costs nothing."""
-    hero = game.hero
-    return hero.hit_points * 3 < hero.max_hit_points * 2 and not game.stage.terms.live
+    def _rest(self, until_whole: bool) -> Work[bool]:
+        """Where time heals, and nothing is after the hero."""
+        for _ in range(_MOST_RESTS):
+            game, hero = self.way.game, self.way.game.hero
+            is_well = hero.hit_points >= hero.max_hit_points * (1 if until_whole else 2 / 3)
+            is_idle = is_well or is_delve(game) or game.questions or self.is_over
+            if is_idle or any(
+                it.mood in (Mood.HUNTING, Mood.ROAMING)
+                and game.is_live_here
+                and game.stage.room_at(it.cell) == game.stage.room_at(hero.cell)
+                for it in game.stage.monsters.values()
+            ):
+                break
+            if not (yield from self._play(Rest())):
+                return False
+        return True
+
+
+def _haven_along(steps: list[Step]) -> Cell:
+    """As far along as the plan only walks, a cell at a time."""
+    haven = steps[0][0]
+    for (start, _), (end, _) in pairwise(steps[:_STEPS_RUN]):
+        if start.steps_to(end) != 1:
+            break
+        haven = end
+    return haven
+
+
+def _taking_up(game: Game, plot: Plot) -> list[Action]:
+    """What the Delve leaves underfoot: an offer, or a thing for which the pack has no room."""
+    if not (is_delve(game) and (item := game.stage.top_item(game.hero.cell))):
+        return []
+    facts = delve_facts()
+    is_free_boon = plot.is_greedy and item.kind is Kind.BOON and not item.price
+    if not (is_free_boon or plot.wants(item)) or facts.price_of(game, item) > game.hero.gold:
+        return []
+    spare = [it for it in game.hero.pack if it.kind is not Kind.KEY and not plot.wants(it)]
+    if facts.has_room_for(game, item):
+        return [Take()]
+    return [Drop(spare[-1]), Take()] if spare else []

@@ -1,7 +1,8 @@
 """What a search tries next.
 
 Each room has a queue of its own for each amount of progress, and the queues take turns, so that
-rooms add to the work and do not multiply it.
+rooms add to the work and do not multiply it. Progress earns more turns, but may be a dead end, so
+some turns are shared out evenly.
 """
 
 from collections import Counter, defaultdict
@@ -13,6 +14,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 _FAVOUR = 4  # How many more turns a queue gets for each step of progress.
+_EVEN_TURN = 8  # One in so many.
 _MOST_PROGRESS = 400  # Beyond this the favour would not fit a float.
 
 
@@ -21,6 +23,7 @@ class Agenda(Generic[T]):
         self._queues: dict[tuple[int, Hashable], list[tuple[float, int, T]]] = defaultdict(list)
         self._turns: Counter[tuple[int, Hashable]] = Counter()
         self._newest_first = count(0, -1)
+        self._takings = count(1)
 
     def __bool__(self) -> bool:
         return bool(self._queues)
@@ -30,7 +33,8 @@ class Agenda(Generic[T]):
         heappush(self._queues[place], (guess, next(self._newest_first), task))
 
     def take(self) -> T:
-        place = min(self._queues, key=lambda each: (self._turns[each] + 1) / _FAVOUR ** each[0])
+        favour = _FAVOUR if next(self._takings) % _EVEN_TURN else 1
+        place = min(self._queues, key=lambda each: (self._turns[each] + 1) / favour ** each[0])
         self._turns[place] += 1
         *_, task = heappop(self._queues[place])
         if not self._queues[place]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.solver.effort import Work
-from sixrooms.rogue.solver.world import Boulders, Move, Reach, World
+from sixrooms.rogue.planning.effort import Work
+from sixrooms.rogue.planning.world import Boulders, Move, Reach, World
 
 
 def reaches(world: World, boulders: Boulders, hero: Cell) -> Iterator[Reach]:
@@ -17,7 +17,7 @@ def reaches(world: World, boulders: Boulders, hero: Cell) -> Iterator[Reach]:
         reach = world.reach(frozenset(it for it in boulders if world.zone_of(it) == zone), start)
         covered |= reach.cells.difference(reach.exits)
         for door in reach.exits:
-            if (landing := world.through(boulders, door)) in world.eventful:
+            if world.is_eventful(door, landing := world.through(boulders, door)):
                 reach = reach._replace(changes=[*reach.changes, *_steps_onto(door, reach)])
             else:
                 starts.append(landing)
@@ -33,7 +33,7 @@ def walk(world: World, boulders: Boulders, hero: Cell, goal: Cell) -> Work[list[
         yield
         for direction, step in world.steps(boulders, cell):
             end = step and world.through(boulders, step)
-            if end and end not in came_by and end not in world.eventful:
+            if end and end not in came_by and not world.is_eventful(step or cell, end):
                 came_by[end] = cell, direction
                 if not world.leads_down(end):
                     frontier.append(end)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from sixrooms.grid.cells import Cells
-from sixrooms.rogue.solver.effort import Effort, Work
-from sixrooms.rogue.solver.plates.board import Puzzle
-from sixrooms.rogue.solver.plates.fronts import Front, Position, Pulling, Pushing
+from sixrooms.rogue.planning.effort import Effort, Work
+from sixrooms.rogue.planning.plates.board import Puzzle
+from sixrooms.rogue.planning.plates.fronts import Front, Position, Pulling, Pushing
 
 Push = tuple[Cells, Cells]  # A boulder's cell, and where it goes.
 
@@ -56,10 +56,10 @@ class Covering:
                     history = _history(early)[:0:-1] + _history(late)
                 if history:
                     break
-            self._effort.bytes -= held
-            self._effort.bytes += (held := sum(front.bytes for front in fronts))
+            self._effort.kept_bytes -= held
+            self._effort.kept_bytes += (held := sum(front.bytes for front in fronts))
             yield
-        self._effort.bytes -= held
+        self._effort.kept_bytes -= held
         return [(before & ~after, after & ~before) for before, after in pairwise(history)]
 
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from sixrooms.grid.cells import Cells, each, union
-from sixrooms.rogue.solver.plates.board import Board
+from sixrooms.rogue.planning.plates.board import Board
 
 _MOST_FROZEN_SETS_KEPT = 2000
 

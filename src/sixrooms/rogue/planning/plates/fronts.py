@@ -11,9 +11,9 @@ from heapq import heappop, heappush
 from sys import getsizeof
 
 from sixrooms.grid.cells import Cells, first
-from sixrooms.rogue.solver.plates.board import Puzzle, Shift
-from sixrooms.rogue.solver.plates.deadlocks import Deadlocks, Quotas
-from sixrooms.rogue.solver.plates.matching import Matcher, Pairing
+from sixrooms.rogue.planning.plates.board import Puzzle, Shift
+from sixrooms.rogue.planning.plates.deadlocks import Deadlocks, Quotas
+from sixrooms.rogue.planning.plates.matching import Matcher, Pairing
 
 Position = tuple[Cells, Cells, "Position | None"]  # The boulders, the hero, and the one before.
 _Entry = tuple[float, int, int, int, Pairing, Position]

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from sixrooms.grid.cells import Cells, Grid, each, first
 from sixrooms.grid.flood import Flood
+from sixrooms.rogue.level.cues import When
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import FLOOR, GRASS
-from sixrooms.rogue.solver.plates.board import Board, Puzzle
-from sixrooms.rogue.solver.plates.covering import Push
-from sixrooms.rogue.solver.world import Boulders, Move, World
+from sixrooms.rogue.planning.plates.board import Board, Puzzle
+from sixrooms.rogue.planning.plates.covering import Push
+from sixrooms.rogue.planning.world import Boulders, Move, World
 
 _MOST_CELLS = 2500
 _MOST_BOULDERS = 60
@@ -35,8 +36,9 @@ class Yard:
             if stage.ground_at(cell) in (FLOOR, GRASS)
             and not (cell in stage.monsters or cell in stage.traps)
         ]
-        footing, eventful = self._bits(plain), self._bits(world.eventful)
-        self._board = Board(self._grid, footing & ~eventful, footing)
+        things = self._bits(stage.items)
+        footing = self._bits(plain) & ~(self._bits(world.eventful) & ~things)
+        self._board = Board(self._grid, footing & ~things, footing)
         self._plates: dict[str, list[Cell]] = {}
         for cell, name in stage.plates.items():
             if name in world.locks:
@@ -75,9 +77,12 @@ class Yard:
         return tuple((here, here.direction_to(to)) for here, to in pairwise(map(self._cell, trail)))
 
     def _is_sealed(self, board: Board) -> bool:
-        rim = self._grid.beside(board.footing) & ~board.footing
-        return board.floor == board.footing and all(
-            self._world.is_inert(self._cell(bit)) for bit in each(rim)
+        """An event that the plates set off could depend on the very cell where the hero stands."""
+        world, rim = self._world, self._grid.beside(board.footing) & ~board.footing
+        return (
+            board.floor == board.footing
+            and not any(cue.when is When.OPEN for _, cue in world.cues)
+            and all(world.is_inert(self._cell(bit)) for bit in each(rim))
         )
 
     def _bits(self, cells: Iterable[Cell]) -> Cells:

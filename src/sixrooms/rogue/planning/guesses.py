@@ -8,15 +8,12 @@ from typing import NamedTuple
 
 from sixrooms.grid.search import least_costs
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.stage import Stage
-from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Rect
 from sixrooms.rogue.level.ground import GATE, SIGN
-from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import CLEARED
-from sixrooms.rogue.solver.effort import CELL_BYTES, Effort, area_of
-from sixrooms.rogue.solver.world import Boulders, World
+from sixrooms.rogue.planning.bounds.means import trapdoors
+from sixrooms.rogue.planning.effort import CELL_BYTES, Effort, area_of
+from sixrooms.rogue.planning.world import Boulders, World
 
 _FILL_COST = 8
 _PLATE_COST = 4
@@ -24,14 +21,6 @@ _OUT_OF_RANGE = 15  # For a boulder that cannot get there unless another one sto
 _MOST_CHORES = 40  # Of each kind, that a guess weighs.
 _LARGEST_AREA = 5000  # On a larger level, a boulder's distance is as the crow flies.
 _MOST_CELLS_KEPT = 200_000
-
-
-def landmarks(stage: Stage[Monster]) -> set[Cell]:
-    doors = (cell for chamber in stage.chambers for cell in chamber.door_cells())
-    keys = stage.cells_holding(lambda item: item.kind is Kind.KEY)
-    guards = stage.monsters if CLEARED in stage.labels.values() else ()
-    locks_and_levers = (cell for cell in stage.labels if stage.ground_at(cell) is not SIGN)
-    return {*doors, *keys, *guards, *locks_and_levers}
 
 
 class Chores(NamedTuple):
@@ -69,6 +58,7 @@ class Guesser:
     def __init__(self, game: Game, effort: Effort) -> None:
         most = max(_MOST_CELLS_KEPT // area_of(game), 2)
         self._is_vast = area_of(game) > _LARGEST_AREA
+        self.landmarks = effort.cached(_landmarks, 256, _bytes_of)
         self._gaps_ahead = effort.cached(self._find_gaps_ahead, 1024, _bytes_of)
         self._pushes_to = effort.cached(self._count_pushes_to, max(most, 256), _bytes_of)
         self._origins = effort.cached(_origins, min(most, 64), _bytes_of)
@@ -134,3 +124,13 @@ def _fills_to(world: World, walls: Rect, wanted: frozenset[Cell]) -> list[tuple[
 
     fills = least_costs(sorted(wanted), onward)
     return [(cell, count) for cell, count in fills.items() if world.stage.ground_at(cell).is_gap]
+
+
+def _landmarks(world: World) -> set[Cell]:
+    stage = world.stage
+    doors = (cell for chamber in stage.chambers for cell in chamber.door_cells())
+    locks_and_levers = (cell for cell in stage.labels if stage.ground_at(cell) is not SIGN)
+    spots = (Cell(cue.area.top, cue.area.left) for _, cue in world.cues if cue.area)
+    things = stage.cells_holding(world.plot.wants)
+    ways_down = *world.stairs, *trapdoors(stage)
+    return {*doors, *things, *world.quarry, *locks_and_levers, *spots, *ways_down}

@@ -5,7 +5,7 @@ The sizes are estimates that err on the high side, so a limit means the same on 
 
 from collections.abc import Callable, Generator
 from functools import lru_cache
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from sixrooms.rogue.engine.game import Game
 
@@ -20,15 +20,30 @@ _PROGRAM_BYTES = 70_000_000
 class Effort:
     def __init__(self, megabytes: int) -> None:
         self.states = 0
-        self.bytes = 0
+        self.bytes = _PROGRAM_BYTES
+        self.kept_bytes = 0  # What outlives the work that made it.
         self._most_bytes = megabytes * 1_000_000
 
-    def begin(self, game: Game) -> None:
-        """What the last search held is free again. A flood of the level is allowed for."""
-        self.bytes = _PROGRAM_BYTES + 3 * CELL_BYTES * area_of(game)
+    def metered(self, work: Work[T]) -> Work[T]:
+        """What it holds is free again when it ends, or is closed."""
+        held = 0
+        try:
+            while True:
+                before = self.bytes
+                try:
+                    next(work)
+                except StopIteration as stop:
+                    return cast(T, stop.value)
+                finally:
+                    held += self.bytes - before
+                yield
+        finally:
+            before = self.bytes
+            work.close()
+            self.bytes = before - held
 
     def has_spent(self, share: float = 1) -> bool:
-        return self.bytes > self._most_bytes * share
+        return self.bytes + self.kept_bytes > self._most_bytes * share
 
     def cached(
         self, function: Callable[..., T], most: int, size_of: Callable[[T], int]

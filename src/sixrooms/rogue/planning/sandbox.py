@@ -1,28 +1,75 @@
 """Copies of a game for a search to play with: nothing in them hurts, or is left to chance."""
 
-from sixrooms.rogue.engine.carrying import win
+from sixrooms.rogue.engine.actions import Choose
+from sixrooms.rogue.engine.carrying import record_find, win
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.locks import weigh_plates
+from sixrooms.rogue.engine.pushing import roll
 from sixrooms.rogue.engine.stage import Stage, nearest_clear
+from sixrooms.rogue.engine.story import answer, end_turn, run_cues
 from sixrooms.rogue.engine.things import Item, Monster
+from sixrooms.rogue.engine.walking import go
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.doors import Destination, destination
-from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.level.ground import FLOOR, GATE
+from sixrooms.rogue.level.geometry import Cell, Direction
+from sixrooms.rogue.level.ground import DOOR, FLOOR, GATE
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.solver.effort import Work
-from sixrooms.rogue.solver.hope import landings
-from sixrooms.rogue.solver.means import trapdoors
+from sixrooms.rogue.planning.bounds.means import trapdoors
+from sixrooms.rogue.planning.bounds.roaming import landings
+from sixrooms.rogue.planning.effort import Work
+from sixrooms.rogue.rulebooks import rules_named
 
-
-def is_prize(item: Item) -> bool:
-    return item.kind is Kind.AMULET
+# From where; and which way, which answer, or the cell of a monster to be rid of.
+Step = tuple[Cell, Direction | Choose | Cell]
 
 
 def harmless(game: Game) -> Game:
+    """Going down changes nothing but its depth, until it is `on_next_level`."""
     copy = game.copy()
-    copy.rules = game.rules._replace(spring_trap=_spend_trap, arrive=_take_things, harm=_no_harm)
+    copy.rules = game.rules._replace(
+        enter_level=_count_level,
+        settle_in=_do_nothing,
+        spring_trap=_spend_trap,
+        arrive=_take_things,
+        receive=_receive,
+        harm=_do_nothing,
+    )
     return copy
+
+
+def on_next_level(game: Game, depth: int) -> Game:
+    """Before any of that level's events has run."""
+    copy = game.copy()
+    rules_named(game.rules.name).enter_level(copy, depth)
+    return copy
+
+
+def take(game: Game, step: Step, chock: Cell | None = None) -> None:
+    """Monsters fall at a touch, secret doors open, traps are spent, and wedged boulders break.
+
+    Something is left lying on the `chock` for this one step.
+    """
+    stage, depth, (start, deed) = game.stage, game.depth, step
+    if isinstance(deed, Choose):
+        answer(game, deed.number)
+    elif isinstance(deed, Cell):
+        stage.remove_monster(stage.monsters[deed])
+    elif (cell := start.step(deed)) in stage.secret_doors:
+        stage.secret_doors.remove(cell)
+        stage.set_ground(cell, DOOR)
+    elif cell in stage.boulders and not roll(stage, cell, deed):
+        stage.boulders -= {cell}
+    elif chock:
+        stage.put_item(chock, Item(Kind.FOOD, ""))
+        go(game, deed)
+        stage.take_items(chock)
+    else:
+        go(game, deed)
+    if game.depth == depth:
+        if not isinstance(deed, Choose):
+            run_cues(game)
+        end_turn(game)
+    game.events = []
 
 
 def with_one_puzzle(game: Game, room: int) -> Work[Game | None]:
@@ -69,10 +116,17 @@ def _are_alike(real: Stage[Monster], easier: Stage[Monster], beyond: Destination
 
 def _take_things(game: Game, _: Cell) -> None:
     for item in game.stage.take_items(game.hero.cell):
-        if item.kind is Kind.KEY:
-            game.hero.pack.append(item)
-        elif is_prize(item):
-            win(game)
+        _receive(game, item)
+
+
+def _receive(game: Game, item: Item) -> None:
+    record_find(game, item)
+    if item.kind is Kind.GOLD:
+        game.hero.gold += item.count
+    elif item.kind is Kind.AMULET:
+        win(game)
+    else:
+        game.hero.pack.append(item)
 
 
 def _spend_trap(game: Game) -> None:
@@ -80,5 +134,9 @@ def _spend_trap(game: Game) -> None:
     del game.stage.traps[game.hero.cell]
 
 
-def _no_harm(*_: object) -> None:
+def _count_level(game: Game, depth: int) -> None:
+    game.depth = depth
+
+
+def _do_nothing(*_: object) -> None:
     pass

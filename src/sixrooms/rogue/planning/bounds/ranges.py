@@ -9,7 +9,7 @@ from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import GATE, GROUND, Ground
 from sixrooms.rogue.level.layout import Chamber
-from sixrooms.rogue.solver.effort import Work
+from sixrooms.rogue.planning.effort import Work
 
 Ranges = dict[Cell, frozenset[Cell]]
 _Ranger = Callable[..., frozenset[Cell]]

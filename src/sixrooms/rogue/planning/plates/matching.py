@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from sixrooms.grid.cells import Cells, each
-from sixrooms.rogue.solver.plates.board import Board
+from sixrooms.rogue.planning.plates.board import Board
 
 Pairing = list[Cells]  # The boulder for each goal, and then the spare ones.
 

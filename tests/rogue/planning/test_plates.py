@@ -4,9 +4,9 @@ import pytest
 
 from sixrooms.grid.cells import Grid, each, union
 from sixrooms.grid.search import search
-from sixrooms.rogue.solver.effort import Effort
-from sixrooms.rogue.solver.plates.board import Board, Puzzle
-from sixrooms.rogue.solver.plates.covering import Covering
+from sixrooms.rogue.planning.effort import Effort
+from sixrooms.rogue.planning.plates.board import Board, Puzzle
+from sixrooms.rogue.planning.plates.covering import Covering
 from sixrooms.rogue.solver.proof import Verdict
 from tests.rogue.solver.puzzles import proved
 

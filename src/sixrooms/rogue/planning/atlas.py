@@ -1,0 +1,234 @@
+"""The ways through all of a file's levels. Each arrival on a level is searched by itself."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sixrooms.grid.search import search
+from sixrooms.rogue.engine.game import Game, Outcome
+from sixrooms.rogue.engine.story import end_turn
+from sixrooms.rogue.level.ground import SWITCH
+from sixrooms.rogue.planning.agenda import Agenda
+from sixrooms.rogue.planning.bounds.hope import Hope, Prospects, hope_for
+from sixrooms.rogue.planning.bounds.means import Means, has_other_moves
+from sixrooms.rogue.planning.bounds.obstacles import Obstacle, obstacle
+from sixrooms.rogue.planning.effort import Effort, Work, bytes_of
+from sixrooms.rogue.planning.errands import Coverings
+from sixrooms.rogue.planning.nodes import Exit
+from sixrooms.rogue.planning.plot import Luggage, Plot, wants_below
+from sixrooms.rogue.planning.sandbox import Step, harmless, on_next_level, with_one_puzzle
+from sixrooms.rogue.planning.search import Search
+from sixrooms.rogue.planning.world import World, Worlds
+
+_STATES_BEFORE_DOUBT = 500
+_DONE = object()
+
+
+class Blame(NamedTuple):
+    depth: int
+    obstacle: Obstacle | None
+
+    def __str__(self) -> str:
+        if not self.obstacle:
+            return f"level {self.depth} has no way to stairs, a prize or an event that wins"
+        name, room, (row, col) = self.obstacle
+        return f"level {self.depth} has no way past the {name} at {row},{col} in room {room + 1}"
+
+
+class Leg(NamedTuple):
+    """Across one level."""
+
+    start: "Arrival"
+    luggage: Luggage | None  # At its end. None if it finishes the file.
+    steps: list[Step] | None  # None for a way that leaves things about.
+    end: "Arrival | None"
+
+
+class Status(Enum):
+    OPEN = auto()
+    SATED = auto()  # More searching could only find ways with less luggage.
+    SEARCHED = auto()  # It has every way that there is.
+    STUMPED = auto()  # It has every way that a search can find.
+    TOO_BIG = auto()
+
+
+class Arrival:
+    def __init__(self, game: Game, plot: Plot, means: Means) -> None:
+        self.game, self.plot, self.means = game, plot, means
+        self.legs: dict[Luggage | None, Leg] = {}
+        self.status = Status.OPEN
+        self.blame: Blame | None = None  # If there is no way off it, or none on from there.
+
+
+class Atlas:
+    def __init__(self, game: Game, effort: Effort) -> None:
+        self.coverings: Coverings = {}
+        self._news = 0  # Counts whatever would change an answer.
+        self._effort, self._first_depth = effort, game.depth
+        self._wants = wants_below(game.levels_ahead)
+        self._arrivals: dict[object, Arrival] = {}
+        self._work: dict[Arrival, Work[None]] = {}
+        self._agenda: Agenda[tuple[Arrival, int]] = Agenda()
+        self._blames_below: dict[object, Blame | None] = {}
+        self._is_thorough = False
+        self.start = self.arrival_of(game, Means())
+
+    @property
+    def arrivals(self) -> list[Arrival]:
+        return [*self._arrivals.values()]
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._agenda)
+
+    def arrival_of(self, game: Game, means_above: Means) -> Arrival:
+        """Monsters stir in the real game, so they do not tell one arrival from another."""
+        plot, bare = self.plot_of(game), harmless(game)
+        bare.stage.monsters = {}
+        looks = World(bare, Worlds(bare, plot, self._effort)).signature()
+        key = game.depth, game.outcome, game.hero.cell, game.stage.boulders, looks
+        if key not in self._arrivals:
+            arrival = Arrival(harmless(game), plot, means_above.with_level(game))
+            self._arrivals[key] = arrival
+            self._work[arrival] = self._effort.metered(self._explore(arrival))
+            self._agenda.add((arrival, 0), game.depth, None, 0)
+            self._effort.kept_bytes += 2 * bytes_of(game)
+        return self._arrivals[key]
+
+    def plot_of(self, game: Game, is_greedy: bool = False) -> Plot:
+        return Plot.of(game, self._wants[game.depth - self._first_depth], is_greedy)
+
+    def be_thorough(self) -> None:
+        """From now on, poorer ways off each level are sought too."""
+        self._is_thorough = True
+        for arrival in self._work:
+            if arrival.status is Status.SATED:
+                self._agenda.add((arrival, 0), arrival.game.depth, None, 0)
+
+    def until_news(self, most_steps: int) -> Work[bool]:
+        """False if there was none."""
+        news = self._news
+        for _ in range(most_steps):
+            if self._news != news or not self._agenda:
+                return True
+            self._advance()
+            yield
+        return False
+
+    def _advance(self) -> None:
+        arrival, turns = self._agenda.take()
+        work = self._work[arrival]
+        if next(work, _DONE) is _DONE:
+            del self._work[arrival]
+        elif self._effort.has_spent():
+            self._work.pop(arrival).close()
+            self.coverings.clear()
+            if arrival.status is Status.OPEN:
+                self._settle(arrival, Status.TOO_BIG)
+        elif arrival.status is Status.OPEN or self._is_thorough:
+            self._agenda.add((arrival, turns + 1), arrival.game.depth, None, turns + 1)
+
+    def dead_ends(self) -> set[Arrival]:
+        """Those from which there is surely no way to finish."""
+        dead = set[Arrival]()
+        for arrival in sorted(self.arrivals, key=lambda it: -it.game.depth):
+            is_known = arrival.status in (Status.SATED, Status.SEARCHED)
+            if is_known and all(leg.end in dead for leg in arrival.legs.values()):
+                dead.add(arrival)
+        return dead
+
+    def blame_for(self, dead_end: Arrival) -> Blame:
+        """The deepest, and of those the one that the hero came to with most."""
+        below = search([dead_end], lambda it: [leg.end for leg in it.legs.values() if leg.end])
+        blamed = [(it.blame, len(it.game.hero.pack)) for it in below if it.blame]
+        return max(blamed, key=lambda it: (it[0].depth, it[1]))[0]
+
+    def _settle(self, arrival: Arrival, status: Status) -> None:
+        arrival.status, self._news = status, self._news + 1
+
+    def _explore(self, arrival: Arrival) -> Work[None]:
+        game, plot, means = arrival.game, arrival.plot, arrival.means
+        if game.outcome:
+            if game.outcome is Outcome.WON:
+                arrival.legs[None] = Leg(arrival, None, [], None)
+            arrival.blame = Blame(game.depth, None)
+            self._settle(arrival, Status.SEARCHED)
+            return
+        hope = yield from hope_for(game, plot, means)
+        arrival.blame = yield from self._blame_from(game, hope, means)
+        if arrival.blame:
+            self._settle(arrival, Status.SEARCHED)
+            return
+        whole = Search(game, plot, self._effort, self.coverings)
+        ended = yield from self._search(arrival, hope, whole)
+        is_exact = not (whole.has_skipped or has_other_moves(game, means, plot))
+        if not arrival.legs:
+            stopper = obstacle(*ended.farthest, hope.goals) if ended.farthest else None
+            arrival.blame = Blame(game.depth, stopper)
+        is_known = is_exact or arrival.status is Status.SATED
+        self._settle(arrival, Status.SEARCHED if is_known else Status.STUMPED)
+
+    def _search(self, arrival: Arrival, hope: Hope, whole: Search) -> Work[Search]:
+        """One that drags on takes turns with a search of each room alone, which may end sooner."""
+        game, effort = arrival.game, self._effort
+        is_plain = not (arrival.plot.cues or game.stage.open_locks or _has_a_switch(game))
+        untried = [*range(len(game.stage.chambers) if is_plain else 0)] * (
+            len(game.stage.chambers) > 1
+        )
+        running, states = {whole: whole.run()}, 0
+        while True:
+            for each, work in [*running.items()]:
+                before = effort.states
+                has_ended = next(work, _DONE) is _DONE
+                states += effort.states - before
+                while whole.exits:
+                    yield from self._add_leg(arrival, hope, whole.exits.popleft())
+                if has_ended and (each is whole or not each.exits):
+                    return each
+                if each is not whole and (each.exits or arrival.legs):
+                    del running[each]
+                yield
+            is_dragging = untried and states > _STATES_BEFORE_DOUBT and not arrival.legs
+            if is_dragging and (easier := (yield from with_one_puzzle(game, untried.pop(0)))):
+                alone = Search(easier, arrival.plot, effort, self.coverings)
+                running[alone] = alone.run()
+
+    def _add_leg(self, arrival: Arrival, hope: Hope, way_out: Exit) -> Work[None]:
+        luggage, game, node, stairs = way_out
+        steps, end = (yield from node.way_to(stairs)), None
+        if luggage is not None:
+            end_turn(below := on_next_level(game, arrival.game.depth + 1))
+            end = self.arrival_of(below, arrival.means)
+        arrival.legs[luggage] = Leg(arrival, luggage, steps, end)
+        self._settle(arrival, Status.SATED if _is_sated(arrival, hope) else Status.OPEN)
+
+    def _blame_from(self, game: Game, hope: Hope, means: Means) -> Work[Blame | None]:
+        """None unless it is hopeless here or below, even with all that could be taken down."""
+        keys = []
+        while not hope.wins and hope.leads_on:
+            had, wants = hope.prospects, self._wants[game.depth - self._first_depth]
+            sure = had.sure_names & wants.names
+            keys.append((game.depth, means, sure, wants.packed(had.names, had.things, had.gold)))
+            if keys[-1] in self._blames_below:
+                blame = self._blames_below[keys[-1]]
+                break
+            game = on_next_level(game, game.depth + 1)
+            yield
+            means = means.with_level(game)
+            had = Prospects(had.names | game.stage.opened, *had[1:])
+            hope = yield from hope_for(game, self.plot_of(game), means, had)
+        else:
+            blame = None if hope.wins else Blame(game.depth, hope.obstacle)
+        self._blames_below.update(dict.fromkeys(keys, blame))
+        return blame
+
+
+def _has_a_switch(game: Game) -> bool:
+    return SWITCH.code in "".join(game.stage.ground)
+
+
+def _is_sated(arrival: Arrival, hope: Hope) -> bool:
+    """Whether it has a leg with all that could be carried, however the names may be left."""
+    names, sure_names, things, gold = hope.prospects
+    most = arrival.plot.later.packed(names - sure_names, things, gold)
+    full = [it for it in arrival.legs if it and it.covers(most._replace(names=it.names))]
+    return not hope.wins and len({it.names for it in full}) == 2 ** len(most.names)
