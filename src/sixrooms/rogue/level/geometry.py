@@ -78,6 +78,10 @@ class Rect(NamedTuple):
     def inside(self) -> "Rect":
         return Rect(self.top + 1, self.left + 1, self.bottom - 1, self.right - 1)
 
+    @property
+    def size(self) -> int:
+        return (self.bottom - self.top + 1) * (self.right - self.left + 1)
+
     def holds(self, cell: Cell) -> bool:
         return self.top <= cell.row <= self.bottom and self.left <= cell.col <= self.right
 

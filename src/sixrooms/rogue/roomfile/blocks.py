@@ -17,6 +17,7 @@ from sixrooms.rogue.roomfile.story.events import EventReader
 from sixrooms.rogue.roomfile.warnings import BadLine, Warnings
 
 MOST_ACTIONS = 10_000  # With the conditions, in a file.
+MOST_PAINTED = 1_000_000  # Cells, by all of a file's events.
 
 
 class RoomReader:
@@ -30,7 +31,7 @@ class RoomReader:
     ) -> None:
         self._lines, self._name, self._outline = lines, name, outline
         self._meanings, self._warnings = meanings, warnings
-        self._names, self._actions = LockSpellings(), 0
+        self._names, self._actions, self._painted = LockSpellings(), 0, 0
 
     def source(self, block: RoomBlock) -> RoomLine:
         first, *words = block.tokens
@@ -52,10 +53,15 @@ class RoomReader:
             if cue := reader.cue(most=MOST_ACTIONS - self._actions + 1):
                 source.cues[number] = cue
                 self._actions += len(cue.deeds) + len(cue.conditions)
+                self._painted += sum(it.patch.area.size for it in cue.deeds if it.patch)
             source.mentions += reader.mentions
-            if self._actions > MOST_ACTIONS:
-                text = f"is past the limit of {MOST_ACTIONS:,} actions and conditions in a file"
-                raise BadLine(self._name, line, whole_line(line, number), text)
+            for count, most, what in (
+                (self._actions, MOST_ACTIONS, "actions and conditions in a file"),
+                (self._painted, MOST_PAINTED, "cells that a file's events may paint"),
+            ):
+                if count > most:
+                    text = f"is past the limit of {most:,} {what}"
+                    raise BadLine(self._name, line, whole_line(line, number), text)
         return room._replace(cues=tuple(source.cues.values())) if source.cues else room
 
     def respelt(self, story: Story, designs: Iterable[Design]) -> Story:

@@ -63,7 +63,7 @@ class _Rewriter:
         file, outline = self._file, self._file.outline
         yield from (self._commented(token.line) for token, _ in outline.skipped)
         for header in outline.parts:
-            if isinstance(header, Header) and header.token.slips:
+            if isinstance(header, Header) and (header.token.slips or "\ufeff" in header.token.word):
                 yield self._replaced(header.token.line, f"{header.word}: {quoted(header.text)}")
         for numbers in outline.monsters:
             yield from self._monster(numbers)

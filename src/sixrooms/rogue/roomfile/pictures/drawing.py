@@ -10,6 +10,7 @@ from sixrooms.rogue.level.ground import FLOOR, GATE, GROUND, ROCK, SIDE_WALL, WA
 from sixrooms.rogue.level.room import Door, Room
 from sixrooms.rogue.level.shape import ground_of
 from sixrooms.rogue.roomfile.pictures.cells import doors_at, solid_spaces
+from sixrooms.rogue.roomfile.pictures.rows import LEGEND, first_row
 from sixrooms.rogue.roomfile.room_line import NAMELESS_LOCK
 from sixrooms.rogue.roomfile.words import lock_of, placeless_word, quality_words
 
@@ -18,8 +19,14 @@ _FIRST_KEYS = "12345679"
 
 def picture_lines(room: Room, legend: Mapping[str, str]) -> list[str]:
     """`legend` has the words of each character that is in force above the room."""
+    lines = _drawn(room, legend, has_spaces=True)
+    is_plain = first_row(lines, 1) == 2 and not any(map(LEGEND.match, lines[1 : room.rows + 1]))
+    return lines if is_plain else _drawn(room, legend, has_spaces=False)
+
+
+def _drawn(room: Room, legend: Mapping[str, str], has_spaces: bool) -> list[str]:
     ground, chars = ground_of(room), {words: char for char, words in [*legend.items()][::-1]}
-    words = _words_by_cell(room, ground)
+    words = _words_by_cell(room, ground, has_spaces)
     keys, own = (key for key in _keys() if key not in legend), dict[str, str]()
 
     def char_at(cell: Cell) -> str:
@@ -42,14 +49,14 @@ def picture_lines(room: Room, legend: Mapping[str, str]) -> list[str]:
     ]
 
 
-def _words_by_cell(room: Room, ground: list[str]) -> dict[Cell, str]:
+def _words_by_cell(room: Room, ground: list[str], has_spaces: bool) -> dict[Cell, str]:
     """None for rock that a space will do for."""
     grounds = {cell: GROUND[ground[cell.row][cell.col]] for cell in room.walls.cells()}
     rock = {cell for cell, it in grounds.items() if it is ROCK}
     walls = {cell for cell, it in grounds.items() if it in (WALL, SIDE_WALL)}
     walls -= {door.cell_in(room.walls) for door in room.doors}
     words = {cell: WALL.name if it is SIDE_WALL else it.name for cell, it in grounds.items()}
-    if _spaces_keep_its_size(ground):
+    if has_spaces and _spaces_keep_its_size(ground):
         words |= dict.fromkeys(solid_spaces(rock, walls, room.walls), "")
         if any(words[cell] for cell in rock):
             words |= dict.fromkeys(rock, ROCK.name)

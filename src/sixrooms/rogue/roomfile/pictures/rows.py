@@ -10,7 +10,7 @@ LEGEND = re.compile(
 )
 
 _ROW = re.compile(r"\s*(?:[-|+\[]\S.*[-|+\[]|\|.*\||\|\S+|\S+\|)\s*$")
-_WALL_OF_HASHES = re.compile(r"\s*[#+]*#[#+]+(?:\s+[#+]+)*\s*$")
+_WALL_OF_HASHES = re.compile(r"\s*(?=\+*#)[#+]{2,}+(?:\s+[#+]++)*+\s*$")
 _COMMENT = re.compile(r"(?:^|(?<=\s))#.*")
 _COMMENT_AMONG_HASHES = re.compile(r"(?:^|(?<=\s))#\s[^\W\d_]{2}[^#]*$")
 _CLOSING = re.compile(r"\s*[^\s.|]*(?:\s+[-#]{2}[^\s.|]*)*$")

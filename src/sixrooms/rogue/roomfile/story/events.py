@@ -55,9 +55,11 @@ class EventReader:
         """None if it does nothing, or it is not known when. It stops at `most` actions."""
         cursor, on = self._cursor, self._cursor.word()
         assert on
-        cue, conditions = self._when(), [*self._conditions()]
+        cue, conditions = self._when(), [*islice(self._conditions(), most)]
         if not (cue and all(conditions)):
             return None
+        if len(conditions) == most:
+            return cue._replace(conditions=tuple(filter(None, conditions)))
         if not cursor.mark(":") and cursor.next_word not in _VERBS:
             text = "stands where a colon should, before the actions; the line is skipped"
             self._slip(cursor.unspaced() or on, text, ("if", "and"))
