@@ -25,9 +25,12 @@ class TypedText:
     def line_so_far(self) -> str:
         return self.text[: self.caret].rpartition("\n")[2]
 
+    @property
+    def line_span(self) -> tuple[int, int]:
+        return self.caret - len(self.line_so_far), (self.text + "\n").index("\n", self.caret)
+
     def press(self, key: Key) -> None:
-        start = self.caret - len(self.line_so_far)
-        end = (self.text + "\n").index("\n", self.caret)
+        start, end = self.line_span
         if new := keys.typed(key):
             self.insert(new)
         elif key == keys.BACKSPACE:

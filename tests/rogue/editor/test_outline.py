@@ -1,7 +1,5 @@
 import pytest
 
-from sixrooms.app import keys
-
 SEVEN = "3X4 h1,1\n3X5\n3X6\n3X7\n3X8\n3X9\n4X4 h1,1\n"
 
 
@@ -59,48 +57,16 @@ def test_the_only_room_stays(edit):
 @pytest.mark.parametrize(
     ("before", "typing", "after"),
     [
-        ("# mine\n", "tending\nOut.\nttitle\nIn\n", "# mine\ntitle: In\nending: Out.\n"),
+        ("# mine\n", "tending\nOut.\x1bttitle\nIn\n", "# mine\ntitle: In\nending: Out.\n"),
         ("Title:  A  # why\n", "t\nB\n", "Title:  AB  # why\n"),
         ("", "t\nNo. # 1\n", 'title: "No. # 1"\n'),
         ("by: A\nby: B\n", "tby\n\n", "by: A\nby: B\n"),
         ("by: A\nby: B\n", "tby\n!\n", "by: A B!\n"),
-        ("intro: A\n", "tintro\n\b\n", ""),
+        ("intro: A\n", "tintro\n\b\x1b", ""),
+        ("intro: A\\nB\n", "tintro\n\n\nC\x1b", "intro: A\\nB\\nC\n"),
+        ("", "tseed\n7\ntgoal\nGo.\n", "goal: Go.\nseed: 7\n"),
         ("rules: combat\n", "thallways\ntcombat\n", "rules: hallways\n"),
     ],
 )
 def test_the_header(edit, before, typing, after):
     assert edit(before + "3X4 h1,1", typing).saved() == after + "3X4 h1,1"
-
-
-def test_a_pasted_picture_becomes_the_rooms_line(edit):
-    picture = ["---+----", "|.~~.T/|", "[@~~0.*|", "|--..[%+", "--------"]
-    edited = edit('3X4 name:"Hall" h1,1 # mine').paste("\r".join(f"  {row} " for row in picture))
-    assert edited.map == picture
-    assert edited.saved() == (
-        '5X8 name:"Hall" water1,2-2,3 wall3,1-3,2 gate3,5:iron dn3 M1,5:troll '
-        "m1,6:wand-of-polymorph dw2:iron h2,1 boulder2,4 g2,6 s3,6 de3 # mine"
-    )
-
-
-def test_a_picture_keeps_the_names_that_it_cannot_show(edit):
-    text = '4X7 h1,1 de1:jade ice2,1-2,5 key2,2:jade sign1,3:"Hi"'
-    edited = edit(text)
-    assert edited.paste("\n".join(edited.map)).saved() == text
-    assert edited.paste("\n".join(edited.map).replace("@.", "@*")).saved() == f"{text} g1,2"
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("", "no picture"),
-        ("Sxq", "no picture"),
-        ("---  ---\n|.|  |.|\n---  ---", "Paste one room"),
-        ("----\n|.|\n----", "Row 1"),
-        ("---\n|é|\n---", "é at 1,1"),
-        ("--\n--", "from 3 to 200"),
-    ],
-)
-def test_any_other_paste_is_explained_and_changes_nothing(edit, text, cause):
-    edited = edit("3X4 h1,1").paste(text)
-    assert cause in edited.note
-    assert edited.press([keys.ESCAPE]).saved() == "3X4 h1,1"

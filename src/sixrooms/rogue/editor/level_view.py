@@ -8,16 +8,19 @@ from sixrooms.app.text import printable, shortened, width, wrapped
 from sixrooms.rogue.editor.preview import LevelPreview
 from sixrooms.rogue.editor.sketch import Look, Sketch
 from sixrooms.rogue.editor.state import EditorState
+from sixrooms.rogue.editor.text.canvas import Canvas
 from sixrooms.rogue.editor.text.comments import comment_above, comments_in
 from sixrooms.rogue.editor.text.layout import Piece, Spot, overlap, shifted
+from sixrooms.rogue.editor.text.script import is_talk_with
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.ground import PAINTS
+from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.roomfile.warnings import LevelWarning
 from sixrooms.rogue.views.camera import Camera
 from sixrooms.rogue.views.map_lines import Picture
 
-_CURSOR = Style(Colour.GREEN, bold=True, reverse=True, underline=True)
+CURSOR = Style(Colour.GREEN, bold=True, reverse=True, underline=True)
 LINKED = Style(Colour.GREEN, bold=True, underline=True)
 _WARNED = Style(Colour.RED, reverse=True)
 TROUBLE = Style(Colour.RED)
@@ -43,7 +46,7 @@ class LevelView:
         preview, is_dragging, spot = state.preview, bool(spot or sketch), spot or state.spot
         pieces = [] if is_dragging else preview.sites[spot.room].pieces_at(spot.cell)
         spots = {} if is_dragging else dict.fromkeys(_linked(preview, spot, pieces), LINKED)
-        spots |= dict.fromkeys(preview.warned, _WARNED) | {spot: _CURSOR}
+        spots |= dict.fromkeys(preview.warned, _WARNED) | {spot: CURSOR}
         marks = {preview.on_map(each): style for each, style in spots.items()}
         self.put_map(frame, preview, preview.picture, preview.on_map(spot), marks, sketch)
         self.put_heading(frame, preview)
@@ -52,9 +55,9 @@ class LevelView:
         where = f"Room {spot.room + 1}, {room.rows}X{room.cols}"
         where += f"{', dark' * room.dark}{', live' * room.live}"
         where += f"{room.name and ', '}{shortened(room.name, cols // 4)}"
+        where += f", {counted(len(room.cues), 'event')}" * bool(room.cues)
         where += f"   at {spot.cell.row},{spot.cell.col}   "
-        tokens = [state.warning.token] if state.warning else [piece.token for piece in pieces[:3]]
-        words = printable("  on  ".join(token.word for token in tokens))
+        words = printable(_words_at(state, spot, pieces))
         frame.put(rows - 2, 0, where)
         frame.put(rows - 2, width(where), shortened(words, max(cols - width(where), 4)), BOLD)
         frame.put_hints(hints)
@@ -101,10 +104,11 @@ class LevelView:
         frame.put(0, width(name) + 3, f"{level}  {file.levels[preview.level].name}")
         frame.put(0, frame.cols - len(warnings), warnings, TROUBLE)
 
-    def put_note(self, frame: Frame, note: str) -> None:
+    def put_note(self, frame: Frame, note: str, warning: LevelWarning | None = None) -> None:
         """What was just said comes first. It, or a question, may cover the map's last rows."""
         state, news = self.state, self.state.message or note
-        lines = wrapped(printable(news or _about_the_cursor(state)), frame.cols)
+        standing = warning_text(warning) if warning else _about_the_cursor(state)
+        lines = wrapped(printable(news or standing), frame.cols)
         lines = lines[: frame.rows // 3 if news else _NOTE_ROWS]
         style = TROUBLE if state.message and state.is_trouble else PLAIN
         for row, line in enumerate(lines, frame.rows - 2 - len(lines)):
@@ -127,11 +131,24 @@ def _linked(preview: LevelPreview, spot: Spot, pieces: list[Piece]) -> Iterator[
         yield from (each for each, _ in preview.partners(piece) if each.level == preview.level)
 
 
+def _words_at(state: EditorState, spot: Spot, pieces: list[Piece]) -> str:
+    if state.warning:
+        return state.warning.token.word
+    site = state.layout.site(spot)
+    if site.source.picture and pieces and site.is_drawn(pieces[0].token):
+        char = site.source.picture.token_at(spot.cell).word
+        words = " ".join(Canvas(state.layout, site).words_at(spot.cell))
+        return f"{char} = {words}" if char.strip() and words else words
+    return "  on  ".join(piece.token.word for piece in pieces[:3])
+
+
 def _about_the_cursor(state: EditorState) -> str:
     preview, piece = state.preview, state.piece
     here = (each for each in state.layout.file.warnings if piece and each.token == piece.token)
     if warning := state.warning or next(here, None):
-        return _warning_text(warning)
+        return warning_text(warning)
+    if events := _events_at(state):
+        return "  ".join(state.layout.draft.line(number).strip() for number in events)
     if piece is None:
         return _comments_on(state)
     if about := preview.about_links(state.spot, piece):
@@ -141,12 +158,22 @@ def _about_the_cursor(state: EditorState) -> str:
     return PAINTS[piece.what].note if piece.what in PAINTS else ""
 
 
+def _events_at(state: EditorState) -> list[int]:
+    """The lines of those that come of stepping there, or of talking to whoever stands there."""
+    thing, site = state.piece and state.piece.thing, state.site
+    if thing and thing.kind is Kind.PERSON:
+        cues = (pair for each in state.preview.sites for pair in each.source.cues.items())
+        return [number for number, cue in cues if is_talk_with(cue, thing.text)]
+    own = site.source.cues.items()
+    return [number for number, cue in own if cue.area and cue.area.holds(state.spot.cell)]
+
+
 def _comments_on(state: EditorState) -> str:
-    draft, site = state.layout.draft, state.site
-    lines = range(comment_above(draft, site.line).lines.start, site.line + 1)
-    return "  ".join(f"# {' '.join(each.text.split())}" for each in comments_in(draft, lines))
+    layout, site = state.layout, state.site
+    lines = range(comment_above(layout, site.line).lines.start, site.line + 1)
+    return "  ".join(f"# {' '.join(each.text.split())}" for each in comments_in(layout, lines))
 
 
-def _warning_text(warning: LevelWarning) -> str:
+def warning_text(warning: LevelWarning) -> str:
     word = shortened(printable(warning.token.word), 24)
     return f"Line {warning.token.line}: '{word}' {warning.text}."

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from sixrooms.rogue.editor.text.layout import DOOR, GATE, Layout, Piece, Spot
+from sixrooms.rogue.editor.text.layout import DOOR, GATE, Layout, Piece, Spot, is_of_a_name
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.stage import nearest_clear
 from sixrooms.rogue.grammar import listed
+from sixrooms.rogue.level.cues import Choice, Deed, Verb
 from sixrooms.rogue.level.doors import destination
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED, ROOMS_ACROSS, neighbour
-from sixrooms.rogue.rulebooks import game_of
+from sixrooms.rogue.rulebooks import as_written, game_of
 from sixrooms.rogue.views.map_lines import whole_picture
 
 Found = tuple[Spot, Piece]
@@ -24,9 +25,14 @@ class LevelPreview:
         self.layout = layout
         self.level = level
         self.sites = layout.levels[level]
-        plan = layout.file.levels[level]._replace(story=layout.story)
-        self.game = game_of([plan], 0, Options(), level + 1)
+        plan = as_written(layout.file.levels[level]._replace(story=layout.story))
+        first, *others = plan.rooms
+        has_hero = any(room.hero for room in plan.rooms)  # A room of a pool needs none.
+        rooms = plan.rooms if has_hero else (first._replace(hero=Cell(0, 0)), *others)
+        self.game = game_of([plan._replace(rooms=rooms)], 0, Options(), level + 1)
         self.picture = whole_picture(self.game)
+        if not has_hero:
+            del self.picture.creatures[self.game.hero.cell]
         self.rows = self.picture.text()
 
     @cached_property
@@ -107,7 +113,21 @@ class LevelPreview:
         partners = self.partners(piece)
         names = [f"the {other.what} {self._place(spot)}" for spot, other in partners[:_MOST_LISTED]]
         names += [f"{len(partners) - _MOST_LISTED} more"] * (len(partners) > _MOST_LISTED)
-        return f"{'is opened by' if is_lock(piece) else 'opens'} {listed(names or ['nothing'])}"
+        events = [f"the event on line {line}" for line in self._events_of(piece)]
+        if is_lock(piece):
+            return f"is opened by {listed(names + events or ['nothing'])}"
+        does = [f"opens {listed(names or ['nothing'])}"] * bool(names or not events)
+        return ", and ".join(does + ([f"matters to {listed(events)}"] if events else []))
+
+    def _events_of(self, piece: Piece) -> list[int]:
+        """The lines of those that open it, or that wait for it."""
+        return [
+            it.token.line
+            for level, it in self.layout.mentions
+            if level == self.level and is_of_a_name(it) and it.subject == piece.lock
+            if isinstance(it.by, Deed | Choice) == is_lock(piece)
+            if not (isinstance(it.by, Deed) and it.by.verb is Verb.CLOSE)
+        ][:_MOST_LISTED]
 
     def pieces(self) -> Iterator[Found]:
         for room, site in enumerate(self.sites):

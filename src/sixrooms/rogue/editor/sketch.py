@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sixrooms.app.frame import DIM, PLAIN, Style
+from sixrooms.app.frame import DIM, PLAIN, REVERSE, Style
 from sixrooms.rogue.editor.text.layout import Site
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.ground import FLOOR, GATE, PAINTS, ROCK, SIDE_WALL, WALL
 from sixrooms.rogue.views.map_lines import STYLES
 
 Look = tuple[str, Style]
+
+PICKED: Look = FLOOR.glyph, REVERSE
 
 
 class Stroke(NamedTuple):

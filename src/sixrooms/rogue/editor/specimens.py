@@ -8,7 +8,7 @@ from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.faces import BOULDER, ITEM_FACES, PLATE, Face, Tone
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.level.ground import LEVER, SIGN, STAIRS, TRAP
+from sixrooms.rogue.level.ground import LEVER, PERSON, SIGN, STAIRS, SWITCH, TRAP
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Plan, Room, Story
 from sixrooms.rogue.rulebooks import game_of
@@ -22,12 +22,13 @@ FACES: dict[Kind, Face] = {
     Kind.SIGN: SIGN,
     Kind.LEVER: LEVER,
     Kind.PLATE: PLATE,
+    Kind.SWITCH: SWITCH,
+    Kind.PERSON: PERSON,
 }
 NOWHERE = Cell(0, 0)
 
 _MAGIC = (Kind.POTION, Kind.SCROLL, Kind.WAND, Kind.RING)
 _NAMED = (Kind.MONSTER, Kind.WEAPON, Kind.ARMOR, *_MAGIC, Kind.BOON, Kind.WARE, Kind.TRAP)
-_PICTURED_BY_NAME = (Kind.MONSTER, Kind.WAND, Kind.RING, Kind.BOON)  # A bare m would be a scroll.
 
 
 class Specimen(NamedTuple):
@@ -39,23 +40,20 @@ class Specimen(NamedTuple):
 
 @lru_cache(maxsize=2)
 def specimens(story: Story) -> list[Specimen]:
-    """They are laid out in a game, so that odds are those of the story's own hero."""
+    """The file's own monsters come first.
+
+    They are laid out in a game, so that odds are those of the story's own hero.
+    """
     names = _game_with([], story).rules.lexicon.names
-    pairs = [(kind, name) for kind in _NAMED for name in names.get(kind, ())]
+    own = [(Kind.MONSTER, design.name) for design in story.monsters]
+    pairs = dict.fromkeys(
+        [*own, *((kind, name) for kind in _NAMED for name in names.get(kind, ()))]
+    )
     things = [Thing(kind, Cell(1, col), name) for col, (kind, name) in enumerate(pairs, 2)]
     game = _game_with(things, story)
     # Magic explains itself only to a hero who knows it, as one who starts with it does.
     wise = _game_with(things, story._replace(gear=tuple(t for t in things if t.kind in _MAGIC)))
     return [_specimen(wise if thing.kind in _MAGIC else game, thing) for thing in things]
-
-
-def things_by_glyph(story: Story) -> dict[str, Thing]:
-    """A picture cannot tell one potion from another, but does tell monsters apart."""
-    named = specimens(story)[::-1]  # The first with a character stands for it.
-    return {
-        **{face.glyph: Thing(kind, NOWHERE) for kind, face in FACES.items()},
-        **{each.glyph: each.thing for each in named if each.thing.kind in _PICTURED_BY_NAME},
-    }
 
 
 def _game_with(things: list[Thing], story: Story) -> Game:

@@ -78,10 +78,19 @@ class EditorState:
             raise Refusal("That would take the file over its limit of 1 MB.")
         return Layout(draft, self.file.path)
 
-    def change(self, draft: Draft, spot: Spot | None = None, since: Layout | None = None) -> None:
+    def change(
+        self,
+        draft: Draft,
+        spot: Spot | None = None,
+        since: Layout | None = None,
+        keeps_rooms: bool = False,
+    ) -> None:
         """All the changes that are made `since` one layout are undone together."""
         if draft.data != (before := self.layout).draft.data:
-            self.layout = self.laid_out(draft)
+            layout = self.laid_out(draft)
+            if keeps_rooms and layout.room_sizes != before.room_sizes:
+                raise Refusal("That would be read as part of a room's picture.")
+            self.layout = layout
             if since in (None, before):
                 self._past.append((before.draft.data, self.spot))
             self._future.clear()

@@ -32,6 +32,7 @@ class Usage(NamedTuple):
     usual: tuple[str, ...] = ()  # For its last values, if they are left out.
     group: str = ""  # Of which a monster has one part at most.
     needs: tuple[str, ...] = ()  # One of these, beside it.
+    note: str = ""  # For an author. Its values stand in it as {0} and {1}.
 
 
 class Lexicon(NamedTuple):
@@ -42,9 +43,9 @@ class Lexicon(NamedTuple):
 
 
 COMMON_PARTS = {
-    "hp": Usage((range(1, 1000),)),
-    "bite": Usage((range(100),)),
-    "note": Usage((Takes.PROSE,)),
+    "hp": Usage((range(1, 1000),), note="It has {0} Hp."),
+    "bite": Usage((range(100),), note="It hits for {0} from beside you."),
+    "note": Usage((Takes.PROSE,), note="What x tells of it."),
 }
 
 

@@ -30,7 +30,7 @@ _GEAR_KINDS = (Kind.WEAPON, Kind.ARMOR, Kind.FOOD, Kind.POTION, Kind.SCROLL)
 _BONUS = r"([-+]\d{1,2})[- _]?(.*)"
 _TITLED = rf"(?:(.*?)\s*:\s*)??[{QUOTES}](.*)[{QUOTES}]"
 _NOWHERE = Cell(0, 0)
-_NAMELESS_PERSON = "the stranger"
+NAMELESS_PERSON = "the stranger"
 
 
 class Meanings:
@@ -61,7 +61,7 @@ class Meanings:
             return Thing(kind, cell, name_of_lock(placement), title)
         if kind in (Kind.SIGN, Kind.AMULET, Kind.PERSON):
             text = text or quotable(plain_text(name or ""))
-            return Thing(kind, cell, None, text or _NAMELESS_PERSON * (kind is Kind.PERSON))
+            return Thing(kind, cell, None, text or NAMELESS_PERSON * (kind is Kind.PERSON))
         if text and kind in _WITHOUT_TEXT:
             self._warnings.add_loss(
                 token, "takes no text; the text is skipped (a sign can show it)"

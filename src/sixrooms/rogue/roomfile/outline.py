@@ -51,14 +51,14 @@ class Outline:
             number = self._take(number) + 1
 
     def _keywords(self) -> Iterator[tuple[int, str]]:
-        return ((number, _keyword_of(line)) for number, line in enumerate(self._lines, 1))
+        return ((number, keyword_of(line)) for number, line in enumerate(self._lines, 1))
 
     def _take(self, number: int) -> int:
         """Gives the last line that it took."""
         line = self._lines[number - 1]
         if header := header_of(line, number):
             self.parts.append(header)
-        elif (keyword := _keyword_of(line)) == "room" and rows.first_row(self._lines, number):
+        elif (keyword := keyword_of(line)) == "room" and rows.first_row(self._lines, number):
             return self._take_picture(number)
         elif keyword in ("on", "monster", "attack"):
             self._take_story_line(keyword, number)
@@ -140,7 +140,7 @@ def is_ours(token: Token) -> bool:
     return isinstance(token.meaning, Quality)
 
 
-def _keyword_of(line: str) -> str:
+def keyword_of(line: str) -> str:
     """A title such as `On the road` is no event."""
     if not (match := _KEYWORD.match(line)):
         return ""
@@ -153,7 +153,7 @@ def _starts_something(line: str, width: int) -> bool:
     """So that a picture of that width ends above it."""
     is_a_row = len(line.rstrip()) == width and len(line.split()) == 1
     return bool(
-        _keyword_of(line)
+        keyword_of(line)
         or header_of(line, 0)
         or rows.LEGEND.match(line)
         or (_SIZE_FIRST.match(line) and not is_a_row)

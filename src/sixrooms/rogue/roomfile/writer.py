@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 from sixrooms.rogue.level.room import Room
 from sixrooms.rogue.roomfile.headers import Header
+from sixrooms.rogue.roomfile.meanings import Meanings
 from sixrooms.rogue.roomfile.pictures.drawing import picture_lines
 from sixrooms.rogue.roomfile.pictures.legend import key_of, plain_legend, read_legend
 from sixrooms.rogue.roomfile.pictures.rows import as_typed, comments_on
@@ -33,22 +34,30 @@ def repaired_lines(file: RoomFile, form: Form | None = None) -> list[str]:
     return written if written[-1] else written[:-1]
 
 
+def room_as(file: RoomFile, source: RoomLine, room: Room, form: Form) -> dict[int, list[str]]:
+    """Each of one room's lines that changes, with the lines that take its place."""
+    return dict(_Rewriter(file, form).room(source, room))
+
+
 def legend_in_force(file: RoomFile) -> dict[str, str]:
     """For a picture with none of its own: each character's words, as a picture is written."""
     meanings = file.meanings
     legend = read_legend(file.lines, file.outline.legends, meanings, Warnings())
-
-    def written(token: Token) -> str:
-        if isinstance(word := token.meaning, Placement) and meanings.is_a_thing(word):
-            return placeless_word(meanings.thing(token, word))
-        if isinstance(word, Placement) and word.letter == "gate":
-            return f"gate:{name_of_lock(word)}".removesuffix(f":{NAMELESS_LOCK}")
-        if isinstance(word, Placement):
-            return word.letter.lower() + (f":{word.name}" if word.name else "")
-        return token.word
-
     plain = {char: words for char, words in plain_legend(meanings).items() if char != "#"}
-    return {char: " ".join(map(written, words)) for char, words in (plain | legend).items()}
+    return {
+        char: " ".join(legend_word(meanings, token) for token in words)
+        for char, words in (plain | legend).items()
+    }
+
+
+def legend_word(meanings: Meanings, token: Token) -> str:
+    if isinstance(word := token.meaning, Placement) and meanings.is_a_thing(word):
+        return placeless_word(meanings.thing(token, word))
+    if isinstance(word, Placement) and word.letter == "gate":
+        return f"gate:{name_of_lock(word)}".removesuffix(f":{NAMELESS_LOCK}")
+    if isinstance(word, Placement):
+        return word.letter.lower() + (f":{word.name}" if word.name else "")
+    return token.word
 
 
 class _Rewriter:
@@ -75,7 +84,7 @@ class _Rewriter:
             self._files_legend() if has_pictures else map(self._spent_legend, outline.legends)
         )
         for source, room in zip(file.room_lines, rooms, strict=True):
-            yield from self._room(source, room)
+            yield from self.room(source, room)
             for number in filter(self._faulty.__contains__, source.block.cues):
                 cue = source.cues.get(number)
                 yield self._replaced(number, cue_line(cue)) if cue else self._commented(number)
@@ -95,7 +104,7 @@ class _Rewriter:
             if design:
                 yield numbers[0], [*design_lines(design), *self._commented(numbers[0])[1]]
 
-    def _room(self, source: RoomLine, room: Room) -> Iterator[tuple[int, list[str]]]:
+    def room(self, source: RoomLine, room: Room) -> Iterator[tuple[int, list[str]]]:
         block, lines = source.block, self._file.lines
         number, drawn = source.first.line, [*block.rows, *block.legends]
         is_picture = self._form is Form.PICTURES if self._form else bool(source.picture)

@@ -25,7 +25,7 @@ class MonsterType(NamedTuple):
 MONSTERS: dict[str, MonsterType] = {}  # In order of danger.
 
 _TRAITS = {"flies": FLIES, "rooted": ROOTED}
-PARTS = COMMON_PARTS | dict.fromkeys(_TRAITS, Usage())
+PARTS = COMMON_PARTS | {"flies": Usage(note="It flies."), "rooted": Usage(note="It never walks.")}
 
 _PLAIN = MonsterType("", 1, 7, (Dice(1, 4),), 2, 0, (MEAN,))
 

@@ -217,20 +217,31 @@ LANDINGS = {
     Effect.BURROW: Landing("It comes up there if you have left.", _burrow, (Shape.SPOT,)),
     Effect.EXPLODE: Landing("That is the end of it.", _hit_all),
 }
+
+
+def _usage_of(aim: Aim) -> Usage:
+    usage = Usage(group="shape", note=f"It marks {aim.note.format(reach='{0}')}.")
+    if (reach := aim.usual_reach) is None:
+        return usage
+    return usage._replace(takes=(range(min(reach, 1), _FAR.stop),), usual=(str(reach),))
+
+
 USAGES: dict[str, Usage] = {
+    **{str(shape): _usage_of(it) for shape, it in AIMS.items()},
     **{
-        str(shape): Usage(group="shape")
-        if it.usual_reach is None
-        else Usage((range(min(it.usual_reach, 1), _FAR.stop),), (str(it.usual_reach),), "shape")
-        for shape, it in AIMS.items()
+        str(effect): Usage(group="effect", needs=it.shapes, note=it.note or "It hits all it marks.")
+        for effect, it in LANDINGS.items()
     },
-    **{str(effect): Usage(group="effect", needs=it.shapes) for effect, it in LANDINGS.items()},
-    "for": Usage((range(1, 100),)),
-    "from": Usage((_FAR,), needs=tuple(it for it in Shape if it not in (Shape.ROUND, Shape.POOL))),
-    "past": Usage((range(1, 10),), needs=_LINE),
-    "leaves": Usage((tuple(LEAVINGS),)),
-    "pause": Usage((range(10),)),
-    "winds": Usage(),
-    "verb": Usage((Takes.WORDS,)),
-    "deed": Usage((Takes.WORDS,)),
+    "for": Usage((range(1, 100),), note="It hits for {0}."),
+    "from": Usage(
+        (_FAR,),
+        needs=tuple(it for it in Shape if it not in (Shape.ROUND, Shape.POOL)),
+        note="It aims only from {0} steps away, or more.",
+    ),
+    "past": Usage((range(1, 10),), needs=_LINE, note="The line runs {0} cells past you."),
+    "leaves": Usage((tuple(LEAVINGS),), note="It leaves {0} on what it marked."),
+    "pause": Usage((range(10),), note="It rests for {0} turns afterwards."),
+    "winds": Usage(note="It leaves the monster winded, and helpless for a while."),
+    "verb": Usage((Takes.WORDS,), note="Its hit in messages, such as gores."),
+    "deed": Usage((Takes.WORDS,), note="The attack in messages, such as charges."),
 }

@@ -162,6 +162,7 @@ def _number(usual: int, most: int = 9, least: int = 1) -> Usage:
 
 
 _LEAVING = Usage((tuple(LEAVINGS),))
+_GAIT = Usage(group="gait", note="It walks towards you, as most do.")
 _GAITS = {
     Gait.CHASES: "",
     Gait.KEEPS_AWAY: "It keeps its distance while it has friends.",
@@ -170,7 +171,7 @@ _GAITS = {
 }
 # fmt: off
 TRAITS.update({
-    **{str(gait): Trait(note, Usage(group="gait")) for gait, note in _GAITS.items()},
+    **{str(gait): Trait(note, _GAIT) for gait, note in _GAITS.items()},
     "flies": Trait("It flies."),
     "fast": Trait(
         "It takes {0} steps a turn.", _number(2, 4, 2), pace=lambda _, it: it.breed.number("fast")
@@ -214,7 +215,10 @@ TRAITS.update({
     "dies-in-water": Trait("It dies in water.", on_step=_go_out),
     "trail": Trait("It leaves {0} where it walks.", _LEAVING, on_step=_leave_a_trail),
     "bursts": Trait("It bursts into {0} when it dies.", _LEAVING, on_death=_burst),
-    "calls": Trait(usage=Usage((Takes.MONSTER, range(1, 10)), ("1",)), on_wounded=_call),
+    "calls": Trait(
+        usage=Usage((Takes.MONSTER, range(1, 10)), ("1",), note="Wounded, it calls {1} of {0}."),
+        on_wounded=_call,
+    ),
     "boss": Trait(
         "You cannot push or stun a boss, and when one falls the rest flee.", on_death=_fall
     ),
@@ -222,8 +226,8 @@ TRAITS.update({
 # fmt: on
 USAGES = {
     **COMMON_PARTS,
-    **{word: trait.usage for word, trait in TRAITS.items()},
-    "verb": Usage((Takes.WORDS,)),
-    "every": Usage((range(1, 1000),), needs=("calls",)),
-    "epitaph": Usage((Takes.PROSE,)),
+    **{word: it.usage._replace(note=it.note or it.usage.note) for word, it in TRAITS.items()},
+    "verb": Usage((Takes.WORDS,), note="Its bite in messages, such as nips."),
+    "every": Usage((range(1, 1000),), needs=("calls",), note="It calls at each {0} Hp lost."),
+    "epitaph": Usage((Takes.PROSE,), note="What is said when it falls."),
 }

@@ -22,16 +22,16 @@ def comment_list(state: EditorState) -> Screen:
         )
 
     draft = state.layout.draft
-    found = comments_in(draft, range(1, len(draft.lines) + 1))
+    found = comments_in(state.layout, range(1, len(draft.lines) + 1))
     return SearchedMenu("Comments", [room_comment(state), *map(entry, found)])
 
 
 def room_comment(state: EditorState) -> Entry:
-    comment = comment_above(state.layout.draft, state.site.line)
+    comment = comment_above(state.layout, state.site.line)
     title = f"The comment above room {state.spot.room + 1}"
     return option("comment on the room", _NOTE, partial(_write, state, title, comment))
 
 
 def _write(state: EditorState, title: str, comment: Comment) -> Screen:
-    written = partial(with_comment, state.layout.draft, comment)
+    written = partial(with_comment, state.layout, comment)
     return Writing(state, title, _NOTE, comment.text, written)

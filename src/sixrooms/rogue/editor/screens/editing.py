@@ -11,19 +11,21 @@ from sixrooms.app.prompt import Prompt
 from sixrooms.app.screen import DONE, LEAVE, STAY, Activity, Answer, Screen, push
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.level_view import LevelView
-from sixrooms.rogue.editor.screens import menus, pages, saving, words
+from sixrooms.rogue.editor.screens import menus, pages, saving, story, words
 from sixrooms.rogue.editor.screens.asking import Step
 from sixrooms.rogue.editor.screens.commenting import comment_list
 from sixrooms.rogue.editor.screens.dragging import MOVES, Drag
+from sixrooms.rogue.editor.screens.drawing import Drawing, draw
 from sixrooms.rogue.editor.screens.jumping import jump
 from sixrooms.rogue.editor.screens.palette import Palette
 from sixrooms.rogue.editor.screens.solving import Solving
 from sixrooms.rogue.editor.screens.trial import trial
-from sixrooms.rogue.editor.specimens import things_by_glyph
 from sixrooms.rogue.editor.state import EditorState
-from sixrooms.rogue.editor.text.pictures import with_picture
+from sixrooms.rogue.editor.text.pictures import with_form, with_pasted
 from sixrooms.rogue.editor.unsaved import UnsavedCopies
+from sixrooms.rogue.roomfile.writer import Form
 
+_TRIED_AGAIN = (Prompt, Drag, Drawing)  # They stay open after a refusal.
 _LAST_HINTS = [("S", "save"), ("?", "help"), ("q", "quit")]
 
 
@@ -51,6 +53,9 @@ class Editing(Activity):
             **dict.fromkeys((">", keys.PAGE_DOWN), partial(self._turn_level, 1)),
             keys.TAB: partial(state.go_to_next_warning, 1),
             keys.SHIFT_TAB: partial(state.go_to_next_warning, -1),
+            "i": partial(draw, view),
+            "E": partial(story.events, view),
+            "M": partial(story.monsters, view),
             "g": partial(jump, state),
             "#": partial(comment_list, state),
             "o": lambda: pages.links_page(state.preview),
@@ -78,7 +83,7 @@ class Editing(Activity):
             answer = top.press(key)
         except Refusal as refusal:
             state.say(str(refusal), is_trouble=True)
-            answer = STAY if isinstance(top, Editing | Prompt | Drag) else DONE  # To try again.
+            answer = STAY if isinstance(top, _TRIED_AGAIN) or top is self else DONE
         after = state.layout.draft.source
         if before.guess and not after.guess and not after.text.isascii():
             state.say(f"{before.guess} cannot hold that text, so the file is now UTF-8.")
@@ -127,29 +132,29 @@ class Editing(Activity):
         if key in MOVES:
             state.go_to(reduce(state.preview.beside, MOVES[key], state.spot))
         elif isinstance(key, keys.Paste):
-            shown, things = (
-                state.preview.room_picture(state.spot.room),
-                things_by_glyph(state.layout.story),
-            )
-            state.change(with_picture(state.layout, state.spot, key.text, shown, things))
-            state.say(f"Room {state.spot.room + 1} is now as in the picture. u undoes it.")
+            self._paste(key.text)
         else:
             state.say("That key does nothing here. Enter adds things, and ? lists the keys.")
         return None
+
+    def _paste(self, text: str) -> None:
+        state, layout = self._state, self._state.layout
+        if not state.site.source.picture:
+            layout = state.laid_out(with_form(layout, state.spot, Form.PICTURES))
+        draft = with_pasted(layout, state.spot, text, state.preview.room_picture(state.spot.room))
+        if draft.data == layout.draft.data:
+            state.say("The room is as in the picture already.")
+            return
+        state.change(draft)
+        state.say(f"Room {state.spot.room + 1} is now that picture. u undoes it.")
 
     def _hints(self) -> list[Hint]:
         if self._state.word:
             changes = [("e", "edit"), *[("m", "move")] * bool(self._state.piece), ("x", "remove")]
             return [("Enter", "add"), *changes, ("u", "undo"), ("p", "play")]
         adding = [("Enter", "add"), *[("Space", "again")] * bool(self._palette.again)]
-        return [
-            *adding,
-            ("r", "room"),
-            ("l", "level"),
-            ("t", "text"),
-            ("g", "go to"),
-            ("p", "play"),
-        ]
+        parts = [("i", "draw"), ("E", "events"), ("r", "room"), ("p", "play"), ("l", "level")]
+        return [*adding, *parts, ("t", "text"), ("g", "go to")]
 
     def _everything(self) -> Screen:
         view, palette = self._view, self._palette
@@ -158,7 +163,9 @@ class Editing(Activity):
             *menus.level_options(view),
             *menus.story_options(view),
         )
-        return SearchedMenu("Add", [*palette.common(), *whole, *palette.by_name()])
+        return SearchedMenu(
+            "Add", [*palette.common(), *palette.own_monsters(), *whole, *palette.rules_own()]
+        )
 
     def _turn_level(self, step: int) -> None:
         state, level = self._state, self._state.spot.level + step

@@ -6,30 +6,43 @@ from itertools import starmap
 from sixrooms.app.menu import Entry, SearchedMenu
 from sixrooms.app.screen import Screen
 from sixrooms.rogue.editor.level_view import LevelView
-from sixrooms.rogue.editor.screens.asking import ask, option
+from sixrooms.rogue.editor.screens.asking import Step, ask, option
 from sixrooms.rogue.editor.screens.commenting import room_comment
 from sixrooms.rogue.editor.screens.dragging import Drag, within
+from sixrooms.rogue.editor.screens.drawing import draw
+from sixrooms.rogue.editor.screens.story import PARAGRAPHS, event_options, monster_options
+from sixrooms.rogue.editor.screens.writing import Writing
 from sixrooms.rogue.editor.sketch import Sketch, resized
 from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.editor.text import outline, placing
 from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.editor.text.layout import Spot
+from sixrooms.rogue.editor.text.pictures import with_form
+from sixrooms.rogue.editor.text.script import from_page, to_page
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.room import MAX_SIDE, MIN_SIDE
 from sixrooms.rogue.roomfile.texts import plain_text
+from sixrooms.rogue.roomfile.writer import Form
 
 _CORNERS = Rect(MIN_SIDE - 1, MIN_SIDE - 1, MAX_SIDE - 1, MAX_SIDE - 1)
 _QUALITIES = {
     "dark": ("make the room dark", "light the room", "A dark room is seen only around the hero."),
     "live": ("make the room live", "calm the room", "The monsters of a live room chase."),
 }
+_FORMS = (
+    (Form.PICTURES, "picture", "drawn as it looks, with a legend"),
+    (Form.LINES, "line", "one line of words"),
+)
 _HEADERS = {
     "title": "The adventure's title, shown at the start.",
     "by": "Its author, shown at the start.",
     "intro": "The story so far, shown at the start.",
     "ending": "Shown on winning. With an ending, the last level's stairs win the game.",
+    "goal": "What ? tells the player to do. Without one, it gives the intro.",
+    "seed": "A number that fixes all that is left to chance. Empty leaves it open.",
     "gear": "What the hero starts with, as in: long-sword, potion-of-healing. Or: nothing.",
 }
+_PROSE = ("intro", "ending")
 _RULES = {
     "combat": "Monsters roam and chase, and the hero gets hungry.",
     "hallways": "Hallways join the doors.",
@@ -59,6 +72,11 @@ def room_options(view: LevelView) -> list[Entry]:
         state.change(outline.without_room(layout, spot))
         state.say("The room is gone. u brings it back.")
 
+    def reform(form: Form) -> None:
+        state.change(with_form(layout, spot, form))
+        state.say(f"In the file, the room is now a {shape}. It plays the same.")
+
+    form, shape, how = _FORMS[bool(state.site.source.picture)]
     naming = "The room's name, shown on entering it."
     return [
         option(
@@ -68,6 +86,8 @@ def room_options(view: LevelView) -> list[Entry]:
         ),
         option("resize the room", "Drag its south-east corner.", partial(_resize, view)),
         option("name the room", naming, partial(ask, view, naming, room.name, name)),
+        option("draw the room", "Cell by cell, by typing its characters.", partial(draw, view)),
+        *event_options(view),
         room_comment(state),
         *(
             option(_QUALITIES[word][is_so], _QUALITIES[word][2], partial(toggle, word, is_so))
@@ -85,6 +105,7 @@ def room_options(view: LevelView) -> list[Entry]:
             for other in range(len(state.preview.sites))
             if other != spot.room
         ),
+        option(f"make it a {shape}", f"In the file, it is {how}.", partial(reform, form)),
         option("remove the room", "With all that is in it.", remove),
     ]
 
@@ -146,11 +167,18 @@ def story_options(view: LevelView) -> list[Entry]:
 
     def header(word: str, note: str) -> Entry:
         text = outline.header_text(layout.draft, word)
-        prompt = partial(ask, view, note, text, partial(write, word))
+        prompt: Step = partial(ask, view, note, text, partial(write, word))
+        if word in _PROSE:
+            page, written = (
+                to_page(text),
+                lambda it: outline.with_header(layout, word, from_page(it)),
+            )
+            prompt = partial(Writing, state, f"The {word}", f"{note} {PARAGRAPHS}", page, written)
         return option(word, f'"{text}"' if text else note, prompt)
 
     return [
         *starmap(header, _HEADERS.items()),
+        *monster_options(view),
         *(
             option(
                 f"turn {'off' if rule in rules else 'on'} {rule}",
@@ -180,7 +208,9 @@ def _copy_room(state: EditorState) -> Screen | None:
 
 
 def _show_last_room(state: EditorState, draft: Draft, level: int) -> None:
+    levels = len(state.layout.levels)
     state.change(draft)
+    level += len(state.layout.levels) - levels  # In a pool, a room is a level.
     state.go_to(state.layout.middle_of(level, len(state.layout.levels[level]) - 1))
 
 

@@ -13,10 +13,12 @@ _HELP = {
     "Space": "add the same again",
     "e  m  x": "edit, move or remove what is under the cursor; e resizes a rectangle",
     "X": "remove a whole rectangle, where x takes one cell of it",
+    "i": "draw the room cell by cell, by typing its characters",
+    "E  M": "the events of this room; the file's own monsters",
     "u  U": "undo, redo",
     "r": "the room: add, resize, name, copy, reorder, remove",
     "l": "the level: add, name, copy, reorder, remove",
-    "t": "the text: title, intro, ending, gear and rules",
+    "t": "the text: title, intro, ending, goal, gear and rules",
     "<  >": "the level above, the level below",
     "g": "go to a level or a room by name",
     "#": "read and write comments",
@@ -27,7 +29,8 @@ _HELP = {
     "S  q": "save, quit",
 }
 _ADVICE = (
-    "A lock opens to the keys, levers or plates of its name. Stairs lead to the next level. "
+    "A lock opens to the keys, levers, switches or plates of its name. "
+    "Stairs lead to the next level. "
     "A prize wins the game, and so do the last stairs if the text has an ending. "
     "Paste a picture of a room, as 'sixrooms show' prints it, to replace this one."
 )

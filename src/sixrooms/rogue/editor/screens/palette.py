@@ -10,16 +10,21 @@ from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.preview import is_lock
 from sixrooms.rogue.editor.screens.asking import Step, ask, option
 from sixrooms.rogue.editor.screens.dragging import Drag, within
+from sixrooms.rogue.editor.screens.story import first_speech
 from sixrooms.rogue.editor.sketch import Sketch, Stroke, look_of
 from sixrooms.rogue.editor.specimens import FACES, NOWHERE, specimens
 from sixrooms.rogue.editor.text import placing
-from sixrooms.rogue.editor.text.layout import GATE, Spot, between
+from sixrooms.rogue.editor.text.changes import Changes
+from sixrooms.rogue.editor.text.layout import GATE, Spot
+from sixrooms.rogue.editor.text.script import is_talk_with
 from sixrooms.rogue.grammar import listed, sentence
 from sixrooms.rogue.level import ground
 from sixrooms.rogue.level.contents import Patch, Thing
 from sixrooms.rogue.level.faces import HERO, Face
+from sixrooms.rogue.level.geometry import between
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
+from sixrooms.rogue.roomfile.meanings import NAMELESS_PERSON
 from sixrooms.rogue.roomfile.texts import lock_name, plain_text
 from sixrooms.rogue.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
 
@@ -27,17 +32,24 @@ _FRESH_LOCKS = ("brass", "silver", "ruby", "jade", "sapphire", "violet")  # Each
 _PLAIN_GROUND = {
     "floor": "Wipes other ground away.",
     "wall": "It blocks, and stops sight and missiles.",
+    "rock": "Solid, and not drawn. It gives a room an outline of its own.",
 }
-_QUESTIONS = {Kind.SIGN: "What does the sign say?", Kind.AMULET: "What is the prize called?"}
-_OPENERS = (Kind.KEY, Kind.LEVER, Kind.PLATE)
+_QUESTIONS = {
+    Kind.SIGN: "What does the sign say?",
+    Kind.AMULET: "What is the prize called?",
+    Kind.PERSON: "Who is it? Such as: the miller",
+}
+_OPENERS = (Kind.KEY, Kind.LEVER, Kind.PLATE, Kind.SWITCH)
 _THINGS = {
     Kind.STAIRS: "The way to the next level. The last stairs win, if there is an ending.",
     Kind.AMULET: "Picking it up wins the game.",
     Kind.KEY: "It opens the doors and gates of its name, on later levels too.",
     Kind.LEVER: "Walking into it opens the doors and gates of its name.",
+    Kind.SWITCH: "Walking into it opens and shuts the locks of its name by turns.",
     Kind.PLATE: "Its locks open once every plate of its name holds a boulder.",
     Kind.BOULDER: "For puzzles: it is pushed, and fills water, lava or a chasm.",
     Kind.SIGN: "It blocks, and shows its text to whoever walks into it.",
+    Kind.PERSON: "Somebody to talk to, by walking into them.",
     Kind.GOLD: "A pile. Once it is down, e sets the amount.",
     Kind.FOOD: "A ration.",
     **{
@@ -77,11 +89,10 @@ class Palette:
                 "A lock across the floor. A key, lever or plate of its name opens it.",
                 partial(self._paint, GATE),
             ),
-            *things[:7],
+            *things[:9],
             *(
                 _with_face(each, name, each.note or _PLAIN_GROUND[name], partial(self._paint, name))
                 for name, each in ground.PAINTS.items()
-                if each is not ground.ROCK
             ),
             option(
                 "monster",
@@ -90,11 +101,17 @@ class Palette:
                 "M",
                 MONSTER_STYLE,
             ),
-            *things[7:],
+            *things[9:],
             option("hero", "Where this level starts.", self._hero, HERO, HERO_STYLE),
         ]
 
-    def by_name(self) -> list[Entry]:
+    def own_monsters(self) -> list[Entry]:
+        return self._by_name()[: len(self._state.layout.story.monsters)]
+
+    def rules_own(self) -> list[Entry]:
+        return self._by_name()[len(self._state.layout.story.monsters) :]
+
+    def _by_name(self) -> list[Entry]:
         return [
             option(
                 _title(thing),
@@ -118,11 +135,11 @@ class Palette:
     def _put(self, thing: Thing) -> None:
         state = self._state
         self.again = partial(self._ask_text if thing.kind in _QUESTIONS else self._put, thing)
-        before = [piece.token.word for piece in state.site.pieces_at(state.spot.cell)]
+        before, written = state.site, Changes(state.layout).written
+        gone = [written(before, it) for it in placing.rivals(before, state.spot.cell, thing.kind)]
         state.change(placing.with_thing(state.layout, state.spot, thing))
-        after = [piece.token.word for piece in state.site.pieces_at(state.spot.cell)]
-        if gone := [shortened(word, 40) for word in before if word not in after]:
-            state.say(f"It takes the place of {listed(gone)}. u undoes this.", is_trouble=True)
+        if words := [shortened(word, 40) for word in gone]:
+            state.say(f"It takes the place of {listed(words)}. u undoes this.", is_trouble=True)
 
     def _hero(self) -> None:
         self._state.change(placing.with_hero(self._state.layout, self._state.spot))
@@ -130,12 +147,12 @@ class Palette:
     def _door(self, lock: str = "") -> None:
         state, self.again = self._state, partial(self._door, lock)
         door = placing.nearest_door(state.site, state.spot.cell)._replace(lock=lock)
-        spot = state.spot._replace(cell=door.cell_in(state.site.walls))
+        spot = state.spot._replace(cell=state.site.cell_of(door))
         state.change(placing.with_door(state.layout, state.spot, door), spot)
 
     def _paint(self, name: str, lock: str = "") -> Screen:
         state = self._state
-        floor = state.site.room.floor
+        floor = state.site.bounds_for(name)
         start = state.spot._replace(cell=floor.nearest_to(state.spot.cell))
 
         def sketch(spot: Spot) -> Sketch:
@@ -157,12 +174,16 @@ class Palette:
 
     def _ask_text(self, thing: Thing) -> Screen:
         placing.with_thing(self._state.layout, self._state.spot, thing)  # Refuse before the typing.
-        return ask(
-            self._view,
-            _QUESTIONS[thing.kind],
-            "",
-            lambda text: self._put(thing._replace(text=plain_text(text))),
-        )
+
+        def put(typed: str) -> Screen | None:
+            text, is_person = plain_text(typed), thing.kind is Kind.PERSON
+            self._put(thing._replace(text=text))
+            cues = (cue for site in self._state.preview.sites for cue in site.room.cues)
+            is_silent = is_person and not any(is_talk_with(cue, text) for cue in cues)
+            return first_speech(self._state, text) if is_silent else None
+
+        usual = NAMELESS_PERSON * (thing.kind is Kind.PERSON)
+        return ask(self._view, _QUESTIONS[thing.kind], "", put, usual)
 
     def _ask_lock(self, what: str, then: Callable[[str], None], sketch: Sketch = ()) -> Screen:
         state, for_a_lock = self._state, what not in _OPENERS

@@ -6,7 +6,7 @@ from sixrooms.errors import Refusal
 from sixrooms.rogue.controls import bindings_from
 from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.rulebooks import practice_game, rules_for
+from sixrooms.rogue.rulebooks import practice_game, rules_for, seed_of
 from sixrooms.rogue.screens.playing import Playing
 from sixrooms.rogue.session.session import Session
 
@@ -23,7 +23,8 @@ def trial(state: EditorState, context: Context) -> Screen:
         for number, room in enumerate(levels[start.level].rooms)
     )
     levels[start.level] = levels[start.level]._replace(rooms=rooms)
-    game = practice_game(rules_for(levels, Options()), 0, levels, Options(), start.level + 1)
+    seed = seed_of(levels, None) or 0
+    game = practice_game(rules_for(levels, Options()), seed, levels, Options(), start.level + 1)
     bindings = bindings_from(context.settings)
     state.say("Back in the editor. v lets the solver try.")  # First seen when the trial is over.
     session = Session(game, bindings, is_watched=True)

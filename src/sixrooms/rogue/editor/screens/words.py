@@ -3,49 +3,69 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import starmap
 
 from sixrooms.app.frame import BOLD
-from sixrooms.app.menu import SearchedMenu
+from sixrooms.app.menu import Entry, SearchedMenu
 from sixrooms.app.screen import Screen
 from sixrooms.app.text import printable, shortened
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.level_view import LevelView
+from sixrooms.rogue.editor.screens import story
 from sixrooms.rogue.editor.screens.asking import ask, option
 from sixrooms.rogue.editor.screens.dragging import Drag, within
+from sixrooms.rogue.editor.screens.drawing import draw
 from sixrooms.rogue.editor.sketch import Sketch, Stroke, look_of, wiped
 from sixrooms.rogue.editor.state import EditorState
-from sixrooms.rogue.editor.text import placing
+from sixrooms.rogue.editor.text import placing, renaming
+from sixrooms.rogue.editor.text.changes import Changes
 from sixrooms.rogue.editor.text.draft import Draft
-from sixrooms.rogue.editor.text.layout import DOOR, GATE, HERO, Piece, Spot, between
-from sixrooms.rogue.level.contents import Patch, Thing
-from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.editor.text.layout import HERO, Piece, Spot, is_of_a_name
+from sixrooms.rogue.editor.text.script import declaration_at
+from sixrooms.rogue.level.contents import Thing
+from sixrooms.rogue.level.geometry import Cell, between
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Door
 from sixrooms.rogue.roomfile.letters import MOST_GOLD
-from sixrooms.rogue.roomfile.texts import lock_name, plain_text
+from sixrooms.rogue.roomfile.texts import plain_text
 from sixrooms.rogue.roomfile.tokens import Token
-from sixrooms.rogue.roomfile.words import door_word, patch_word, thing_word
+from sixrooms.rogue.roomfile.words import thing_word
 
 Field = tuple[str, str, str, Callable[[str], Draft]]  # Its name, question and text, and the edit.
+Way = tuple[str, str, Callable[[], Screen]]  # Its name, its note, and what opens it.
 
-_NAMELESS = (Kind.STAIRS, Kind.BOULDER, Kind.LEVER, Kind.PLATE, Kind.TRAP, Kind.GOLD)
+_NAMELESS = (Kind.STAIRS, Kind.BOULDER, Kind.LEVER, Kind.PLATE, Kind.SWITCH, Kind.TRAP, Kind.GOLD)
 _MOST_BONUS = 99
 
 
 def edit(view: LevelView) -> Screen:
     state = view.state
     word, piece = _word(state, "edit"), state.piece
-    fields = [*_fields(state, piece)] if piece else []
-    options = [
-        option(field[0], field[1], partial(_ask_for, view, field))
-        for field in (*fields, _as_written(state, word))
-    ]
-    if piece and piece.is_patch:
-        resizing = partial(_resize, view, piece)
-        options.insert(0, option("resize", "Drag the corner nearest to the cursor.", resizing))
-    elif not fields or (piece and piece.what == Kind.SIGN):
-        return _ask_for(view, fields[0] if fields else _as_written(state, word))
-    return SearchedMenu(f"Edit {shortened(printable(word.word), 30)}", options)
+    if not piece:
+        return _as_written(view, word)[2]()
+    own = [*_own_ways(view, piece)]
+    fields: list[Way] = [(*it[:2], partial(_ask_for, view, it)) for it in _fields(state, piece)]
+    if piece.what == Kind.SIGN or not (own or fields):
+        return [*fields, _as_written(view, word)][0][2]()
+    options = [*own, *starmap(option, [*fields, _as_written(view, word)])]
+    title = Changes(state.layout).written(state.site, piece)
+    return SearchedMenu(f"Edit {shortened(printable(title), 30)}", options)
+
+
+def _own_ways(view: LevelView, piece: Piece) -> Iterator[Entry]:
+    state, thing = view.state, piece.thing
+    if piece.is_patch:
+        yield option(
+            "resize", "Drag the corner nearest to the cursor.", partial(_resize, view, piece)
+        )
+    if thing and thing.kind is Kind.PERSON:
+        yield from story.talk_options(state, thing.text)
+        yield option("events", "Conditions, gifts and questions.", partial(story.events, view))
+    for line, design in state.layout.file.designs.items():
+        if thing and thing.kind is Kind.MONSTER and thing.name == design.name:
+            yield option(
+                "kind", f"What every {design.name} is.", partial(story.monster, view, line)
+            )
 
 
 def move(view: LevelView) -> Screen:
@@ -66,7 +86,7 @@ def move(view: LevelView) -> Screen:
 
     def put(spot: Spot) -> None:
         target = spot._replace(cell=corner(spot))
-        state.change(placing.with_moved(state.layout, piece, target), spot)
+        state.change(placing.with_moved(state.layout, state.spot, piece, target), spot)
 
     return Drag(view, "Carry it to its new place.", state.spot, state.preview.beside, sketch, put)
 
@@ -80,14 +100,24 @@ def remove(view: LevelView, whole: bool = False) -> None:
     if piece and piece.what == HERO:
         raise Refusal("A level needs its hero. m moves the hero.")
     if piece and piece.area != piece.cell.around(0) and not (whole or state.warning):
-        state.change(placing.without_cell(state.layout, piece, state.spot.cell))
+        state.change(placing.without_cell(state.layout, state.spot, piece))
         state.say(f"Removed one cell of the {piece.what}. u undoes it; X removes a rectangle.")
-    elif state.layout.spot_of(word):
+    elif piece:
+        written = Changes(state.layout).written(state.site, piece)
+        state.change(placing.with_replaced(state.layout, state.spot, piece))
+        state.say(f"Removed {shortened(printable(written), 40)}. u undoes it.")
+    elif word.line in state.layout.first_rows:
+        raise Refusal("That is in the room's picture. e or i draws over it.")
+    elif word.line == state.site.line:
         state.change(draft.without(word))
         state.say(f"Removed {shortened(printable(word.word), 40)}. u undoes it.")
     else:
-        state.change(draft.spliced(word.line, 1, []))
-        state.say(f"Removed line {word.line}. u undoes it.")
+        monsters = state.layout.file.outline.monsters
+        numbers = next((lines for lines in monsters if lines[0] == word.line), [word.line])
+        state.change(draft.with_lines({number: [] for number in numbers}), keeps_rooms=True)
+        state.say(
+            f"Removed line {word.line}{', with its attacks' * bool(numbers[1:])}. u undoes it."
+        )
 
 
 def _resize(view: LevelView, piece: Piece) -> Screen:
@@ -101,9 +131,11 @@ def _resize(view: LevelView, piece: Piece) -> Screen:
         return [old, Stroke(spot.room, between(fixed, spot.cell), look_of(piece.what), True)]
 
     def put(spot: Spot) -> None:
-        state.change(placing.with_areas(state.layout, piece, between(fixed, spot.cell)), spot)
+        state.change(
+            placing.with_areas(state.layout, state.spot, piece, between(fixed, spot.cell)), spot
+        )
 
-    start, step = state.spot._replace(cell=held), within(state.site.room.floor)
+    start, step = state.spot._replace(cell=held), within(state.site.bounds_for(piece.what))
     return Drag(view, f"Drag this corner of the {piece.what}.", start, step, sketch, put)
 
 
@@ -123,39 +155,48 @@ def _ask_for(view: LevelView, field: Field) -> Screen:
     return ask(view, question, old, then)
 
 
-def _as_written(state: EditorState, word: Token) -> Field:
-    draft = state.layout.draft
-    if state.layout.spot_of(word):
-        return "word", "The word, as the file has it.", word.word, partial(draft.with_word, word)
-    line = state.layout.file.lines[word.line - 1]
-    return "word", f"Line {word.line} of the file.", line, partial(draft.with_line, word.line)
+def _as_written(view: LevelView, word: Token) -> Way:
+    """The way to the text that a word came of."""
+    layout, block = view.state.layout, view.state.site.source.block
+    draft, line = layout.draft, layout.draft.line(word.line)
+    if word.line in block.rows:
+        return "draw", "Type over the room's picture.", partial(draw, view)
+    if word.line in block.cues:
+        return "events", "", partial(story.events, view)
+    if declaration_at(layout, word.line):
+        return "monster", "", partial(story.monster, view, word.line)
+    field: Field = (
+        "word",
+        "The word, as the file has it.",
+        word.word,
+        partial(draft.with_word, word),
+    )
+    if word.line != block.tokens[0].line:
+        field = "line", f"Line {word.line} of the file.", line, partial(draft.with_line, word.line)
+    return field[0], field[1], partial(_ask_for, view, field)
 
 
 def _fields(state: EditorState, piece: Piece) -> Iterator[Field]:
-    draft, door = state.layout.draft, piece.token.meaning
+    layout, door = state.layout, piece.token.meaning
+    relocked = partial(renaming.with_lock, layout, state.spot, piece)
     if isinstance(door, Door):
         question = "The name of the door's lock. Empty is no lock, and 'secret' hides the door."
-        yield (
-            "lock",
-            question,
-            "secret" if door.secret else door.lock,
-            partial(_relocked, draft, [piece]),
-        )
+        yield "lock", question, "secret" if door.secret else door.lock, relocked
     elif piece.lock:
-        question = f"The name of this {piece.what} alone."
-        yield "lock", question, piece.lock, partial(_relocked, draft, [piece])
-    if len(namesakes := [each for _, each in state.layout.named.get(piece.lock, ())]) > 1:
-        question = (
-            f"The name of all {len(namesakes)} locks and openers that are named {piece.lock}."
-        )
-        yield "lock, everywhere", question, piece.lock, partial(_relocked, draft, namesakes)
+        yield "lock", f"The name of this {piece.what} alone.", piece.lock, relocked
+    is_mentioned = any(is_of_a_name(it) and it.subject == piece.lock for _, it in layout.mentions)
+    if len(layout.named.get(piece.lock, ())) > 1 or is_mentioned:
+        question = f"The name of all that is named {piece.lock}, in events too."
+        everywhere = partial(renaming.with_lock_everywhere, layout, piece.lock)
+        yield "lock, everywhere", question, piece.lock, everywhere
     if piece.thing:
-        yield from _thing_fields(
-            piece.thing, lambda new: draft.with_word(piece.token, thing_word(new))
-        )
+        yield from _thing_fields(state, piece, piece.thing)
 
 
-def _thing_fields(thing: Thing, rewritten: Callable[[Thing], Draft]) -> Iterator[Field]:
+def _thing_fields(state: EditorState, piece: Piece, thing: Thing) -> Iterator[Field]:
+    def rewritten(new: Thing) -> Draft:
+        return placing.with_replaced(state.layout, state.spot, piece, thing_word(new, True))
+
     def with_text(text: str) -> Draft:
         return rewritten(thing._replace(text=plain_text(text)))
 
@@ -172,25 +213,16 @@ def _thing_fields(thing: Thing, rewritten: Callable[[Thing], Draft]) -> Iterator
     elif thing.kind is Kind.GOLD:
         yield "amount", "How many pieces? Empty leaves it to chance.", thing.name or "", with_amount
     elif thing.kind not in _NAMELESS:
-        yield "name", "A proper name, such as Old Tom, for messages to use.", thing.text, with_text
+        renamed = partial(renaming.with_title, state.layout, state.spot, piece)
+        yield (
+            "name",
+            "A proper name, such as Old Tom, for messages and events.",
+            thing.text,
+            renamed,
+        )
     if thing.kind in (Kind.WEAPON, Kind.ARMOR) and thing.name:
         bonus = "" if thing.bonus is None else f"{thing.bonus:+}"
         yield "bonus", "Its bonus, such as +2. Empty leaves it to chance.", bonus, with_bonus
-
-
-def _relocked(draft: Draft, pieces: list[Piece], text: str) -> Draft:
-    lock = lock_name(text)
-    if not lock and any(piece.what != DOOR for piece in pieces):
-        raise Refusal("Only a door can do without a name.")
-    for piece in sorted(pieces, key=lambda piece: -piece.token.column):  # So columns stay true.
-        if piece.thing:
-            word = thing_word(piece.thing._replace(name=lock))
-        elif isinstance(door := piece.token.meaning, Door):
-            word = door_word(Door(door.side, door.offset, lock=lock))
-        else:
-            word = patch_word(Patch(GATE, piece.area, lock))
-        draft = draft.with_word(piece.token, word)
-    return draft
 
 
 def _number(text: str, low: int, high: int) -> int:

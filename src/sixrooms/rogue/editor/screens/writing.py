@@ -1,12 +1,13 @@
 """A page for text of several lines. It goes into the file at each pause, so no key can lose it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from sixrooms.app import keys
-from sixrooms.app.frame import BOLD, DIM, Frame
+from sixrooms.app.frame import BOLD, DIM, Frame, Hint, Line
 from sixrooms.app.keys import Key
+from sixrooms.app.pager import paragraph
 from sixrooms.app.screen import DONE, STAY, Answer, Screen
-from sixrooms.app.text import printable, shortened, wrapped
+from sixrooms.app.text import printable, shortened
 from sixrooms.app.typed_text import TypedText
 from sixrooms.errors import Refusal
 from sixrooms.files import split_lines
@@ -28,7 +29,7 @@ class Writing(Screen):
     ) -> None:
         self._state, self._title, self._note, self._written = state, title, note, written
         self._before, self._first_text = state.layout, text
-        self._typed, self._kept = TypedText(text), text
+        self.typed, self.kept = TypedText(text), text
         self._wait: float | None = None
         self._refusal = ""
         self._was_told = False  # That Esc would drop what cannot be kept.
@@ -38,9 +39,9 @@ class Writing(Screen):
         return self._wait
 
     def press(self, key: Key) -> Answer:
-        typed, was_told, self._was_told = self._typed, self._was_told, False
+        typed, was_told, self._was_told = self.typed, self._was_told, False
         if key == keys.ESCAPE:
-            self._keep()
+            self.keep()
             self._was_told = bool(self._refusal) and not was_told
             return STAY if self._was_told else self._leave()
         if isinstance(key, keys.Paste):
@@ -49,40 +50,55 @@ class Writing(Screen):
             typed.insert("\n")
         else:
             typed.press(key)
-        if typed.text != self._kept or self._refusal:
-            self._wait = _PAUSE_SECONDS + len(self._before.draft.data) / _BYTES_A_SECOND
+        self.wait_for_a_pause()
         return STAY
+
+    def wait_for_a_pause(self) -> None:
+        if self.typed.text != self.kept or self._refusal:
+            self._wait = _PAUSE_SECONDS + len(self._before.draft.data) / _BYTES_A_SECOND
 
     def tick(self, seconds: float) -> Answer:
         self._wait = (self._wait or 0) - seconds
         if self._wait <= 0:
-            self._keep()
+            self.keep()
         return STAY
 
     def frame(self, rows: int, cols: int) -> Frame:
         frame = Frame(rows, cols)
         frame.put(0, 0, shortened(printable(self._title), cols), BOLD)
+        faults = [*self.faults()]
         refusal = self._refusal + " Esc again leaves without it." * self._was_told
-        notes = wrapped(printable(refusal or self._note), cols)[: rows // 3]
-        for row, line in enumerate(notes, rows - 1 - len(notes)):
-            frame.put(row, 0, line, TROUBLE if refusal else DIM)
-        self._typed.cols = cols - 2
-        for row in self._typed.put(frame, 2, 2, max(rows - 4 - len(notes), 1)):
-            frame.put(row, 0, ">", DIM)
-        frame.put_hints([("Ctrl-U", "clear the line"), ("Enter", "new line"), ("Esc", "done")])
+        troubles = [refusal] if refusal else [*dict.fromkeys(text for _, text in faults)]
+        notes = [line for text in troubles for line in paragraph(printable(text), cols, TROUBLE)]
+        notes = [*notes[: rows // 4], *self.notes(cols)][: rows * 3 // 5]
+        frame.lines[rows - 1 - len(notes) : rows - 1] = notes
+        self.typed.cols, faulty = cols - 2, dict(faults)
+        for row, line in self.typed.put(frame, 2, 2, max(rows - 4 - len(notes), 1)).items():
+            frame.put(row, 0, *(("!", TROUBLE) if line in faulty else (">", DIM)))
+        frame.put_hints(self.hints())
         return frame
 
-    def _keep(self) -> None:
-        self._wait, self._refusal, text = None, "", self._typed.text
-        if text != self._kept:
+    def hints(self) -> list[Hint]:
+        return [("Ctrl-U", "clear the line"), ("Enter", "new line"), ("Esc", "done")]
+
+    def faults(self) -> Iterator[tuple[int, str]]:
+        """Of the text that was last kept: which line, counting from 0, and what is wrong."""
+        return iter(())
+
+    def notes(self, cols: int) -> list[Line]:
+        return paragraph(self._note, cols, DIM)
+
+    def keep(self) -> None:
+        self._wait, self._refusal, text = None, "", self.typed.text
+        if text != self.kept:
             try:
                 draft = self._before.draft if text == self._first_text else self._written(text)
-                self._state.change(draft, since=self._before)
-                self._kept = text
+                self._state.change(draft, since=self._before, keeps_rooms=True)
+                self.kept = text
             except Refusal as refusal:
                 self._refusal = str(refusal)
 
     def _leave(self) -> Answer:
-        if self._kept != self._first_text:
+        if self.kept != self._first_text:
             self._state.say("It is written. u undoes it.")
         return DONE

@@ -2,13 +2,15 @@
 
 import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Self
 
 from sixrooms.errors import Refusal
 from sixrooms.files import decode
 from sixrooms.rogue.roomfile.tokens import Token, tokenize
+
+Lines = dict[int, list[str]]  # By number, what takes the place of each.
 
 _UTF_16 = {BOM_UTF16_LE: "utf-16-le", BOM_UTF16_BE: "utf-16-be"}
 _JOINED_TO_MORE = re.compile(r"[,;]+[^\s,;#]")
@@ -45,15 +47,28 @@ class Draft:
     def with_line(self, number: int, line: str) -> Self:
         return self.spliced(number, 1, [line])
 
+    def with_lines(self, changed: Lines) -> Self:
+        """Each of those lines gives way to any number of others."""
+        usual, parts = self._ends[0] if self._ends else "\n", list[str]()
+        for number, pair in enumerate(zip(self.lines, [*self._ends, usual], strict=True), 1):
+            for line in changed.get(number, pair[:1]):
+                parts += line, pair[1]
+        return self._with_text("".join(parts[:-1]))
+
     def with_word(self, token: Token, word: str) -> Self:
-        line, start = self.line(token.line), token.column - 1
-        return self.with_line(token.line, line[:start] + word + line[start + len(token.word) :])
+        return self.reworded({token: word})
 
     def without(self, *tokens: Token) -> Self:
-        lines = self.lines[:]
-        for token in sorted(set(tokens), key=lambda token: -token.column):
-            lines[token.line - 1] = line_without(lines[token.line - 1], token)
-        return self.spliced(1, len(lines), lines)
+        return self.reworded(dict.fromkeys(tokens, ""))
+
+    def reworded(self, words: Mapping[Token, str]) -> Self:
+        """A word that goes takes the space before it along."""
+        lines: Lines = {}
+        for token in sorted(words, key=lambda token: -token.column):
+            (line,), start = lines.get(token.line, [self.line(token.line)]), token.column - 1
+            before = line[:start] + words[token] if words[token] else line[:start].rstrip(" \t,;")
+            lines[token.line] = [before + line[start + len(token.word) :]]
+        return self.with_lines(lines)
 
     def with_more(self, number: int, *words: str) -> Self:
         """The words go as late as they can without joining or splitting another word."""
@@ -78,9 +93,3 @@ class Draft:
             if draft.source.text == text:
                 return draft
         return type(self)(BOM_UTF8 + text.encode() if self._mark else text.encode())
-
-
-def line_without(line: str, token: Token) -> str:
-    """The space before a word goes with it."""
-    start = token.column - 1
-    return line[:start].rstrip(" \t,;") + line[start + len(token.word) :]

@@ -7,13 +7,17 @@ from typing import NamedTuple
 
 from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.level.contents import Thing
-from sixrooms.rogue.level.geometry import Cell, Rect
+from sixrooms.rogue.level.cues import Choice, Condition, Cue, Deed, Verb, When
+from sixrooms.rogue.level.geometry import Cell, Rect, between
+from sixrooms.rogue.level.ground import ROCK
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import Door, Room, Story
-from sixrooms.rogue.level.shape import ground_of
+from sixrooms.rogue.level.room import Door, Room
+from sixrooms.rogue.level.shape import ground_of, set_in_the_wall
 from sixrooms.rogue.roomfile import placing
+from sixrooms.rogue.roomfile.letters import LOCK_PARTS
 from sixrooms.rogue.roomfile.room_line import RoomLine, name_of_lock
-from sixrooms.rogue.roomfile.tokens import Placement, Token
+from sixrooms.rogue.roomfile.story.events import Mention
+from sixrooms.rogue.roomfile.tokens import Placement, Size, Token
 from sixrooms.rogue.rulebooks import read_file
 
 HERO = placing.HERO
@@ -53,13 +57,13 @@ class Piece(NamedTuple):
 
 
 class Site:
-    """A room and the line that it came from."""
+    """A room and the lines that it came from."""
 
     def __init__(self, room: Room, source: RoomLine) -> None:
         self.room = room
         self.source = source
         self.line = source.first.line
-        self.walls = Rect(0, 0, room.rows - 1, room.cols - 1)
+        self.walls = room.walls
 
     @cached_property
     def pieces(self) -> list[Piece]:
@@ -77,6 +81,23 @@ class Site:
     @cached_property
     def standing(self) -> set[Cell]:
         return {piece.cell for piece in self.pieces if piece.stands}
+
+    @cached_property
+    def doorways(self) -> set[Cell]:
+        return {door.cell_in(self.walls) for door in self.room.doors}
+
+    def is_drawn(self, token: Token) -> bool:
+        """It comes of the picture, and is not a word on the room's first line."""
+        return token.line != self.line
+
+    def cell_of(self, door: Door) -> Cell:
+        offset = min(max(door.offset, 1), self.room.wall_length(door.side) - 2)
+        door = Door(door.side, offset)
+        return (set_in_the_wall(self.room, self.ground, door) or door).cell_in(self.walls)
+
+    def bounds_for(self, what: str) -> Rect:
+        """Only rock can take the place of the outer walls."""
+        return self.walls if what == ROCK.name else self.room.floor
 
     def pieces_at(self, cell: Cell) -> list[Piece]:
         return [piece for piece in self.pieces if piece.area.holds(cell)]
@@ -100,13 +121,11 @@ class Site:
 
     def _doors(self) -> Iterator[Piece]:
         for token, door in sorted(self.source.doors, key=lambda pair: not pair[1].lock):
-            offset = min(max(door.offset, 1), self.room.wall_length(door.side) - 2)
-            cell = Door(door.side, offset).cell_in(self.walls)
-            yield Piece(token, DOOR, cell.around(0), door.lock)
+            yield Piece(token, DOOR, self.cell_of(door).around(0), door.lock)
 
     def _patches(self) -> Iterator[Piece]:
-        floor = self.room.floor
         for token, written in self.source.patches:
+            floor = self.bounds_for(written.letter)
             area = between(written.cell, written.corner or written.cell)
             first, last = Cell(area.top, area.left), Cell(area.bottom, area.right)
             if area.holds(floor.nearest_to(first)):
@@ -121,11 +140,15 @@ class Layout:
     def __init__(self, draft: Draft, name: str) -> None:
         self.draft = draft
         self.file = read_file(draft.source.text, name)
-        self.story = self.file.levels[0].story or Story()
+        self.story = self.file.story
         sources = iter(self.file.room_lines)
         self.levels = [
             [Site(room, next(sources)) for room in plan.rooms] for plan in self.file.levels
         ]
+
+    @property
+    def room_sizes(self) -> list[Size]:
+        return [source.size for source in self.file.room_lines]
 
     def site(self, spot: Spot) -> Site:
         return self.levels[spot.level][spot.room]
@@ -137,41 +160,64 @@ class Layout:
 
     def start_of(self, level: int) -> Spot:
         rooms = enumerate(self.file.levels[level].rooms)
-        return next(Spot(level, number, room.hero) for number, room in rooms if room.hero)
+        starts = (Spot(level, number, room.hero) for number, room in rooms if room.hero)
+        return next(starts, self.middle_of(level, 0))
 
     def middle_of(self, level: int, room: int) -> Spot:
         walls = self.levels[level][room].walls
         return Spot(level, room, Cell((walls.bottom + 1) // 2, (walls.right + 1) // 2))
 
     def spot_of(self, token: Token) -> Spot | None:
-        """A word that puts nothing on the map is at its room's corner."""
+        """A word of a room that puts nothing on the map is at the room's corner."""
         if (found := self._by_line.get(token.line)) is None:
             return None
-        piece = self.site(found).piece_of(token)
-        return found._replace(cell=piece.cell) if piece else found
+        site = self.site(found)
+        if piece := site.piece_of(token):
+            return found._replace(cell=piece.cell)
+        if (picture := site.source.picture) and token.line in picture.numbers:
+            cell = Cell(picture.numbers.index(token.line), token.column - 1 - picture.indent)
+            return found._replace(cell=site.walls.nearest_to(cell))
+        return found
+
+    @cached_property
+    def first_rows(self) -> dict[int, int]:
+        """For each line that is a row of a picture, the line of that picture's first."""
+        return {row: block.rows[0] for block in self.file.outline.rooms for row in block.rows}
+
+    @cached_property
+    def mentions(self) -> list[tuple[int, Mention]]:
+        """What events speak of, with their levels."""
+        return [(it.level, each) for it in self._corners for each in self.site(it).source.mentions]
 
     @cached_property
     def named(self) -> dict[str, list[tuple[Spot, Piece]]]:
         """The locks and openers of each name."""
         named = defaultdict(list)
-        for spot in self._by_line.values():
+        for spot in self._corners:
             for piece in self.site(spot).pieces:
                 if piece.lock:
                     named[piece.lock].append((spot._replace(cell=piece.cell), piece))
         return dict(named)
 
     @cached_property
-    def _by_line(self) -> dict[int, Spot]:
-        return {
-            site.line: Spot(level, room, Cell(0, 0))
+    def _corners(self) -> list[Spot]:
+        return [
+            Spot(level, room, Cell(0, 0))
             for level, sites in enumerate(self.levels)
-            for room, site in enumerate(sites)
-        }
+            for room in range(len(sites))
+        ]
+
+    @cached_property
+    def _by_line(self) -> dict[int, Spot]:
+        return {line: it for it in self._corners for line in self.site(it).source.block.lines}
 
 
-def between(one: Cell, other: Cell) -> Rect:
-    (top, bottom), (left, right) = map(sorted, zip(one, other, strict=True))
-    return Rect(top, left, bottom, right)
+def is_of_a_name(mention: Mention) -> bool:
+    """Of one that opens and closes, and not of a person or a thing."""
+    match mention.by:
+        case Cue(When.OPEN | When.CLOSE) | Deed(Verb.OPEN | Verb.CLOSE) | Choice():
+            return True
+    return isinstance(mention.by, Condition) and not mention.by.is_carried
 
 
 def overlap(one: Rect, other: Rect) -> Rect:
@@ -189,5 +235,5 @@ def _is_in_place(thing: Thing, written: Placement) -> bool:
 
 
 def _piece(token: Token, thing: Thing) -> Piece:
-    lock = thing.name if thing.kind in (Kind.KEY, Kind.LEVER, Kind.PLATE) else ""
+    lock = thing.name if thing.kind in LOCK_PARTS else ""
     return Piece(token, thing.kind, thing.cell.around(0), lock or "", thing)

@@ -1,129 +1,84 @@
-"""From a picture of a room, as `show` prints it, to that room's line."""
+"""Edits of a room as a picture: turning it into one and back, drawing on it, and pasting one."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from textwrap import dedent
+from collections.abc import Sequence
 
 from sixrooms.errors import Refusal
 from sixrooms.files import split_lines
-from sixrooms.rogue.editor.text import placing
-from sixrooms.rogue.editor.text.draft import Draft
-from sixrooms.rogue.editor.text.layout import GATE, Layout, Piece, Site, Spot
-from sixrooms.rogue.level import faces, ground
-from sixrooms.rogue.level.contents import Patch, Thing
-from sixrooms.rogue.level.geometry import Cell, Rect
-from sixrooms.rogue.level.room import MAX_SIDE, MIN_SIDE, Door, Room
-from sixrooms.rogue.roomfile.tokens import Placement
-from sixrooms.rogue.roomfile.words import door_word, patch_word, thing_word
-
-Paint = tuple[str, str]  # A ground, and a gate's name.
-
-_FLOOR: Paint = (ground.FLOOR.name, "")
-_NEW_LOCK = "iron"
-_PAINTS: dict[str, Paint] = {
-    **{each.glyph: (name, "") for name, each in ground.PAINTS.items()},
-    ground.SIDE_WALL.glyph: (ground.WALL.name, ""),
-    ground.GATE.glyph: (GATE, _NEW_LOCK),
-}
-_LOCKS = {ground.DOOR.glyph: "", ground.LOCKED_DOOR.glyph: _NEW_LOCK}
+from sixrooms.rogue.editor.text.changes import Changes
+from sixrooms.rogue.editor.text.draft import Draft, Lines
+from sixrooms.rogue.editor.text.layout import Layout, Site, Spot
+from sixrooms.rogue.level.faces import HERO
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.room import MIN_SIDE
+from sixrooms.rogue.roomfile.outline import Outline, RoomBlock, keyword_of
+from sixrooms.rogue.roomfile.pictures.legend import key_of
+from sixrooms.rogue.roomfile.pictures.rows import as_typed, drawn_on
+from sixrooms.rogue.roomfile.writer import Form, room_as
 
 
-def with_picture(
-    layout: Layout, spot: Spot, text: str, shown: Sequence[str], things: Mapping[str, Thing]
-) -> Draft:
-    """A picture shows no names, so where it agrees with what is `shown` the words stay.
-
-    `things` has what each character stands for.
-    """
-    rows = _rows_of(text, {*_PAINTS, *things, faces.HERO})
+def with_form(layout: Layout, spot: Spot, form: Form) -> Draft:
     site = layout.site(spot)
-    new = Site(Room(len(rows), len(rows[0])), site.source)
-    picture = {cell: rows[cell.row][cell.col] for cell in new.walls.cells()}
-    same = {
-        cell
-        for cell, glyph in picture.items()
-        if site.walls.holds(cell) and shown[cell.row][cell.col] == glyph
-        if site.room.floor.holds(cell) == new.room.floor.holds(cell)
-    }
-    kept = [piece for piece in site.pieces if piece.cell in same and _stays(piece, new)]
-    words = [*_new_words(new, picture, {piece.cell for piece in kept}, things)]
-    before = _paints_of(site.room)
-    after = {
-        cell: before.get(cell, _FLOOR) if cell in same else _PAINTS.get(picture[cell], _FLOOR)
-        for cell in new.room.floor.cells()
-    }
-    source = site.source
-    written = [*source.doors, *source.things, *source.heroes]
-    if after != before:
-        written += source.patches
-        words = [*map(patch_word, _patches(after)), *words]
-    gone = {token for token, _ in written} - {piece.token for piece in kept}
-    if faces.HERO in text:
-        others = (each for each in layout.levels[spot.level] if each is not site)
-        gone |= {token for each in others for token, _ in each.source.heroes}
-    draft = layout.draft.without(*gone).with_more(site.line, *words)
-    is_resized = new.walls != site.walls
-    return draft.with_word(source.first, f"{len(rows)}X{len(rows[0])}") if is_resized else draft
+    lines = room_as(layout.file, site.source, site.room, form)
+    return layout.draft.with_lines(lines | idle_legends(layout, [site] * (form is Form.LINES)))
 
 
-def _rows_of(text: str, known: set[str]) -> list[str]:
-    rows = [row.rstrip() for row in dedent("\n".join(split_lines(text))).strip("\n").split("\n")]
-    rows = [row for row in rows if row]
-    if not (rows and rows[0].startswith("-") and rows[-1].startswith("-")):
-        raise Refusal("That paste is no picture of a room, with walls all round as show prints it.")
-    if not all(MIN_SIDE <= side <= MAX_SIDE for side in (len(rows), len(rows[0]))):
-        raise Refusal(f"A room's sides are from {MIN_SIDE} to {MAX_SIDE} cells.")
-    floor = Rect(1, 1, len(rows) - 2, len(rows[0]) - 2)
-    for number, row in enumerate(rows):
-        if " " in row or len(row) != len(rows[0]):
-            raise Refusal(
-                f"Row {number} of the picture has a gap or the wrong width. Paste one room."
-            )
-        for col, glyph in enumerate(row):
-            if glyph not in (known if floor.holds(Cell(number, col)) else {*"-|", *_LOCKS}):
-                raise Refusal(f"The picture has {glyph} at {number},{col}, where it means nothing.")
-    return rows
+def idle_legends(layout: Layout, gone: Sequence[Site]) -> Lines:
+    """With the last picture gone, the file's legend is not read, and so becomes a comment."""
+    if any(site.source.picture for sites in layout.levels for site in sites if site not in gone):
+        return {}
+    outline = layout.file.outline
+    others = (block for block in outline.rooms if all(block is not it.source.block for it in gone))
+    numbers = [*outline.legends, *(number for block in others for number in block.legends)]
+    return {number: [f"# {layout.draft.line(number)}"] for number in numbers}
 
 
-def _stays(piece: Piece, new: Site) -> bool:
-    """Whether its word, with no repair, puts it on the same cell of the new room."""
-    meaning = piece.token.meaning
-    if isinstance(meaning, Door):
-        return meaning.cell_in(new.walls) == piece.cell
-    return piece.stands and isinstance(meaning, Placement) and meaning.cell == piece.cell
+def with_character(layout: Layout, spot: Spot, char: str, words: str = "") -> Draft:
+    """`words` give it a meaning. The legend keeps what is drawn over, to be drawn again."""
+    changes = _without_heroes(layout, spot.level) if char == HERO else Changes(layout)
+    canvas = changes.canvas(layout.site(spot))
+    canvas.keeps_unused = True
+    canvas.draw(spot.cell, char)
+    if words:
+        canvas.define(char, f"{char} = {words}")
+    return changes.draft()
 
 
-def _new_words(
-    new: Site, picture: dict[Cell, str], done: set[Cell], things: Mapping[str, Thing]
-) -> Iterator[str]:
-    for cell, glyph in picture.items():
-        if cell in done:
-            continue
-        if not new.room.floor.holds(cell):
-            if glyph in _LOCKS:
-                yield door_word(placing.nearest_door(new, cell)._replace(lock=_LOCKS[glyph]))
-        elif glyph == faces.HERO:
-            yield f"h{cell.row},{cell.col}"
-        elif glyph in things:
-            yield thing_word(things[glyph]._replace(cell=cell))
+def with_pasted(layout: Layout, spot: Spot, text: str, shown: Sequence[str]) -> Draft:
+    """Onto a picture. `show` prints no names, so a cell that looks as it is `shown` stays."""
+    lines, block = _pasted_room(text)
+    rows, site = drawn_on([lines[number - 1] for number in block.rows])[0], layout.site(spot)
+    legend = {as_typed(key_of(lines[it - 1], it)[0].word): lines[it - 1] for it in block.legends}
+    has_hero = any(HERO in row for row in rows)
+    changes = _without_heroes(layout, spot.level, but=site) if has_hero else Changes(layout)
+    canvas = changes.canvas(site)
+    old, canvas.rows = canvas.rows, []
+    for row, chars in enumerate(rows):
+        for col, char in enumerate(chars):
+            is_held = site.walls.holds(cell := Cell(row, col)) and not legend
+            is_same = is_held and shown[row][col : col + 1] == char
+            canvas.draw(cell, old[row][col] if is_same else char)
+    for char, line in legend.items():
+        canvas.define(char, line.strip())
+    changed, last = changes.lines(), site.source.block.lines[-1]
+    events = [lines[number - 1] for number in block.cues]
+    changed[last] = [*changed.get(last, [layout.draft.line(last)]), *events]
+    return layout.draft.with_lines(changed)
 
 
-def _paints_of(room: Room) -> dict[Cell, Paint]:
-    painted = {cell: (name, lock) for name, area, lock in room.patches for cell in area.cells()}
-    return dict.fromkeys(room.floor.cells(), _FLOOR) | painted
+def _pasted_room(text: str) -> tuple[list[str], RoomBlock]:
+    lines = split_lines(text.strip("\r\n"))
+    lines = lines if keyword_of(lines[0]) == "room" else ["room:", *lines]
+    outline = Outline(lines, "the paste")
+    rows = outline.rooms[0].rows if len(outline.parts) == len(outline.rooms) == 1 else []
+    if len(rows) < MIN_SIDE or outline.skipped or outline.monsters:
+        raise Refusal("That paste is no picture of one room, with walls round it.")
+    return lines, outline.rooms[0]
 
 
-def _patches(paints: dict[Cell, Paint]) -> Iterator[Patch]:
-    """Each rectangle is as wide as it can be, and then as tall."""
-    left = {cell: paint for cell, paint in paints.items() if paint != _FLOOR}
-    for cell in [*left]:
-        if not (paint := left.get(cell)):
-            continue
-        bottom, right = cell
-        while left.get(Cell(cell.row, right + 1)) == paint:
-            right += 1
-        while all(left.get(Cell(bottom + 1, col)) == paint for col in range(cell.col, right + 1)):
-            bottom += 1
-        area = Rect(*cell, bottom, right)
-        for each in area.cells():
-            del left[each]
-        yield Patch(paint[0], area, paint[1])
+def _without_heroes(layout: Layout, level: int, but: Site | None = None) -> Changes:
+    changes = Changes(layout)
+    for site in layout.levels[level]:
+        for token, _ in site.source.heroes:
+            if site is not but or not site.is_drawn(token):
+                changes.remove(site, token)
+    return changes

@@ -3,111 +3,123 @@
 import re
 
 from sixrooms.errors import Refusal
+from sixrooms.rogue.editor.text.changes import Changes
 from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.editor.text.layout import DOOR, GATE, HERO, Layout, Piece, Site, Spot, shifted
 from sixrooms.rogue.level.contents import Patch, Thing
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Rect
-from sixrooms.rogue.level.ground import FLOOR, GROUND
-from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.ground import FLOOR, GROUND, ROCK, SIDE_WALL, WALL
 from sixrooms.rogue.level.room import Door
 from sixrooms.rogue.roomfile.placing import can_share
 from sixrooms.rogue.roomfile.room_line import written_area
 from sixrooms.rogue.roomfile.texts import quoted
-from sixrooms.rogue.roomfile.tokens import Quality
+from sixrooms.rogue.roomfile.tokens import PLACE, Quality, Token
 from sixrooms.rogue.roomfile.words import door_word, patch_word, thing_word
 
-_PLACE = re.compile(r"[-+]?\d+\s*,\s*[-+]?\d+(\s*[-\u2013\u2014]\s*[-+]?\d+\s*,\s*[-+]?\d+)?")
+_PLACE = re.compile(PLACE)
 _SIDE_AND_OFFSET = re.compile(r"[neswNESW]\s*[-+]?\d+")
 
 
 def with_thing(layout: Layout, spot: Spot, thing: Thing) -> Draft:
     """It takes the place of what stood there."""
     site = layout.site(spot)
-    rivals = _rivals(site, spot.cell, thing.kind)
+    old = rivals(site, spot.cell, thing.kind)
     if site.room.hero == spot.cell and not can_share(HERO, thing.kind):
         raise Refusal("The hero starts here. Move the cursor to a free cell.")
-    if thing.kind is Kind.SCROLL and not thing.name and "m-is-monster" in layout.story.rules:
-        raise Refusal("A bare m is a monster by this file's rules. Choose a scroll by name.")
-    word = thing_word(thing._replace(cell=spot.cell))
-    return layout.draft.without(*(rival.token for rival in rivals)).with_more(site.line, word)
+    changes = Changes(layout)
+    for rival in old:
+        changes.remove(site, rival.token)
+    names_scrolls = bool(site.source.picture) or "m-is-monster" in layout.story.rules
+    changes.add(site, thing_word(thing._replace(cell=spot.cell), names_scrolls))
+    return changes.draft()
 
 
 def with_hero(layout: Layout, spot: Spot) -> Draft:
-    site = layout.site(spot)
-    if any(rival.what != HERO for rival in _rivals(site, spot.cell, HERO)):
+    site, changes = layout.site(spot), Changes(layout)
+    if any(rival.what != HERO for rival in rivals(site, spot.cell, HERO)):
         raise Refusal("The hero needs a free cell.")
-    others = [token for each in layout.levels[spot.level] for token, _ in each.source.heroes]
-    word = f"h{written_area(spot.cell.around(0))}"
-    if len(others) == 1 and others[0].line == site.line:
-        return layout.draft.with_word(others[0], word)
-    return layout.draft.without(*others).with_more(site.line, word)
+    old = [(each, token) for each in layout.levels[spot.level] for token, _ in each.source.heroes]
+    _put_in_place_of(changes, old, site, f"h{written_area(spot.cell.around(0))}")
+    return changes.draft()
 
 
 def nearest_door(site: Site, cell: Cell) -> Door:
     row, col = site.room.floor.nearest_to(cell)
     doors = (Door(side, col if side.is_vertical else row) for side in DIRECTIONS)
-    return min(doors, key=lambda door: door.cell_in(site.walls).steps_to(cell))
+
+    def distance(door: Door) -> int:
+        """One with a wall behind it, as at the corner of a shaped room, counts as further."""
+        behind = site.room.floor.nearest_to((place := site.cell_of(door)).step(door.side.opposite))
+        is_walled = GROUND[site.ground[behind.row][behind.col]] in (WALL, SIDE_WALL, ROCK)
+        return place.steps_to(cell) * (1 + 2 * is_walled)
+
+    return min(doors, key=distance)
 
 
 def with_door(layout: Layout, spot: Spot, door: Door) -> Draft:
-    site = layout.site(spot)
-    there = [piece.token for piece in site.pieces_at(door.cell_in(site.walls))]
-    if len(there) == 1:
-        return layout.draft.with_word(there[0], door_word(door))
-    return layout.draft.without(*there).with_more(site.line, door_word(door))
+    site, changes = layout.site(spot), Changes(layout)
+    old = [(site, it.token) for it in site.pieces_at(site.cell_of(door)) if it.what == DOOR]
+    _put_in_place_of(changes, old, site, door_word(door))
+    return changes.draft()
 
 
 def with_patch(layout: Layout, spot: Spot, patch: Patch) -> Draft:
     """Patches that it hides go, so that a line does not grow with every change of mind."""
-    site = layout.site(spot)
-    patches = [piece for piece in site.pieces if piece.is_patch]
+    site, changes = layout.site(spot), Changes(layout)
+    patches = [piece for piece in site.pieces if piece.is_patch and not site.is_drawn(piece.token)]
     below = [piece for piece in patches if piece.what == GATE or not patch.lock]
     hidden = [piece for piece in below if _covers(patch.area, piece.area)]
     shown = [piece for piece in patches if piece not in hidden and _meets(patch.area, piece.area)]
-    draft = layout.draft.without(*(piece.token for piece in hidden))
-    if patch.ground == FLOOR.name and not shown:
-        return draft
-    return draft.with_more(site.line, patch_word(patch))
+    for piece in hidden:
+        changes.remove(site, piece.token)
+    if patch.ground != FLOOR.name or shown or site.source.picture:
+        changes.add(site, patch_word(patch))
+    return changes.draft()
+
+
+def with_replaced(layout: Layout, spot: Spot, piece: Piece, *words: str) -> Draft:
+    changes = Changes(layout)
+    changes.replace(layout.site(spot), piece.token, *words)
+    return changes.draft()
 
 
 def destination(site: Site, piece: Piece, cell: Cell) -> Rect:
     """Where it would be, with its top left cell there, or in the wall that is nearest."""
     if piece.what == DOOR:
-        cell = nearest_door(site, cell).cell_in(site.walls)
-        if any(each != piece for each in site.pieces_at(cell)):
+        cell = site.cell_of(nearest_door(site, cell))
+        if any(each != piece and each.what == DOOR for each in site.pieces_at(cell)):
             raise Refusal("There is a door there already.")
         return cell.around(0)
     area = shifted(piece.area, cell.row - piece.cell.row, cell.col - piece.cell.col)
-    if piece.stands and any(each != piece for each in _rivals(site, cell, piece.what)):
+    if piece.stands and any(each != piece for each in rivals(site, cell, piece.what)):
         raise Refusal("That cell is taken.")
-    if not _covers(site.room.floor, area):
+    if not _covers(site.bounds_for(piece.what), area):
         raise Refusal("It does not fit on the floor there.")
     return area
 
 
-def with_moved(layout: Layout, piece: Piece, target: Spot) -> Draft:
+def with_moved(layout: Layout, spot: Spot, piece: Piece, target: Spot) -> Draft:
     """Only its place is rewritten."""
-    site, written = layout.site(target), layout.draft.written(piece.token)
-    area = destination(site, piece, target.cell)
+    changes, home, site = Changes(layout), layout.site(spot), layout.site(target)
+    area, written = destination(site, piece, target.cell), changes.written(home, piece)
     if piece.what == DOOR:
         door = nearest_door(site, target.cell)
         word = _SIDE_AND_OFFSET.sub(f"{door.side}{door.offset}", written, 1)
     else:
         word = _PLACE.sub(written_area(area), written, 1)
-    if site.line == piece.token.line:
-        return layout.draft.with_word(piece.token, word)
-    return layout.draft.without(piece.token).with_more(site.line, word)
+    _put_in_place_of(changes, [(home, piece.token)], site, word)
+    return changes.draft()
 
 
-def with_areas(layout: Layout, piece: Piece, *areas: Rect) -> Draft:
+def with_areas(layout: Layout, spot: Spot, piece: Piece, *areas: Rect) -> Draft:
     """The rectangle becomes these, at its own place among the words, so that it covers no more."""
-    written = layout.draft.written(piece.token)
-    words = " ".join(_PLACE.sub(written_area(area), written, 1) for area in areas)
-    return layout.draft.with_word(piece.token, words)
+    written = Changes(layout).written(layout.site(spot), piece)
+    words = (_PLACE.sub(written_area(area), written, 1) for area in areas)
+    return with_replaced(layout, spot, piece, *words)
 
 
-def without_cell(layout: Layout, piece: Piece, cell: Cell) -> Draft:
-    area, (row, col) = piece.area, cell
+def without_cell(layout: Layout, spot: Spot, piece: Piece) -> Draft:
+    area, (row, col) = piece.area, spot.cell
     parts = (
         area._replace(bottom=row - 1),
         Rect(row, area.left, row, col - 1),
@@ -115,16 +127,16 @@ def without_cell(layout: Layout, piece: Piece, cell: Cell) -> Draft:
         area._replace(top=row + 1),
     )
     left = (part for part in parts if part.top <= part.bottom and part.left <= part.right)
-    return with_areas(layout, piece, *left)
+    return with_areas(layout, spot, piece, *left)
 
 
 def with_size(layout: Layout, spot: Spot, rows: int, cols: int) -> Draft:
-    size = layout.site(spot).source.first
-    return (
-        layout.draft
-        if size.meaning == (rows, cols)
-        else layout.draft.with_word(size, f"{rows}X{cols}")
-    )
+    site, changes = layout.site(spot), Changes(layout)
+    if site.source.picture:
+        changes.canvas(site).resize(rows, cols)
+    elif site.source.size != (rows, cols):
+        changes.reword(site.source.first, f"{rows}X{cols}")
+    return changes.draft()
 
 
 def with_quality(layout: Layout, spot: Spot, word: str, value: str | bool) -> Draft:
@@ -141,10 +153,23 @@ def with_quality(layout: Layout, spot: Spot, word: str, value: str | bool) -> Dr
     size = site.source.first
     if said:
         return layout.draft.with_word(said[-1], written)
-    return layout.draft.with_word(size, f"{layout.draft.written(size)} {written}")
+    after = layout.draft.line(site.line)[size.column - 1 + len(size.word) :]
+    gap = " " * after[:1].isalpha()  # As in room:dark.
+    return layout.draft.with_word(size, f"{layout.draft.written(size)} {written}{gap}")
 
 
-def _rivals(site: Site, cell: Cell, what: str) -> list[Piece]:
+def _put_in_place_of(
+    changes: Changes, old: list[tuple[Site, Token]], site: Site, word: str
+) -> None:
+    if len(old) == 1 and old[0][0] is site:
+        changes.replace(site, old[0][1], word)
+        return
+    for home, token in old:
+        changes.remove(home, token)
+    changes.add(site, word)
+
+
+def rivals(site: Site, cell: Cell, what: str) -> list[Piece]:
     """What would have to leave a cell for this to stand on it."""
     ground = GROUND[site.ground[cell.row][cell.col]]
     if not ground.underfoot:

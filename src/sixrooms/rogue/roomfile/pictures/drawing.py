@@ -27,7 +27,7 @@ def picture_lines(room: Room, legend: Mapping[str, str]) -> list[str]:
 def _drawn(room: Room, legend: Mapping[str, str], has_spaces: bool) -> list[str]:
     ground, chars = ground_of(room), {words: char for char, words in [*legend.items()][::-1]}
     words = _words_by_cell(room, ground, has_spaces)
-    keys, own = (key for key in _keys() if key not in legend), dict[str, str]()
+    keys, own = (key for key in spare_keys() if key not in legend), dict[str, str]()
 
     def char_at(cell: Cell) -> str:
         glyph, written = GROUND[ground[cell.row][cell.col]].glyph, words[cell]
@@ -86,7 +86,7 @@ def _spaces_keep_its_size(ground: list[str]) -> bool:
     return all(line.strip(ROCK.code) for line in (*ground, *sides))
 
 
-def _keys() -> Iterator[str]:
+def spare_keys() -> Iterator[str]:
     yield from _FIRST_KEYS
     chars = map(chr, range(sys.maxunicode + 1))
     yield from (char for char in chars if char.isalpha() and is_normalized("NFKD", char))
