@@ -22,6 +22,7 @@ class Options(NamedTuple):
     auto_stairs: bool = False
     tutorial: bool = False
     hero: str = ""  # Where the rules have several.
+    rank: int = 0  # Where they can be made harder.
 
 
 class Handling(NamedTuple):

@@ -1,0 +1,28 @@
+"""Each rank adds one rule to those of the ranks below it."""
+
+from enum import IntEnum
+
+
+class Rank(IntEnum):
+    USUAL = 0
+    HASTE = 1
+    CHAMPIONS = 2
+    STAIRS = 3
+    CROWDS = 4
+    THRIFT = 5
+    BOSSES = 6
+    FRAILTY = 7
+    PAIRS = 8
+
+
+RULES = {
+    Rank.USUAL: "The Delve at its kindest.",
+    Rank.HASTE: "Help comes to the monsters two turns sooner.",
+    Rank.CHAMPIONS: "Champions are three times as common.",
+    Rank.STAIRS: "The stairs heal 2 less.",
+    Rank.CROWDS: "Every fight has one more monster.",
+    Rank.THRIFT: "Wares cost a third more.",
+    Rank.BOSSES: "Bosses have a quarter more Hp.",
+    Rank.FRAILTY: "You have 2 Hp fewer.",
+    Rank.PAIRS: "Help comes in pairs.",
+}
