@@ -3,7 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable
 
-_ODD_PLURALS = {"fungus": "fungi", "ch": "ches", "sh": "shes", "lf": "lves", "ly": "lies"}
+_ODD_PLURALS = {  # By ending. The first that fits counts.
+    **{name: f"{name}s" for name in ("shaman", "human", "talisman", "caiman")},
+    "fungus": "fungi",
+    "man": "men",
+    "ch": "ches",
+    "sh": "shes",
+    "lf": "lves",
+    "ly": "lies",
+}
 
 
 def one(name: str) -> str:

@@ -92,6 +92,11 @@ def test_every_monster_has_a_scenario_and_a_letter_of_its_own():
 def test_several_of_a_kind_are_named_in_good_english():
     odd = {plural(name) for name in BREEDS} - {f"{name}s" for name in BREEDS}
     assert odd == {"thornbushes", "jellies", "leeches", "wolves"}
+    assert [*map(plural, ["snowman", "lantern man", "human"])] == [
+        "snowmen",
+        "lantern men",
+        "humans",
+    ]
 
 
 def test_each_region_has_one_boss_and_only_bosses_are_drawn_as_capitals():
