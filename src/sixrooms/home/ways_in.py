@@ -90,7 +90,7 @@ def _settings(context: Context) -> Screen:
 WAYS_IN = (
     WayIn("d", "The Delve", _delve, "Try this first: tactics with no dice, twelve levels deep"),
     WayIn("t", "Today's Delve", _todays_delve, "The same for everybody, and the first try counts"),
-    WayIn("a", "Adventures", _adventures, "Short stories with locks, ice and boulders"),
+    WayIn("a", "Adventures", _adventures, "Stories with people, locks, ice and boulders"),
     WayIn("r", "Rogue", _rogue, "The classic: 26 levels down to the Amulet, and back"),
     WayIn("l", "Learn to play", _tutorial, "New to roguelikes? Five short lessons"),
     WayIn("f", "Play a file", _file_to_play, "A room file of yours or a friend's"),
