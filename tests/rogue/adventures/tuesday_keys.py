@@ -2,7 +2,10 @@
 
 # Frees the goose, carries the letter, saves the ledger and tells Tobit.
 WEDNESDAY = (
-    ("wdddddddw1ssddd1wddddddddwdwddddsssdddwwwdddddddddssddddddddddwwcdwsswwddddddwddaassdddddd>"),
+    (
+        "wdddddddw1ssddd1wddddddddwdwddddsssdddwwwdddddddddssddddddddddwwcdwsswwddddddwddaassdd"
+        "dddd>"
+    ),
     (
         "wdwdssssddddwawddddwdsswaaaaawaasddddddsdwdddwddsdddddddwwsssddddwddsddddddwdswwdddwsd"
         "dddsdsss..da.fwddddddd>"
@@ -13,7 +16,10 @@ WEDNESDAY = (
         "dddddssdddddddd>"
     ),
     "wdwdsddddsssaawwawddddddwdssswaassddddddwwdddddddegddddddddddddddddd>",
-    ("sddwwdwdsddddwdsaaaawasddwdssdddddddddddddddsdwdddwdcddwawd.swadadadadadfsdddddddddddddd>"),
+    (
+        "sddwwdwdsddddwdsaaaawasddwdssdddddddddddddddsdwdddwdcddwawd.swadadadadadfsdddddddddddd"
+        "dd>"
+    ),
     "dsdwdddwdsadwawdsddddwddwddddssdddddddd>",
     "dddwdsasdddddddwddsawdwaadsddd>",
     "wwd.ddcdda................ffssssdsdddddwwwdddddddddddddddddd1wddsdddddddd>",
@@ -27,15 +33,24 @@ WEDNESDAY = (
 
 # Makes each choice the other way.
 TUESDAY = (
-    ("wdddddddw2ssddd2wddddddddwdwddddsssdddwwwdddddddddssddddddddddwwcdwsswwddddddwddaassdddddd>"),
+    (
+        "wdddddddw2ssddd2wddddddddwdwddddsssdddwwwdddddddddssddddddddddwwcdwsswwddddddwddaassdd"
+        "dddd>"
+    ),
     (
         "wdwdssssddddwawddddwdsswaaaaawaasddddddsdwdddwddsdddddddwwsssddddwddsddddddwdswwdddwsd"
         "dddsdsss..da.fwddddddd>"
     ),
     "dddwdassssawawdddddwaaawassdddddddddwdsdddwdsdssedwwddddddddddddddwddsddddddddddd>",
-    ("sddddd.ddwcwsswwwwaaasddddddddddddddsdsdddddddddwwdddddsdwwwwssdddddddwdwddddddssdddddddd>"),
+    (
+        "sddddd.ddwcwsswwwwaaasddddddddddddddsdsdddddddddwwdddddsdwwwwssdddddddwdwddddddssddddd"
+        "ddd>"
+    ),
     "wdwdsddddsssaawwawddddddwdssswaassddddddwwdddddddegddddddddddddddddd>",
-    ("sddwwdwdsddddwdsaaaawasddwdssdddddddddddddddsdwdddwdcddwawd.swadadadadadfsdddddddddddddd>"),
+    (
+        "sddwwdwdsddddwdsaaaawasddwdssdddddddddddddddsdwdddwdcddwawd.swadadadadadfsdddddddddddd"
+        "dd>"
+    ),
     "dsdwdddwdsadwawdsddddwddwddddssdddddddd>",
     "dddwdsasdddddddwddsawdwaadsddd>",
     "wwd.ddcdda................ffssssdsdddddwwwdddddddddddddddddd2wddsdddddddd>",
