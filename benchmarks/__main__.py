@@ -7,6 +7,7 @@ from benchmarks import (
     delve,
     editor,
     growth,
+    proofs,
     recording,
     responsiveness,
     shooter,
@@ -25,6 +26,7 @@ def main() -> None:
         _compare(f"{name} at 10x, ms", job(10), job(1), "the usual level", at_most=most)
     _compare("> on 200X200, ms", growth.walk_ms(200), growth.walk_ms(63), "on 63X63", 10.1)
     _adventures()
+    _proofs()
     _recording()
     _compare("a Delve level, ms", delve.level_ms(), 50, "its limit", at_most=1)
     _close_up()
@@ -69,6 +71,15 @@ def _adventures() -> None:
     seconds, megabytes = growth.hardest_adventure()
     _compare("solving an adventure, s", seconds, 5, "its limit", at_most=1)
     _compare("solving an adventure, MB", megabytes, 300, "its limit", at_most=1)
+
+
+def _proofs() -> None:
+    arenas, bots_wins = proofs.arenas()
+    jobs = {f"{count} boulders": proofs.puzzles(count) for count in proofs.BOULDERS}
+    for name, figures in {**jobs, "arenas": arenas}.items():
+        _compare(f"solve: {name}, solved", figures.solved, figures.tried, "those tried")
+        _compare("  the median, s", figures.median_seconds, figures.most_seconds, "the slowest")
+    _compare("solve: arenas won", arenas.solved, max(bots_wins, 1), "the careful bot", at_least=1)
 
 
 def _recording() -> None:

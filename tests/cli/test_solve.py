@@ -26,6 +26,7 @@ def test_its_keys_can_be_piped_in(write):
         ("3X9 h1,1 trap1,3:bear s1,7", 0, ""),
         ("3X8 h1,1 M1,3:dragon prize1,6", 3, "a fight"),
         ("3X9 h1,1 lava1,3 s1,7", 1, "level 1 has no way past the lava at 1,3 in room 1"),
+        ('3X9 h1,1\non step 1,4: win "Yes."', 0, ""),
         ("3X9 h1,1 lava1,3", 2, "neither stairs nor a prize"),
     ],
 )
@@ -89,6 +90,18 @@ def test_check_says_when_an_adventure_cannot_be_finished(write):
     done = run("sixrooms", "check", write("3X5 h1,1 de1\n3X9 dw1 lava1,3 s1,7"))
     assert done.returncode == 1
     assert ":2:1: '3X9' cannot be finished" in done.stdout
+
+
+def test_check_prints_the_keys_that_strand_the_hero(write):
+    path = write("ending: Out.\n3X9 h1,3 key1,1:red s1,4\nlevel:\n3X9 h1,1 gate1,2:red s1,3")
+    done = run("sixrooms", "check", path)
+    assert done.returncode == 1
+    assert ":2:1: '3X9' starts a level that can strand the hero: after 'd>', level 2" in done.stdout
+
+
+def test_it_proves_the_files_own_seed(write):
+    path = write("seed: 7\n5X12 live h1,1 M2,5:orc M3,7:hobgoblin gate1,9-3,9:cleared prize1,10")
+    assert result(path, keys=run("sixrooms", "solve", path).stdout)["outcome"] == "won"
 
 
 def test_fix_refuses_to_print_what_would_be_refused(write):

@@ -37,14 +37,35 @@ def test_the_solver_shows_its_way(edit):
     assert edited.note == "From level 1 it can be finished in 10 keys."
     assert edited.map[1] == "|....@.&|"
     assert edited.press("a" * 9).map[1] == "|.@.%|"
-    assert "brass key" in edited.status
+    assert edited.status.startswith("Key 1 of 10: d") and "brass key" in edited.status
+    assert edited.press(">").status.startswith("Key 4 of 10: >")
+
+
+def test_the_solver_tells_what_is_not_needed_and_where_a_player_gets_stuck(edit):
+    text = (
+        "ending: Out.\n4X9 h1,3 key1,1:brass key2,1:red gate1,5:red s1,7\n"
+        "level:\n3X9 h1,3 gate1,4:brass s1,5 gate1,2:vault key1,6:vault g1,1"
+    )
+    edited = edit(text, "v").wait()
+    assert "Level 1 can strand the hero. And 3 more." in edited.note
+    found = " ".join(edited.press("\t").lines())
+    assert "level 2 has no way past the brass gate" in found
+    assert "On level 1 the red key is never needed." in found
+    assert "On level 1 the red gate in room 1 can be walked round." in found
+    assert "On level 2 the vault key is never needed." in found
+
+
+def test_a_story_is_solved_from_its_start(edit):
+    text = '3X5 h1,1 s1,2\non enter: open met\nlevel:\n3X5 h1,1\non step 1,2 if met: win "Yes."'
+    assert edit(text, ">v").wait().note == "From level 1 it can be finished in 3 keys."
 
 
 def test_the_solver_can_be_stopped(edit):
     edited = edit(ADVENTURE, "v")
     edited.app.tick(0)
     assert edited.note.startswith("Solving level 1")
-    assert edited.press("q").status.endswith("h1,1")
+    assert edited.press("z").status.endswith("h1,1")
+    assert edited.note.startswith("The solver was stopped on level 1 of 2")
     assert edited.app.patience is None
 
 

@@ -1,10 +1,17 @@
 """Holds the solver to brute force on many random files: python -m tests.rogue.solver.long_run."""
 
 from argparse import ArgumentParser
-from collections import Counter
+from collections import Counter, deque
+from itertools import islice
 
 from sixrooms.rogue.headless import HeadlessGame
+from sixrooms.rogue.planning.atlas import Atlas
+from sixrooms.rogue.planning.bounds.hope import hope_for
+from sixrooms.rogue.planning.bounds.means import has_other_moves
+from sixrooms.rogue.planning.effort import Effort
+from sixrooms.rogue.planning.search import Search
 from sixrooms.rogue.solver.proof import Verdict
+from sixrooms.rogue.solver.stranding import Hunt
 from tests.rogue.solver import puzzles
 
 MAKERS = {it.__name__: it for it in (puzzles.puzzle, puzzles.tiny_adventure, puzzles.tiny_story)}
@@ -15,13 +22,56 @@ def after(text, keys):
     return played.session.game
 
 
+def oversight(text, most_states):
+    """Most random files are lost for a plain reason, so the reasoning is tried on level 1.
+
+    Whatever brute force comes to must be within hope, and within a search that claims to be whole.
+    """
+    start = puzzles.started(text)
+    atlas = Atlas(start, effort := Effort())
+    plot, means, searched = atlas.start.plot, atlas.start.means, set()
+    hope = _result(hope_for(start, plot, means))
+    search = Search(start, plot, effort, {})
+    search.on_reach = lambda node, reach: searched.update(
+        (cell, node.world.game.open_names & plot.here.names) for cell in reach.cells
+    )
+    is_whole = all(effort.states < most_states for _ in search.run()) and not (
+        search.has_skipped or has_other_moves(start, means, plot) or start.stage.plates
+    )
+    for game in islice(puzzles.games_from(start), most_states):
+        cell, names = game.hero.cell, game.open_names & plot.here.names
+        if game.depth != start.depth or game.outcome:
+            continue
+        if cell not in hope.cells or names - hope.prospects.names:
+            return f"WRONG: {cell} with {set(names)} is beyond hope"
+        is_aside = game.questions or cell in (*start.stage.traps, *start.stage.monsters)
+        if is_whole and not is_aside and (cell, names) not in searched:
+            return f"WRONG: {cell} with {set(names)} is not searched"
+    return ""
+
+
+def _result(work):
+    try:
+        while True:
+            next(work)
+    except StopIteration as stop:
+        return stop.value
+
+
 def judged(text, most_states):
     """What became of a file. All that starts with WRONG is a fault."""
+    if not puzzles.started(text).outcome and (fault := oversight(text, most_states)):
+        return fault
     proof = puzzles.proved(text, most_states)
     if proof.verdict is Verdict.SOLVED:
         if after(text, proof.keys).outcome != "won":
             return "WRONG: its keys do not win"
-        return "solved"
+        hunt = Hunt(proof.expedition)
+        deque(islice(hunt.work(), 10 * most_states), maxlen=0)
+        stranded = [after(text, it.keys) for it in hunt.found.values()]
+        if any(it.outcome or puzzles.can_be_won(it, most_states) for it in stranded):
+            return "WRONG: it calls a hero stranded who is not"
+        return "solved, and can strand" if stranded else "solved"
     is_winnable = puzzles.can_be_won(puzzles.started(text), most_states)
     if proof.verdict is Verdict.UNDECIDED:
         return "undecided, but brute force wins" if is_winnable else "undecided"

@@ -3,6 +3,7 @@
 import random
 import re
 from collections import deque
+from itertools import islice
 
 from sixrooms.rogue.engine.actions import (
     Choose,
@@ -166,24 +167,29 @@ def _every_action(game):
         yield Drop(item)
 
 
-def can_be_won(start, most_states, actions=_every_action):
-    """None if there are too many states to say."""
-    if start.outcome:
-        return start.outcome == "won"
+def games_from(start, actions=_every_action):
+    """Each state that can be come to, the nearest first."""
     frontier, seen = deque([start]), set()
-    while frontier and len(seen) < most_states:
+    yield start
+    while frontier:
         game = frontier.popleft()
-        for action in actions(game):
+        for action in () if game.outcome else actions(game):
             after = game.copy()
             if item := getattr(action, "item", None):
                 action = action.with_item(after.hero.pack[game.hero.pack.index(item)])
             act(after, action)
-            if after.outcome == "won":
-                return True
-            if not after.outcome and (state := _state(after)) not in seen:
+            if (state := (after.outcome, _state(after))) not in seen:
                 seen.add(state)
                 frontier.append(after)
-    return None if frontier else False
+                yield after
+
+
+def can_be_won(start, most_states, actions=_every_action):
+    """None if there are too many states to say."""
+    games = games_from(start, actions)
+    if any(game.outcome == "won" for game in islice(games, most_states)):
+        return True
+    return None if next(games, None) else False
 
 
 def only_walking(_):

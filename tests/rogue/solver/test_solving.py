@@ -1,7 +1,10 @@
+from collections import Counter
+
 import pytest
 
 from sixrooms.rogue.solver.expedition import Doubt
 from sixrooms.rogue.solver.proof import Verdict, why_not
+from tests.rogue.solver.long_run import judged
 from tests.rogue.solver.puzzles import (
     can_be_won,
     only_walking,
@@ -9,6 +12,7 @@ from tests.rogue.solver.puzzles import (
     puzzle,
     started,
     tiny_adventure,
+    tiny_story,
 )
 
 DOORS = ["h4,2 de4", "dw4 de4", "dw4 ds18", "de4 s4,2", "de4 dw4", "dn18 dw4"]
@@ -37,6 +41,12 @@ def test_under_either_rules_it_never_contradicts_trying_every_action(play):
         elif proof.verdict is Verdict.NO_WAY:
             assert not can_be_won(started(text), 250), text
     assert min(map(verdicts.count, (Verdict.SOLVED, Verdict.NO_WAY))) > 40
+
+
+def test_on_stories_it_never_contradicts_trying_every_action():
+    ends = Counter(judged(tiny_story(seed), most_states=100) for seed in range(80))
+    assert not [end for end in ends if end.startswith("WRONG")]
+    assert min(ends["solved"], ends["no way"]) > 15
 
 
 @pytest.mark.parametrize(

@@ -17,12 +17,14 @@ from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning
 from sixrooms.rogue.roomfile.writer import Form, repaired_lines
 from sixrooms.rogue.rulebooks import DELVE
 from sixrooms.rogue.solver.proof import Proof, Verdict, game_to_prove, has_an_end, why_not
+from sixrooms.rogue.solver.stranding import Hunt
 from sixrooms.rogue.starting.loading import chief_warnings, load
 from sixrooms.rogue.starting.own_rooms import as_a_pool, load_own_rooms
 
 _WARNINGS = 1
 _EXCERPT_WIDTH = 74
-_SECONDS = 5
+_SECONDS = 5  # For each level, and again to look for where a player could get stuck.
+_MOST_SECONDS = 30
 
 
 def run(given: Namespace) -> int:
@@ -73,19 +75,31 @@ def _print_repaired(file: RoomFile, form: Form | None) -> None:
 def _short_proof(file: RoomFile, hallways: bool) -> Proof | None:
     if not (file.is_adventure and has_an_end(file.levels)):
         return None
-    work_on(proof := Proof(game_to_prove(file.levels, hallways)), _SECONDS)
+    proof = Proof(game_to_prove(file.levels, hallways))
+    work_on(proof.work(), proof, min(_SECONDS * len(file.levels), _MOST_SECONDS))
     return proof
 
 
-def _cannot_be_finished(file: RoomFile, proof: Proof) -> LevelWarning:
-    rooms_above = sum(len(plan.rooms) for plan in file.levels[: proof.depth - 1])
-    line = file.room_lines[rooms_above + (proof.obstacle.room if proof.obstacle else 0)]
-    return LevelWarning(line.first, f"cannot be finished: {why_not(proof)}; kept")
+def _dead_ends(file: RoomFile, proof: Proof) -> list[LevelWarning]:
+    def warning(depth: int, room: int, text: str) -> LevelWarning:
+        rooms_above = sum(len(plan.rooms) for plan in file.levels[: depth - 1])
+        return LevelWarning(file.room_lines[rooms_above + room].first, f"{text}; kept")
+
+    if proof.verdict is Verdict.NO_WAY:
+        room = proof.obstacle.room if proof.obstacle else 0
+        return [warning(proof.depth, room, f"cannot be finished: {why_not(proof)}")]
+    hunt = Hunt(proof.expedition)
+    if proof.verdict is Verdict.SOLVED or len(file.levels) > 1:
+        work_on(hunt.work(), proof, _SECONDS)
+    return [
+        warning(depth, 0, f"starts a level that can strand the hero: after '{keys}', {blame}")
+        for keys, depth, blame in sorted(hunt.found.values(), key=lambda it: it.depth)
+    ]
 
 
 def _report(file: RoomFile, proof: Proof | None) -> int:
-    if proof and proof.verdict is Verdict.NO_WAY:
-        file = file._replace(warnings=[*file.warnings, _cannot_be_finished(file, proof)])
+    if proof:
+        file = file._replace(warnings=[*file.warnings, *_dead_ends(file, proof)])
     for_a_person, is_proved = stdout_is_terminal(), True
     for warning in file.warnings:
         print(printable(warning.located_in(file.name)))

@@ -5,8 +5,8 @@ from argparse import Namespace
 from sixrooms.cli.commands.proving import work_on
 from sixrooms.errors import Refusal
 from sixrooms.hosts.streams import tell
+from sixrooms.rogue.planning.effort import MEGABYTES
 from sixrooms.rogue.solver.proof import (
-    MEGABYTES,
     Proof,
     Verdict,
     game_to_prove,
@@ -23,7 +23,7 @@ def run(given: Namespace) -> int:
     if not has_an_end(file.levels):
         raise Refusal(f"{file.name}: has neither stairs nor a prize, and no event wins it")
     proof = Proof(game_to_prove(file.levels, given.hallways), given.megabytes or MEGABYTES)
-    work_on(proof, given.seconds)
+    work_on(proof.work(), proof, given.seconds)
     if proof.verdict is Verdict.SOLVED:
         print(proof.keys)
     else:

@@ -19,7 +19,8 @@ _MOST_PROGRESS = 400  # Beyond this the favour would not fit a float.
 
 
 class Agenda(Generic[T]):
-    def __init__(self) -> None:
+    def __init__(self, is_fair: bool = True) -> None:
+        self._is_fair = is_fair
         self._queues: dict[tuple[int, Hashable], list[tuple[float, int, T]]] = defaultdict(list)
         self._turns: Counter[tuple[int, Hashable]] = Counter()
         self._newest_first = count(0, -1)
@@ -33,7 +34,7 @@ class Agenda(Generic[T]):
         heappush(self._queues[place], (guess, next(self._newest_first), task))
 
     def take(self) -> T:
-        favour = _FAVOUR if next(self._takings) % _EVEN_TURN else 1
+        favour = 1 if self._is_fair and not next(self._takings) % _EVEN_TURN else _FAVOUR
         place = min(self._queues, key=lambda each: (self._turns[each] + 1) / favour ** each[0])
         self._turns[place] += 1
         *_, task = heappop(self._queues[place])

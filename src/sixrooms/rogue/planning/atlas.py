@@ -1,6 +1,7 @@
 """The ways through all of a file's levels. Each arrival on a level is searched by itself."""
 
 from enum import Enum, auto
+from math import inf
 from typing import NamedTuple
 
 from sixrooms.grid.search import search
@@ -14,12 +15,13 @@ from sixrooms.rogue.planning.bounds.obstacles import Obstacle, obstacle
 from sixrooms.rogue.planning.effort import Effort, Work, bytes_of
 from sixrooms.rogue.planning.errands import Coverings
 from sixrooms.rogue.planning.nodes import Exit
-from sixrooms.rogue.planning.plot import Luggage, Plot, wants_below
+from sixrooms.rogue.planning.plot import Luggage, Plot, asked_for, wants_below
 from sixrooms.rogue.planning.sandbox import Step, harmless, on_next_level, with_one_puzzle
 from sixrooms.rogue.planning.search import Search
 from sixrooms.rogue.planning.world import World, Worlds
 
 _STATES_BEFORE_DOUBT = 500
+_STEPS_WHEN_THOROUGH = 3000
 _DONE = object()
 
 
@@ -56,6 +58,7 @@ class Arrival:
         self.game, self.plot, self.means = game, plot, means
         self.legs: dict[Luggage | None, Leg] = {}
         self.status = Status.OPEN
+        self.variety: float = inf  # The most legs with luggage that it could have.
         self.blame: Blame | None = None  # If there is no way off it, or none on from there.
 
 
@@ -90,7 +93,7 @@ class Atlas:
             arrival = Arrival(harmless(game), plot, means_above.with_level(game))
             self._arrivals[key] = arrival
             self._work[arrival] = self._effort.metered(self._explore(arrival))
-            self._agenda.add((arrival, 0), game.depth, None, 0)
+            self._schedule(arrival, 0)
             self._effort.kept_bytes += 2 * bytes_of(game)
         return self._arrivals[key]
 
@@ -98,11 +101,31 @@ class Atlas:
         return Plot.of(game, self._wants[game.depth - self._first_depth], is_greedy)
 
     def be_thorough(self) -> None:
-        """From now on, poorer ways off each level are sought too."""
-        self._is_thorough = True
+        """From now on, poorer ways off each level are sought too, but each only for a while."""
+        self._is_thorough, self._agenda = True, Agenda()
         for arrival in self._work:
-            if arrival.status is Status.SATED:
-                self._agenda.add((arrival, 0), arrival.game.depth, None, 0)
+            self._schedule(arrival, 0)
+
+    def until_settled(self) -> Work[None]:
+        """Until there is a way to finish, or surely none, or nothing more to search."""
+        while self._agenda and self.start not in self.dead_ends():
+            if any(None in arrival.legs for arrival in self.arrivals):
+                return
+            yield from self.until_news(_STEPS_WHEN_THOROUGH)
+
+    def blame_in(self, game: Game, means: Means) -> Work[Blame | None]:
+        """If it is plainly hopeless, in the middle of a level."""
+        hope = yield from hope_for(game, self.plot_of(game), means)
+        return (yield from self._blame_from(game, hope, means))
+
+    def _schedule(self, arrival: Arrival, turns: int) -> None:
+        if self._is_thorough:
+            has_more = len(arrival.legs.keys() - {None}) < arrival.variety
+            is_due = (has_more or not arrival.legs) and turns < _STEPS_WHEN_THOROUGH
+        else:
+            is_due = arrival.status is Status.OPEN
+        if is_due:
+            self._agenda.add((arrival, turns), arrival.game.depth, None, turns)
 
     def until_news(self, most_steps: int) -> Work[bool]:
         """False if there was none."""
@@ -124,8 +147,8 @@ class Atlas:
             self.coverings.clear()
             if arrival.status is Status.OPEN:
                 self._settle(arrival, Status.TOO_BIG)
-        elif arrival.status is Status.OPEN or self._is_thorough:
-            self._agenda.add((arrival, turns + 1), arrival.game.depth, None, turns + 1)
+        else:
+            self._schedule(arrival, turns + 1)
 
     def dead_ends(self) -> set[Arrival]:
         """Those from which there is surely no way to finish."""
@@ -158,6 +181,7 @@ class Atlas:
         if arrival.blame:
             self._settle(arrival, Status.SEARCHED)
             return
+        arrival.variety = _variety(arrival, hope)
         whole = Search(game, plot, self._effort, self.coverings)
         ended = yield from self._search(arrival, hope, whole)
         is_exact = not (whole.has_skipped or has_other_moves(game, means, plot))
@@ -224,6 +248,15 @@ class Atlas:
 
 def _has_a_switch(game: Game) -> bool:
     return SWITCH.code in "".join(game.stage.ground)
+
+
+def _variety(arrival: Arrival, hope: Hope) -> float:
+    names, sure_names, things, gold = hope.prospects
+    most = arrival.plot.later.packed(names - sure_names, things, gold)
+    can_lose = any(asked_for(cue) for _, cue in arrival.plot.cues_of(arrival.game))
+    least = Luggage() if can_lose else arrival.plot.later.luggage_of(arrival.game)
+    choices: int = 2 ** (len(most.names) + len(most.things - least.things))
+    return hope.leads_on * choices * (1 + most.gold - least.gold)
 
 
 def _is_sated(arrival: Arrival, hope: Hope) -> bool:

@@ -13,12 +13,13 @@ T = TypeVar("T")
 
 Work = Generator[None, None, T]  # It yields often, and returns its result.
 
+MEGABYTES = 500
 CELL_BYTES = 180  # For a cell in a set or a table.
 _PROGRAM_BYTES = 70_000_000
 
 
 class Effort:
-    def __init__(self, megabytes: int) -> None:
+    def __init__(self, megabytes: int = MEGABYTES) -> None:
         self.states = 0
         self.bytes = _PROGRAM_BYTES
         self.kept_bytes = 0  # What outlives the work that made it.

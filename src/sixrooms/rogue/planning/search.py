@@ -52,7 +52,8 @@ class Search:
         self._worlds, self._guesser = Worlds(game, plot, effort), Guesser(game, effort)
         self._errands = Errands(game.stage.boulders, coverings, effort)
         self._seen: set[object] = set()
-        self._agenda: Agenda[Node] = Agenda()
+        # An even turn would go to a fight, before what might win it has been picked up.
+        self._agenda: Agenda[Node] = Agenda(is_fair=not plot.is_greedy)
         self._idle_pushes: deque[tuple[Node, list[Move]]] = deque()
         self._slides: deque[tuple[Node, Move]] = deque()
         self._progress_with: dict[Luggage | None, int] = {}
@@ -234,8 +235,11 @@ def _worth_trying(world: World, reach: Reach) -> Iterator[tuple[Step, int]]:
             if is_next or world.is_in_the_way(target, reach):
                 prey.update([sort] * (target in world.quarry))
                 yield (start, target), 1
-        elif target not in stage.traps or world.is_in_the_way(target, reach):
-            yield (start, direction), int(target in stage.traps)
+        elif target in stage.traps:
+            if world.is_in_the_way(target, reach):
+                yield (start, direction), 1
+        elif not world.is_inert(target):
+            yield (start, direction), 0
     if not prey:
         yield from ((step, 2) for step in _shots(world, reach))
 

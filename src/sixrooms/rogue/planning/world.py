@@ -46,6 +46,7 @@ _TRODDEN = {ord(code): each.trodden.code for code, each in GROUND.items() if eac
 class Reach(NamedTuple):
     """What the hero can do in one room, or in the hallways, without changing anything."""
 
+    start: Cell
     cells: frozenset[Cell]
     exits: list[Cell]
     pushes: list[Move]
@@ -307,4 +308,4 @@ class World:
                         moves = pushes if cell.step(direction) in boulders else changes
                         moves.append((cell, direction))
 
-        return Reach(frozenset(search([start], onward)), exits, pushes, changes)
+        return Reach(start, frozenset(search([start], onward)), exits, pushes, changes)

@@ -29,6 +29,11 @@ class Playing(Activity):
 
     def route(self, key: Key, top: Screen, is_held: bool) -> Answer:
         session = self.session
+        if session.is_looking_below:
+            depth = session.game.depth
+            session.look_below(is_hurried=True)
+            if session.game.depth == depth:  # The key came before the question, so is no answer.
+                return STAY
         if is_held and ((self._walk or session.alarmed) if top is self else key == keys.ENTER):
             raise HeldBack
         if session.bindings.quits(key) and (key in keys.QUIT_KEYS or not isinstance(top, Menu)):
@@ -83,10 +88,12 @@ class Playing(Activity):
 
     @property
     def patience(self) -> float | None:
-        return BUSY if self._walk else self.session.view.seconds_to_next_picture
+        is_busy = self._walk or self.session.is_looking_below
+        return BUSY if is_busy else self.session.view.seconds_to_next_picture
 
     def tick(self, seconds: float) -> Answer:
         self.session.view.next_picture()
+        self.session.look_below()
         return self.enter()
 
     def interrupt(self) -> None:

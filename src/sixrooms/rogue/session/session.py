@@ -13,6 +13,7 @@ from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.foresight.lookout import Lookout, able_to_come
+from sixrooms.rogue.session.descent import Descent, leads_down
 from sixrooms.rogue.session.history import History
 from sixrooms.rogue.session.messages import Messages
 from sixrooms.rogue.session.second_thoughts import SecondThoughts
@@ -22,6 +23,7 @@ from sixrooms.rogue.views.status import is_badly_hurt
 if TYPE_CHECKING:
     from sixrooms.rogue.session.recorder import Recorder
 
+_STEPS_AT_ONCE = 200  # Of a look below. Most need no more, and so show no pause.
 _FATAL = "That would be your death. Do it again if you mean it."
 
 
@@ -39,6 +41,8 @@ class Session:
         self.changes = 0  # Counts whatever would have to be stored.
         self.alarmed = False  # The last action brought a new danger.
         self.last_missile = ""
+        self.is_looking_below = False  # The hero is about to take the stairs.
+        self._descent: Descent | None = None
         self._lookout = Lookout(game)
         self.use(bindings)
         if game.events:  # A story's first events have run already.
@@ -110,6 +114,8 @@ class Session:
         )
         if is_fatal and self.asks_once(_FATAL, action):
             return []
+        if self.is_watched and leads_down(game, action) and self._pauses_at_the_stairs(action):
+            return []
         was_last_of_file = game.stage.terms.in_view and not game.levels_ahead
         was_badly_hurt, events = is_badly_hurt(game.hero), self._act(action)
         newcomers = self._lookout.newcomers(game)
@@ -126,6 +132,25 @@ class Session:
             more.append("This is Rogue's dungeon; 'sixrooms --delve' is our own.")
         self.messages.report(game, events, newcomers, more)
         return events
+
+    def _pauses_at_the_stairs(self, action: Action) -> bool:
+        descent = self._descent
+        if not descent or (descent.action, descent.turn) != (action, self.game.turns):
+            descent = self._descent = Descent(self.game, action)
+            descent.look(_STEPS_AT_ONCE)
+        self.is_looking_below = not descent.is_known
+        return self.is_looking_below or (
+            bool(descent.warning) and self.asks_once(descent.warning, action)
+        )
+
+    def look_below(self, is_hurried: bool = False) -> None:
+        """A step of it, and then the hero goes down or is warned. A hurried look is the last."""
+        if self.is_looking_below and (descent := self._descent):
+            descent.look(_STEPS_AT_ONCE * 5 if is_hurried else 1)
+            descent.is_known |= is_hurried
+            if descent.is_known:
+                self.is_looking_below = False
+                self.perform(descent.action)
 
     def _act(self, action: Action) -> list[Event]:
         game, turns = self.game, self.game.turns
@@ -160,6 +185,7 @@ class Session:
 
     def switch_to(self, game: Game) -> None:
         self.game, self._lookout = game, Lookout(game)
+        self._descent, self.is_looking_below = None, False
         self.view.forget()
         self.changes += 1
 

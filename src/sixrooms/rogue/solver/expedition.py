@@ -139,7 +139,12 @@ class Expedition:
                     not best
                     or _is_just(way_out, luggage, plot, game) >= _is_just(best, luggage, plot, game)
                 ):
-                    best, give_up_at = way_out, effort.states + _STATES_FOR_BETTER
+                    best, give_up_at = (
+                        way_out,
+                        effort.states
+                        + _STATES_FOR_BETTER
+                        * (1 if _is_just(way_out, luggage, plot, game) else 10),
+                    )
             is_best = best and not plot.is_greedy and _is_just(best, luggage, plot, game)
             if is_best or effort.has_spent() or (give_up_at and effort.states > give_up_at):
                 break
