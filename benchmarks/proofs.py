@@ -59,8 +59,9 @@ def puzzle(seed: int, boulders: int) -> str:
         places = (divmod(it.bit_length() - 1, grid.width) for it in each(cells))
         return " ".join(f"{word}{row - 1},{col}" for row, col in places)
 
-    things = ("floor", floor), ("plate", plates), ("boulder", best[1]), ("h", best[2])
-    size = f"{_ROWS}X{_COLS} gate1,1-{_ROWS - 2},{_COLS - 2} floor1,{_COLS - 2} s1,{_COLS - 2}"
+    walls = grid.cells(inside) & ~floor
+    things = ("gate", walls), ("plate", plates), ("boulder", best[1]), ("h", best[2])
+    size = f"{_ROWS}X{_COLS} gate1,{_COLS - 3}-{_ROWS - 2},{_COLS - 3} s1,{_COLS - 2}"
     return f"ending: Done.\n{size} {' '.join(words(*it) for it in things)}"
 
 

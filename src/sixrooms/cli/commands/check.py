@@ -23,8 +23,8 @@ from sixrooms.rogue.starting.own_rooms import as_a_pool, load_own_rooms
 
 _WARNINGS = 1
 _EXCERPT_WIDTH = 74
-_SECONDS = 5  # For each level, and again to look for where a player could get stuck.
-_MOST_SECONDS = 30
+_SECONDS = 5  # To find a way, and again to find where a player could get stuck.
+_MOST_MORE_SECONDS = 10  # One for each level after the first.
 
 
 def run(given: Namespace) -> int:
@@ -72,11 +72,15 @@ def _print_repaired(file: RoomFile, form: Form | None) -> None:
         tell(warning)
 
 
+def _seconds_for(file: RoomFile) -> int:
+    return _SECONDS + min(len(file.levels) - 1, _MOST_MORE_SECONDS)
+
+
 def _short_proof(file: RoomFile, hallways: bool) -> Proof | None:
     if not (file.is_adventure and has_an_end(file.levels)):
         return None
     proof = Proof(game_to_prove(file.levels, hallways))
-    work_on(proof.work(), proof, min(_SECONDS * len(file.levels), _MOST_SECONDS))
+    work_on(proof.work(), proof, _seconds_for(file))
     return proof
 
 
@@ -90,7 +94,7 @@ def _dead_ends(file: RoomFile, proof: Proof) -> list[LevelWarning]:
         return [warning(proof.depth, room, f"cannot be finished: {why_not(proof)}")]
     hunt = Hunt(proof.expedition)
     if proof.verdict is Verdict.SOLVED or len(file.levels) > 1:
-        work_on(hunt.work(), proof, _SECONDS)
+        work_on(hunt.work(), proof, _seconds_for(file))
     return [
         warning(depth, 0, f"starts a level that can strand the hero: after '{keys}', {blame}")
         for keys, depth, blame in sorted(hunt.found.values(), key=lambda it: it.depth)

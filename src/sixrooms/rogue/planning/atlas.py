@@ -1,6 +1,9 @@
 """The ways through all of a file's levels. Each arrival on a level is searched by itself."""
 
+from collections import deque
+from collections.abc import Collection
 from enum import Enum, auto
+from itertools import count
 from math import inf
 from typing import NamedTuple
 
@@ -8,7 +11,6 @@ from sixrooms.grid.search import search
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.story import end_turn
 from sixrooms.rogue.level.ground import SWITCH
-from sixrooms.rogue.planning.agenda import Agenda
 from sixrooms.rogue.planning.bounds.hope import Hope, Prospects, hope_for
 from sixrooms.rogue.planning.bounds.means import Means, has_other_moves
 from sixrooms.rogue.planning.bounds.obstacles import Obstacle, obstacle
@@ -22,6 +24,7 @@ from sixrooms.rogue.planning.world import World, Worlds
 
 _STATES_BEFORE_DOUBT = 500
 _STEPS_WHEN_THOROUGH = 3000
+_SHARED_TURN = 5  # One in so many.
 _DONE = object()
 
 
@@ -58,6 +61,8 @@ class Arrival:
         self.game, self.plot, self.means = game, plot, means
         self.legs: dict[Luggage | None, Leg] = {}
         self.status = Status.OPEN
+        self.detours = 0
+        self.turns = 0  # That its search has had.
         self.variety: float = inf  # The most legs with luggage that it could have.
         self.blame: Blame | None = None  # If there is no way off it, or none on from there.
 
@@ -70,7 +75,9 @@ class Atlas:
         self._wants = wants_below(game.levels_ahead)
         self._arrivals: dict[object, Arrival] = {}
         self._work: dict[Arrival, Work[None]] = {}
-        self._agenda: Agenda[tuple[Arrival, int]] = Agenda()
+        self._due = deque[Arrival]()  # To be searched further.
+        self._chief: Arrival | None = None
+        self._turns = count(1)
         self._blames_below: dict[object, Blame | None] = {}
         self._is_thorough = False
         self.start = self.arrival_of(game, Means())
@@ -81,7 +88,7 @@ class Atlas:
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._agenda)
+        return bool(self._due)
 
     def arrival_of(self, game: Game, means_above: Means) -> Arrival:
         """Monsters stir in the real game, so they do not tell one arrival from another."""
@@ -93,22 +100,26 @@ class Atlas:
             arrival = Arrival(harmless(game), plot, means_above.with_level(game))
             self._arrivals[key] = arrival
             self._work[arrival] = self._effort.metered(self._explore(arrival))
-            self._schedule(arrival, 0)
+            self._due.append(arrival)
             self._effort.kept_bytes += 2 * bytes_of(game)
         return self._arrivals[key]
 
     def plot_of(self, game: Game, is_greedy: bool = False) -> Plot:
         return Plot.of(game, self._wants[game.depth - self._first_depth], is_greedy)
 
-    def be_thorough(self) -> None:
-        """From now on, poorer ways off each level are sought too, but each only for a while."""
-        self._is_thorough, self._agenda = True, Agenda()
+    def be_thorough(self, known_way: Collection[Arrival]) -> None:
+        """From now on, poorer ways off each level are sought too, but each only for a while.
+
+        Those that are fewest slips away from the known way come first.
+        """
+        self._is_thorough = True
         for arrival in self._work:
-            self._schedule(arrival, 0)
+            arrival.turns, arrival.detours = 0, int(arrival not in known_way)
+        self._due = deque(filter(self._is_due, self._work))
 
     def until_settled(self) -> Work[None]:
         """Until there is a way to finish, or surely none, or nothing more to search."""
-        while self._agenda and self.start not in self.dead_ends():
+        while self._due and self.start not in self.dead_ends():
             if any(None in arrival.legs for arrival in self.arrivals):
                 return
             yield from self.until_news(_STEPS_WHEN_THOROUGH)
@@ -118,37 +129,53 @@ class Atlas:
         hope = yield from hope_for(game, self.plot_of(game), means)
         return (yield from self._blame_from(game, hope, means))
 
-    def _schedule(self, arrival: Arrival, turns: int) -> None:
-        if self._is_thorough:
-            has_more = len(arrival.legs.keys() - {None}) < arrival.variety
-            is_due = (has_more or not arrival.legs) and turns < _STEPS_WHEN_THOROUGH
-        else:
-            is_due = arrival.status is Status.OPEN
-        if is_due:
-            self._agenda.add((arrival, turns), arrival.game.depth, None, turns)
+    def _is_due(self, arrival: Arrival) -> bool:
+        if not self._is_thorough:
+            return arrival.status is Status.OPEN
+        has_more = len(arrival.legs.keys() - {None}) < arrival.variety
+        return (has_more or not arrival.legs) and arrival.turns < _STEPS_WHEN_THOROUGH
+
+    def _next_arrival(self) -> Arrival:
+        """Most turns go to the deepest that has no way on yet. The rest go round, since the way to
+        it may have been the wrong one, and its search may never end.
+        """
+        if not (self._is_thorough or next(self._turns) % _SHARED_TURN):
+            self._due.rotate()
+            return self._due[0]
+        if not self._chief or self._chief not in self._due:
+            self._chief = min(self._due, key=self._rank)
+        return self._chief
+
+    def _rank(self, arrival: Arrival) -> tuple[int, ...]:
+        if self._is_thorough:  # Hope judges a new arrival quickly, so that comes first.
+            return arrival.variety < inf, arrival.detours, arrival.game.depth
+        return -arrival.game.depth, len(arrival.legs)
 
     def until_news(self, most_steps: int) -> Work[bool]:
         """False if there was none."""
         news = self._news
         for _ in range(most_steps):
-            if self._news != news or not self._agenda:
+            if self._news != news or not self._due:
                 return True
             self._advance()
             yield
         return False
 
     def _advance(self) -> None:
-        arrival, turns = self._agenda.take()
+        arrival = self._next_arrival()
+        arrival.turns += 1
         work = self._work[arrival]
         if next(work, _DONE) is _DONE:
             del self._work[arrival]
+            self._due.remove(arrival)
         elif self._effort.has_spent():
             self._work.pop(arrival).close()
+            self._due.remove(arrival)
             self.coverings.clear()
             if arrival.status is Status.OPEN:
                 self._settle(arrival, Status.TOO_BIG)
-        else:
-            self._schedule(arrival, turns + 1)
+        elif not self._is_due(arrival):
+            self._due.remove(arrival)
 
     def dead_ends(self) -> set[Arrival]:
         """Those from which there is surely no way to finish."""
@@ -166,7 +193,7 @@ class Atlas:
         return max(blamed, key=lambda it: (it[0].depth, it[1]))[0]
 
     def _settle(self, arrival: Arrival, status: Status) -> None:
-        arrival.status, self._news = status, self._news + 1
+        arrival.status, self._news, self._chief = status, self._news + 1, None
 
     def _explore(self, arrival: Arrival) -> Work[None]:
         game, plot, means = arrival.game, arrival.plot, arrival.means
@@ -181,7 +208,7 @@ class Atlas:
         if arrival.blame:
             self._settle(arrival, Status.SEARCHED)
             return
-        arrival.variety = _variety(arrival, hope)
+        arrival.variety, self._chief = _variety(arrival, hope), None
         whole = Search(game, plot, self._effort, self.coverings)
         ended = yield from self._search(arrival, hope, whole)
         is_exact = not (whole.has_skipped or has_other_moves(game, means, plot))
@@ -222,6 +249,7 @@ class Atlas:
         if luggage is not None:
             end_turn(below := on_next_level(game, arrival.game.depth + 1))
             end = self.arrival_of(below, arrival.means)
+            end.detours = end.detours if end.variety < inf else arrival.detours + 1
         arrival.legs[luggage] = Leg(arrival, luggage, steps, end)
         self._settle(arrival, Status.SATED if _is_sated(arrival, hope) else Status.OPEN)
 

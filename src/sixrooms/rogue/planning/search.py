@@ -28,7 +28,7 @@ _PUSH_COST = 0.4
 _CHANGE_COST = 0.1
 _RISK_COST = 40  # For a fight or a trap,
 _RISK_SETBACK = 3  # which also waits as if it had made this much less progress.
-_IDLE_TURN = 32  # One in so many goes to a push that seems idle.
+_IDLE_TURN = 256  # One in so many goes to a push that seems idle.
 _MANY_BOULDERS = 20  # With more, each push is a step of work by itself.
 _MOST_QUESTIONS = 20  # Waiting at once. Each answer can ask two more.
 _NODE_BYTES = 400
@@ -158,7 +158,9 @@ class Search:
         weighted = (("plate", cell) for cell in stage.plates if cell in node.boulders)
         lying = self._game.stage.items if self._plot.is_greedy else ()
         taken = (("taken", cell) for cell in lying if cell not in stage.items)
-        found = node.found.union(landmarks, weighted, taken, node.world.gains)
+        quarry = node.parent.world.quarry if node.parent else ()
+        slain = (("slain", deed) for _, deed in node.steps if deed in quarry)
+        found = node.found.union(landmarks, weighted, taken, slain, node.world.gains)
         if len(found) > self._most_found:
             self._most_found, stage.boulders = len(found), node.boulders
             self.farthest = stage.copy(), cells

@@ -39,7 +39,7 @@ class Hunt:
         expedition, atlas = self._expedition, self._atlas
         for arrival in [it for it in expedition.ways if not it.game.stage.terms.puzzle]:
             yield from self._try_level(arrival)
-        atlas.be_thorough()
+        atlas.be_thorough(expedition.ways)
         while True:
             if leg := self._next_leg():
                 yield from expedition.cross(leg)

@@ -55,6 +55,7 @@ class Roaming:
         self._stage, self._means = (stage := game.stage), means
         self._waiting = {game.hero.cell}  # What is beside these may have changed.
         self._softened = set[Cell]()
+        self._past_doors: dict[Cell, list[Cell]] = {}
         self._newcomers: dict[int, float] = dict.fromkeys(range(len(stage.chambers)), 0)
         for room, cue in cues:
             self._allow_for(room, cue)
@@ -147,7 +148,9 @@ class Roaming:
     def _beyond(self, cell: Cell, room: int, door: Door) -> list[Cell]:
         """The hero may also be left standing in the doorway."""
         stage = self._stage
-        if stage.terms.hallways or not (beyond := destination(stage.chambers, room, door)):
-            return [*cell.neighbours()]
-        others = self._means.strays + self._newcomers[beyond.room]
-        return [*cell.neighbours(), *landings(stage, beyond, others, self.unsure)]
+        if cell not in self._past_doors:
+            cells = self._past_doors[cell] = [*cell.neighbours()]
+            if not stage.terms.hallways and (beyond := destination(stage.chambers, room, door)):
+                others = self._means.strays + self._newcomers[beyond.room]
+                cells += landings(stage, beyond, others, self.unsure)
+        return self._past_doors[cell]
