@@ -27,6 +27,16 @@ def test_with_the_key_it_does_not_ask(play):
     assert play(KEY + GATE, "add>").state.depth == 2
 
 
+def test_it_asks_after_a_slip_that_only_a_restart_would_mend(play):
+    text = 'ending: Out.\n3X5 h1,1 s1,2\non enter: ask "Which?" "This":a "That":b\n'
+    text += "level:\n3X5 h1,1\non step 1,2 if b: win"
+    assert [play(text, keys).state.depth for keys in ("1d>", "2d>")] == [1, 2]
+
+
+def test_it_does_not_ask_where_nothing_would_have_helped(play):
+    assert play(KEY + "level:\n3X9 h1,1 gate1,2:red lava1,3 s1,4", "d>").state.depth == 2
+
+
 def test_a_program_is_not_asked(play):
     assert play(KEY + GATE, "d>", watched=False).state.depth == 2
 

@@ -10,9 +10,6 @@ from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.engine.walking import is_on_stairs
 from sixrooms.rogue.level.ground import STAIRS
 
-_MOST_STATES = 300  # The player is waiting, so a puzzle below is taken on trust.
-_MOST_STEPS = 4000
-
 
 def leads_down(game: Game, action: Action) -> bool:
     """By stairs, to a level of the file."""
@@ -25,39 +22,21 @@ def leads_down(game: Game, action: Action) -> bool:
 
 
 class Descent:
-    def __init__(self, game: Game, action: Action) -> None:
+    def __init__(self, game: Game, action: Action, level_start: Game) -> None:
         self.action, self.turn = action, game.turns
         self.warning = ""
         self.is_known = False
-        self._work = self._look(game.copy())
+        self._work = self._look(game.copy(), level_start)
 
     def look(self, steps: int) -> None:
         self.is_known |= sum(1 for _ in islice(self._work, steps)) < steps
 
-    def _look(self, game: Game) -> Iterator[None]:
-        # Most games never come here, and the first frame cannot wait for these.
-        from sixrooms.rogue.planning.atlas import Atlas
-        from sixrooms.rogue.planning.effort import Effort
-        from sixrooms.rogue.planning.plot import Plot, wants_below
+    def _look(self, game: Game, level_start: Game) -> Iterator[None]:
+        from sixrooms.rogue.planning.parting import regret_in  # Most games never come here.
 
-        plot, stage, depth = (
-            Plot.of(game, wants_below(game.levels_ahead)[0]),
-            game.stage,
-            game.depth,
-        )
-        is_left = stage.cells_holding(lambda it: plot.later.has_use_for(it.kind, it.name, it.title))
-        is_carried_off = any(monster.drops for monster in stage.monsters.values())
-        if not (plot.cues or plot.later.names or is_left or is_carried_off):
-            return  # To stay could change nothing.
         act(game, self.action)
-        if game.depth == depth or game.outcome:
-            return
-        atlas = Atlas(game, effort := Effort())
-        for _ in islice(atlas.until_settled(), _MOST_STEPS):
-            if effort.states > _MOST_STATES:
-                break
-            yield
-        if atlas.start in atlas.dead_ends():
-            depth, obstacle = atlas.blame_for(atlas.start)
+        has_left = game.depth != level_start.depth and not game.outcome
+        if has_left and (blame := (yield from regret_in(game, level_start))):
+            depth, obstacle = blame
             why = f": the {obstacle.name} on level {depth} would stop you" if obstacle else ""
             self.warning = f"You could not win from below{why}. Do it again if you mean it."

@@ -35,7 +35,7 @@ class History:
             self.level_start = None
             self.steps.clear()
         elif before and took_a_turn:
-            self.level_start = self._start_of(before) or before
+            self.level_start = self.start_of(before) or before
             self.steps.append(Step(before.copy))
 
     def keep(self, save_point: Game | None) -> None:
@@ -59,13 +59,13 @@ class History:
 
     def restarted(self, game: Game) -> Game | None:
         """This can be undone too."""
-        start = self._start_of(game)
+        start = self.start_of(game)
         if not start or start.turns == game.turns:
             return None
         self.steps.append(Step(game.copy))
         return start.copy()
 
-    def _start_of(self, game: Game) -> Game | None:
+    def start_of(self, game: Game) -> Game | None:
         """A game of format 2 may bring the start of another level."""
         start = self.level_start
         return start if start and start.depth == game.depth else None

@@ -136,7 +136,9 @@ class Session:
     def _pauses_at_the_stairs(self, action: Action) -> bool:
         descent = self._descent
         if not descent or (descent.action, descent.turn) != (action, self.game.turns):
-            descent = self._descent = Descent(self.game, action)
+            descent = self._descent = Descent(
+                self.game, action, self.history.start_of(self.game) or self.game
+            )
             descent.look(_STEPS_AT_ONCE)
         self.is_looking_below = not descent.is_known
         return self.is_looking_below or (
