@@ -2,10 +2,7 @@
 
 # Frees the goose, carries the letter, saves the ledger and tells Tobit.
 WEDNESDAY = (
-    (
-        "wdddddddw1ssddd1wddddddddwdwddddsssdddwwwdddddddddssddddddddddwwcdwsswwddddddwddaassdd"
-        "dddd>"
-    ),
+    ("wdddddddw1ssddd1wddddddddwdwddddsssdddwwwdddddddddssddddddddddwwcdwsswwddddddwddaassdddddd>"),
     (
         "wdwdssssddddwawddddwdsswaaaaawaasddddddsdwdddwddsdddddddwwsssddddwddsddddddwdswwdddwsd"
         "dddsdsss..da.fwddddddd>"
@@ -16,10 +13,7 @@ WEDNESDAY = (
         "dddddssdddddddd>"
     ),
     "wdwdsddddsssaawwawddddddwdssswaassddddddwwdddddddegddddddddddddddddd>",
-    (
-        "sddwwdwdsddddwdsaaaawasddwdssdddddddddddddddsdwdddwdcddwawd.swadadadadadfsdddddddddddd"
-        "dd>"
-    ),
+    ("sddwwdwdsddddwdsaaaawasddwdssdddddddddddddddsdwdddwdcddwawd.swadadadadadfsdddddddddddddd>"),
     "dsdwdddwdsadwawdsddddwddwddddssdddddddd>",
     "dddwdsasdddddddwddsawdwaadsddd>",
     "wwd.ddcdda................ffssssdsdddddwwwdddddddddddddddddd1wddsdddddddd>",
@@ -33,24 +27,15 @@ WEDNESDAY = (
 
 # Makes each choice the other way.
 TUESDAY = (
-    (
-        "wdddddddw2ssddd2wddddddddwdwddddsssdddwwwdddddddddssddddddddddwwcdwsswwddddddwddaassdd"
-        "dddd>"
-    ),
+    ("wdddddddw2ssddd2wddddddddwdwddddsssdddwwwdddddddddssddddddddddwwcdwsswwddddddwddaassdddddd>"),
     (
         "wdwdssssddddwawddddwdsswaaaaawaasddddddsdwdddwddsdddddddwwsssddddwddsddddddwdswwdddwsd"
         "dddsdsss..da.fwddddddd>"
     ),
     "dddwdassssawawdddddwaaawassdddddddddwdsdddwdsdssedwwddddddddddddddwddsddddddddddd>",
-    (
-        "sddddd.ddwcwsswwwwaaasddddddddddddddsdsdddddddddwwdddddsdwwwwssdddddddwdwddddddssddddd"
-        "ddd>"
-    ),
+    ("sddddd.ddwcwsswwwwaaasddddddddddddddsdsdddddddddwwdddddsdwwwwssdddddddwdwddddddssdddddddd>"),
     "wdwdsddddsssaawwawddddddwdssswaassddddddwwdddddddegddddddddddddddddd>",
-    (
-        "sddwwdwdsddddwdsaaaawasddwdssdddddddddddddddsdwdddwdcddwawd.swadadadadadfsdddddddddddd"
-        "dd>"
-    ),
+    ("sddwwdwdsddddwdsaaaawasddwdssdddddddddddddddsdwdddwdcddwawd.swadadadadadfsdddddddddddddd>"),
     "dsdwdddwdsadwawdsddddwddwddddssdddddddd>",
     "dddwdsasdddddddwddsawdwaadsddd>",
     "wwd.ddcdda................ffssssdsdddddwwwdddddddddddddddddd2wddsdddddddd>",

@@ -31,6 +31,7 @@ def test_it_asks_after_a_slip_that_only_a_restart_would_mend(play):
     text = 'ending: Out.\n3X5 h1,1 s1,2\non enter: ask "Which?" "This":a "That":b\n'
     text += "level:\n3X5 h1,1\non step 1,2 if b: win"
     assert [play(text, keys).state.depth for keys in ("1d>", "2d>")] == [1, 2]
+    assert play(text, "1d>U2d>d").result["outcome"] == "won"
 
 
 def test_it_does_not_ask_where_nothing_would_have_helped(play):

@@ -37,6 +37,8 @@ class History:
         elif before and took_a_turn:
             self.level_start = self.start_of(before) or before
             self.steps.append(Step(before.copy))
+        elif before and before.questions:  # An answer takes no turn, and a restart must undo it.
+            self.level_start = self.start_of(before) or before
 
     def keep(self, save_point: Game | None) -> None:
         self.save_point, self.save_point_start = save_point, self.level_start
@@ -60,7 +62,7 @@ class History:
     def restarted(self, game: Game) -> Game | None:
         """This can be undone too."""
         start = self.start_of(game)
-        if not start or start.turns == game.turns:
+        if not start or (start.turns, start.questions) == (game.turns, game.questions):
             return None
         self.steps.append(Step(game.copy))
         return start.copy()
