@@ -106,6 +106,7 @@ def _editor() -> None:
     for name, text in (
         ("a drag's arrow in 378 kB, ms", editor.many_levels()),
         ("  all on one level", editor.one_level()),
+        ("  in pictures", editor.pictures()),
     ):
         _compare(name, editor.slowest_arrow_ms(text), 50, "its limit", at_most=1)
 

@@ -28,6 +28,13 @@ def one_level() -> str:
     return "\n".join([f"{room} h2,2", *[room] * 5])
 
 
+def pictures() -> str:
+    rows = ["--------+-------", *["|.~~..*.0.!.B..+"] * 11, "-" * 16, 'on enter: say "Hello."']
+    room = "\n".join(["room:", *rows, "", ""])
+    level = "level:\n" + room.replace("|.", "|@", 1) + room * 5
+    return level * (_BYTES // len(level) + 1)
+
+
 def slowest_arrow_ms(text: str) -> float:
     """Of moving the hero, stretching water and resizing the room; the key and its frame."""
     assert len(text) >= _BYTES

@@ -53,6 +53,13 @@ class TypedText:
     def cut(self, start: int, end: int) -> None:
         self.text, self.caret = self.text[:start] + self.text[end:], start
 
+    def move_line(self, step: int) -> None:
+        """The caret's line changes places with the one above or below it."""
+        lines, col = self.text.split("\n"), len(self.line_so_far)
+        old = self.text.count("\n", 0, self.caret)
+        lines.insert(new := min(max(old + step, 0), len(lines) - 1), lines.pop(old))
+        self.text, self.caret = "\n".join(lines), sum(len(it) + 1 for it in lines[:new]) + col
+
     def row_count(self) -> int:
         return len([*self._starts()])
 

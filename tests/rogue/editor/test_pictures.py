@@ -80,10 +80,8 @@ def test_walls_of_hashes_stay_hashes(edit):
 
 def test_a_thing_is_carried_between_a_picture_and_a_line(edit):
     edited = edit(f"{YARD}\n4X4 dw2 g1,1:50\n", "sddm", "d" * 5, "\n", "wm", "a" * 5, "\n")
-    expected = YARD.replace("1.~", "13~").replace("..2", "...").replace("2 = Key:Brass", "3 = g:50")
-    assert edited.saved().replace("2 = g", "3 = g").replace("12~", "13~") == (
-        f"{expected}\n4X4 dw2 Key2,1:Brass\n"
-    )
+    expected = YARD.replace("1.~", "12~").replace("..2", "...").replace("Key:Brass", "g:50")
+    assert edited.saved() == f"{expected}\n4X4 dw2 Key2,1:Brass\n"
 
 
 def test_a_lock_is_renamed_in_legends_events_and_drops(edit):
@@ -120,6 +118,12 @@ def test_typing_draws_across_and_down_and_is_undone_as_one(edit):
     assert edited.lines()[2:6] == [" -----", " |@~~+", " |._0|", " -----"]
     assert edited.press([keys.ESCAPE]).saved() == "room:\n-----\n|@~~+\n|._0|\n-----\n"
     assert edited.press("u").saved() == BARE
+
+
+def test_a_drawing_is_read_at_each_pause(edit):
+    edited = edit(BARE, "di[").wait()
+    assert "never opens" in edited.note
+    assert edited.press("\b").wait().lines()[0].split() == ["room.txt", "Level", "1", "of", "1"]
 
 
 def test_typing_past_the_edge_grows_the_room(edit):

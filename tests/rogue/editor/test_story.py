@@ -51,11 +51,24 @@ def test_an_event_is_put_together_from_the_list_of_words(edit, choices, line):
     assert edit(TOM, "E", *(f"\t{it}" for it in choices), "\x1b").saved() == f"{TOM}{line}\n"
 
 
+def test_enter_inside_quotes_does_not_split_an_event(edit):
+    edited = edit(ROOM, "E\tenter\n\tsay\nHi\n", "on enter: win\x1b")
+    assert edited.saved() == f'{ROOM}on enter: say "Hi"\non enter: win\n'
+
+
 def test_the_readers_warning_comes_as_the_event_is_typed(edit):
     edited = edit(TOM, 'Eon enter: say "a"\non talk "Tim": sya "b"')
     assert "'sya' is no action" in screen(edited)
     assert [line[0] for line in edited.lines()[2:4]] == [">", "!"]
     assert "sya" not in screen(edited.press("\x15"))
+
+
+def test_a_speech_that_is_never_reached_is_named_and_can_be_moved_up(edit):
+    first, second = TALK.splitlines()
+    edited = edit(f"{TOM}{second}\n{first}\n", "E")
+    assert "never gets to this line" in screen(edited)
+    assert "never gets" not in screen(edited.press(["shift-up"]))
+    assert edited.press("\x1b").saved() == TOM + TALK
 
 
 def test_a_line_that_is_no_event_is_kept_as_a_comment(edit):
@@ -73,7 +86,7 @@ def test_text_that_the_file_cannot_take_is_not_dropped_by_one_key(edit):
 
 def test_a_warning_opens_its_event_or_its_monster(edit):
     edited = edit(f"monster: imp i hpp:3\n{ROOM}on enter: sya\n")
-    assert edited.press("\te").lines()[2] == "> monster: imp i hpp:3".replace(">", "!")
+    assert edited.press("\te").lines()[2] == "! monster: imp i hpp:3"
     assert edited.press("\x1b\t\te").lines()[2] == "! on enter: sya"
 
 

@@ -8,7 +8,7 @@ from sixrooms.app.text import printable, shortened, width, wrapped
 from sixrooms.rogue.editor.preview import LevelPreview
 from sixrooms.rogue.editor.sketch import Look, Sketch
 from sixrooms.rogue.editor.state import EditorState
-from sixrooms.rogue.editor.text.canvas import Canvas
+from sixrooms.rogue.editor.text.canvas import Canvas, spelt_out
 from sixrooms.rogue.editor.text.comments import comment_above, comments_in
 from sixrooms.rogue.editor.text.layout import Piece, Spot, overlap, shifted
 from sixrooms.rogue.editor.text.script import is_talk_with
@@ -107,8 +107,8 @@ class LevelView:
     def put_note(self, frame: Frame, note: str, warning: LevelWarning | None = None) -> None:
         """What was just said comes first. It, or a question, may cover the map's last rows."""
         state, news = self.state, self.state.message or note
-        standing = warning_text(warning) if warning else _about_the_cursor(state)
-        lines = wrapped(printable(news or standing), frame.cols)
+        text = news or (_warning_text(warning) if warning else _about_the_cursor(state))
+        lines = wrapped(printable(text), frame.cols)
         lines = lines[: frame.rows // 3 if news else _NOTE_ROWS]
         style = TROUBLE if state.message and state.is_trouble else PLAIN
         for row, line in enumerate(lines, frame.rows - 2 - len(lines)):
@@ -137,7 +137,7 @@ def _words_at(state: EditorState, spot: Spot, pieces: list[Piece]) -> str:
     site = state.layout.site(spot)
     if site.source.picture and pieces and site.is_drawn(pieces[0].token):
         char = site.source.picture.token_at(spot.cell).word
-        words = " ".join(Canvas(state.layout, site).words_at(spot.cell))
+        words = " ".join(map(spelt_out, Canvas(state.layout, site).words_at(spot.cell)))
         return f"{char} = {words}" if char.strip() and words else words
     return "  on  ".join(piece.token.word for piece in pieces[:3])
 
@@ -146,7 +146,7 @@ def _about_the_cursor(state: EditorState) -> str:
     preview, piece = state.preview, state.piece
     here = (each for each in state.layout.file.warnings if piece and each.token == piece.token)
     if warning := state.warning or next(here, None):
-        return warning_text(warning)
+        return _warning_text(warning)
     if events := _events_at(state):
         return "  ".join(state.layout.draft.line(number).strip() for number in events)
     if piece is None:
@@ -174,6 +174,9 @@ def _comments_on(state: EditorState) -> str:
     return "  ".join(f"# {' '.join(each.text.split())}" for each in comments_in(layout, lines))
 
 
-def warning_text(warning: LevelWarning) -> str:
-    word = shortened(printable(warning.token.word), 24)
-    return f"Line {warning.token.line}: '{word}' {warning.text}."
+def complaint(warning: LevelWarning) -> str:
+    return f"'{shortened(printable(warning.token.word), 24)}' {warning.text}."
+
+
+def _warning_text(warning: LevelWarning) -> str:
+    return f"Line {warning.token.line}: {complaint(warning)}"

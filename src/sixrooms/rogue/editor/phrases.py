@@ -18,11 +18,11 @@ from sixrooms.rogue.roomfile.words import placeless_word
 CARET, CELL, AREA = "\0", "\1", "\2"
 
 EVENT_AID = (
-    ("", "on WHEN [if CONDITION [and CONDITION]]: ACTION; ACTION"),
-    ("When", 'enter, step 2,3, talk "Tom", kill "Tom", take "Ring", open N, close N'),
-    ("If", 'N (that name is open), has "Ring", not N, not has "Ring"'),
-    ("Do", 'say "text", ask "text" "Yes":N "No", open N, close N, give ITEM, take "Ring",'),
-    ("", 'remove "Tom", win "text", lose "text", any word with a place: floor2,3'),
+    ("Line", "on WHEN [if CONDITION [and CONDITION]]: ACTION; ACTION"),
+    ("When", 'enter, step 2,3, talk "Tom", kill "Tom", take "Ring", open NAME, close NAME'),
+    ("If", 'NAME (it is open), has "Ring", not NAME, not has "Ring"'),
+    ("Do", 'say "text", ask "text" "Yes":NAME "No", open NAME, close NAME, give ITEM,'),
+    ("", 'take "Ring", remove "Tom", win "text", lose "text", floor2,3, M2,3:rat'),
 )
 
 
@@ -43,7 +43,7 @@ class Phrase(NamedTuple):
 
     @property
     def name(self) -> str:
-        marks = {CARET: "", CELL: "2,3", AREA: "2,3-4,5"}
+        marks = {CARET: "...", CELL: "2,3", AREA: "2,3-4,5"}
         return self.label or self.text.translate(str.maketrans(marks)).strip(" :")
 
 

@@ -94,6 +94,7 @@ class LooseEnds:
         for depth, lines in enumerate(sources):
             for line in lines:
                 self._warn_of_openers(depth, line)
+                self._warn_of_unheard(line)
                 if not has_spare_keys:
                     self._warn_of_locks(depth, line)
                 for mention in line.mentions:
@@ -131,6 +132,16 @@ class LooseEnds:
             if name not in opened:
                 text = f"never opens: no key, lever or plate is named {name}; kept"
                 self._warnings.add(token, text)
+
+    def _warn_of_unheard(self, line: RoomLine) -> None:
+        answered: set[str] = set()
+        for token, subject, by in line.mentions:
+            if isinstance(by, Cue) and by.when is When.TALK and token.line in line.cues:
+                if folded(subject) in answered:
+                    text = "never gets to this line, since one above it has no condition; kept"
+                    self._warnings.add(token, f"{text} (put that one last)")
+                if not line.cues[token.line].conditions:
+                    answered.add(folded(subject))
 
     def _warn_of_mention(self, depth: int, mention: Mention) -> None:
         token, subject, by = mention

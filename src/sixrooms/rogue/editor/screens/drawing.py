@@ -1,40 +1,40 @@
 """Drawing a picture room cell by cell, by typing the characters that the file has."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from sixrooms.app import keys
-from sixrooms.app.frame import BOLD, DIM, PLAIN, Frame, Hint, Style
+from sixrooms.app.frame import BOLD, PLAIN, Frame, Hint, Line, Style, hint_line, hints_fit
 from sixrooms.app.keys import Key
 from sixrooms.app.prompt import Prompt
 from sixrooms.app.screen import DONE, STAY, Answer, Screen, push
-from sixrooms.app.text import printable, shortened, width, wrapped
+from sixrooms.app.text import printable, shortened, width
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.level_view import CURSOR, LevelView
 from sixrooms.rogue.editor.screens.dragging import MOVES
+from sixrooms.rogue.editor.screens.pausing import KeptAtPauses
 from sixrooms.rogue.editor.state import EditorState
-from sixrooms.rogue.editor.text.draft import Draft
-from sixrooms.rogue.editor.text.pictures import with_character, with_form
+from sixrooms.rogue.editor.text.canvas import spelt_out
+from sixrooms.rogue.editor.text.pictures import Mark, with_form, with_marks
 from sixrooms.rogue.level.faces import FACES, HERO
 from sixrooms.rogue.level.geometry import Cell, Direction, Rect
 from sixrooms.rogue.level.ground import FLOOR, ROCK
 from sixrooms.rogue.roomfile.pictures.legend import PLAIN_WORDS
 from sixrooms.rogue.roomfile.pictures.reading import Picture
 from sixrooms.rogue.roomfile.pictures.rows import as_typed
-from sixrooms.rogue.roomfile.tokens import LONG_WORDS, placeless
+from sixrooms.rogue.roomfile.tokens import placeless
 from sixrooms.rogue.roomfile.warnings import LevelWarning
 from sixrooms.rogue.roomfile.writer import Form
 from sixrooms.rogue.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
 
 _TOP, _LEFT = 2, 1
 _LEAST_LEGEND_COLS = 16
-_LONG = {short: long for long, short in reversed(LONG_WORDS.items())}
-_CHARACTERS = "  ".join(
-    f"{char}\0{_LONG.get(word, word.removeprefix('m:'))}"
-    for char, word in PLAIN_WORDS.items()
-    if char != "#"
-)
-_CHARACTERS += "  Space\0rock.  A monster is its letter, and any other asks for its meaning."
+_CHARACTERS = [
+    *((it, spelt_out(word).removeprefix("m:")) for it, word in PLAIN_WORDS.items() if it != "#"),
+    ("Space", "rock"),
+    ("a letter", "that monster"),
+    ("any other", "asks for its meaning"),
+]
 
 
 def draw(view: LevelView) -> Screen:
@@ -45,26 +45,33 @@ def draw(view: LevelView) -> Screen:
     return Drawing(view)
 
 
-class Drawing(Screen):
+class Drawing(KeptAtPauses):
     """The cursor can go one cell past the south and east edges, where typing grows the room."""
 
-    takes_text = True
-
     def __init__(self, view: LevelView) -> None:
-        self._view, self._state, self._before = view, view.state, view.state.layout
-        self._cell = self._start = view.state.spot.cell
-        self._way = Direction.EAST
-        self._typed: list[tuple[Draft, Cell]] = []  # How things stood before each character.
-        view.state.go_to(view.state.spot)
+        super().__init__(state := view.state)
+        state.go_to(state.spot)
+        self._view, self._way = view, Direction.EAST
+        self._cell = self._start = state.spot.cell
+        self._marks: list[Mark] = []
+        self._draft, self._rows = state.layout.draft, self._picture.rows
+
+    def keep(self) -> None:
+        try:
+            self._state.change(self._draft, since=self._before)
+        except Refusal as refusal:
+            self._state.say(str(refusal), is_trouble=True)
 
     def press(self, key: Key) -> Answer:
         if key == keys.ESCAPE:
+            self.keep()
+            self._go(self._cell)
             return DONE
         if not isinstance(key, keys.Paste) and (char := keys.typed(key)):
             return self._type(as_typed(char))
-        if key == keys.BACKSPACE and self._typed:
-            draft, self._cell = self._typed.pop()
-            self._state.change(draft, since=self._before)
+        if key == keys.BACKSPACE and self._marks:
+            self._cell = self._marks[-1].cell
+            self._redraw(self._marks[:-1])
         elif key == keys.DELETE:
             self._put(FLOOR.glyph)
         elif key == keys.TAB:
@@ -87,7 +94,9 @@ class Drawing(Screen):
     def _type(self, char: str) -> Answer:
         if len(char) != 1 or width(char) != 1:
             raise Refusal("A cell takes a character that is one column wide.")
-        if char in self._picture.legend or char == ROCK.glyph:
+        picture = self._before.site(self._state.spot).source.picture
+        defined = (mark.char for mark in self._marks if mark.words)
+        if picture and char in {*picture.legend, *defined, ROCK.glyph}:
             self._put(char)
             return STAY
         question = (
@@ -105,15 +114,16 @@ class Drawing(Screen):
         return DONE
 
     def _put(self, char: str, words: str = "") -> None:
-        state, before = self._state, (self._state.layout.draft, self._cell)
-        draft = with_character(state.layout, state.spot._replace(cell=self._cell), char, words)
-        state.change(draft, since=self._before)
-        self._typed.append(before)
+        self._redraw([*self._marks, Mark(self._cell, char, words)])
         self._go(self._cell.step(self._way))
 
+    def _redraw(self, marks: list[Mark]) -> None:
+        self._draft, self._rows = with_marks(self._before, self._state.spot, marks)
+        self._marks = marks
+        self.wait_for_a_pause()
+
     def _go(self, cell: Cell) -> None:
-        room = self._state.site.room
-        self._cell = Rect(0, 0, room.rows, room.cols).nearest_to(cell)
+        self._cell = Rect(0, 0, len(self._rows), len(self._rows[0])).nearest_to(cell)
         self._state.go_to(self._state.spot._replace(cell=self._cell))
 
     @property
@@ -125,26 +135,27 @@ class Drawing(Screen):
     def _frame(self, rows: int, cols: int, hints: Sequence[Hint], note: str) -> Frame:
         state, frame, (row, col) = self._state, Frame(rows, cols), self._cell
         self._view.put_heading(frame, state.preview)
-        aid = wrapped(_CHARACTERS, cols)
+        aid = [*_aid(cols)]
         aid = aid if rows - len(aid) - 4 - _TOP > min(state.site.room.rows, rows // 2) else []
         height = max(rows - len(aid) - 4 - _TOP, 1)
         top, left = max(row - height + 1, 0), max(col - cols + _LEFT + 1, 0)
         window = Rect(top, left, top + height - 1, left + cols - _LEFT - 1)
         self._put_picture(frame, window)
-        self._put_legend(frame, state.site.room.cols + _LEFT + 4, height)
-        for number, line in enumerate(aid, _TOP + height):
-            frame.put(number, 0, line.replace("\0", " "), DIM)
+        self._put_legend(frame, len(self._rows[0]) + _LEFT + 4, height)
+        frame.lines[_TOP + height : _TOP + height + len(aid)] = aid
         self._view.put_note(frame, note, self._first_warning())
         frame.put(rows - 2, 0, f"Drawing room {state.spot.room + 1}   at {row},{col}")
         frame.put_hints(hints)
         return frame
 
     def _put_picture(self, frame: Frame, window: Rect) -> None:
-        rows, (top, left, bottom, right) = self._picture.rows, window
+        rows, (top, left, bottom, right) = self._rows, window
+        read = self._picture.rows
         for row, chars in enumerate(rows[top : bottom + 1], top):
             for col, char in enumerate(chars[left : right + 1], left):
                 shown = char if char.isprintable() and width(char) == 1 else "?"
-                style = _style_at(self._state, Cell(row, col))
+                is_read = "".join(read[row : row + 1])[col : col + 1] == char
+                style = _style_at(self._state, Cell(row, col)) if is_read else PLAIN
                 frame.put(row - top + _TOP, col - left + _LEFT, shown, style)
         row, col = self._cell
         frame.cursor = row - top + _TOP, col - left + _LEFT
@@ -163,6 +174,16 @@ class Drawing(Screen):
         block = self._state.site.source.block
         drawn = {*block.rows, *block.legends}
         return next((it for it in self._state.layout.file.warnings if it.token.line in drawn), None)
+
+
+def _aid(cols: int) -> Iterator[Line]:
+    row: list[Hint] = []
+    for hint in _CHARACTERS:
+        if not hints_fit([*row, hint], cols):
+            yield hint_line(row, cols)
+            row = []
+        row.append(hint)
+    yield hint_line(row, cols)
 
 
 def _style_at(state: EditorState, cell: Cell) -> Style:

@@ -100,7 +100,7 @@ class Editing(Activity):
         return self._view.frame(rows, cols, [*self._hints(), *_LAST_HINTS])
 
     def keep(self) -> bool:
-        """A page of text is written at a pause, when no key comes."""
+        """Typing is kept at a pause, when no key comes."""
         self._copy_unsaved_work()
         return False
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from sixrooms.app import keys
-from sixrooms.app.frame import BOLD, DIM, PLAIN, Hint, Line
+from sixrooms.app.frame import BOLD, DIM, Hint, Line
 from sixrooms.app.keys import Key
 from sixrooms.app.menu import SearchedMenu
 from sixrooms.app.pager import paragraph
 from sixrooms.app.screen import Answer, Screen, push
 from sixrooms.app.text import printable, wrapped
-from sixrooms.rogue.editor.level_view import LevelView, warning_text
+from sixrooms.rogue.editor.level_view import LevelView, complaint
 from sixrooms.rogue.editor.phrases import AREA, CARET, CELL, Goes, Phrase
 from sixrooms.rogue.editor.screens.asking import option
 from sixrooms.rogue.editor.screens.dragging import Drag, within
@@ -45,6 +45,10 @@ class Scripting(Writing):
         self._aid, self._phrases, self._outcome = aid, phrases, outcome
 
     def press(self, key: Key) -> Answer:
+        if key == keys.ENTER and self.typed.line_so_far.strip():
+            self.typed.press(
+                keys.END
+            )  # The caret is often inside quotes, and no line may be split.
         if key != keys.TAB:
             return super().press(key)
         self.keep()
@@ -56,7 +60,7 @@ class Scripting(Writing):
         return push(SearchedMenu("Words", entries))
 
     def hints(self) -> list[Hint]:
-        return [*super().hints()[:-1], ("Tab", "choose words"), ("Esc", "done")]
+        return [*super().hints()[:-1], ("Tab", "words"), ("Esc", "done")]
 
     def faults(self) -> Iterator[tuple[int, str]]:
         first, lines = self._passage.first, self.kept.rstrip().split("\n") * bool(self.kept.strip())
@@ -69,10 +73,11 @@ class Scripting(Writing):
             numbers = self._passage.numbers
         for warning in self._state.layout.file.warnings:
             if warning.token.line in numbers:
-                yield numbers.index(warning.token.line), warning_text(warning)
+                yield numbers.index(warning.token.line), complaint(warning)
 
     def notes(self, cols: int) -> list[Line]:
-        lines = paragraph(printable(outcome), cols, PLAIN) if (outcome := self._outcome()) else []
+        outcome = printable(self._outcome())
+        lines = [*paragraph(outcome, cols), ()] if outcome else []
         indent = max(len(label) for label, _ in self._aid) + 1
         return lines + [
             ((0, label * (not row), BOLD), (indent, text, DIM))

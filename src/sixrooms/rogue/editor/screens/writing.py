@@ -6,37 +6,31 @@ from sixrooms.app import keys
 from sixrooms.app.frame import BOLD, DIM, Frame, Hint, Line
 from sixrooms.app.keys import Key
 from sixrooms.app.pager import paragraph
-from sixrooms.app.screen import DONE, STAY, Answer, Screen
+from sixrooms.app.screen import DONE, STAY, Answer
 from sixrooms.app.text import printable, shortened
-from sixrooms.app.typed_text import TypedText
+from sixrooms.app.typed_text import CLEARING, TypedText
 from sixrooms.errors import Refusal
 from sixrooms.files import split_lines
 from sixrooms.rogue.editor.level_view import TROUBLE
+from sixrooms.rogue.editor.screens.pausing import KeptAtPauses
 from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.editor.text.draft import Draft
 
-_PAUSE_SECONDS = 0.3
-_BYTES_A_SECOND = 100_000  # A large file is slow to read, so it waits for a longer pause.
+_OWN_ROWS = 9  # Of the title, the keys and the least text, which no note takes.
+_LINE_MOVES = {keys.UP: -1, keys.DOWN: 1}
 
 
-class Writing(Screen):
+class Writing(KeptAtPauses):
     """`written` gives the file as it was when the page opened, with that text in it."""
-
-    takes_text = True
 
     def __init__(
         self, state: EditorState, title: str, note: str, text: str, written: Callable[[str], Draft]
     ) -> None:
-        self._state, self._title, self._note, self._written = state, title, note, written
-        self._before, self._first_text = state.layout, text
+        super().__init__(state)
+        self._title, self._note, self._written, self._first_text = title, note, written, text
         self.typed, self.kept = TypedText(text), text
-        self._wait: float | None = None
         self._refusal = ""
         self._was_told = False  # That Esc would drop what cannot be kept.
-
-    @property
-    def patience(self) -> float | None:
-        return self._wait
 
     def press(self, key: Key) -> Answer:
         typed, was_told, self._was_told = self.typed, self._was_told, False
@@ -48,19 +42,11 @@ class Writing(Screen):
             typed.insert("\n".join(keys.typed(keys.Paste(it)) for it in split_lines(key.text)))
         elif key == keys.ENTER:
             typed.insert("\n")
+        elif step := _LINE_MOVES.get(keys.SHIFTED.get(key, "")):
+            typed.move_line(step)
         else:
             typed.press(key)
         self.wait_for_a_pause()
-        return STAY
-
-    def wait_for_a_pause(self) -> None:
-        if self.typed.text != self.kept or self._refusal:
-            self._wait = _PAUSE_SECONDS + len(self._before.draft.data) / _BYTES_A_SECOND
-
-    def tick(self, seconds: float) -> Answer:
-        self._wait = (self._wait or 0) - seconds
-        if self._wait <= 0:
-            self.keep()
         return STAY
 
     def frame(self, rows: int, cols: int) -> Frame:
@@ -70,16 +56,18 @@ class Writing(Screen):
         refusal = self._refusal + " Esc again leaves without it." * self._was_told
         troubles = [refusal] if refusal else [*dict.fromkeys(text for _, text in faults)]
         notes = [line for text in troubles for line in paragraph(printable(text), cols, TROUBLE)]
-        notes = [*notes[: rows // 4], *self.notes(cols)][: rows * 3 // 5]
+        notes = [*notes[: rows // 4], *[()] * bool(notes), *self.notes(cols), ()][
+            : max(rows - _OWN_ROWS, 0)
+        ]
         frame.lines[rows - 1 - len(notes) : rows - 1] = notes
         self.typed.cols, faulty = cols - 2, dict(faults)
-        for row, line in self.typed.put(frame, 2, 2, max(rows - 4 - len(notes), 1)).items():
+        for row, line in self.typed.put(frame, 2, 2, max(rows - 3 - len(notes), 1)).items():
             frame.put(row, 0, *(("!", TROUBLE) if line in faulty else (">", DIM)))
         frame.put_hints(self.hints())
         return frame
 
     def hints(self) -> list[Hint]:
-        return [("Ctrl-U", "clear the line"), ("Enter", "new line"), ("Esc", "done")]
+        return [("Shift-arrows", "reorder"), CLEARING, ("Enter", "new line"), ("Esc", "done")]
 
     def faults(self) -> Iterator[tuple[int, str]]:
         """Of the text that was last kept: which line, counting from 0, and what is wrong."""
@@ -89,7 +77,7 @@ class Writing(Screen):
         return paragraph(self._note, cols, DIM)
 
     def keep(self) -> None:
-        self._wait, self._refusal, text = None, "", self.typed.text
+        self._refusal, text = "", self.typed.text
         if text != self.kept:
             try:
                 draft = self._before.draft if text == self._first_text else self._written(text)

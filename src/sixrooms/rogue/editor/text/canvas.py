@@ -16,7 +16,7 @@ from sixrooms.rogue.roomfile.pictures.drawing import spare_keys
 from sixrooms.rogue.roomfile.pictures.legend import key_of
 from sixrooms.rogue.roomfile.pictures.rows import as_typed, drawn_on
 from sixrooms.rogue.roomfile.room_line import is_ground
-from sixrooms.rogue.roomfile.tokens import Placement, Token, placeless
+from sixrooms.rogue.roomfile.tokens import LONG_WORDS, Placement, Token, placeless
 from sixrooms.rogue.roomfile.writer import legend_word
 
 Words = tuple[str, ...]  # Of one cell, with their places left out.
@@ -223,6 +223,11 @@ class Canvas:
     def _is_ground(self, char: str, or_things: bool = False) -> bool:
         roles = {role_of(word) for word in self.words_of(char)}
         return DOOR not in roles if or_things else roles <= {GROUND}
+
+
+def spelt_out(word: str) -> str:
+    """`gold` for `g`."""
+    return next((long for long, short in LONG_WORDS.items() if short == word), word)
 
 
 def role_of(word: str) -> str:

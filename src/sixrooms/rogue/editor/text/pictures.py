@@ -1,6 +1,7 @@
 """Edits of a room as a picture: turning it into one and back, drawing on it, and pasting one."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from sixrooms.errors import Refusal
 from sixrooms.files import split_lines
@@ -9,11 +10,18 @@ from sixrooms.rogue.editor.text.draft import Draft, Lines
 from sixrooms.rogue.editor.text.layout import Layout, Site, Spot
 from sixrooms.rogue.level.faces import HERO
 from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.ground import FLOOR
 from sixrooms.rogue.level.room import MIN_SIDE
 from sixrooms.rogue.roomfile.outline import Outline, RoomBlock, keyword_of
 from sixrooms.rogue.roomfile.pictures.legend import key_of
 from sixrooms.rogue.roomfile.pictures.rows import as_typed, drawn_on
 from sixrooms.rogue.roomfile.writer import Form, room_as
+
+
+class Mark(NamedTuple):
+    cell: Cell
+    char: str
+    words: str = ""  # Its meaning, if it had none.
 
 
 def with_form(layout: Layout, spot: Spot, form: Form) -> Draft:
@@ -32,15 +40,17 @@ def idle_legends(layout: Layout, gone: Sequence[Site]) -> Lines:
     return {number: [f"# {layout.draft.line(number)}"] for number in numbers}
 
 
-def with_character(layout: Layout, spot: Spot, char: str, words: str = "") -> Draft:
-    """`words` give it a meaning. The legend keeps what is drawn over, to be drawn again."""
-    changes = _without_heroes(layout, spot.level) if char == HERO else Changes(layout)
+def with_marks(layout: Layout, spot: Spot, marks: Sequence[Mark]) -> tuple[Draft, list[str]]:
+    """With the rows too. The legend keeps what is drawn over, to be drawn again."""
+    hero = next((mark for mark in reversed(marks) if mark.char == HERO), None)
+    changes = _without_heroes(layout, spot.level) if hero else Changes(layout)
     canvas = changes.canvas(layout.site(spot))
     canvas.keeps_unused = True
-    canvas.draw(spot.cell, char)
-    if words:
-        canvas.define(char, f"{char} = {words}")
-    return changes.draft()
+    for mark in marks:
+        canvas.draw(mark.cell, FLOOR.glyph if mark.char == HERO and mark is not hero else mark.char)
+        if mark.words:
+            canvas.define(mark.char, f"{mark.char} = {mark.words}")
+    return changes.draft(), ["".join(row) for row in canvas.rows]
 
 
 def with_pasted(layout: Layout, spot: Spot, text: str, shown: Sequence[str]) -> Draft:
