@@ -38,7 +38,10 @@ class Edited:
 
     @property
     def note(self):
-        return " ".join(self.lines()[-4:-2]).strip()
+        """It is above a prompt's answer, however many rows that takes."""
+        lines = self.lines()
+        end = next((row for row in range(-7, -2) if lines[row].startswith("> ")), -2)
+        return " ".join(lines[end - 2 : end]).strip()
 
     @property
     def status(self):

@@ -1,6 +1,5 @@
 """From a room to its picture and its legend."""
 
-import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from unicodedata import is_normalized
@@ -15,6 +14,7 @@ from sixrooms.rogue.roomfile.room_line import NAMELESS_LOCK
 from sixrooms.rogue.roomfile.words import lock_of, placeless_word, quality_words
 
 _FIRST_KEYS = "12345679"
+_CODE_POINTS = 0x110000
 
 
 def picture_lines(room: Room, legend: Mapping[str, str]) -> list[str]:
@@ -88,5 +88,5 @@ def _spaces_keep_its_size(ground: list[str]) -> bool:
 
 def spare_keys() -> Iterator[str]:
     yield from _FIRST_KEYS
-    chars = map(chr, range(sys.maxunicode + 1))
+    chars = map(chr, range(_CODE_POINTS))
     yield from (char for char in chars if char.isalpha() and is_normalized("NFKD", char))
