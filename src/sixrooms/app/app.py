@@ -3,7 +3,7 @@
 from sixrooms.app import keys
 from sixrooms.app.frame import Frame
 from sixrooms.app.keys import Key
-from sixrooms.app.screen import BUSY, STAY, Activity, Answer, Closes, HeldBack, Screen
+from sixrooms.app.screen import BUSY, STAY, Activity, Answer, Closes, HeldBack, Screen, push
 
 
 class App:
@@ -59,6 +59,10 @@ class App:
                 self.press(keys.from_character(character))
                 while self.is_open and self.top.patience == BUSY:
                     self.tick(0)
+
+    def show(self, screen: Screen) -> None:
+        """Over the top screen, though no key asked for it."""
+        self._follow(push(screen))
 
     def keep(self) -> bool:
         """True if the last frame is now out of date."""

@@ -30,7 +30,7 @@ MAGIC = Shades(Colour.MAGENTA, (219, 177, 135, 92))
 STEEL = Shades(Colour.DEFAULT, (255, 252, 248, 244))
 ASH = Shades(Colour.DEFAULT, (244, 242, 240, 238))
 
-_INKS = dict(zip(Colour, (252, 203, 114, 221, 75, 177, 117), strict=True))
+INKS = dict(zip(Colour, (252, 203, 114, 221, 75, 177, 117), strict=True))
 _BRIGHT_INK, _DIM_INK = 231, 246
 _BRICKS = (233, 234, 233, 232, 234, 233, 235, 233, 234, 232, 233)
 _BRICK_COLS = 6
@@ -105,6 +105,7 @@ def centred(page: Frame, rows: int, cols: int) -> Frame:
     frame = Frame(rows, cols)
     top, left = (rows - page.rows) // 2, (cols - page.cols) // 2
     frame.lines[top : top + page.rows] = shifted(page.lines, left) if left else page.lines
+    frame.adopt_targets(page, top, left)
     if page.cursor:
         frame.cursor = top + page.cursor[0], left + page.cursor[1]
     return frame
@@ -118,8 +119,6 @@ def _on_paper(cell: Cell, paper: int) -> Cell:
     if text == "█":  # As a space it is solid in any font, and in ASCII.
         text, style = " ", style._replace(reverse=True)
     is_bright = style.bold and not style.colour
-    ink = style.ink or (
-        _DIM_INK if style.dim else _BRIGHT_INK if is_bright else _INKS[style.colour]
-    )
+    ink = style.ink or (_DIM_INK if style.dim else _BRIGHT_INK if is_bright else INKS[style.colour])
     ink, paper = (paper, ink) if style.reverse else (ink, paper)
     return text, style._replace(ink=ink, paper=paper)

@@ -44,16 +44,25 @@ Line = tuple[Span, ...]  # Later spans cover earlier ones.
 Hint = tuple[str, str]  # A key, and what it does.
 
 
+class Target(NamedTuple):
+    """Cells that stand for a key, where the host has a finger or a mouse."""
+
+    rows: range
+    cols: range
+    key: str
+
+
 class Frame:
     """Lines are immutable, so a view can cache them and the screen can skip unchanged ones."""
 
-    __slots__ = ("cols", "cursor", "lines", "rows")
+    __slots__ = ("cols", "cursor", "lines", "rows", "targets")
 
     def __init__(self, rows: int, cols: int) -> None:
         self.rows = rows
         self.cols = cols
         self.lines: list[Line] = [()] * rows
         self.cursor: tuple[int, int] | None = None  # The row and column that matter most.
+        self.targets: list[Target] = []
 
     def put(self, row: int, col: int, text: str, style: Style = PLAIN) -> None:
         """Writes text; what falls outside the frame is left out."""
@@ -64,6 +73,13 @@ class Frame:
                 text = clipped(text, 0, self.cols - col)
             self.lines[row] += ((col, text, style),)
 
+    def offer(self, key: str, top: int, left: int, rows: int, cols: int) -> None:
+        self.targets.append(Target(range(top, top + rows), range(left, left + cols), key))
+
+    def adopt_targets(self, part: "Frame", top: int, left: int) -> None:
+        for rows, cols, key in part.targets:
+            self.offer(key, top + rows.start, left + cols.start, len(rows), len(cols))
+
     def centre(self, row: int, text: str, style: Style = PLAIN) -> None:
         self.put(row, max((self.cols - width(text)) // 2, 0), text, style)
 
@@ -73,6 +89,15 @@ class Frame:
     def text(self) -> list[str]:
         """Each row's characters, without styles or trailing spaces."""
         return [characters(line) for line in self.lines]
+
+
+def rgb(index: int) -> tuple[int, int, int]:
+    """Of xterm's fixed colours: a cube of six shades a side, and then 24 greys."""
+    if index >= 232:
+        grey = 8 + 10 * (index - 232)
+        return grey, grey, grey
+    shades, cube = (0, 95, 135, 175, 215, 255), index - 16
+    return shades[cube // 36], shades[cube // 6 % 6], shades[cube % 6]
 
 
 def hints_fit(hints: Iterable[Hint], cols: int) -> bool:

@@ -22,10 +22,12 @@ DELETE = "delete"
 CLEAR = "ctrl-u"
 REDRAW = "redraw"
 PASTE = "paste"  # A whole paste.
+PICK = "pick"  # An entry of a menu, pointed at.
 UNKNOWN = "unknown"
 ALT = "alt-"  # Before a key. On a slow line, Esc and then that key look the same.
 RELEASED = "released-"  # Before a key that was let go. Only a game that asks is told.
 
+LONGEST_PASTE = 100_000  # The rest is dropped. A picture of the largest room is 40,200.
 QUIT_KEYS = ("q", "Q")
 ARROWS = (UP, LEFT, DOWN, RIGHT)  # Every four directions are listed in this order, that of wasd.
 SHIFTED = {f"shift-{arrow}": arrow for arrow in ARROWS}
@@ -79,6 +81,17 @@ class Paste(Key):
         paste = super().__new__(cls, PASTE)
         paste.text = text
         return paste
+
+
+class Pick(Key):
+    """Equal to `PICK`."""
+
+    entry: int
+
+    def __new__(cls, entry: int) -> "Pick":
+        pick = super().__new__(cls, PICK)
+        pick.entry = entry
+        return pick
 
 
 def from_character(character: str) -> Key:

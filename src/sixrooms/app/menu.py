@@ -50,6 +50,8 @@ class Menu(Screen):
             return self._back
         if key == keys.ENTER and self.entries:
             return self.entries[self.cursor].deed()
+        if isinstance(key, keys.Pick):
+            return self._pick(key.entry)
         if (index := self._chosen_by(key)) is not None:
             self.cursor = index
             return self.entries[index].deed()
@@ -93,6 +95,7 @@ class Menu(Screen):
             style = REVERSE if first + row - top == self.cursor else entry.style
             frame.put(row, 1, entry.key, entry.key_style)
             frame.put(row, _TEXT_COL, shortened(entry.text, cols - _TEXT_COL), style)
+            frame.offer(keys.Pick(first + row - top), row, 0, 1, cols)
             if note_cols:
                 frame.put(row, note_col, shortened(entry.note, note_cols), DIM)
         frame.cursor = top + self.cursor - first, 1
@@ -100,6 +103,11 @@ class Menu(Screen):
         detail = wrapped(detail_of(self.entries[self.cursor]), cols)[:detail_rows]
         for row, text in enumerate(detail, top + min(len(self.entries), height) + 1):
             frame.put(row, 0, text)
+
+    def _pick(self, index: int) -> Answer:
+        """An entry that has a detail is read first, and chosen when it is picked again."""
+        was_read, self.cursor = index == self.cursor or not self.entries[index].detail, index
+        return self.entries[index].deed() if was_read else STAY
 
     def _chosen_by(self, key: Key) -> int | None:
         return next((index for index, it in enumerate(self.entries) if it.key == key), None)

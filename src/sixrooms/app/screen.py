@@ -1,11 +1,11 @@
 """A screen takes keys and time, gives frames, and answers with what should be shown next."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sixrooms.app.frame import Frame
+from sixrooms.app.frame import Frame, Hint
 from sixrooms.app.keys import Key
 
 BUSY = 0.0  # The patience of a screen that has work to get on with.
@@ -39,6 +39,10 @@ class Screen(ABC):
     def steers_by(self, key: Key) -> bool:
         """Such a key is taken even if it has been held since before this screen came to the top."""
         return False
+
+    def buttons(self) -> Sequence[Hint]:
+        """For a host with no keyboard, if a narrow frame's own hints would be too few."""
+        return ()
 
 
 class Activity(Screen):

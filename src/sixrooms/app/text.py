@@ -20,6 +20,12 @@ def printable(text: str) -> str:
     )
 
 
+def without_commands(message: str) -> str:
+    """A message may end by naming a shell command, which is of no use on a screen."""
+    told, found, advice = message.partition("; 'sixrooms ")
+    return told + "." * bool(found and advice.endswith("."))
+
+
 def _is_one_column_each(text: str) -> bool:
     return text.isprintable() if text.isascii() else _ONE_COLUMN.issuperset(text)
 

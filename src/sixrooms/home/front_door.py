@@ -1,6 +1,6 @@
 """The home screen. What it leads to is imported when it is chosen, so that it comes up at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -15,7 +15,7 @@ from sixrooms.app.text import shortened
 from sixrooms.errors import Refusal
 from sixrooms.home import banner
 from sixrooms.home.lists import game_name, notice
-from sixrooms.home.ways_in import WAYS_IN, go_on
+from sixrooms.home.ways_in import WAYS_IN, WayIn, go_on
 from sixrooms.rogue.controls import DEFAULT_BINDINGS, Command, bindings_from
 
 _TITLE = "Six Rooms"
@@ -25,9 +25,9 @@ _KEY_STYLE = Style(Colour.YELLOW, bold=True)
 
 
 class Home(Menu, Activity):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, ways_in: Sequence[WayIn] = WAYS_IN) -> None:
         super().__init__(_TITLE, [], back=STAY)
-        self._context = context
+        self._context, self._ways_in = context, ways_in
         self._waiting: list[Entry] = []  # The game to go on with, if there is one.
         self._bindings = DEFAULT_BINDINGS
         self._is_stale = True
@@ -65,19 +65,21 @@ class Home(Menu, Activity):
         return True
 
     def frame(self, rows: int, cols: int) -> Frame:
-        if rows < art.PAGE_ROWS or cols < art.PAGE_COLS:
+        needed = max(banner.ROWS + len(self.entries) + 2, art.PAGE_ROWS)
+        if rows < needed or cols < art.PAGE_COLS:
             frame = Frame(rows, cols)
             frame.put(0, 0, _TITLE, _KEY_STYLE)
             self.put_list(frame, TOP, rows - 1)
             frame.put_hints(self.hints())
             return frame
-        page = Frame(min(rows, art.PAGE_ROWS + 1), art.PAGE_COLS)
+        page = Frame(min(rows, needed + 1), art.PAGE_COLS)
         listing = Frame(page.rows, page.cols - _MARGIN)
         top = page.rows - len(self.entries) - 2  # The others stay put when Continue comes.
         self.put_list(listing, top, page.rows - 1)
         listing.put_hints(self.hints())
         page.lines[: banner.ROWS] = banner.lines()
         art.put_lines(page, 0, _MARGIN, listing.lines)
+        page.adopt_targets(listing, 0, _MARGIN)
         page.cursor = (row := top + self.cursor), _MARGIN + 1
         page.put(row, _MARGIN - 1, "►", _KEY_STYLE)
         return art.centred(page, rows, cols)
@@ -86,7 +88,7 @@ class Home(Menu, Activity):
         return [*super().hints()[:-1], self._bindings.hint(Command.QUIT)]
 
     def _list_entries(self) -> None:
-        self.entries = [*self._waiting, *(self._entry(*way) for way in WAYS_IN)]
+        self.entries = [*self._waiting, *(self._entry(*way) for way in self._ways_in)]
 
     def _entry(self, key: Key, text: str, open_: Callable[[Context], Screen], note: str) -> Entry:
         """A letter that browses or quits chooses nothing."""

@@ -9,7 +9,7 @@ from sixrooms.app.frame import Frame, Hint
 from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.pager import BACK, TOP, Pager, paragraph
 from sixrooms.app.screen import STAY, Answer, Screen, replace
-from sixrooms.app.text import printable
+from sixrooms.app.text import printable, without_commands
 from sixrooms.errors import Refusal
 from sixrooms.rogue.controls import bindings_from
 
@@ -20,10 +20,11 @@ class FreshMenu(Menu):
     def __init__(self, context: Context, title: str, listed: Callable[[], Sequence[Entry]]) -> None:
         super().__init__(title, [])
         self._context, self._listed = context, listed
+        self.extras: Sequence[Entry] = ()  # What a host adds at the end.
 
     def enter(self) -> Answer:
         try:
-            self.entries = self._listed()
+            self.entries = [*self._listed(), *self.extras]
         except Refusal as refusal:
             return replace(notice(refusal))
         self.keymap = bindings_from(self._context.settings)
@@ -52,5 +53,5 @@ def game_name(title: str) -> str:
 
 
 def notice(refusal: Refusal) -> Screen:
-    text = printable(str(refusal))
+    text = printable(without_commands(str(refusal)))
     return Pager("That could not be done", partial(paragraph, text))

@@ -24,7 +24,7 @@ _TITLE_COLS = 30
 _Row = tuple[int, str, str]  # A game's id, its name, and a note.
 
 
-def records(context: Context) -> Screen:
+def records(context: Context) -> FreshMenu:
     def entries() -> list[Entry]:
         return [
             Entry(key, name, partial(show, f"{name}, {order}", rows), count(rows))

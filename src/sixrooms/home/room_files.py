@@ -40,7 +40,7 @@ def file_to_edit(context: Context) -> Screen:
             name += _USUAL_ENDING * ("." not in os.path.basename(name))
             return edit(os.path.normpath(os.path.join(folder, os.path.expanduser(name))))
 
-        usual = _unused_name(folder)
+        usual = unused_name(folder)
         question = f"What is the new file called? It goes in {printable(os.path.abspath(folder))}"
         return replace(Prompt(question, "", named, usual))
 
@@ -93,7 +93,7 @@ def _contents(folder: str) -> tuple[list[str], list[str]]:
     return folders, [name for name in names if os.path.isfile(paths[name])]
 
 
-def _unused_name(folder: str) -> str:
+def unused_name(folder: str) -> str:
     number = 1
     while os.path.lexists(os.path.join(folder, name := f"level-{number}{_USUAL_ENDING}")):
         number += 1

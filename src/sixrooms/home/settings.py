@@ -40,7 +40,7 @@ _VIEWS: dict[str | bool, str] = {
 }
 
 
-def settings_menu(context: Context) -> Screen:
+def settings_menu(context: Context) -> FreshMenu:
     def choose(title: str, name: str, choices: dict[str | bool, str]) -> Answer:
         entries = [
             Entry(str(number), text, partial(_change, context, "", name, value))

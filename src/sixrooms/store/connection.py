@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -95,7 +96,7 @@ class Database:
             self._check()
             if not os.access(self.path, os.W_OK):
                 raise self._unusable("it is read-only")
-            if disk.is_on_a_network(self.path):
+            if sys.platform == "emscripten" or disk.is_on_a_network(self.path):
                 self._use_rollback_journal()
             else:
                 self._use_write_ahead_log()
@@ -236,7 +237,7 @@ class Database:
         self._ask("PRAGMA user_version")  # The first read makes the side files.
 
     def _use_rollback_journal(self) -> None:
-        """The log needs shared memory, which a network file system cannot be trusted to give."""
+        """The log needs shared memory, which neither a network nor a browser is trusted to give."""
         self._connection.close()
         with closing(self._connect(_WRITABLE, alone=True)) as connection:
             connection.execute("PRAGMA journal_mode = DELETE")

@@ -19,14 +19,14 @@ class Unsaved:
 
 
 class Copy:
-    def __init__(self, path: str) -> None:
-        self._path = path
+    def __init__(self, store: Store, path: str) -> None:
+        self._store, self._path = store, path
         self._lock: Lock | None = None
 
     def claim(self) -> bool:
         """False if a living editor has it. Where no lock can be made, none can have it."""
         try:
-            self._lock = Lock(self._path.removesuffix(".json") + ".lock")
+            self._lock = self._store.lock(self._path.removesuffix(".json") + ".lock")
         except OSError as error:
             return not isinstance(error, TimeoutError)
         return True
@@ -52,7 +52,7 @@ class Copy:
 
 
 def new_copy(store: Store, original: str) -> Copy:
-    return Copy(f"{_stem(store, original)}-{os.urandom(4).hex()}.json")
+    return Copy(store, f"{_stem(store, original)}-{os.urandom(4).hex()}.json")
 
 
 def copies_of(store: Store, original: str) -> list[Copy]:
@@ -61,7 +61,7 @@ def copies_of(store: Store, original: str) -> list[Copy]:
     for path in glob(f"{escape(_stem(store, original))}-*.json"):
         with suppress(OSError):
             times[path] = os.path.getmtime(path)
-    return [Copy(path) for path in sorted(times, key=times.__getitem__, reverse=True)]
+    return [Copy(store, path) for path in sorted(times, key=times.__getitem__, reverse=True)]
 
 
 def _stem(store: Store, original: str) -> str:

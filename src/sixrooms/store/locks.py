@@ -2,13 +2,15 @@
 
 import os
 from contextlib import suppress
+from typing import Protocol
 
 
-class Lock:
-    """The system lets go of it when a process dies, so there is never a stale lock to clear.
+class Lock(Protocol):
+    def release(self, for_good: bool = False) -> None: ...
 
-    Raises TimeoutError if another window holds it, and another OSError if it cannot be made.
-    """
+
+class FileLock:
+    """The system lets go of it when a process dies, so there is never a stale lock to clear."""
 
     def __init__(self, path: str) -> None:
         import filelock  # Slow to import, and no first frame needs it.

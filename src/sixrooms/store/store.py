@@ -10,11 +10,14 @@ from typing import TYPE_CHECKING
 
 from sixrooms.errors import Refusal
 from sixrooms.store.data_folder import home_path
+from sixrooms.store.locks import FileLock, Lock
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
     from sixrooms.store.connection import Database
+
+NAME = "sixrooms.db"
 
 _NOTICEABLE_SECONDS = 0.25
 _PATIENCE = 20  # After a failure that slow, play goes on for this many times as long as it took.
@@ -32,6 +35,10 @@ class Store:
 
     def path(self, *names: str) -> str:
         return home_path(*names)
+
+    def lock(self, path: str) -> Lock:
+        """Raises TimeoutError if another window has it, or an OSError if it cannot be made."""
+        return FileLock(path)
 
     @contextmanager
     def opened(self, salvage: bool = False) -> Iterator["Database"]:
@@ -103,4 +110,4 @@ class Store:
     def _open(self, salvage: bool = False) -> "Database":
         from sixrooms.store.connection import Database
 
-        return Database(self.path("sixrooms.db"), self._found_sound, salvage)
+        return Database(self.path(NAME), self._found_sound, salvage)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from sixrooms.app import keys
-from sixrooms.app.keys import Key
+from sixrooms.app.keys import LONGEST_PASTE, Key
 from sixrooms.hosts.terminal import sequences
 from sixrooms.hosts.terminal.sequences import ESC
 
@@ -16,7 +16,6 @@ _PASTE_START = "\x1b[200~"
 _PASTE_END = "\x1b[201~"
 _SEQUENCE_SECONDS = 0.5  # On a slow line the rest of a sequence can lag this far behind.
 _PASTE_SECONDS = 1.0  # A paste that falls silent for this long has lost its end.
-_LONGEST_PASTE = 100_000  # The rest is dropped. A picture of the largest room is 40,200.
 _EIGHT_BIT_FORMS = {0x9B: "\x1b[", 0xDC9B: "\x1b[", 0x8F: "\x1bO", 0xDC8F: "\x1bO"}
 _OPENERS = tuple("[O]P_")
 _RXVT_SHIFT_LEFT = "\x1b[d"
@@ -58,7 +57,7 @@ class Decoder:
         self._tail_due, self._last_heard = 0.0, now
         found = self._take_all(more_may_come=True)
         if self._pasting:
-            self._pasted = (self._pasted + self._unfinished[: -len(_PASTE_END)])[:_LONGEST_PASTE]
+            self._pasted = (self._pasted + self._unfinished[: -len(_PASTE_END)])[:LONGEST_PASTE]
             self._unfinished = self._unfinished[-len(_PASTE_END) :]
             self.deadline = now + _PASTE_SECONDS
         elif not self._unfinished:
@@ -121,7 +120,7 @@ class Decoder:
 
     def _paste_ending_in(self, rest: str) -> Key:
         text, self._pasted, self._pasting = self._pasted + rest, "", False
-        return keys.Paste(text[:_LONGEST_PASTE])
+        return keys.Paste(text[:LONGEST_PASTE])
 
     def _give_up(self, now: float) -> list[Key]:
         self.deadline = None

@@ -6,11 +6,10 @@ from sixrooms.app import keys
 from sixrooms.app.app import App
 from sixrooms.app.context import Context
 from sixrooms.app.screen import BUSY
+from sixrooms.hosts.pacing import pass_time, work_a_while
 from sixrooms.hosts.terminal.repeats import Repeats
 from sixrooms.hosts.terminal.terminal import Terminal, open_terminal
 
-_BUSY_SECONDS = 0.05  # Between the frames of long work. Most walks are over before the first.
-_LONGEST_STALL = 2.0  # Later than this, the program was suspended and the player saw nothing.
 _TIMER_GRAIN = 0.001  # Waking a little early would draw the same frame twice.
 _MOST_KEYS_A_FRAME = 64
 
@@ -34,7 +33,7 @@ class _Loop:
             self._show()
             self._take_keys()
             if self._app.patience == BUSY:
-                self._work()
+                work_a_while(self._app)
 
     def _show(self) -> None:
         app, terminal = self._app, self._terminal
@@ -57,10 +56,8 @@ class _Loop:
         now = time.monotonic()
         elapsed, self._ticked_at = now - self._ticked_at, now
         self._context.tells_releases = terminal.tells_releases
-        if patience and elapsed > patience + _LONGEST_STALL:
-            app.interrupt()
-        elif patience:
-            app.tick(elapsed)
+        if patience:
+            pass_time(app, elapsed)
         self._repeats.take(key, now - ready if key else elapsed)
         for _ in range(_MOST_KEYS_A_FRAME):
             if not (key and patience and app.patience and (key := terminal.read_key(0))):
@@ -69,9 +66,3 @@ class _Loop:
 
     def _press(self, key: keys.Key, is_held: bool) -> bool:
         return not self._app.is_open or self._app.press(key, is_held)
-
-    def _work(self) -> None:
-        start = last = time.process_time()
-        while self._app.patience == BUSY and (now := time.process_time()) < start + _BUSY_SECONDS:
-            self._app.tick(now - last)
-            last = now

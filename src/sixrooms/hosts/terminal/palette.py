@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sixrooms.app.frame import Colour, Style
+from sixrooms.app.frame import Colour, Style, rgb
 
 _OWN = -1  # The terminal's own ink or paper.
 _GREY = 8  # Bright black.
@@ -79,12 +79,3 @@ class Palette:
             self._define(number, ink, paper)
             self._pairs[ink, paper] = number
         return self._pairs[ink, paper]
-
-
-def rgb(index: int) -> tuple[int, int, int]:
-    """Of xterm's fixed colours: a cube of six shades a side, and then 24 greys."""
-    if index >= 232:
-        grey = 8 + 10 * (index - 232)
-        return grey, grey, grey
-    shades, cube = (0, 95, 135, 175, 215, 255), index - 16
-    return shades[cube // 36], shades[cube // 6 % 6], shades[cube % 6]

@@ -19,7 +19,7 @@ from sixrooms.platformer.views import words
 from sixrooms.platformer.views.legend import help_pager
 from sixrooms.platformer.views.preview import put_preview
 
-_LIST_KEYS = (*SCROLL, *keys.ARROWS, keys.ENTER, keys.ESCAPE, keys.TAB)
+_LIST_KEYS = (*SCROLL, *keys.ARROWS, keys.ENTER, keys.ESCAPE, keys.TAB, keys.PICK)
 
 
 class LevelList(Menu):

@@ -43,7 +43,7 @@ class Play(Screen):
             marks = Marks(self._pointer.trail, self._pointer.cell)
         best = self._progress.records.best(attempt.puzzle.key)
         frame = play_frame(attempt, marks, best, self._message(), unicode, rows, cols)
-        frame.put_hints(self._hints())
+        frame.put_hints(self.buttons())
         return frame
 
     def press(self, key: Key) -> Answer:
@@ -135,7 +135,7 @@ class Play(Screen):
             return self._controls.fill(words.RESUMED)
         return words.UNREADABLE if bookmark.unreadable else ""
 
-    def _hints(self) -> list[Hint]:
+    def buttons(self) -> list[Hint]:
         hint = self._controls.hint
         back = [("Esc", "levels")] if self._onward else []
         if self._pointer:

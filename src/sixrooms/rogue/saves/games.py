@@ -30,7 +30,7 @@ def list_games(store: Store) -> list[Listing]:
 
 def lock_game(store: Store, game_id: int) -> Lock:
     try:
-        return Lock(store.path("locks", str(game_id)))
+        return store.lock(store.path("locks", str(game_id)))
     except TimeoutError as error:
         raise GameInUse(
             f"game {game_id} is open in another window; 'sixrooms games' lists them all"

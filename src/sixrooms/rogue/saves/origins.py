@@ -19,6 +19,11 @@ def write_origin(connection: sqlite3.Connection, game_id: int, origin: Origin) -
     connection.execute("REPLACE INTO origins VALUES (?, ?)", row)
 
 
+def is_origin_of(connection: sqlite3.Connection, game_id: int, origin: Origin) -> bool:
+    as_stored = msgspec.msgpack.decode(msgspec.msgpack.encode(origin), type=Origin)
+    return read_origin(connection, game_id) == as_stored
+
+
 def read_origin(connection: sqlite3.Connection, game_id: int) -> Origin | None:
     """Before format 3 none was stored. One that is damaged never costs the game."""
     row = connection.execute("SELECT origin FROM origins WHERE game = ?", (game_id,)).fetchone()

@@ -52,6 +52,7 @@ class CardMenu(Menu):
             entry = self.entries[index]
             page.put(row, col, entry.key, KEY)
             page.put(row, col + 3, entry.text, REVERSE if index == self.cursor else entry.style)
+            page.offer(keys.Pick(index), row, 0, 1, page.cols)
             page.cursor = (row, col) if index == self.cursor else page.cursor
 
 
@@ -93,5 +94,6 @@ class DeedMenu(ThingMenu):
     def put_picture(self, page: Frame, bottom: int) -> bool:
         card = self.cards[0]._replace(key="")
         if below := put_cards(page, 1, bottom - len(self.entries), [card], chosen=0):
+            page.targets.clear()  # This card is no entry.
             self.put_entries(page, below, page.cols // 2 - 4)
         return bool(below)

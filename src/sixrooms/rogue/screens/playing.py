@@ -1,5 +1,6 @@
 """The map, and from each key to what it does."""
 
+import sys
 from collections.abc import Iterator, Sequence
 
 from sixrooms.app import keys
@@ -104,6 +105,10 @@ class Playing(Activity):
         prompting = session.messages.prompting(self._hints(cols))
         is_taught = session.game.options.tutorial
         return game_frame(session, prompting, rows, cols, add_lesson if is_taught else None)
+
+    def buttons(self) -> Sequence[Hint]:
+        bindings = self.session.bindings
+        return [hint for hint in self._hints(sys.maxsize) if not bindings.direction(hint[0])]
 
     def _hints(self, cols: int) -> tuple[Hint, ...]:
         if self._walk:

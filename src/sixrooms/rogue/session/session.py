@@ -129,7 +129,7 @@ class Session:
         if is_badly_hurt(game.hero) and not was_badly_hurt and not game.outcome:
             more.append("You are badly hurt!")
         if was_last_of_file and not game.stage.terms.in_view:
-            more.append("This is Rogue's dungeon; 'sixrooms --delve' is our own.")
+            more.append("This is Rogue's dungeon; the Delve is our own.")
         self.messages.report(game, events, newcomers, more)
         return events
 

@@ -23,7 +23,10 @@ class Shop(MenuScene):
         self._is_between_waves = flight.world.phase is Phase.SHOPPING
         self._remark = ""
         self._looked_at = len(SHELF)  # The way out, so that a hasty Enter spends nothing.
-        entries = [Entry(str(n), "", partial(self._sell, ware)) for n, ware in enumerate(SHELF, 1)]
+        entries = [
+            Entry(str(n), "", partial(self._sell, ware), detail=ware.about)
+            for n, ware in enumerate(SHELF, 1)
+        ]
         way_out = Entry("", "Fly on" if self._is_between_waves else "Take off", self._leave)
         self.menu = Menu("", [*entries, way_out], self.controls, cursor=self._looked_at)
 

@@ -16,7 +16,13 @@ GOLD = Style(Colour.YELLOW, bold=True)
 BLANK: Row = ("", PLAIN)
 
 
-def draw_box(canvas: Canvas, title: Row, rows: Sequence[Row], width: int = BOX_WIDTH) -> int:
+def draw_box(
+    canvas: Canvas,
+    title: Row,
+    rows: Sequence[Row],
+    width: int = BOX_WIDTH,
+    menu: Sequence[Row] = (),
+) -> int:
     """Centres the rows, without the blank ones if it must. Returns the row after the last."""
     if len(rows) + 2 > canvas.rows:
         rows = [row for row in rows if row is not BLANK]
@@ -29,6 +35,8 @@ def draw_box(canvas: Canvas, title: Row, rows: Sequence[Row], width: int = BOX_W
     for row, (text, style) in enumerate(rows, top + 1):
         canvas.centre(row, _stretched(wall, width), PLAIN)
         canvas.centre(row, text, style)
+        if (text, style) in menu:
+            canvas.entries[row] = menu.index((text, style))
         if text.startswith(">"):
             canvas.cursor = row, (canvas.cols - len(text)) // 2
     bottom = top + len(rows) + 1

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from sixrooms.app.frame import DIM, Frame, Span, Style
+from sixrooms.app.keys import Pick
 from sixrooms.app.text import clipped, width
 from sixrooms.shooter.engine.motion import Body
 from sixrooms.shooter.engine.state import Spark
@@ -26,6 +27,7 @@ class Canvas:
         self.left = (cols - self.cols) // 2
         self.zoom = Zoom(self.cols / _USUAL_COLS, self.rows / _USUAL_ROWS)
         self.cursor = (0, 0)
+        self.entries: dict[int, int] = {}  # A menu's, by their rows.
         self._window = rows, cols
         self._scale_x = (self.cols - 1) / WIDTH
         self._scale_y = (2 * self.rows - 1) / HEIGHT
@@ -68,6 +70,8 @@ class Canvas:
         frame = Frame(*self._window)
         frame.lines[self.top : self.top + self.rows] = map(tuple, self._spans)
         frame.cursor = self.top + self.cursor[0], self.left + self.cursor[1]
+        for row, entry in self.entries.items():
+            frame.offer(Pick(entry), self.top + row, self.left, 1, self.cols)
         if self.left:
             for row in range(self.top, self.top + self.rows):
                 for col in (self.left - 1, self.left + self.cols):

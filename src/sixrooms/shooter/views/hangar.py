@@ -18,6 +18,7 @@ def draw_title(canvas: Canvas, menu: Menu) -> None:
     for index, entry in enumerate(menu.entries):
         text, style = choice(f"{entry.key}  {entry.text:<18}{entry.note:>13}", index == menu.cursor)
         canvas.centre(top + index, text, style)
+        canvas.entries[top + index] = index
     canvas.cursor = top + menu.cursor, (canvas.cols - len(text)) // 2
 
 
@@ -31,5 +32,7 @@ def draw_briefing(canvas: Canvas, progress: Progress, menu: Menu, replaces: bool
     elif progress.wares and width == _WIDE:
         rows += [BLANK, (", ".join(title(*ware) for ware in progress.wares.items()), DIM)]
     rows.append(BLANK)
-    rows += [choice(f"{e.text:<21}", index == menu.cursor) for index, e in enumerate(menu.entries)]
-    draw_box(canvas, (f"MISSION {progress.won + 1} OF {len(CHAPTERS)}", ACCENT), rows, width)
+    ways = [choice(f"{e.text:<21}", index == menu.cursor) for index, e in enumerate(menu.entries)]
+    draw_box(
+        canvas, (f"MISSION {progress.won + 1} OF {len(CHAPTERS)}", ACCENT), rows + ways, width, ways
+    )

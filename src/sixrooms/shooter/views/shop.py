@@ -26,16 +26,16 @@ def draw_shop(canvas: Canvas, world: World, menu: Menu, remark: str) -> None:
             text = f"{heading:<9}{text}  {ware.about if ware else '':<32}"
             shelf += [BLANK] * (bool(shelf) and slot != earlier)
         shelf.append(choice(text, index == menu.cursor, is_open))
-    chosen = wares[menu.cursor]
+    chosen, entries = wares[menu.cursor], [row for row in shelf if row is not BLANK]
     remarks = [(remark or _warning(chosen, world), PLAIN)]
     if chosen and not is_wide:
         remarks.insert(0, (chosen.about, PLAIN))
     room = canvas.rows - 3 - len(remarks)
     if len(shelf) > room:
         first = max(min(menu.cursor - room // 2, len(menu.entries) - room), 0)
-        shelf = [row for row in shelf if row is not BLANK][first : first + room]
+        shelf = entries[first : first + room]
     rows = [(f"You have ${world.money}", GOLD), BLANK, *shelf, BLANK, *remarks]
-    draw_box(canvas, ("SHOP", ACCENT), rows, _WIDE if is_wide else BOX_WIDTH)
+    draw_box(canvas, ("SHOP", ACCENT), rows, _WIDE if is_wide else BOX_WIDTH, entries)
 
 
 def _warning(ware: Ware | None, world: World) -> str:

@@ -97,7 +97,10 @@ class Editing(Activity):
         return push(self._obey(key))
 
     def frame(self, rows: int, cols: int) -> Frame:
-        return self._view.frame(rows, cols, [*self._hints(), *_LAST_HINTS])
+        return self._view.frame(rows, cols, self.buttons())
+
+    def buttons(self) -> list[Hint]:
+        return [*self._hints(), *_LAST_HINTS]
 
     def keep(self) -> bool:
         """Typing is kept at a pause, when no key comes."""

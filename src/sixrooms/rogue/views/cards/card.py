@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sixrooms.app import art
 from sixrooms.app.art import shifted
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
+from sixrooms.app.keys import Pick
 from sixrooms.app.pager import paragraph
 from sixrooms.app.text import shortened, width, wrapped
 
@@ -50,6 +51,7 @@ def put_cards(page: Frame, top: int, bottom: int, cards: Sequence[Card], chosen:
         title = "" if is_row else card.name
         lines = framed(face, rows, cols, index == chosen, card.key, title, card.foot)
         art.put_lines(page, row, col, lines)
+        page.offer(Pick(index), row, col, rows, cols)
         if index == chosen:
             page.cursor = row, col + 3
     return top + rows * down

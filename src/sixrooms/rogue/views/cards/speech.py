@@ -29,7 +29,8 @@ def put_speech(
     text_cols, (top, spared) = box_cols - 2 * _MARGIN, _ROWS_SPARED
     most = frame.rows - top - spared - 2
     title = next((it.speaker for it in passages if it.speaker), "")
-    choices = _choices(asking, text_cols)[-most:]
+    answers = _answers(asking, text_cols)
+    choices = [*[()] * bool(asking), *(line for _, line in answers)][-most:]
     told = _told(passages, title, text_cols)
     foot = f"{log_key} shows it all" * (len(told + choices) > most)
     lines = art.shifted(told[: most - len(choices)] + choices, _MARGIN)
@@ -37,7 +38,10 @@ def put_speech(
     hero_row = frame.cursor[0] if frame.cursor else 0
     lowest = frame.rows - spared - len(box)
     is_below = hero_row + 1 < lowest or hero_row - top <= frame.rows - spared - hero_row
-    art.put_lines(frame, lowest if is_below else top, (cols - box_cols) // 2, box)
+    top, left = lowest if is_below else top, (cols - box_cols) // 2
+    art.put_lines(frame, top, left, box)
+    for up, (key, _) in enumerate(reversed(answers[-most:])):
+        frame.offer(key, top + len(lines) - up, left, 1, box_cols)
 
 
 def _told(passages: Sequence[Passage], title: str, cols: int) -> list[Line]:
@@ -51,9 +55,10 @@ def _told(passages: Sequence[Passage], title: str, cols: int) -> list[Line]:
     return lines[1:]
 
 
-def _choices(asking: Asking | None, cols: int) -> list[Line]:
-    lines: list[Line] = [()] if asking else []
+def _answers(asking: Asking | None, cols: int) -> list[tuple[str, Line]]:
+    """Each line, with the key of its answer."""
+    lines: list[tuple[str, Line]] = []
     for number, choice in enumerate(asking.choices if asking else (), 1):
         first, *rest = art.shifted(paragraph(choice.words, cols - 3, BOLD), 3)
-        lines += [((0, str(number), GILT), *first), *rest]
+        lines += [(str(number), line) for line in (((0, str(number), GILT), *first), *rest)]
     return lines

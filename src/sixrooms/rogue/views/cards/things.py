@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sixrooms.app import art
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
+from sixrooms.app.keys import Pick
 from sixrooms.app.text import shortened, wrapped
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import item_note, noun
@@ -69,6 +70,9 @@ def put_pack(
         if len(lines) < bottom and page.cols >= art.PAGE_COLS:
             art.put_lines(page, 1, 0, lines)
             page.cursor = 1 + len(above) + sum(map(len, entries[:chosen])), 1
+            for index, entry in enumerate(entries):
+                top = 1 + len(above) + sum(map(len, entries[:index]))
+                page.offer(Pick(index), top, 0, len(entry), page.cols)
             return 1 + len(lines)
     return 0
 

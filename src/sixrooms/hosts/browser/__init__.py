@@ -1,0 +1,1 @@
+"""A browser's tab, under Pyodide. web/ has the document and its script."""
