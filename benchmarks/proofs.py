@@ -1,7 +1,7 @@
 """Measures `solve` on levels that are made here: puzzles of plates, and rooms of monsters.
 
-A puzzle is made by pulling boulders off their plates at random, so each can be solved. The arenas
-are not known to be winnable; the Delve's careful bot plays the same ones.
+A puzzle is made by pulling boulders off a cluster of plates, so each can be solved. The arenas are
+not known to be winnable; the Delve's careful bot plays the same ones.
 """
 
 import time
@@ -10,7 +10,7 @@ from statistics import median
 from typing import NamedTuple
 
 from sixrooms.chance import Chance
-from sixrooms.grid.cells import Cells, Grid, each, first, union
+from sixrooms.grid.cells import Cells, Grid, each, union
 from sixrooms.rogue.bots.game import BotGame
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.planning.plates.board import Board
@@ -19,11 +19,11 @@ from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.solver.proof import Proof, Verdict, game_to_prove
 
 LIMIT_SECONDS = 10
-BOULDERS = 4, 8, 12
+BOULDERS = 6, 12, 18
 
-_ROWS, _COLS = 10, 13
-_WALL_PERCENT = 20
-_PULLS = 400
+_ROWS, _COLS = 12, 17
+_WALL_PERCENT = 15
+_PULLS = 3000
 _BOT_TURNS = 1000
 _FOES = "frog jelly knight shaman cinder hammerer zealot yeti wolf imp rat boar archer"
 _BOSSES = ("great-boar", "mire-mother", "frost-king", "forgemaster")
@@ -44,16 +44,22 @@ def puzzle(seed: int, boulders: int) -> str:
     unwalled = grid.cells(it for it in inside if not chance.percent(_WALL_PERCENT))
     floor = max(Board(grid, 0, 0).regions(unwalled), key=int.bit_count)
     board = Board(grid, floor, floor)
-    plates = loose = union(chance.shuffled(each(floor))[:boulders])
-    hero, best = first(floor & ~plates), (0, 0, 0)
+    centre = chance.pick([*each(floor)])
+    nearest = sorted(each(floor), key=lambda it: grid.steps_apart(it, centre))
+    plates = loose = union(nearest[:boulders])
+    hero, best = nearest[-1], (0, 0, 0)
     for _ in range(_PULLS):
         reach = board.joined(hero, floor & ~loose)
         if not (pulls := [*board.pulls(loose, reach, floor)]):
             loose, hero = plates, chance.pick([*each(floor & ~plates)])
             continue
-        start, end, hero = chance.pick(pulls)
+        outward = max(
+            pulls,
+            key=lambda it: grid.steps_apart(it[1], centre) - 2 * grid.steps_apart(it[0], centre),
+        )
+        start, end, hero = outward if chance.percent(50) else chance.pick(pulls)
         loose ^= start | end
-        best = max(best, ((loose & ~plates).bit_count(), loose, hero))
+        best = max(best, (sum(grid.steps_apart(it, centre) for it in each(loose)), loose, hero))
 
     def words(word: str, cells: Cells) -> str:
         places = (divmod(it.bit_length() - 1, grid.width) for it in each(cells))

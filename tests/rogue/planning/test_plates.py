@@ -88,6 +88,14 @@ def test_plates_that_cannot_all_be_covered_are_proved_so_in_few_states():
     assert proved(text, most_states=50).verdict is Verdict.NO_WAY
 
 
+def test_so_they_are_in_a_room_that_has_a_door():
+    """Each boulder could get to the top row, but the hero could never get behind it there."""
+    plates = "plate4,4:a plate5,5:a plate1,8:a plate1,9:a wall2,2-2,9 floor2,5 wall1,1-1,3"
+    loose = "boulder3,3 boulder4,5 boulder5,6 boulder5,3"
+    text = f"3X5 h1,1 de1\n9X11 dw4 de4:a {plates} {loose}\n3X5 dw1 s1,2"
+    assert proved(text, most_states=5000).verdict is Verdict.NO_WAY
+
+
 def test_a_way_is_not_sought_only_through_the_plates():
     text = f"11X11 h1,1 {EIGHT} plate1,9:a de1:a ds1:b key9,9:b\n3X5 s1,2\n3X3\n3X5 s1,2"
     assert proved(text, most_states=2000).verdict is Verdict.SOLVED

@@ -8,13 +8,15 @@ from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.planning.atlas import Atlas
 from sixrooms.rogue.planning.bounds.hope import hope_for
 from sixrooms.rogue.planning.bounds.means import has_other_moves
+from sixrooms.rogue.planning.easing import can_be_eased, hope_without_plates
 from sixrooms.rogue.planning.effort import Effort
 from sixrooms.rogue.planning.search import Search
 from sixrooms.rogue.solver.proof import Verdict
 from sixrooms.rogue.solver.stranding import Hunt
 from tests.rogue.solver import puzzles
 
-MAKERS = {it.__name__: it for it in (puzzles.puzzle, puzzles.tiny_adventure, puzzles.tiny_story)}
+_MAKERS = puzzles.puzzle, puzzles.plate_puzzle, puzzles.tiny_adventure, puzzles.tiny_story
+MAKERS = {it.__name__: it for it in _MAKERS}
 
 
 def after(text, keys):
@@ -38,6 +40,11 @@ def oversight(text, most_states):
     is_whole = all(effort.states < most_states for _ in search.run()) and not (
         search.has_skipped or has_other_moves(start, means, plot) or start.stage.plates
     )
+    is_denied = can_be_eased(start, plot) and _result(
+        hope_without_plates(start, plot, means, effort)
+    )
+    if is_denied and puzzles.can_be_won(start, 10 * most_states):
+        return "WRONG: it denies that the plates can be covered"
     for game in islice(puzzles.games_from(start), most_states):
         cell, names = game.hero.cell, game.open_names & plot.here.names
         if game.depth != start.depth or game.outcome:

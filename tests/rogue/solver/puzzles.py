@@ -107,6 +107,22 @@ def _room(dice, things, most_rows=6, secrets=0):
     return " ".join([f"{rows}X{cols}", *words, *(thing.format(cell()) for thing in things)])
 
 
+def plate_puzzle(seed):
+    """Its plates must be covered, in a room that may have doors and other things in it."""
+    dice = random.Random(seed)
+    middle = [f"{row},{col}" for row in (2, 3) for col in (2, 3, 4)]
+    cells = dice.sample([f"{row},{col}" for row in range(1, 5) for col in range(1, 6)], 6)
+    words = [f"boulder{cell}" for cell in dice.sample(middle, dice.choice([2, 2, 2, 3]))]
+    words += [f"plate{cells.pop()}:a" for _ in range(2)]
+    extras = ["wall{}"] * 6 + ["ice{}", "water{}", "g{}", "gate{}:b", "lever{}:b", "switch{}:b"]
+    words += [word.format(cells.pop()) for word in dice.choices(extras, k=dice.randint(0, 3))]
+    words += dice.sample(["dw1", "dw3", "dn2", "ds4"], dice.choice([0, 1, 1, 2]))
+    puzzle_room = f"6X9 wall1,6-4,7 floor2,6-2,7 gate2,6:a s2,7 {' '.join(words)}"
+    if dice.random() < 0.4:
+        return f"ending: Done.\n{puzzle_room} h{cells.pop()}"
+    return f"ending: Done.\n4X4 h1,1 de1 {dice.choice(['', 'lever2,2:b'])}\n{puzzle_room}"
+
+
 def tiny_adventure(seed):
     """With all that a plan by walking could overlook, under either set of rules."""
     dice = random.Random(seed)

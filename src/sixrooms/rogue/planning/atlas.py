@@ -5,24 +5,24 @@ from collections.abc import Collection
 from enum import Enum, auto
 from itertools import count
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from sixrooms.grid.search import search
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.story import end_turn
-from sixrooms.rogue.level.ground import SWITCH
 from sixrooms.rogue.planning.bounds.hope import Hope, Prospects, hope_for
 from sixrooms.rogue.planning.bounds.means import Means, has_other_moves
 from sixrooms.rogue.planning.bounds.obstacles import Obstacle, obstacle
+from sixrooms.rogue.planning.easing import can_be_eased, hope_without_plates, with_one_puzzle
 from sixrooms.rogue.planning.effort import Effort, Work, bytes_of
 from sixrooms.rogue.planning.errands import Coverings
 from sixrooms.rogue.planning.nodes import Exit
 from sixrooms.rogue.planning.plot import Luggage, Plot, asked_for, wants_below
-from sixrooms.rogue.planning.sandbox import Step, harmless, on_next_level, with_one_puzzle
+from sixrooms.rogue.planning.sandbox import Step, harmless, on_next_level
 from sixrooms.rogue.planning.search import Search
 from sixrooms.rogue.planning.world import World, Worlds
 
-_STATES_BEFORE_DOUBT = 500
+_STATES_BEFORE_DOUBT = 300
 _STEPS_WHEN_THOROUGH = 3000
 _SHARED_TURN = 5  # One in so many.
 _DONE = object()
@@ -210,38 +210,55 @@ class Atlas:
             return
         arrival.variety, self._chief = _variety(arrival, hope), None
         whole = Search(game, plot, self._effort, self.coverings)
-        ended = yield from self._search(arrival, hope, whole)
+        arrival.blame = yield from self._search(arrival, hope, whole)
         is_exact = not (whole.has_skipped or has_other_moves(game, means, plot))
-        if not arrival.legs:
-            stopper = obstacle(*ended.farthest, hope.goals) if ended.farthest else None
-            arrival.blame = Blame(game.depth, stopper)
         is_known = is_exact or arrival.status is Status.SATED
         self._settle(arrival, Status.SEARCHED if is_known else Status.STUMPED)
 
-    def _search(self, arrival: Arrival, hope: Hope, whole: Search) -> Work[Search]:
-        """One that drags on takes turns with a search of each room alone, which may end sooner."""
-        game, effort = arrival.game, self._effort
-        is_plain = not (arrival.plot.cues or game.stage.open_locks or _has_a_switch(game))
-        untried = [*range(len(game.stage.chambers) if is_plain else 0)] * (
-            len(game.stage.chambers) > 1
-        )
-        running, states = {whole: whole.run()}, 0
+    def _search(self, arrival: Arrival, hope: Hope, whole: Search) -> Work[Blame | None]:
+        """One that drags on takes turns with easier ones, which may be quicker to find no way."""
+        game, effort, states = arrival.game, self._effort, 0
+        work, easier = whole.run(), deque[Work[Blame | None]]()
+        if can_be_eased(game, arrival.plot):
+            rooms = range(len(game.stage.chambers)) if len(game.stage.chambers) > 1 else ()
+            easier += [
+                self._try_plates(arrival),
+                *(self._try_room(arrival, hope, it) for it in rooms),
+            ]
         while True:
-            for each, work in [*running.items()]:
-                before = effort.states
-                has_ended = next(work, _DONE) is _DONE
-                states += effort.states - before
-                while whole.exits:
-                    yield from self._add_leg(arrival, hope, whole.exits.popleft())
-                if has_ended and (each is whole or not each.exits):
-                    return each
-                if each is not whole and (each.exits or arrival.legs):
-                    del running[each]
-                yield
-            is_dragging = untried and states > _STATES_BEFORE_DOUBT and not arrival.legs
-            if is_dragging and (easier := (yield from with_one_puzzle(game, untried.pop(0)))):
-                alone = Search(easier, arrival.plot, effort, self.coverings)
-                running[alone] = alone.run()
+            before = effort.states
+            has_ended = next(work, _DONE) is _DONE
+            states += effort.states - before
+            while whole.exits:
+                easier.clear()
+                yield from self._add_leg(arrival, hope, whole.exits.popleft())
+            if has_ended:
+                return None if arrival.legs else _blame_after(whole, hope, game.depth)
+            yield
+            if easier and states > _STATES_BEFORE_DOUBT:
+                try:
+                    next(easier[0])
+                    easier.rotate(-1)
+                except StopIteration as stop:
+                    if blame := cast(Blame | None, stop.value):
+                        return blame
+                    easier.popleft()
+
+    def _try_plates(self, arrival: Arrival) -> Work[Blame | None]:
+        hope = yield from hope_without_plates(
+            arrival.game, arrival.plot, arrival.means, self._effort
+        )
+        return Blame(arrival.game.depth, hope.obstacle) if hope else None
+
+    def _try_room(self, arrival: Arrival, hope: Hope, room: int) -> Work[Blame | None]:
+        if not (easier := (yield from with_one_puzzle(arrival.game, room))):
+            return None
+        alone = Search(easier, arrival.plot, self._effort, self.coverings)
+        for _ in alone.run():
+            if alone.exits:
+                return None
+            yield
+        return None if alone.exits else _blame_after(alone, hope, easier.depth)
 
     def _add_leg(self, arrival: Arrival, hope: Hope, way_out: Exit) -> Work[None]:
         luggage, game, node, stairs = way_out
@@ -274,8 +291,8 @@ class Atlas:
         return blame
 
 
-def _has_a_switch(game: Game) -> bool:
-    return SWITCH.code in "".join(game.stage.ground)
+def _blame_after(ended: Search, hope: Hope, depth: int) -> Blame:
+    return Blame(depth, obstacle(*ended.farthest, hope.goals) if ended.farthest else None)
 
 
 def _variety(arrival: Arrival, hope: Hope) -> float:

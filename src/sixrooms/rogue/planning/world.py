@@ -262,9 +262,9 @@ class World:
 
     def steps(self, boulders: Boulders, cell: Cell) -> Iterator[tuple[Direction, Cell | None]]:
         """Where each step ends; or None if it would push or change something."""
-        for direction, path, is_eventful in self._worlds.paths(
-            self.as_to(self.zone_of(cell)), cell
-        ):
+        zone = self.zone_of(cell)
+        alike = self._alike.get(zone) or self.as_to(zone)
+        for direction, path, is_eventful in self._worlds.paths(alike, cell):
             if len(path) > 1 and not boulders.isdisjoint(path) and path[0] not in boulders:
                 path = [*takewhile(lambda each: each not in boulders, path)]
                 is_eventful = self._is_any_eventful(cell, path)
