@@ -171,7 +171,8 @@ class Atlas:
         elif self._effort.has_spent():
             self._work.pop(arrival).close()
             self._due.remove(arrival)
-            self.coverings.clear()
+            for covering in self.coverings.values():
+                covering.forget()
             if arrival.status is Status.OPEN:
                 self._settle(arrival, Status.TOO_BIG)
         elif not self._is_due(arrival):

@@ -22,17 +22,28 @@ class Covering:
         self.ways: list[list[Push]] = []
         self.is_done = False
         self._puzzle, self._effort = puzzle, effort
-        self._work = self._find_ways()
+        self._work, self._held = self._find_ways(), 0
 
     def advance(self) -> None:
         next(self._work, None)
 
+    def forget(self) -> None:
+        """All but the ways that it has found, to free memory. It starts again if it is advanced."""
+        self._work = self._find_ways()
+        self._hold(0)
+
+    def _hold(self, size: int) -> None:
+        self._effort.kept_bytes += size - self._held
+        self._held = size
+
     def _find_ways(self) -> Iterator[None]:
         board, plates = self._puzzle.board, self._puzzle.plates
         ends = [] if self._puzzle.spare else [*board.regions(board.footing & ~plates)]
-        while (ends or not self.ways) and (way := (yield from self._meet(ends))):
+        while True:
+            ends = [end for end in ends if not any(end & way[-1][0] for way in self.ways)]
+            if (self.ways and not ends) or not (way := (yield from self._meet(ends))):
+                break
             self.ways.append(way)
-            ends = [end for end in ends if not end & way[-1][0]]
             yield
         self.is_done = True
 
@@ -43,7 +54,6 @@ class Covering:
         backward = Pulling(self._puzzle, ends) if ends else None
         fronts: list[Front] = [forward, backward] if backward else [forward]
         history: list[Cells] = []
-        held = 0
         while not history and all(front.waiting for front in fronts):
             front = min(fronts, key=lambda it: it.waiting)
             for position, reach in front.advance(_STATES_IN_A_STEP):
@@ -56,10 +66,9 @@ class Covering:
                     history = _history(early)[:0:-1] + _history(late)
                 if history:
                     break
-            self._effort.kept_bytes -= held
-            self._effort.kept_bytes += (held := sum(front.bytes for front in fronts))
+            self._hold(sum(front.bytes for front in fronts))
             yield
-        self._effort.kept_bytes -= held
+        self._hold(0)
         return [(before & ~after, after & ~before) for before, after in pairwise(history)]
 
 
