@@ -10,7 +10,7 @@ from sixrooms.rogue.rulebooks import read_file, rules_named
 from tests.support.programs import PATIENCE, ROOT, environment, run
 
 MANUAL = "".join(
-    (ROOT / "docs" / f"{it}.md").read_text() for it in ("format", "stories", "monsters")
+    (ROOT / "docs" / f"{it}.md").read_text() for it in ("format", "stories", "monsters", "solver")
 )
 FILES = re.findall(r"```rooms\n(.*?)```(?:\s*```console\n(.*?)```)?", MANUAL, re.DOTALL)
 WORDS = re.findall(r'`((?:[a-zA-Z]+\d+,\d|d[nesw]\d|name:")[^`]*)`', MANUAL)

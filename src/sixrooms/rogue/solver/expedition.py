@@ -1,14 +1,14 @@
 """Really playing the legs of an atlas, with more care each time that one fails."""
 
 from collections.abc import Callable
-from enum import Enum
+from enum import Enum, IntEnum
+from math import inf
 
 from sixrooms.grid.search import search
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.planning.atlas import Arrival, Atlas, Leg
 from sixrooms.rogue.planning.effort import Effort, Work
-from sixrooms.rogue.planning.nodes import Exit
-from sixrooms.rogue.planning.plot import Luggage, Plot
+from sixrooms.rogue.planning.plot import Luggage
 from sixrooms.rogue.planning.sandbox import Step
 from sixrooms.rogue.planning.search import Search
 from sixrooms.rogue.solver.fights import Care
@@ -19,7 +19,17 @@ from sixrooms.rogue.solver.ways import Way
 # After the first, the hero also picks up all that is to be had.
 _CARES = Care((3, 10), 6), Care((3, 10, 32), 2.5), Care((4, 32, 128), 0.5)
 _MOST_IDLE_PLANS = 60  # A monster that moves, or a trap, can spoil a plan.
-_STATES_FOR_BETTER = 60  # How long a search goes on that has a way, but might better it.
+
+
+class _Fit(IntEnum):
+    """Of the luggage that a new plan would take down, to what was meant."""
+
+    NONE = 0
+    AMPLE = 1
+    JUST = 2
+
+
+_PATIENCE = {_Fit.AMPLE: 600, _Fit.JUST: 60}  # States, for a search to better the way that it has.
 
 
 class Doubt(Enum):
@@ -130,38 +140,23 @@ class Expedition:
         game, plot, effort = played.way.game, played.plot, self.effort
         searching = Search(game, plot, effort, self.atlas.coverings)
         searching.spared = played.spared
-        best: Exit | None = None
-        give_up_at = None
+        carried = plot.later.luggage_of(game)
+        best, best_fit, give_up_at = None, _Fit.NONE, inf
         for _ in searching.run():
             while searching.exits:
-                way_out = searching.exits.popleft()
-                if _will_do(way_out, luggage) and (
-                    not best
-                    or _is_just(way_out, luggage, plot, game) >= _is_just(best, luggage, plot, game)
-                ):
-                    best, give_up_at = (
-                        way_out,
-                        effort.states
-                        + _STATES_FOR_BETTER
-                        * (1 if _is_just(way_out, luggage, plot, game) else 10),
-                    )
-            is_best = best and not plot.is_greedy and _is_just(best, luggage, plot, game)
-            if is_best or effort.has_spent() or (give_up_at and effort.states > give_up_at):
+                fit = _fit((way_out := searching.exits.popleft()).luggage, luggage, carried)
+                if fit and fit >= best_fit:
+                    best, best_fit, give_up_at = way_out, fit, effort.states + _PATIENCE[fit]
+            is_enough = best_fit is _Fit.JUST and not plot.is_greedy
+            if is_enough or effort.states > give_up_at or effort.has_spent():
                 break
             yield
         return (yield from best.node.way_to(best.stairs)) if best else None
 
 
-def _will_do(way_out: Exit, luggage: Luggage | None) -> bool:
-    return (
-        way_out.luggage.covers(luggage)
-        if way_out.luggage and luggage
-        else way_out.luggage == luggage
-    )
-
-
-def _is_just(way_out: Exit, luggage: Luggage | None, plot: Plot, game: Game) -> bool:
-    """Whether it picks up nothing for later but what it was meant to."""
-    if not (way_out.luggage and luggage):
-        return True
-    return way_out.luggage.things <= luggage.things | plot.later.luggage_of(game).things
+def _fit(found: Luggage | None, meant: Luggage | None, carried: Luggage) -> _Fit:
+    if not (found and meant):
+        return _Fit.JUST if found == meant else _Fit.NONE
+    if not found.covers(meant):
+        return _Fit.NONE
+    return _Fit.JUST if found.things <= meant.things | carried.things else _Fit.AMPLE

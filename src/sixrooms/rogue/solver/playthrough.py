@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from sixrooms.rogue.engine.actions import Action, Choose, Drop, Rest, Take, TakeStairs, Walk
 from sixrooms.rogue.engine.game import Game, Outcome
+from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster, Mood
 from sixrooms.rogue.engine.walking import is_on_stairs
 from sixrooms.rogue.level.geometry import Cell, Direction
@@ -80,31 +81,29 @@ class Playthrough:
         before, after = self.way.game, self.way.then(action)
         game = after.game
         has_escaped = game.depth != self._depth or game.outcome is Outcome.WON
-        is_attacked = game.hero.hit_points < before.hero.hit_points or is_beset(game)
-        hunted = [
-            way
-            for way in (self._trail if is_attacked and not has_escaped else ())
-            if not way.game.questions and self._has_foes(way.game)
-        ]
-        if hunted and (yield from self._fight(hunted[0], None)):
-            return False
-        is_hurt = game.hero.hit_points < before.hero.hit_points and not has_escaped
-        if (
-            is_hurt
-            and haven
-            and haven != before.hero.cell
-            and Fight(before, self.plot).foes(before)
-        ):
-            flight = Fight(before, self.plot, haven=haven)
-            if fled := (yield from fought(self.way, flight, self._care, self._effort)):
-                self.way = fled
+        is_hurt = game.hero.hit_points < before.hero.hit_points
+        if (is_hurt or is_beset(game)) and not has_escaped:
+            if (hunted := self._first_hunted()) and (yield from self._fight(hunted, None)):
+                return False
+            if is_hurt and haven and (yield from self._flee(haven)):
                 return False
         self._take(after)
         return True
 
-    def _has_foes(self, game: Game) -> bool:
-        foes = Fight(game, self.plot).foes(game)
-        return any((it.kind, it.title) not in self.spared for it in foes)
+    def _first_hunted(self) -> Way | None:
+        """Of the last few steps, by a monster that has not yet proved too strong."""
+        for way in self._trail:
+            foes = () if way.game.questions else Fight(way.game, self.plot).foes(way.game)
+            if any((it.kind, it.title) not in self.spared for it in foes):
+                return way
+        return None
+
+    def _flee(self, haven: Cell) -> Work[bool]:
+        flight, fled = Fight(game := self.way.game, self.plot, haven=haven), None
+        if haven != game.hero.cell and flight.foes(game):
+            fled = yield from fought(self.way, flight, self._care, self._effort)
+        self.way = fled or self.way
+        return fled is not None
 
     def _take(self, way: Way) -> None:
         if way.game.outcome is Outcome.DIED:
@@ -115,15 +114,11 @@ class Playthrough:
     def _attack(self, cell: Cell) -> Work[None]:
         """The monster may have moved since the plan was made."""
         stage = self.way.game.stage
-        stirring = [it for it in stage.monsters.values() if it.mood in (Mood.HUNTING, Mood.ROAMING)]
-        near = [it for it in stirring if stage.room_at(it.cell) == stage.room_at(cell)]
-        target = stage.monsters.get(cell) or min(
-            near, key=lambda it: cell.steps_to(it.cell), default=None
-        )
+        nearest = sorted(_astir(stage, cell), key=lambda it: cell.steps_to(it.cell))
+        target = stage.monsters.get(cell) or next(iter(nearest), None)
         if target and (yield from self._rest(until_whole=self.plot.is_greedy)):
-            hunted = [way for way in self._trail if self._has_foes(way.game)]
-            is_calm = not hunted or self.way.game.stage.monsters.keys() != stage.monsters.keys()
-            if is_calm or not (yield from self._fight(hunted[0], None)):
+            hunted = self._first_hunted()
+            if not (hunted and (yield from self._fight(hunted, None))):
                 yield from self._fight(self.way, target)
 
     def _fight(self, way: Way, target: Monster | None) -> Work[bool]:
@@ -149,16 +144,17 @@ class Playthrough:
             game, hero = self.way.game, self.way.game.hero
             is_well = hero.hit_points >= hero.max_hit_points * (1 if until_whole else 2 / 3)
             is_idle = is_well or is_delve(game) or game.questions or self.is_over
-            if is_idle or any(
-                it.mood in (Mood.HUNTING, Mood.ROAMING)
-                and game.is_live_here
-                and game.stage.room_at(it.cell) == game.stage.room_at(hero.cell)
-                for it in game.stage.monsters.values()
-            ):
+            if is_idle or (game.is_live_here and _astir(game.stage, hero.cell)):
                 break
             if not (yield from self._play(Rest())):
                 return False
         return True
+
+
+def _astir(stage: Stage[Monster], cell: Cell) -> list[Monster]:
+    """In that cell's room."""
+    awake = (it for it in stage.monsters.values() if it.mood in (Mood.HUNTING, Mood.ROAMING))
+    return [it for it in awake if stage.room_at(it.cell) == stage.room_at(cell)]
 
 
 def _haven_along(steps: list[Step]) -> Cell:
