@@ -12,28 +12,30 @@ from typing import NamedTuple
 from sixrooms.chance import Chance
 from sixrooms.rogue.bots.game import BotGame
 from sixrooms.rogue.delve.catalogue import (
-    BOONS,
     HEROES,
     LEVELS_IN_REGION,
-    hero_type_of,
 )
+from sixrooms.rogue.delve.fights import step_in
 from sixrooms.rogue.delve.levels.dealing import role_of
-from sixrooms.rogue.delve.levels.joining import joined
 from sixrooms.rogue.delve.monsters.bestiary import breeds_of
 from sixrooms.rogue.engine.rules import Options
+from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.sight import look
-from sixrooms.rogue.engine.things import Item, Mood
-from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Room
-from sixrooms.rogue.rulebooks import DELVE, delve_monsters, delve_rooms, rules_named
+from sixrooms.rogue.rulebooks import (
+    DELVE,
+    delve_monsters,
+    delve_rooms,
+    is_delve,
+    practice_delve,
+    rules_named,
+)
 from sixrooms.rogue.session.session import Session
 
 _TRIALS = 8  # Each hero twice, by chance doors and mirrorings.
 _MOST_TURNS = 200
 _HIT_POINTS = 60
-_BOONS_IN_A_REGION = 2
-_HEALING_BOONS = {"the ox", "springs", "the bulwark", "second wind", "triumph"}
 
 
 class Cost(NamedTuple):
@@ -42,26 +44,25 @@ class Cost(NamedTuple):
 
 
 def cost_of(room: Room, region: int, trial: int) -> Cost:
-    """From a door, with the monsters awake, for a hero with no pack and the boons of that depth."""
+    """From a door, for a hero with no pack and the build of that depth."""
     chance, rules, heroes = Chance.seeded(trial), rules_named(DELVE), [*HEROES]
-    empty = Room(5, 5)
-    plan = joined(chance, [empty, room, empty, empty, empty, empty], Kind.STAIRS, 0, {})
     options = Options(hallways=True, hero=heroes[trial % len(heroes)])
-    game = new_game(rules, trial, [plan], options, region * LEVELS_IN_REGION + 2)
+    depth = region * LEVELS_IN_REGION + 2
+    game = practice_delve(rules, trial, options, depth)
+    assert is_delve(game)
+    game.deck = {depth: (Room(5, 5),) * 3 + (room,) + (Room(5, 5),) * 2}
+    rules.enter_level(game, depth)
     stage, hero = game.stage, game.hero
     hero.hit_points = hero.max_hit_points = _HIT_POINTS
     hero.pack = []
-    boons = chance.shuffled(sorted(BOONS.keys() - _HEALING_BOONS))
-    hero.boons = tuple(boons[: _BOONS_IN_A_REGION * region])
-    hero.weapon = Item(Kind.WEAPON, hero_type_of(game).weapon, damage_bonus=int(region > 1))
-    hero.cell = chance.pick(next(it for it in stage.chambers if it.name).door_cells())
+    hero.cell = chance.pick(next(it for it in stage.chambers if it.name == room.name).door_cells())
+    hero.cell = way_in(stage, hero.cell) or hero.cell
     for cell in [*stage.items]:
         stage.take_items(cell)
-    for foe in stage.monsters.values():
-        foe.mood = Mood.HUNTING
+    step_in(game)
     look(game)
     bot = BotGame(Session(game))
-    while game.stage is stage and stage.monsters and game.turns < _MOST_TURNS and not bot.outcome:
+    while stage.fight and game.turns < _MOST_TURNS and not bot.outcome:
         bot.play_turn()
     return Cost(_HIT_POINTS - hero.hit_points, game.turns)
 

@@ -8,6 +8,7 @@ from sixrooms.cli.arguments import Parser
 
 _PLAY = "play"  # It is never typed: it is what runs when no other is named.
 _MOST_GAMES = 100_000
+_TOP_RANK = 8  # Rogue's first frame does not wait for the Delve to say so.
 _STDIN = "- is standard input"
 _FLAGS = {
     "--rogue": "Rogue's dungeon, at once",
@@ -109,6 +110,9 @@ def _bot(parser: Parser) -> None:
     parser.add_argument("--watch", action="store_true", help="show one game on the screen")
     _add_flags(parser, "--delve", "--json")
     _add_hero(parser)
+    _add_rank(parser)
+    does = "in the Delve: the share of its fighting turns in which it errs, such as 0.1"
+    parser.add_argument("--slips", type=_share, default=0.0, metavar="SHARE", help=does)
     _add_rooms(parser)
 
 
@@ -122,7 +126,7 @@ def _show(parser: Parser) -> None:
     parser.add_argument("--watch", action="store_true", help="redraw whenever the file is saved")
     parser.add_argument("--ruler", action="store_true", help="number each room's rows and columns")
     _add_seed(parser, "which dungeon, or which monsters in a file")
-    _add_flags(parser, "--hallways", "--m-is-monster", "--delve")
+    _add_flags(parser, "--hallways", "--m-is-monster", "--delve", "--json")
     _add_rooms(parser)
 
 
@@ -180,6 +184,11 @@ def _add_hero(parser: Parser) -> None:
     parser.add_argument("--hero", type=str.lower, metavar="NAME", help=does)
 
 
+def _add_rank(parser: Parser) -> None:
+    does = f"in the Delve: from 0 to {_TOP_RANK}, each with one more rule"
+    parser.add_argument("--rank", type=_whole_number(0, _TOP_RANK), metavar="N", help=does)
+
+
 def _add_rooms(parser: Parser) -> None:
     parser.add_argument("--rooms", metavar="FILE", help="mix this file's rooms into the Delve")
 
@@ -198,6 +207,12 @@ def _add_number(
 ) -> None:
     does += f" (default {usual})" if usual else ""
     parser.add_argument(flag, type=_whole_number(1, most), default=usual, metavar="N", help=does)
+
+
+def _share(text: str) -> float:
+    if text.replace(".", "", 1).isdecimal() and float(text) <= 1:
+        return float(text)
+    raise argparse.ArgumentTypeError(f"'{text}' is not a number from 0 to 1, such as 0.1")
 
 
 def _whole_number(low: int, high: int = MAX_SEED) -> Callable[[str], int]:

@@ -17,9 +17,9 @@ from sixrooms.rogue.grammar import listed
 from sixrooms.rogue.level.cues import folded
 from sixrooms.rogue.level.designs import Design
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import Plan, Pool, Room
+from sixrooms.rogue.level.room import Plan, Pool, Room, Story
 from sixrooms.rogue.roomfile.headers import declared_rules
-from sixrooms.rogue.roomfile.reader import RoomFile, read_monsters, read_rooms
+from sixrooms.rogue.roomfile.reader import RoomFile, read_heads, read_rooms
 
 if TYPE_CHECKING:
     from sixrooms.rogue.classic.state import Rogue
@@ -44,7 +44,7 @@ def delve_rules(own: Pool = Pool()) -> Rules[Any]:  # noqa: B008  It is a tuple.
     from sixrooms.rogue.delve.levels.dealing import Library
     from sixrooms.rogue.delve.rules import rules_with
 
-    return rules_with(Library(delve_monsters(), delve_rooms), own)
+    return rules_with(Library(_delve_heads(), delve_rooms), own)
 
 
 def is_rogue(game: Game) -> TypeGuard["Rogue"]:
@@ -62,15 +62,16 @@ def delve_rooms(region: int) -> tuple[Room, ...]:
     return tuple(plan.rooms[0] for plan in file.levels)
 
 
-@cache
 def delve_monsters() -> tuple[tuple[Design, ...], ...]:
-    """By region. Each may be like those of the regions above it, or call them."""
+    """By region."""
+    return tuple(story.monsters for story in _delve_heads())
+
+
+@cache
+def _delve_heads() -> tuple[Story, ...]:
     from sixrooms.rogue.delve.rules import lexicon_with
 
-    regions: list[tuple[Design, ...]] = []
-    for text in _delve_texts():
-        regions.append(read_monsters(text, lexicon_with(chain(*regions))))
-    return tuple(regions)
+    return read_heads(_delve_texts(), lexicon_with(()))
 
 
 @cache
@@ -95,13 +96,14 @@ class DelveFacts(NamedTuple):
     pack_size: int
     price_of: Callable[[Any, Item], int]
     has_room_for: Callable[[Any, Item], bool]
+    build_of: Callable[[Any], str]
 
 
 def delve_facts() -> DelveFacts:
     from sixrooms.rogue.delve.belongings import has_room_for, price_of
-    from sixrooms.rogue.delve.catalogue import LEVELS_IN_REGION, PACK_SIZE, REGIONS
+    from sixrooms.rogue.delve.catalogue import LEVELS_IN_REGION, PACK_SIZE, REGIONS, build_of
 
-    return DelveFacts(REGIONS, LEVELS_IN_REGION, PACK_SIZE, price_of, has_room_for)
+    return DelveFacts(REGIONS, LEVELS_IN_REGION, PACK_SIZE, price_of, has_room_for, build_of)
 
 
 def read_file(
@@ -159,6 +161,17 @@ def practice_game(
     for room in (room for plan in levels[: depth - 1] for room in plan.rooms):
         for key in (thing for thing in room.things if thing.kind is Kind.KEY):
             add_to_pack(game.hero, Item(Kind.KEY, key.name or "", handled=True, title=key.text))
+    return game
+
+
+def practice_delve(rules: Rules[Any], seed: int, options: Options, depth: int) -> Game:
+    """A Delve that starts on that level, with a build that suits it."""
+    from sixrooms.rogue.delve.levels.practice import outfit_for
+
+    game: Delve = rules.start(rules, seed, options)
+    outfit_for(game, depth)
+    rules.enter_level(game, depth)
+    game.practice = True
     return game
 
 

@@ -12,7 +12,7 @@ from itertools import cycle
 
 from sixrooms.errors import Refusal
 from sixrooms.hosts.signals import noting_signals
-from sixrooms.rogue.bots.delve.player import Style
+from sixrooms.rogue.bots.delve.player import CAREFULLY, Manner
 from sixrooms.rogue.bots.game import Record, play_seed
 from sixrooms.rogue.level.room import Pool
 
@@ -23,7 +23,7 @@ _SECONDS_TO_NOTICE = 0.1
 def play_all(
     seeds: range,
     heroes: Sequence[str] = ("",),
-    style: Style = Style.CAREFUL,
+    manner: Manner = CAREFULLY,
     own: Pool | None = None,
 ) -> list[Record]:
     """An ending signal leaves by SystemExit, and no worker outlives the batch."""
@@ -35,7 +35,7 @@ def play_all(
     ):
         try:
             for game in [
-                pool.submit(play_seed, seed, hero, style, own)
+                pool.submit(play_seed, seed, hero, manner, own)
                 for seed, hero in zip(seeds, cycle(heroes))
             ]:
                 while not (statuses or wait([game], _SECONDS_TO_NOTICE).done):

@@ -1,5 +1,6 @@
 """`sixrooms show`."""
 
+import json
 import time
 from argparse import Namespace
 from collections.abc import Iterator
@@ -46,22 +47,15 @@ def run(given: Namespace) -> int:
         game, file = start(text)
         return whole_picture(game), file
 
+    if given.json and (given.file or not (given.delve or given.rooms)):
+        given.error("--json goes with --delve, and with no file")
     if given.ruler and (given.file is None or given.watch):
         given.error("--ruler needs a file, and does not go with --watch")
     if given.file is None:
         if given.watch:
             given.error("--watch needs a file")
         if given.delve or given.rooms:
-            own_rooms = load_own_rooms(given.rooms, given.m_is_monster) if given.rooms else None
-            rules = delve_rules(pool_of(own_rooms))
-            if given.level > LAST_LEVEL:
-                given.error(f"the Delve has {LAST_LEVEL} levels")
-            game = new_game(rules, seed_or_random(given.seed), [], Options(), given.level)
-            print(*whole_picture(game).text(), sep="\n", flush=True)
-            _warn_of(own_rooms)
-            for line in _where_they_landed(game, pool_of(own_rooms)):
-                tell(line)
-            return 0
+            return _show_delve(given)
         if given.level > _DEEPEST_DUNGEON_LEVEL:
             given.error(f"the dungeon is shown down to level {_DEEPEST_DUNGEON_LEVEL}")
         print(*_dungeon_map(seed_or_random(given.seed), given.level).text(), sep="\n")
@@ -74,6 +68,30 @@ def run(given: Namespace) -> int:
         print(*_file_map(game, given.ruler), sep="\n", flush=True)
         _warn_of(file)
     return 0
+
+
+def _show_delve(given: Namespace) -> int:
+    own_rooms = load_own_rooms(given.rooms, given.m_is_monster) if given.rooms else None
+    rules = delve_rules(pool_of(own_rooms))
+    if given.level > LAST_LEVEL:
+        given.error(f"the Delve has {LAST_LEVEL} levels")
+    game = new_game(rules, seed_or_random(given.seed), [], Options(), given.level)
+    lines = [json.dumps(_rooms_of(game))] if given.json else whole_picture(game).text()
+    print(*lines, sep="\n", flush=True)
+    _warn_of(own_rooms)
+    for line in _where_they_landed(game, pool_of(own_rooms)):
+        tell(line)
+    return 0
+
+
+def _rooms_of(game: Game) -> dict[str, object]:
+    stage = game.stage
+    return {
+        "rooms": [
+            {"name": it.name, "monsters": [each.kind for each in stage.monsters_in(it.walls)]}
+            for it in stage.chambers
+        ]
+    }
 
 
 def _where_they_landed(game: Game, own: Pool) -> Iterator[str]:

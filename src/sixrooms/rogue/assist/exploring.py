@@ -13,6 +13,7 @@ from sixrooms.rogue.assist.travel import (
 from sixrooms.rogue.engine.actions import Walk
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.walking import is_on_stairs
 from sixrooms.rogue.foresight.caution import harm_of_step, warning_of
 from sixrooms.rogue.foresight.obstacles import jumps_unseen, openings, what_bars
 from sixrooms.rogue.foresight.routes import Goal, route
@@ -23,6 +24,7 @@ from sixrooms.rogue.level.ground import (
     STAIRS,
 )
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.session.session import Session
 
 
@@ -55,7 +57,33 @@ def explore(session: Session) -> Iterator[None]:
             yield
         if session.alarmed:
             return
-    give_up(session, is_goal, _why_exploring_ends(session))
+    if game.stage.pending and not (knew_stairs and route(game, partial(_is_stairs, game))):
+        yield from _to_a_fight(session)
+    else:
+        give_up(session, is_goal, _why_exploring_ends(session))
+
+
+def sealed_doors(game: Game) -> list[Cell]:
+    stage = game.stage
+    doors = (cell for room in sorted(stage.pending) for cell in stage.chambers[room].door_cells())
+    return [cell for cell in doors if stage.memory_of(cell) is DOOR]
+
+
+def _to_a_fight(session: Session) -> Iterator[None]:
+    """Up to its door. Where there are dares, one on the way down comes first."""
+    game, doors = session.game, sealed_doors(session.game)
+    dares = game.dares if is_delve(game) else ()
+    goals = {cell for cell in doors if game.stage.room_at(cell) not in dares} or {*doors}
+    way = [] if game.hero.cell in goals else route(game, goals.__contains__)
+    for direction in steps_along(session, way, goals.__contains__):
+        if not take_step(session, direction, heeded=()):
+            return
+        yield
+    session.say("The way on is through a sealed room. Step in when you are ready.")
+
+
+def _is_stairs(game: Game, cell: Cell) -> bool:
+    return is_on_stairs(game) or game.stage.memory_of(cell) is STAIRS
 
 
 def is_worth_visiting(game: Game, cell: Cell) -> bool:

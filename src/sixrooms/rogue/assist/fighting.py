@@ -2,6 +2,7 @@
 
 from sixrooms.rogue.engine.actions import Action, Rest, Strike, Throw, Walk
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.sight import (
     adjacent_monsters,
     can_see,
@@ -24,7 +25,9 @@ def attack_nearest(session: Session) -> None:
     game, here = session.game, session.game.hero.cell
     biters = [it for it in adjacent_monsters(game) if it.mood is Mood.HUNTING]
     enemies = [*threats(game), *biters] or nearby_monsters(game) or seen_monsters(game)
-    if not enemies:
+    if inside := way_in(game.stage, here):
+        session.perform(Walk(here.direction_to(inside)))
+    elif not enemies:
         session.say("You see no enemy.")
     elif beside := [enemy for enemy in enemies if enemy.cell.steps_to(here) == 1]:
         weakest = min(beside, key=lambda enemy: enemy.hit_points / enemy.max_hit_points)

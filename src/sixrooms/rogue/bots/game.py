@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from sixrooms.rogue.bots.classic.player import play
 from sixrooms.rogue.bots.classic.reading.screen import COLS, ROWS
-from sixrooms.rogue.bots.delve.player import Player, Style
+from sixrooms.rogue.bots.delve.player import CAREFULLY, Manner, Player
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
@@ -39,10 +39,12 @@ class Record(NamedTuple):
     killer: str | None
     hero_name: str = ""
     visits: tuple[Visit, ...] = ()
+    fighting_turns: int = 0
+    used: frozenset[str] = frozenset()  # The names of boons, weapons, flasks and scrolls.
 
 
 class BotGame:
-    def __init__(self, session: Session, style: Style = Style.CAREFUL) -> None:
+    def __init__(self, session: Session, manner: Manner = CAREFULLY) -> None:
         self.played = HeadlessGame(session)
         self.game = session.game
         self.outcome: str | None = None
@@ -50,17 +52,22 @@ class BotGame:
         self._arrived_at = self.game.turns
         self._visits: dict[int, Visit] = {}
         self._last_room = 0  # Its line. What follows the hero out of a room is that room's doing.
-        self._next_keys = (
-            Player(self.game, style).next_keys if isinstance(self.game, Delve) else self._reader()
-        )
+        self._fighting_turns = 0
+        self._used: set[str] = set()
+        if isinstance(self.game, Delve):
+            player = Player(self.game, manner)
+            self._next_keys: Callable[[], str] = player.next_keys
+            self._used = player.used
+        else:
+            self._next_keys = self._reader()
 
     @classmethod
     def seeded(
-        cls, seed: int, hero: str = "", style: Style = Style.CAREFUL, own: Pool | None = None
+        cls, seed: int, hero: str = "", manner: Manner = CAREFULLY, own: Pool | None = None
     ) -> Self:
         """With a hero it is a game of the Delve."""
         rules = delve_rules(own) if own else rules_for([], Options(hero=hero))
-        return cls(Session(new_game(rules, seed, [], Options(hero=hero))), style)
+        return cls(Session(new_game(rules, seed, [], Options(hero=hero, rank=manner.rank))), manner)
 
     def play_turn(self) -> None:
         """Types the bot's keys until time passes, unless the game is over."""
@@ -68,6 +75,9 @@ class BotGame:
             return
         game = self.game
         turns, depth, hit_points = game.turns, game.depth, game.hero.hit_points
+        self._fighting_turns += bool(game.stage.fight)
+        if isinstance(game, Delve):
+            self._used.update(game.hero.boons)
         for _ in range(_MOST_TRIES_AT_A_TURN):
             self._type_next_keys()
             if game.outcome or game.turns > turns:
@@ -93,6 +103,8 @@ class BotGame:
             game.killer,
             game.options.hero,
             tuple(self._visits.values()),
+            self._fighting_turns,
+            frozenset(self._used),
         )
 
     def _note_the_room(self, damage: int) -> None:
@@ -118,10 +130,10 @@ class BotGame:
 
 
 def play_seed(
-    seed: int, hero: str = "", style: Style = Style.CAREFUL, own: Pool | None = None
+    seed: int, hero: str = "", manner: Manner = CAREFULLY, own: Pool | None = None
 ) -> Record:
     try:
-        return BotGame.seeded(seed, hero, style, own).play_out()
+        return BotGame.seeded(seed, hero, manner, own).play_out()
     except Exception as error:
         error.add_note(f"The bot was playing seed {seed}.")
         raise

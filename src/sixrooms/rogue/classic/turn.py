@@ -2,10 +2,11 @@
 
 from sixrooms.rogue.classic.catalogue import RINGS
 from sixrooms.rogue.classic.hero import body, combat, equipment, moving, senses, using
-from sixrooms.rogue.classic.monsters import moves
+from sixrooms.rogue.classic.monsters import moods, moves
 from sixrooms.rogue.classic.state import Condition, Rogue
 from sixrooms.rogue.engine.actions import Action, Drop, Rest, Strike, TakeStairs, Throw, Use, Walk
 from sixrooms.rogue.engine.elements import let_the_elements_act
+from sixrooms.rogue.engine.seals import tend_seal
 from sixrooms.rogue.engine.sight import look
 
 
@@ -15,7 +16,8 @@ def perform(game: Rogue, action: Action) -> bool:
     match action:
         case Strike(direction):
             way = body.aim(game, direction)
-            if monster := game.stage.monsters.get(game.hero.cell.step(way)):
+            cell = game.hero.cell.step(way)
+            if monster := None if game.stage.is_sealed_off(cell) else game.stage.monsters.get(cell):
                 combat.strike(game, monster)
             took_turn = monster is not None or way is not direction
         case Rest():
@@ -49,6 +51,8 @@ def _pass_turn(game: Rogue) -> None:
     hero.moved_in_haste = is_hasted and not hero.moved_in_haste
     if not hero.moved_in_haste:
         game.turns += 1
+        if game.stage.pending and game.stage.is_sealed_off(hero.cell):
+            moods.step_in(game)  # The hero began here, or an event brought a fight.
         if not game.outcome:
             moves.take_turns(game)
         if game.stage.terms.has_terrain and not game.outcome:
@@ -57,6 +61,8 @@ def _pass_turn(game: Rogue) -> None:
             body.live_a_turn(game)
         if hero.rings and not game.outcome:
             _let_rings_work(game)
+    if game.stage.fight:
+        tend_seal(game)
     if game.events:  # Whatever changes the view is told.
         look(game)
 

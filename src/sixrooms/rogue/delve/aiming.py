@@ -19,10 +19,10 @@ def way_to(start: Cell, target: Cell) -> Direction | None:
 
 
 def ray(game: Game, start: Cell, direction: Direction, length: int) -> list[Cell]:
-    """Up to a wall or a boulder, through any creature."""
+    """Up to a wall, a boulder or a sealed room, through any creature."""
     stage, cells, cell = game.stage, list[Cell](), start.step(direction)
     while len(cells) < length and not (
-        stage.ground_at(cell).stops_missiles or cell in stage.boulders
+        stage.ground_at(cell).stops_missiles or cell in stage.boulders or stage.is_sealed_off(cell)
     ):
         cells.append(cell)
         cell = cell.step(direction)
@@ -43,7 +43,10 @@ def flanks(cell: Cell, direction: Direction) -> list[Cell]:
 
 
 def unwalled(game: Game, cells: Iterable[Cell]) -> list[Cell]:
-    return [cell for cell in cells if not game.stage.ground_at(cell).stops_missiles]
+    stage = game.stage
+    return [
+        it for it in cells if not (stage.ground_at(it).stops_missiles or stage.is_sealed_off(it))
+    ]
 
 
 def may_enter(game: Delve, foe: Foe, cell: Cell) -> bool:

@@ -1,6 +1,7 @@
 """Picking things up, buying them, choosing a boon, and using what is carried."""
 
 from sixrooms.rogue.delve.catalogue import BOONS, MENDING, PACK_SIZE, SUPPLIES, boons_of
+from sixrooms.rogue.delve.ranks import Rank
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.delve.wounds import heal
 from sixrooms.rogue.engine.carrying import add_to_pack, record_find, win
@@ -12,7 +13,8 @@ from sixrooms.rogue.level.kinds import Kind
 
 
 def price_of(game: Delve, item: Item) -> int:
-    return item.price * (100 - sum(boon.discount for boon in boons_of(game))) // 100
+    price = item.price + item.price // 3 * (game.options.rank >= Rank.THRIFT)
+    return price * (100 - sum(boon.discount for boon in boons_of(game))) // 100
 
 
 def has_room_for(game: Delve, item: Item) -> bool:
@@ -95,7 +97,11 @@ def use(game: Delve, item: Item, direction: Direction) -> bool:
     ):
         game.tell("That would do nothing, so you keep it.")
         return False
-    hero.pack.remove(item)
+    is_thrown = item.kind is Kind.POTION and SUPPLIES[item.name].aimed
+    if is_thrown and any(boon.refills for boon in boons_of(game)) and hero.spends("refill"):
+        game.tell("You have another.", routine=True)
+    else:
+        hero.pack.remove(item)
     for boon in boons_of(game):
         if boon.on_use:
             boon.on_use(game)

@@ -3,7 +3,7 @@
 from sixrooms.rogue.delve.aiming import first_in_line, way_to
 from sixrooms.rogue.delve.catalogue import BOONS, WEAPONS, Weapon, boons_of, traits_of
 from sixrooms.rogue.delve.state import Delve, Foe
-from sixrooms.rogue.delve.wounds import recharge, wound
+from sixrooms.rogue.delve.wounds import can_be_hurt, recharge, wound
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.grammar import aside
@@ -26,8 +26,9 @@ def target_of(game: Delve, direction: Direction) -> Foe | None:
 def strike(game: Delve, foe: Foe, direction: Direction) -> None:
     weapon, monsters = weapon_of(game), game.stage.monsters
     cells = weapon.also(game.hero.cell, direction) if weapon.also else ()
+    times = 1 + any(boon.repeats and boon.repeats(game) for boon in boons_of(game))
     landed = [
-        land_blow(game, each, direction)
+        land_blow(game, each, direction, times)
         for each in [
             foe,
             *(monsters[cell] for cell in cells if cell in monsters and cell != foe.cell),
@@ -52,7 +53,8 @@ def cut(game: Delve, foe: Foe, damage: int, deed: str) -> None:
     sentence = f"You {deed} {{monster}} for {{amount}}{aside(_boons_against(game, foe))}."
     if game.lives(foe) and not can_see(game, foe):
         game.tell("You hit something unseen.")
-    wound(game, foe, damage + bonus_against(game, foe), sentence)
+    if damage := damage and damage + bonus_against(game, foe):
+        wound(game, foe, damage, sentence)
 
 
 def is_shielded(game: Delve, foe: Foe) -> bool:
@@ -65,15 +67,17 @@ def weapon_damage(game: Delve, foe: Foe, direction: Direction) -> int:
     return weapon.damage + (weapon.blow(game, foe, direction) if weapon.blow else 0)
 
 
-def land_blow(game: Delve, foe: Foe, direction: Direction) -> bool:
+def land_blow(game: Delve, foe: Foe, direction: Direction, times: int = 1) -> bool:
     weapon = weapon_of(game)
-    if not game.lives(foe):
+    if not can_be_hurt(game, foe):
         return False
     if is_shielded(game, foe):
         foe.mood = Mood.HUNTING
         game.tell("{monster} takes it on its shield.", foe)
         return False
-    cut(game, foe, weapon_damage(game, foe, direction), "hit")
+    damage = weapon_damage(game, foe, direction)
+    for _ in range(times):
+        cut(game, foe, damage, "hit")
     for hook in (
         *(it.on_struck for it in traits_of(foe)),
         *(boon.on_hit for boon in boons_of(game)),

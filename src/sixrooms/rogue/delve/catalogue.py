@@ -1,6 +1,8 @@
 """What each sort of thing must declare, and the tables that `content` fills."""
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,6 +21,7 @@ ANY_BOON, ANY_WARE, MENDING = "boon", "ware", "mending"
 
 OnFoe = Callable[[Delve, Foe], object]
 OnGame = Callable[[Delve], object]
+OnCell = Callable[[Delve, Cell], object]
 Aimed = Callable[[Delve, Direction], bool]  # Whether it could be done.
 
 
@@ -44,6 +47,7 @@ class Trait(NamedTuple):
     pace: Callable[[Delve, Foe], int] | None = None  # It multiplies the steps of this turn.
     instead: Callable[[Delve, Foe], bool] | None = None  # Whether it spent its turn so.
     fury: Callable[[Delve, Foe], int] | None = None  # Added to its bite.
+    absorbs: Callable[[Delve, Foe, int], int] | None = None  # How much of a wound.
     on_bite: OnFoe | None = None
     on_step: Callable[[Delve, Foe, Cell], object] | None = None  # From that cell.
     on_struck: OnFoe | None = None  # By a weapon, and alive.
@@ -84,25 +88,51 @@ class Supply(NamedTuple):
     price: int = 15
 
 
+class School(StrEnum):
+    """Boons that go together. Each is named as a build is."""
+
+    FIRE = "fire"
+    WATER = "water"
+    FROST = "frost"
+    GROWTH = "briar"
+    FORCE = "force"
+    FOOTWORK = "footwork"
+    TOUGHNESS = "iron"
+    SLAUGHTER = "blood"
+    THRIFT = "thrift"
+
+
 class Boon(NamedTuple):
     note: str
     bonus: Callable[[Delve, Foe], int] | None = None  # To a weapon's damage.
     suits: Callable[[Delve], bool] | None = None  # Else it is not offered.
-    softens: Callable[[Delve], bool] | None = None  # Whether harm is 1 less just now.
+    softens: Callable[[Delve, Foe | None], bool] | None = None  # Whether its harm is 1 less.
+    repeats: Callable[[Delve], bool] | None = None  # Whether a blow lands twice.
+    shelters: Callable[[Delve], bool] | None = None  # From being aimed at from afar.
     shrugs_off: Hazard | None = None
     on_take: OnGame | None = None
-    on_level: OnGame | None = None
+    on_fight: OnGame | None = None
+    on_won: OnGame | None = None
+    on_wait: OnGame | None = None  # In a fight.
     on_step: OnGame | None = None
-    on_dodge: OnGame | None = None
+    on_leave: OnCell | None = None  # By a step.
+    on_dodge: OnCell | None = None  # By a step off a mark.
     on_use: OnGame | None = None
     on_hurt: OnGame | None = None  # It may yet save the hero.
     on_bitten: OnFoe | None = None
     on_hit: OnFoe | None = None
+    on_touch: OnFoe | None = None  # By the hero's move.
     on_push: OnFoe | None = None
     on_slam: OnFoe | None = None
     on_kill: OnFoe | None = None
     slips_away: bool = False  # From parting bites.
     discount: int = 0  # Percent.
+    baits: int = 0  # Added to the attacks that monsters land on each other.
+    stands_firm: bool = False
+    refills: bool = False
+    is_a_source: bool = False  # Of what its school's other boons work on.
+    school: School | None = None
+    hero: str = ""  # If it is a form of that hero's move.
 
 
 TRAITS: dict[str, Trait] = {}
@@ -110,6 +140,20 @@ HEROES: dict[str, HeroType] = {}
 WEAPONS: dict[str, Weapon] = {}
 SUPPLIES: dict[str, Supply] = {}
 BOONS: dict[str, Boon] = {}
+
+
+def declare_boons(school: School, boons: Mapping[str, Boon]) -> None:
+    BOONS.update((name, boon._replace(school=school)) for name, boon in boons.items())
+
+
+def has_a_source_of(game: Delve, school: School) -> bool:
+    return any(boon.is_a_source and boon.school is school for boon in boons_of(game))
+
+
+def build_of(game: Delve) -> str:
+    """Such as `fire and force`, by the schools that the hero has most boons of."""
+    schools = Counter(boon.school for boon in boons_of(game) if boon.school).most_common(2)
+    return " and ".join(school for school, count in schools if 2 * count >= schools[0][1])
 
 
 def traits_of(foe: Foe) -> list[Trait]:

@@ -8,13 +8,14 @@ from sixrooms.rogue.delve.catalogue import (
     SUPPLIES,
     WEAPONS,
     HeroType,
+    build_of,
     hero_type_of,
 )
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.rules import Handling, Status
 from sixrooms.rogue.engine.sight import is_marked
 from sixrooms.rogue.engine.things import Item
-from sixrooms.rogue.grammar import counted, one, sentence
+from sixrooms.rogue.grammar import aside, counted, one, sentence
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind
 
@@ -45,10 +46,15 @@ def status(game: Delve) -> Status:
         f"{sentence(hero_type.move)}: {charge}",
         f"{hero.burden}/{PACK_SIZE}",
     )
+    due = game.help.turns if game.help and game.help.cells else 0
+    is_at_a_door = game.stage.room_at(hero.cell) in game.stage.pending
+    door = "A dare" if game.stage.room_at(hero.cell) in game.dares else "A fight"
     return Status(
         _FORMS,
         figures,
         (f"Ward {hero.ward}",) * bool(hero.ward)
+        + (f"Help in {due}",) * bool(due)
+        + (door,) * is_at_a_door
         + ("In gas",) * (hero.cell in game.stage.gas)
         + ("In fire",) * is_burning,
         ("MARKED",) * is_marked(game),
@@ -105,5 +111,5 @@ def discoveries(game: Delve) -> dict[str, list[str]]:
     boons = [f"{name}: {BOONS[name].note}" for name in game.hero.boons]
     return {
         f"The {game.options.hero}": [hero_type_of(game).note],
-        "Boons": boons or ["None yet; shrines give them."],
+        f"Boons{aside([build_of(game)])}": boons or ["None yet; shrines give them."],
     }

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from sixrooms.rogue.delve import blows
 from sixrooms.rogue.delve.aiming import power, way_to
 from sixrooms.rogue.delve.monsters import foes
+from sixrooms.rogue.delve.monsters.attacks import baiting
 from sixrooms.rogue.delve.monsters.bestiary import Effect
 from sixrooms.rogue.delve.state import Delve, Foe
-from sixrooms.rogue.delve.wounds import softener_of
+from sixrooms.rogue.delve.wounds import absorbed, softener_of
 from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.naming import the_monster
 from sixrooms.rogue.engine.rules import Mark
@@ -56,7 +57,7 @@ def _attack(game: Delve, foe: Foe, later: Foe, amount: int, deeds: dict[EventKin
     elif wounded and wounded.monster is later:
         end = "hits a wall"
     elif wounded:
-        amount, end = attack.damage, f"hits {_victim(wounded)}"
+        amount, end = attack.damage + baiting(game), f"hits {_victim(wounded)}"
     elif (ground := game.stage.ground_at(later.cell)).is_gap and not foe.flies:
         end = f"falls into the {ground.name}"
     else:
@@ -71,6 +72,8 @@ def _victim(event: Event) -> str:
 def _manoeuvre(game: Delve, foe: Foe, later: Foe) -> str:
     here = game.hero.cell
     if foe.mood in STILL_MOODS:
+        if game.stage.is_sealed_off(foe.cell):
+            return f"({foe.hit_points} Hp) waits for you"
         return "sleeps" if later.mood is foe.mood else "wakes up"
     if foe.stunned:
         return f"is {'winded' if foe.is_boss else 'stunned'} for {counted(foe.stunned, 'turn')}"
@@ -83,6 +86,8 @@ def _manoeuvre(game: Delve, foe: Foe, later: Foe) -> str:
     if later.facing is not foe.facing:
         return "turns to face you"
     is_spent = foe.pause and not foe.breed.bite
+    if foe.chilled and not is_spent:
+        return "is too cold to walk"
     return f"recovers for {counted(foe.pause, 'turn')}" if is_spent else "waits"
 
 
@@ -105,18 +110,24 @@ def marks(game: Delve) -> dict[Cell, Mark]:
 
 
 def _together(game: Delve, marks: list[Mark]) -> Mark:
-    damage = sum(mark.damage - bool(softener_of(game, mark.damage)) for mark in marks)
+    monsters = game.stage.monsters
+    damage = sum(
+        mark.damage - bool(softener_of(game, mark.damage, monsters.get(mark.source)))
+        for mark in marks
+    )
     return max(marks)._replace(damage=damage)
 
 
 def is_doomed(game: Delve, foe: Foe) -> bool:
     """From the side of it that is nearest the hero."""
+    if game.stage.is_sealed_off(foe.cell):
+        return False
     sides = filter(game.stage.is_clear, foe.cell.neighbours())
     if not (side := min(sides, key=game.hero.cell.steps_to, default=None)):
         return False
     beside = _standing_on(game, side)
     force = blows.weapon_damage(beside, foe, side.direction_to(foe.cell))
-    force += blows.bonus_against(beside, foe)
+    force = absorbed(beside, foe, force + blows.bonus_against(beside, foe))
     return force >= foe.hit_points and not blows.is_shielded(beside, foe)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import partial
-from itertools import chain
 
 import sixrooms.rogue.delve.content  # noqa: F401  It fills the catalogue.
 from sixrooms.rogue.delve import belongings, lore, omens, senses, turn, wounds
@@ -15,9 +14,10 @@ from sixrooms.rogue.delve.catalogue import (
     SUPPLIES,
     WEAPONS,
 )
-from sixrooms.rogue.delve.levels import start
+from sixrooms.rogue.delve.levels import start, stocking
 from sixrooms.rogue.delve.levels.dealing import Library
 from sixrooms.rogue.delve.monsters import attacks, notes, traits
+from sixrooms.rogue.delve.monsters.bestiary import ROLES
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.rules import Lore, Rules
 from sixrooms.rogue.level.designs import Design, Lexicon
@@ -55,14 +55,16 @@ _LORE = Lore[Delve](
 
 def lexicon_with(monsters: Iterable[Design]) -> Lexicon:
     letters = {design.name: design.letter for design in monsters}
-    return Lexicon({**_NAMES, Kind.MONSTER: tuple(letters)}, letters, traits.USAGES, attacks.USAGES)
+    return Lexicon(
+        {**_NAMES, Kind.MONSTER: (*letters, *ROLES)}, letters, traits.USAGES, attacks.USAGES
+    )
 
 
 def rules_with(library: Library, own: Pool) -> Rules[Delve]:
     """Its levels are dealt from the library, after a player's own rooms."""
     return Rules(
         name="delve",
-        lexicon=lexicon_with(chain(*library.monsters)),
+        lexicon=lexicon_with(library.monsters),
         lore=_LORE,
         is_certain=True,
         has_save_points=False,
@@ -70,7 +72,7 @@ def rules_with(library: Library, own: Pool) -> Rules[Delve]:
         enter_level=partial(start.enter_level, library),
         revive=partial(start.revive, library),
         add_thing=partial(start.add_thing, library),
-        make_item=start.make_item,
+        make_item=stocking.make_item,
         receive=belongings.receive,
         settle_in=turn.settle_in,
         perform=turn.perform,

@@ -12,6 +12,15 @@ _HALLWAY_SIGHT = 4
 
 
 def sight(game: Delve) -> Region:
+    """A sealed room is seen whole from its door, or from anywhere if doors jump into it."""
+    stage, seen = game.stage, _in_line_of_sight(game)
+    for room in stage.pending:
+        if room == stage.room_at(game.hero.cell) or not stage.terms.hallways:
+            seen |= cells_within(stage.chambers[room].walls)
+    return seen
+
+
+def _in_line_of_sight(game: Delve) -> Region:
     stage, here = game.stage, game.hero.cell
     near, room = here.around(_HALLWAY_SIGHT), stage.room_at(here)
     if room is None:
@@ -29,7 +38,11 @@ def sees(game: Delve, foe: Foe) -> bool:
     stage, here = game.stage, game.hero.cell
     if foe.marks:
         return True
-    if foe.breed.hides and stage.ground_at(foe.cell).stops_sight:
+    if (
+        foe.breed.hides
+        and stage.ground_at(foe.cell).stops_sight
+        and not stage.is_sealed_off(foe.cell)
+    ):
         return foe.cell.steps_to(here) == 1
     if foe.cell in stage.sight:
         return True

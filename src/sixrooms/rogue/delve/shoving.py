@@ -1,8 +1,15 @@
 """Pushing monsters, and being pushed."""
 
-from sixrooms.rogue.delve.catalogue import boons_of, has_stepped
+from sixrooms.rogue.delve.catalogue import (
+    WEAPONS,
+    School,
+    boons_of,
+    has_a_source_of,
+    has_stepped,
+    hero_type_of,
+)
 from sixrooms.rogue.delve.state import Delve, Foe
-from sixrooms.rogue.delve.wounds import hurt, wound
+from sixrooms.rogue.delve.wounds import can_be_hurt, hurt, wound
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.moving import move_hero
 from sixrooms.rogue.engine.pushing import knock
@@ -16,21 +23,34 @@ _SLAM = 2
 
 def push(game: Delve, foe: Foe, direction: Direction, cells: int, boon: str = "") -> None:
     """By the hero. It loses its aim, and is hurt if something stops it. A boss does not budge."""
-    if not game.lives(foe) or foe.breed.is_boss:
+    if not can_be_hurt(game, foe) or foe.breed.is_boss:
         return
     foe.marks, foe.mood = (), Mood.HUNTING
     game.tell_of(foe, f"You push {{monster}} {direction.name.lower()}{aside([boon])}.")
     went_all_the_way = knock(game, foe, direction, cells)
-    hooks = [boon.on_push for boon in boons_of(game)]
     if not went_all_the_way and game.lives(foe):
         if other := game.stage.monsters.get(foe.cell.step(direction)):
             wound(game, other, 1, "{by} slams into {monster} for {amount}.", foe)
-        wound(game, foe, _SLAM, "{monster} is slammed for {amount}.")
-        hooks += [boon.on_slam for boon in boons_of(game)]
-    for hook in hooks:
-        if hook and game.lives(foe):
-            hook(game, foe)
+        slam(game, foe, _SLAM)
+    for each in boons_of(game):
+        if each.on_push and game.lives(foe):
+            each.on_push(game, foe)
     has_stepped(game, foe, foe.cell)
+
+
+def slam(game: Delve, foe: Foe, damage: int, cause: str = "") -> None:
+    wound(game, foe, damage, f"{{monster}} is slammed for {{amount}}{aside([cause])}.")
+    for boon in boons_of(game):
+        if boon.on_slam and game.lives(foe):
+            boon.on_slam(game, foe)
+
+
+def can_push(game: Delve) -> bool:
+    weapon = game.hero.weapon
+    has_a_weapon_that_does = weapon is not None and WEAPONS[weapon.name].pushes
+    return (
+        hero_type_of(game).pushes or has_a_weapon_that_does or has_a_source_of(game, School.FORCE)
+    )
 
 
 def throw_hero(game: Delve, foe: Foe, direction: Direction, cells: int) -> None:
@@ -52,6 +72,9 @@ def can_land(game: Delve, cell: Cell) -> bool:
     """Only where the hero could have walked, so that no leap or pull strands anyone."""
     stage, here = game.stage, game.hero.cell
     near = here.around(12)
-    return stage.is_clear(cell) and cell in joined_cells(
-        here, lambda each: near.holds(each) and stage.ground_at(each).underfoot
+    return (
+        stage.is_clear(cell)
+        and not stage.is_sealed_off(cell)
+        and cell
+        in joined_cells(here, lambda each: near.holds(each) and stage.ground_at(each).underfoot)
     )

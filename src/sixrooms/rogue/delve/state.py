@@ -2,8 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from itertools import compress
+from typing import NamedTuple
 
-from sixrooms.rogue.delve.monsters.bestiary import Attack, Breed, Gait
+from sixrooms.rogue.delve.monsters.bestiary import Attack, Breed
+from sixrooms.rogue.delve.ranks import Rank
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.stage import Stage
@@ -16,6 +20,26 @@ from sixrooms.rogue.level.room import Room
 
 RALLY_RANGE = 4
 
+_STATES = State.STUNNED, State.BURNING, State.CHILLED, State.WET
+
+
+class Poise(StrEnum):
+    """What the hero did in the last turn."""
+
+    STEPPED = auto()
+    WAITED = auto()
+    MOVED = auto()  # By the hero's own move.
+    OTHER = auto()
+
+
+class Help(NamedTuple):
+    """On its way to the monsters of a fight."""
+
+    kind: str
+    cells: tuple[Cell, ...]  # None, once all of it has come.
+    turns: int  # Only those in which no monster is hurt count.
+    waves: int  # That have come.
+
 
 @dataclass(eq=False, repr=False)
 class Foe(Monster):
@@ -26,6 +50,9 @@ class Foe(Monster):
     phase: int = 0  # How many attacks it has made.
     pause: int = 0  # Turns before it can mark again.
     stunned: int = 0
+    burning: int = 0  # These three are turns too.
+    wet: int = 0
+    chilled: int = 0
     calls: int = 0  # For help.
     home: Cell | None = None
     loot: Item | None = None
@@ -51,7 +78,12 @@ class Foe(Monster):
 
     @property
     def states(self) -> tuple[State, ...]:
-        return (State.STUNNED,) if self.stunned else super().states
+        turns = self.stunned, self.burning, self.chilled, self.wet
+        return (*super().states, *compress(_STATES, turns)) if any(turns) else super().states
+
+    @property
+    def is_champion(self) -> bool:
+        return self.breed.is_champion
 
     @property
     def facing_shown(self) -> Direction | None:
@@ -72,7 +104,7 @@ class Foe(Monster):
 
     @property
     def stays_put(self) -> bool:
-        return self.mood in STILL_MOODS or self.breed.gait in (Gait.ROOTED, Gait.SWIMS)
+        return self.mood in STILL_MOODS or self.breed.keeps_its_place
 
     @property
     def is_helpless(self) -> bool:
@@ -91,9 +123,16 @@ class Delver(Hero):
     """A hero of the Delve."""
 
     boons: tuple[str, ...] = ()
-    spent: tuple[str, ...] = ()  # The boons that have done their work for this level.
+    spent: tuple[str, ...] = ()  # The boons that have done their work for this level or fight.
     blows_to_go: int = 0  # Until the hero's own move is ready.
     ward: int = 0  # Damage that will be turned aside.
+    poise: Poise = Poise.OTHER
+
+    def spends(self, once: str) -> bool:
+        """True the first time on a level, or in a fight if it starts with `fight`."""
+        is_fresh = once not in self.spent
+        self.spent += (once,) * is_fresh
+        return is_fresh
 
     @property
     def burden(self) -> int:
@@ -109,6 +148,10 @@ class Delve(Game):
     deck: dict[int, tuple[Room, ...]] = field(default_factory=dict)  # By depth. It is replaced.
     guests: tuple[Design, ...] = ()  # The monsters that a player's own rooms brought.
     breeds: Mapping[str, Breed] = field(default_factory=dict)  # Not stored.
+    usual_help: str = ""  # Not stored. The kind that comes, where a room has none that will do.
+    is_dealt: bool = False  # This level is the generator's.
+    dares: frozenset[int] = frozenset()  # The rooms whose fights are off the way down.
+    help: Help | None = None
     has_bitten: tuple[Foe, ...] = ()  # In this turn, as the hero stepped away.
     has_stepped: bool = False  # The hero, in this turn.
 
@@ -127,7 +170,9 @@ class Delve(Game):
 
     def new_foe(self, kind: str, cell: Cell, title: str = "") -> Foe:
         breed = self.breeds[kind]
-        foe = Foe(kind, cell, breed.hit_points, breed.hit_points, title=title, home=cell)
+        is_tougher = breed.is_boss and self.options.rank >= Rank.BOSSES
+        hit_points = breed.hit_points + breed.hit_points // 4 * is_tougher
+        foe = Foe(kind, cell, hit_points, hit_points, title=title, home=cell)
         foe.breed, foe.drops, self.stage.monsters[cell] = breed, breed.drops, foe
         return foe
 
@@ -138,6 +183,7 @@ class Delve(Game):
             return None
         foe = self.new_foe(kind, cell)
         foe.mood, foe.stunned, foe.home = Mood.HUNTING, 1, parent.home
+        foe.is_extra = parent.is_extra
         return foe
 
     def lives(self, foe: Foe) -> bool:
@@ -147,10 +193,19 @@ class Delve(Game):
         return [foe for foe in self.stage.monsters.values() if self.stage.room_at(foe.post) == room]
 
     def foes_within(self, cell: Cell, steps: int) -> list[Foe]:
-        return [foe for at, foe in self.stage.monsters.items() if at.steps_to(cell) <= steps]
+        """But for those that wait in a sealed room."""
+        near = (foe for at, foe in self.stage.monsters.items() if at.steps_to(cell) <= steps)
+        return [foe for foe in near if not self.stage.is_sealed_off(foe.cell)]
 
     def rallier_of(self, foe: Foe) -> Foe | None:
-        return next((it for it in self.stage.monsters.values() if it.rallies(foe)), None)
+        return next(
+            (
+                it
+                for it in self.stage.monsters.values()
+                if it.rallies(foe) and not self.stage.is_sealed_off(it.cell)
+            ),
+            None,
+        )
 
     def offers_in(self, room: int | None) -> dict[Cell, Item]:
         return {

@@ -1,10 +1,12 @@
 """What each action does, and what time does."""
 
-from sixrooms.rogue.delve import belongings, blows
+from sixrooms.rogue.delve import belongings, blows, fights
 from sixrooms.rogue.delve.catalogue import boons_of, hero_type_of
 from sixrooms.rogue.delve.monsters import foes
+from sixrooms.rogue.delve.ranks import Rank
 from sixrooms.rogue.delve.senses import chart_room
-from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.delve.state import Delve, Foe, Poise
+from sixrooms.rogue.delve.states import let_states_run
 from sixrooms.rogue.delve.wounds import heal, hurt, recharge
 from sixrooms.rogue.engine.actions import (
     Action,
@@ -28,11 +30,13 @@ from sixrooms.rogue.grammar import counted, listed, tallied
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR
 
-_STAIRS_HEAL = 3
+_STAIRS_HEAL, _LESS_AT_A_HIGH_RANK = 5, 2
+_POISES: dict[type, Poise] = {Rest: Poise.WAITED, OwnMove: Poise.MOVED}
 _FOLLOWING_RANGE = 3
 
 
 def perform(game: Delve, action: Action) -> bool:
+    start = game.hero.cell
     match action:
         case Walk(direction):
             took_turn = _walk(game, direction)
@@ -41,7 +45,7 @@ def perform(game: Delve, action: Action) -> bool:
             if foe:
                 blows.strike(game, foe, direction)
         case Rest():
-            took_turn = True
+            took_turn = _wait(game)
         case TakeStairs(up):
             took_turn = _take_stairs(game, up)
         case Use(item, target):
@@ -58,21 +62,32 @@ def perform(game: Delve, action: Action) -> bool:
             took_turn = belongings.take(game)
         case _:
             took_turn = False
+    if took_turn:
+        has_walked = isinstance(action, Walk) and game.hero.cell != start
+        game.hero.poise = Poise.STEPPED if has_walked else _POISES.get(type(action), Poise.OTHER)
     look(game)
     return took_turn
 
 
 def pass_time(game: Delve) -> None:
     game.turns += 1
+    if game.stage.is_sealed_off(
+        game.hero.cell
+    ):  # The hero began here, or an event brought a fight.
+        fights.step_in(game)
     if not game.outcome:
         foes.take_turns(game)
     if not game.outcome:
         let_the_elements_act(game)
+        let_states_run(game)
+    fights.tend_fight(game)
     look(game)
     chart_room(game)
 
 
 def arrive(game: Delve, left: Cell) -> None:
+    if game.stage.pending:
+        fights.step_in(game)
     belongings.pick_up(game)
     if game.stage.ground_at(game.hero.cell).slides:
         look(game)  # What a slide passes is seen.
@@ -83,16 +98,21 @@ def arrive(game: Delve, left: Cell) -> None:
 
 def settle_in(game: Delve) -> None:
     game.hero.spent, game.hero.blows_to_go = (), 0
-    heal(game, _STAIRS_HEAL)
+    heal(game, _STAIRS_HEAL - _LESS_AT_A_HIGH_RANK * (game.options.rank >= Rank.STAIRS))
     if came := [foe.kind for foe in game.stage.monsters.values() if foe.mood is Mood.HUNTING]:
         game.tell("You are followed by {name}.", name=listed(tallied(came)))
-    for boon in boons_of(game):
-        if boon.on_level:
-            boon.on_level(game)
 
 
 def spring_trap(game: Delve) -> None:
     hurt(game, 2, "Spikes jab you for {amount}.", killer="spike trap")
+
+
+def _wait(game: Delve) -> bool:
+    is_fighting = any(foe.mood is Mood.HUNTING for foe in game.stage.monsters.values())
+    for boon in boons_of(game) if is_fighting else ():
+        if boon.on_wait:
+            boon.on_wait(game)
+    return True
 
 
 def _walk(game: Delve, direction: Direction) -> bool:
@@ -135,11 +155,15 @@ def _after_a_step(
             recharge(game)
     for boon in boons if start in marked and game.hero.cell not in marked else ():
         if boon.on_dodge:
-            boon.on_dodge(game)
+            boon.on_dodge(game, start)
     if not any(boon.slips_away for boon in boons):
         game.has_bitten = tuple(foe for foe in left_behind if game.lives(foe))
         for foe in game.has_bitten:
-            foes.bite(game, foe, " as you go")
+            if game.lives(foe):
+                foes.bite(game, foe, " as you go")
+    for boon in boons:
+        if boon.on_leave:
+            boon.on_leave(game, start)
 
 
 def _own_move(game: Delve, direction: Direction) -> bool:
@@ -163,6 +187,9 @@ def _take_stairs(game: Delve, up: bool) -> bool:
         return False
     if not is_on_stairs(game):
         game.report(EventKind.NO_STAIRS)
+        return False
+    if game.stage.fight:
+        game.report(EventKind.STAIRS_SEALED, routine=True)
         return False
     for foe in game.foes_within(game.hero.cell, _FOLLOWING_RANGE):
         if not foe.stays_put and not foe.breed.is_boss:

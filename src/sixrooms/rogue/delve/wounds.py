@@ -27,7 +27,7 @@ def hurt(
     if game.outcome:
         return
     damage += bool(rallier)
-    softener = softener_of(game, damage)
+    softener = softener_of(game, damage, foe)
     damage -= bool(softener)
     warded = min(hero.ward, damage)
     hero.ward -= warded
@@ -43,10 +43,10 @@ def hurt(
     check_for_death(game, killer)
 
 
-def softener_of(game: Delve, damage: int) -> str:
+def softener_of(game: Delve, damage: int, foe: Foe | None) -> str:
     """The boon, if any, that would take 1 from this."""
     for name in game.hero.boons if damage > 1 else ():
-        if (softens := BOONS[name].softens) and softens(game):
+        if (softens := BOONS[name].softens) and softens(game, foe):
             return name
     return ""
 
@@ -64,9 +64,29 @@ def recharge(game: Delve, blows: int = 1, boon: str = "") -> None:
     game.hero.blows_to_go = max(game.hero.blows_to_go - blows, 0)
 
 
+def raise_ward(game: Delve, least: int, boon: str) -> None:
+    if game.hero.ward < least:
+        game.hero.ward = least
+        game.tell(f"You have a ward of {least} ({boon}).", routine=True)
+
+
+def can_be_hurt(game: Delve, foe: Foe) -> bool:
+    return game.lives(foe) and not game.stage.is_sealed_off(foe.cell)
+
+
+def absorbed(game: Delve, foe: Foe, damage: int) -> int:
+    """What is left of a wound."""
+    for trait in traits_of(foe):
+        if trait.absorbs and damage > 1:
+            damage -= trait.absorbs(game, foe, damage)
+    return damage
+
+
 def wound(game: Delve, foe: Foe, damage: int, sentence: str, by: Foe | None = None) -> None:
-    if not game.lives(foe):
+    if not can_be_hurt(game, foe):
         return
+    if (left := absorbed(game, foe, damage)) < damage:
+        sentence, damage = sentence.replace("{amount}", "only {amount}"), left
     foe.mood = Mood.HUNTING
     game.show(EventKind.WOUNDED, [foe.cell], foe, min(damage, foe.hit_points), by)
     foe.hit_points -= damage
@@ -101,7 +121,7 @@ def dismiss(game: Delve, foe: Foe) -> None:
 
 def stun(game: Delve, foe: Foe, turns: int = 1, boon: str = "") -> None:
     """A boss keeps its feet, and its aim."""
-    if game.lives(foe) and not foe.is_boss:
+    if can_be_hurt(game, foe) and not foe.is_boss:
         if turns > foe.stunned:
             game.tell_of(foe, f"You stun {{monster}}{aside([boon])}.")
         foe.stunned, foe.marks = max(foe.stunned, turns), ()
@@ -120,8 +140,12 @@ def harm(game: Delve, foe: Foe | None, hazard: Hazard) -> None:
                 killer=_KILLERS[hazard],
             )
     elif hazard is Hazard.FALL:
-        slay(game, foe, "{monster} falls to the level below.")
-        if foe.hit_points > 2:  # The fall is the end of anything weaker.
+        slay(
+            game,
+            foe,
+            "{monster} falls " + ("out of sight." if game.stage.fight else "to the level below."),
+        )
+        if foe.hit_points > 2 and not game.stage.fight:  # Nothing comes back from a sealed room.
             foe.hit_points, foe.marks, foe.loot, foe.home = foe.hit_points - 2, (), None, None
             game.followers += (foe,)
     elif hazard is Hazard.LAVA:

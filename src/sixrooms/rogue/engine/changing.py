@@ -19,13 +19,14 @@ from sixrooms.rogue.level.ground import (
     LOCKED_DOOR,
     PAINTS,
     PULLED_LEVER,
+    SEAL,
     SIDE_WALL,
     TRAP,
     WALL,
 )
 from sixrooms.rogue.level.kinds import Kind
 
-_LASTING = frozenset({*FIXTURES.values(), PULLED_LEVER, DOOR, LOCKED_DOOR, HALLWAY})
+_LASTING = frozenset({*FIXTURES.values(), PULLED_LEVER, DOOR, LOCKED_DOOR, SEAL, HALLWAY})
 _BLOCKING = frozenset({Kind.MONSTER, Kind.BOULDER, Kind.SIGN, Kind.LEVER, Kind.SWITCH, Kind.PERSON})
 
 

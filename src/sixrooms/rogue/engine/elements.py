@@ -60,7 +60,7 @@ def let_the_elements_act(game: Game) -> None:
     """Those in fire or gas are hurt first, so that nothing hurts before it has been seen."""
     stage = game.stage
     for monster in tuple(stage.monsters.values()):
-        if stage.monsters.get(monster.cell) is monster:
+        if stage.monsters.get(monster.cell) is monster and not stage.is_sealed_off(monster.cell):
             _expose(game, monster, monster.cell)
     _expose(game, None, game.hero.cell)
     for cell in tuple(stage.gas):
@@ -104,7 +104,11 @@ def _after_drifting(stage: Stage[Monster]) -> dict[Cell, int]:
     for cell, turns in stage.gas.items():
         for beside in cell.neighbours():
             ground = stage.ground_at(beside)
-            if turns - 2 > gas.get(beside, 0) and (ground is GATE or not ground.stops_missiles):
+            if (
+                turns - 2 > gas.get(beside, 0)
+                and (ground is GATE or not ground.stops_missiles)
+                and not stage.is_sealed_off(beside)
+            ):
                 gas[beside] = turns - 2
     return gas
 

@@ -55,6 +55,11 @@ class EventKind(Enum):
     SHUT = auto()
     LEFT_BEHIND = auto()
     GAVE_UP = auto()
+    AT_A_SEAL = auto()
+    SEALED = auto()
+    STAIRS_SEALED = auto()
+    FIGHT_WON = auto()
+    SEAL_FADED = auto()
     SILENT = auto()  # A person.
     # In a file's own words.
     SAID = auto()

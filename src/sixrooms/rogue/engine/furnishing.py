@@ -23,7 +23,7 @@ _FIXED = frozenset({*FIXTURES, Kind.BOULDER, Kind.PLATE})
 
 def furnish(game: Game, depth: int, plan: Plan, terms: Terms, add: Callable[[Thing], None]) -> None:
     """`add` is given each monster, trap and item that is the rules' own."""
-    level = build_level(plan.rooms, terms.hallways)
+    level = build_level(plan.rooms, terms.hallways, plan.is_tight)
     of_kind = partial(_of_kind, level.things)
     boulders = frozenset(thing.cell for thing in of_kind(Kind.BOULDER))
     if plan.story:
@@ -55,6 +55,14 @@ def furnish(game: Game, depth: int, plan: Plan, terms: Terms, add: Callable[[Thi
             stage.put_item(thing.cell, item_for(game, thing))
         elif thing.kind not in _FIXED:
             add(thing)
+    guarded = {*map(stage.room_at, stage.monsters)} | {
+        room
+        for room, cue in stage.cues
+        if any(it.thing and it.thing.kind is Kind.MONSTER for it in cue.deeds)
+    }
+    stage.pending = frozenset(
+        number for number, it in enumerate(stage.chambers) if it.sealed and number in guarded
+    )
     _bring_followers(game)
     told = len(game.events)
     open_cleared_rooms(game)

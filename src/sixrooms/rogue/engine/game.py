@@ -65,7 +65,9 @@ class Game:
     @property
     def is_live_here(self) -> bool:
         room = None if self.stage.terms.live else self.stage.room_at(self.hero.cell)
-        return self.stage.terms.live or (room is not None and self.stage.chambers[room].live)
+        return self.stage.terms.live or (
+            room is not None and (self.stage.chambers[room].live or self.stage.fight is not None)
+        )
 
     def report(
         self,

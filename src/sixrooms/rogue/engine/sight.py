@@ -33,7 +33,9 @@ def adjacent_monsters(game: Game) -> list[Monster]:
     """Those that the hero sees and could strike."""
     monsters = game.stage.monsters
     beside = map(monsters.get, game.hero.cell.neighbours())
-    return [monster for monster in beside if monster and can_see(game, monster)]
+    return [
+        it for it in beside if it and can_see(game, it) and not game.stage.is_sealed_off(it.cell)
+    ]
 
 
 def is_marked(game: Game) -> bool:
@@ -45,6 +47,8 @@ def line_of_fire(stage: Stage[Monster], cell: Cell, direction: Direction) -> lis
     """The cells from this one to the first monster, or to the last before what stops missiles."""
     path = []
     while not stage.ground_at(cell := cell.step(direction)).stops_missiles:
+        if stage.is_sealed_off(cell):
+            break
         path.append(cell)
         if cell in stage.monsters:
             break

@@ -11,7 +11,7 @@ from sixrooms.rogue.level.cues import Cue, When
 from sixrooms.rogue.level.faces import BOULDER, FACES, GAS, ITEM_FACES, PLATE, Face, Tone, paint
 from sixrooms.rogue.level.free_floor import FreeFloor
 from sixrooms.rogue.level.geometry import Cell, Rect
-from sixrooms.rogue.level.ground import DOOR, GROUND, ROCK, STAIRS, Ground
+from sixrooms.rogue.level.ground import DOOR, GROUND, HALLWAY, ROCK, STAIRS, Ground
 from sixrooms.rogue.level.layout import Chamber, room_holding
 
 M_co = TypeVar("M_co", bound=Monster, covariant=True)
@@ -29,6 +29,15 @@ class Terms(NamedTuple):
     last: bool = False  # Its stairs win the game.
     charted: bool = False  # To be in a lit room is to know all its ground, in sight or not.
     tone: Tone = Tone.PLAIN  # Of its walls.
+
+
+class Fight(NamedTuple):
+    """In a sealed room."""
+
+    room: int
+    foes: int
+    health: int  # Of all monsters, after the last turn.
+    idle: int = 0  # Turns since one was hurt.
 
 
 @dataclass(eq=False, repr=False)
@@ -56,6 +65,8 @@ class Stage(Generic[M_co]):
     beneath: dict[Cell, str] = field(default_factory=dict)  # The ground under each person.
     cues: tuple[tuple[int, Cue], ...] = ()  # Each with its room.
     spent: frozenset[int] = frozenset()  # The cues that happen once, and have.
+    pending: frozenset[int] = frozenset()  # The sealed rooms that have not been stepped into.
+    fight: Fight | None = None
 
     def __post_init__(self) -> None:
         # These three are empty between actions.
@@ -129,6 +140,12 @@ class Stage(Generic[M_co]):
             return self._rooms_at[cell]
         except KeyError:
             return self._rooms_at.setdefault(cell, room_holding(self.chambers, cell))
+
+    def is_sealed_off(self, cell: Cell) -> bool:
+        """Whether it is inside a sealed room that stands still."""
+        if not self.pending or self.room_at(cell) not in self.pending:
+            return False
+        return self.ground_at(cell) not in (DOOR, HALLWAY)
 
     def is_charted(self, room: int) -> bool:
         return self.terms.charted and not self.chambers[room].dark

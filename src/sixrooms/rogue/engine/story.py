@@ -148,6 +148,8 @@ def _run(game: Game, number: int, speaker: str) -> bool:
         _do(game, deed, room, speaker)
     if any(deed.thing and deed.thing.kind is Kind.MONSTER for deed in cue.deeds):
         open_cleared_rooms(game)
+        if stage.chambers[room].sealed and not stage.fight:
+            stage.pending |= {room}
     return True
 
 

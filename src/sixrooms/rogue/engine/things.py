@@ -61,6 +61,9 @@ class State(StrEnum):
 
     ASLEEP = auto()
     STUNNED = auto()
+    BURNING = auto()
+    WET = auto()
+    CHILLED = auto()
 
 
 _STATES = {Mood.ASLEEP: (State.ASLEEP,), Mood.HELD: (State.STUNNED,)}
@@ -78,6 +81,7 @@ class Monster:
     disguise: Item | None = None
     title: str = ""  # A proper name.
     drops: Thing | None = None  # When it is gone, by whatever means.
+    is_extra: bool = False  # It came to help, and a fight is won without its death.
 
     @property
     def letter(self) -> str:
@@ -99,6 +103,10 @@ class Monster:
 
     @property
     def is_boss(self) -> bool:
+        return False
+
+    @property
+    def is_champion(self) -> bool:
         return False
 
     @property

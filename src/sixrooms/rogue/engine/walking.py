@@ -20,7 +20,11 @@ def go(game: Game, direction: Direction) -> bool:
     stage, cell = game.stage, game.hero.cell.step(direction)
     if not (ground := stage.ground_at(cell)).underfoot:
         return touch(game, cell)
-    if cell not in stage.boulders:
+    if cell in stage.monsters:  # It waits just inside a sealed room, and the hero goes by it.
+        if not (beside := nearest_clear(stage, stage.room_at(cell) or 0, cell)):
+            return False
+        travel(game, [beside])
+    elif cell not in stage.boulders:
         travel(game, glide(stage, cell, direction) if ground.slides else [cell])
     elif push_boulder(game, cell, direction):
         travel(game, [cell])
@@ -55,6 +59,9 @@ def is_on_stairs(game: Game) -> bool:
 
 
 def go_down(game: Game) -> None:
+    if game.stage.fight:
+        game.report(EventKind.STAIRS_SEALED, routine=True)
+        return
     run_cues(game)  # Those of this level have no later chance.
     if game.outcome or game.questions:
         return

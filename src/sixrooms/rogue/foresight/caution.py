@@ -27,6 +27,8 @@ _MOST_DETOURS = 60
 
 def harm_of_step(game: Game, direction: Direction, fought: Collection[str] = ()) -> Harm | None:
     """Of taking it, or of standing where it ends. Blows from the kinds being fought are meant."""
+    if game.stage.is_sealed_off(game.hero.cell.step(direction)):
+        return Harm("sealed room", Means.GROUND)
     if is_quiet(game, game.hero.cell.step(direction)):
         return None
     harms = harms_of(game, Walk(direction), and_a_wait=True)
@@ -83,6 +85,7 @@ def is_quiet(game: Game, ahead: Cell) -> bool:
         (may_wake or monster.mood not in STILL_MOODS)
         and cell.steps_to(ahead) <= _FARTHEST_REACH
         and can_see(game, monster)
+        and not stage.is_sealed_off(cell)
         for cell, monster in stage.monsters.items()
     )
 

@@ -14,7 +14,11 @@ def nearby_monsters(game: Game) -> list[Monster]:
     """Those in sight. On a file's level all are, so there it means those within reach."""
     stage, here = game.stage, game.hero.cell
     if stage.terms.charted:  # What is heard in a charted room counts too.
-        return seen_monsters(game)
+        room = stage.room_at(here)
+        seen = seen_monsters(game)
+        return [
+            it for it in seen if not stage.is_sealed_off(it.cell) or stage.room_at(it.cell) == room
+        ]
     if not stage.terms.in_view:
         lit = stage.monsters_in_sight()
         return lit and [monster for monster in lit if can_see(game, monster)]

@@ -1,6 +1,6 @@
 """Ways across the map as the hero remembers it. Nothing unseen is used."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import chain, pairwise
 
@@ -8,6 +8,7 @@ from sixrooms.grid.cells import Grid, flags_showing
 from sixrooms.grid.search import shortest_way
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.pushing import glide
+from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
@@ -47,7 +48,12 @@ def route(
     is_open = flags_showing(_SAFE, grid.laid_out(stage.remembered))
     leads_on = flags_showing(_LEADING_ON, grid.laid_out(stage.ground))
     hazards = hazards_in_sight(stage) if stage.terms.has_terrain and not rash else ()
-    for cell in (*(monster.cell for monster in seen_monsters(game)), *shunned, *hazards):
+    for cell in (
+        *(monster.cell for monster in seen_monsters(game)),
+        *shunned,
+        *hazards,
+        *_thresholds(stage),
+    ):
         is_open[grid.number(cell)] = False
     is_open[start] = stage.ground_at(hero).slides
     width, cell_of = grid.width, partial(_cell_of, grid.width)
@@ -77,6 +83,15 @@ def route(
 
     way = shortest_way(start, onward, lambda number: is_goal(cell_of(number)))
     return [DIRECTIONS[onward(here).index(there)] for here, there in pairwise(way)]
+
+
+def _thresholds(stage: Stage[Monster]) -> Iterator[Cell]:
+    """No walk starts a fight by itself."""
+    for chamber in (stage.chambers[room] for room in stage.pending):
+        if stage.terms.hallways:
+            yield from filter(None, (way_in(stage, door) for door in chamber.door_cells()))
+        else:
+            yield from chamber.walls.inside.cells()
 
 
 def hazards_in_sight(stage: Stage[Monster]) -> list[Cell]:

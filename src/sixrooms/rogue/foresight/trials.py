@@ -9,6 +9,7 @@ from sixrooms.chance import Chance
 from sixrooms.rogue.engine.actions import Action, Drop, Rest, Throw, Use
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game, Outcome
+from sixrooms.rogue.engine.seals import fighting_in
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.level.cells import cells_within, runs
 from sixrooms.rogue.level.faces import BOULDER, FACES, UNSEEN
@@ -53,6 +54,8 @@ def as_known(game: G) -> G:
         sight |= cells_within(stage.chambers[room].walls)
     stage.terms = stage.terms._replace(wanderers=False)
     stage.monsters = {cell: it for cell, it in stage.monsters.items() if can_see(game, it)}
+    if stage.fight and len(fighting_in(stage, stage.fight.room)) < stage.fight.foes:
+        stage.fight = None  # It would seem to be won too soon.
     stage.items = {cell: items for cell, items in stage.items.items() if cell in sight}
     stage.traps = {cell: it for cell, it in stage.traps.items() if stage.memory_of(cell) is TRAP}
     stage.boulders = frozenset(cell for cell in stage.boulders if stage.memory_of(cell) is BOULDER)

@@ -19,7 +19,7 @@ from sixrooms.rogue.level.ground import (
     STAIRS,
     SWITCH,
 )
-from sixrooms.rogue.level.hallways import lay_out_with_hallways
+from sixrooms.rogue.level.hallways import GAP, lay_out_with_hallways
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.layout import Chamber, lay_out
 from sixrooms.rogue.level.room import Room
@@ -49,8 +49,12 @@ FIXTURES = {
 }
 
 
-def build_level(rooms: Sequence[Room], hallways: bool) -> Level:
-    layout, dug = lay_out_with_hallways(rooms) if hallways else (lay_out(rooms), set())
+def build_level(rooms: Sequence[Room], hallways: bool, is_tight: bool = False) -> Level:
+    layout, dug = (
+        lay_out_with_hallways(rooms, 1 if is_tight else GAP)
+        if hallways
+        else (lay_out(rooms), set())
+    )
     chambers = layout.chambers
     extent = [*dug, *(Cell(each.walls.bottom, each.walls.right) for each in chambers)]
     cols = max(cell.col for cell in extent) + 1

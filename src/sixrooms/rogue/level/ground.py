@@ -127,6 +127,14 @@ SWITCH = Ground(
     stops_missiles=True,
 )
 PERSON = Ground("person", "8", Tone.GOOD, "Walk into them to talk.", stops_missiles=True)
+SEAL = Ground(
+    "sealed door",
+    "[",
+    Tone.DANGER,
+    "It opens when the fight is won.",
+    stops_sight=True,
+    stops_missiles=True,
+)
 
 PAINTS = {ground.name: ground for ground in GROUND.values() if ground.word}
 

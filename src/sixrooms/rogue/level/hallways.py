@@ -15,7 +15,6 @@ from sixrooms.rogue.level.room import ROOMS_ACROSS, Door, Room, neighbour
 from sixrooms.rogue.level.shape import ground_of, set_in_the_wall
 
 GAP = 3
-_TO_LANE = 2  # From the start of a row or column of the grid, back to the middle of the gap.
 
 
 class _Exit(NamedTuple):
@@ -24,22 +23,23 @@ class _Exit(NamedTuple):
     mouth: Cell  # Where it meets its lane.
 
 
-def lay_out_with_hallways(rooms: Sequence[Room]) -> tuple[Layout, set[Cell]]:
+def lay_out_with_hallways(rooms: Sequence[Room], gap: int = GAP) -> tuple[Layout, set[Cell]]:
+    to_lane = (gap + 1) // 2  # From the start of a row or column of the grid, back to its lane.
     rooms = [_with_a_door(room, number, len(rooms)) for number, room in enumerate(rooms)]
     margin = Cell(
-        _margin(rooms[:ROOMS_ACROSS], Direction.NORTH),
-        _margin(rooms[::ROOMS_ACROSS], Direction.WEST),
+        to_lane * _has_a_door(rooms[:ROOMS_ACROSS], Direction.NORTH),
+        to_lane * _has_a_door(rooms[::ROOMS_ACROSS], Direction.WEST),
     )
-    layout = lay_out(rooms, Cell(GAP, GAP), margin)
-    digger = _Digger(layout)
+    layout = lay_out(rooms, Cell(gap, gap), margin)
+    digger = _Digger(layout, to_lane)
     for way_out in digger.exits:
         digger.lead_somewhere(way_out)
     digger.join_all_rooms()
     return layout, digger.dug
 
 
-def _margin(outer_rooms: Sequence[Room], side: Direction) -> int:
-    return _TO_LANE if any(door.side is side for room in outer_rooms for door in room.doors) else 0
+def _has_a_door(outer_rooms: Sequence[Room], side: Direction) -> bool:
+    return any(door.side is side for room in outer_rooms for door in room.doors)
 
 
 def _with_a_door(room: Room, number: int, count: int) -> Room:
@@ -58,9 +58,9 @@ def _with_a_door(room: Room, number: int, count: int) -> Room:
 
 
 class _Digger:
-    def __init__(self, layout: Layout) -> None:
-        self._lane_rows = [top - _TO_LANE for top in layout.tops]
-        self._lane_cols = [left - _TO_LANE for left in layout.lefts]
+    def __init__(self, layout: Layout, to_lane: int) -> None:
+        self._lane_rows = [top - to_lane for top in layout.tops]
+        self._lane_cols = [left - to_lane for left in layout.lefts]
         self._groups = list(range(len(layout.chambers)))  # Joined rooms have the same number.
         self._routed: dict[tuple[int, Direction], set[Cell]] = {}
         self.dug: set[Cell] = set()

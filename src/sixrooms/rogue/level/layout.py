@@ -19,6 +19,7 @@ class Chamber(NamedTuple):
     name: str = ""
     live: bool = False
     line: int = 0
+    sealed: bool = False
 
     def door_cells(self, side: Direction | None = None) -> list[Cell]:
         return [door.cell_in(self.walls) for door in self.doors if side in (None, door.side)]
@@ -51,5 +52,7 @@ def lay_out(rooms: Sequence[Room], gap: Cell = _GAP, margin: Cell = _NO_MARGIN) 
         row, col = divmod(number, ROOMS_ACROSS)
         top, left = tops[row] + room.inset.row, lefts[col] + room.inset.col
         walls = Rect(top, left, top + room.rows - 1, left + room.cols - 1)
-        chambers.append(Chamber(walls, room.doors, room.dark, room.name, room.live, room.line))
+        chambers.append(
+            Chamber(walls, room.doors, room.dark, room.name, room.live, room.line, room.sealed)
+        )
     return Layout(chambers, tops, lefts)

@@ -51,6 +51,7 @@ class Room(NamedTuple):
     live: bool = False
     cues: tuple[Cue, ...] = ()
     line: int = 0  # In a player's own file, if a generator was given it.
+    sealed: bool = False
 
     @property
     def walls(self) -> Rect:
@@ -82,6 +83,7 @@ class Story(NamedTuple):
     seed: int | None = None
     monsters: tuple[Design, ...] = ()
     ends: bool = False  # By an ending, a prize or an event that wins.
+    bands: tuple[tuple[str, ...], ...] = ()  # Monsters that go together, for the rules to draw on.
 
 
 class Plan(NamedTuple):
@@ -91,6 +93,7 @@ class Plan(NamedTuple):
     name: str = ""
     story: Story | None = None  # On a file's first level.
     last: bool = False  # Its stairs win the game.
+    is_tight: bool = False  # Its hallways are as short as can be.
 
 
 class Pool(NamedTuple):
@@ -98,6 +101,7 @@ class Pool(NamedTuple):
 
     rooms: tuple[Room, ...] = ()
     monsters: tuple[Design, ...] = ()
+    bands: tuple[tuple[str, ...], ...] = ()
 
 
 def neighbour(number: int, side: Direction, room_count: int = ROOMS_IN_LEVEL) -> int | None:

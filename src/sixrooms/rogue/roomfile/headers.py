@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from sixrooms.chance import MAX_SEED
@@ -14,10 +15,10 @@ from sixrooms.rogue.roomfile.texts import QUOTES, loss_in, plain_text
 from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.warnings import Warnings
 
-HEADER_WORDS = ("title", "by", "intro", "ending", "goal", "gear", "rules", "seed", "level")
+HEADER_WORDS = ("title", "by", "intro", "ending", "goal", "gear", "rules", "seed", "band", "level")
 RULE_WORDS = ("combat", "hallways", "auto-stairs", "m-is-monster", "delve", "close-up", "pool")
 
-_LISTS = ("gear", "rules", "seed")
+_LISTS = ("gear", "rules", "seed", "band")
 _OUTSIDE_QUOTES = rf"(?:[{QUOTES}][^{QUOTES}]*+[{QUOTES}]|[^{{}}])++"
 _HEADER = re.compile(rf"[\s\ufeff]*({'|'.join(HEADER_WORDS)})\s*:(.*)", re.ASCII | re.I | re.DOTALL)
 _QUOTED = r'\s*(?:"([^"]*)"|[“„]([^”]*)”)\s*(#.*)?'
@@ -76,8 +77,11 @@ def story_from(
             if _rule(word) not in RULE_WORDS:
                 text = f"has a rule that is not one of {', '.join(RULE_WORDS)}; it is skipped"
                 warnings.add(header.token, text, urgent=True)
+    bands = (tuple(_band(it, meanings, warnings)) for it in headers if it.word == "band")
     title, by, intro, ending, goal = (" ".join(filter(None, texts[it])) for it in HEADER_WORDS[:5])
-    return Story(title, by, intro, ending, None if gear is None else tuple(gear), rules, goal, seed)
+    return Story(
+        title, by, intro, ending, None if gear is None else tuple(gear), rules, goal, seed
+    )._replace(bands=tuple(filter(None, bands)))
 
 
 def _gear(header: Header, meanings: Meanings, warnings: Warnings) -> Iterator[Thing]:
@@ -87,6 +91,15 @@ def _gear(header: Header, meanings: Meanings, warnings: Warnings) -> Iterator[Th
             warnings.add(header.token, "has a prize, which is won and not given; skipped", True)
         elif thing:
             yield thing
+
+
+def _band(header: Header, meanings: Meanings, warnings: Warnings) -> Iterator[str]:
+    for entry in header.entries(" ,;"):
+        if monster := meanings.monster(entry):
+            yield monster
+        else:
+            advice = warnings.advice(partial(meanings.advice, Kind.MONSTER, entry))
+            warnings.add(header.token, f"names no monster by '{entry[:30]}'; skipped{advice}", True)
 
 
 def _seed(header: Header, earlier: int | None, warnings: Warnings) -> int | None:

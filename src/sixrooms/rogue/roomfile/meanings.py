@@ -99,7 +99,7 @@ class Meanings:
 
     def monster(self, written: str) -> str | None:
         thing = self._named((Kind.MONSTER,), written)
-        return thing and thing.name
+        return thing.name if thing and thing.name in self.lexicon.letters else None
 
     def word_for(self, written: str) -> str:
         """Advice for a bare name, where its word should stand before it."""

@@ -1,8 +1,8 @@
 """From a file's text to its levels and its warnings, or to a refusal."""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial, reduce
 from typing import NamedTuple
 
 from sixrooms.errors import Refusal
@@ -109,12 +109,21 @@ def read_rooms(
     )
 
 
-def read_monsters(text: str, lexicon: Lexicon) -> tuple[Design, ...]:
-    """Those that are declared before its first picture, for which no room need be read."""
-    lines, warnings = split_lines(text.partition("\nroom:")[0]), Warnings()
-    monsters = MonsterReader(lines, Outline(lines, "").monsters, warnings)
-    meanings = Meanings(monsters.added_to(lexicon), False, warnings)
-    return tuple(monsters.designs(meanings, lexicon).values())
+def read_heads(texts: Sequence[str], lexicon: Lexicon) -> tuple[Story, ...]:
+    """The monsters and bands of files that share them, from what stands before their pictures."""
+    heads, warnings = [split_lines(text.partition("\nroom:")[0]) for text in texts], Warnings()
+    outlines = [Outline(lines, "") for lines in heads]
+    readers = [
+        MonsterReader(it, own.monsters, warnings) for it, own in zip(heads, outlines, strict=True)
+    ]
+    shared = reduce(lambda so_far, reader: reader.added_to(so_far), readers, lexicon)
+    meanings = Meanings(shared, False, warnings)
+    return tuple(
+        story_from(
+            [it for it in outline.parts if isinstance(it, Header)], (), meanings, warnings
+        )._replace(monsters=tuple(reader.designs(meanings, lexicon).values()))
+        for outline, reader in zip(outlines, readers, strict=True)
+    )
 
 
 def _has_our_words(outline: Outline) -> bool:

@@ -58,6 +58,7 @@ class Repairer:
             name=said.get("name", ""),
             dark="dark" in said,
             live="live" in said,
+            sealed="sealed" in said,
         )
 
     def _patches(self, line: RoomLine, room: Room) -> tuple[Patch, ...]:

@@ -65,7 +65,7 @@ THING_WORDS = (
     "person",
 )
 PLACED_WORDS = (*PAINTS, *THING_WORDS)
-ROOM_WORDS = ("dark", "live", "name")
+ROOM_WORDS = ("dark", "live", "sealed", "name")
 LOCK_WORDS = ("key", "gate", "lever", "plate", "switch")
 ANY_DOOR = "door"  # In a picture, which tells its side.
 # Where places are left out, a letter alone is hard to read.
@@ -78,7 +78,7 @@ _NAME = rf"(?![{QUOTES}]) (?: (?!:\s*[{QUOTES}]) [^\s,;\#] )+"
 _WORD = re.compile(
     rf"""
     (?: (?P<rows>{_NUMBER}) \s*[xX×]\s* (?P<cols>{_NUMBER})
-      | (?P<quality>(?ai:dark|live))
+      | (?P<quality>(?ai:dark|live|sealed))
       | (?: [dD] \s* (?P<side>[neswNESW]) \s* (?P<offset>{_NUMBER})
           | (?: (?P<word>(?ai:{"|".join(PLACED_WORDS)})) | (?P<letter>[{THING_LETTERS}]) )
             \s* (?P<row>{_NUMBER}) \s*,\s* (?P<col>{_NUMBER})

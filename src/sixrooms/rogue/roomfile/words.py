@@ -17,11 +17,8 @@ def room_line(room: Room, names_scrolls: bool = False) -> str:
 
 
 def quality_words(room: Room) -> list[str]:
-    return (
-        [f"name:{quoted(room.name)}"] * bool(room.name)
-        + ["dark"] * room.dark
-        + ["live"] * room.live
-    )
+    flags = {"dark": room.dark, "live": room.live, "sealed": room.sealed}
+    return [f"name:{quoted(room.name)}"] * bool(room.name) + [it for it in flags if flags[it]]
 
 
 def door_word(door: Door) -> str:

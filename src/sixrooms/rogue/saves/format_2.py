@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from sixrooms.rogue.roomfile.reader import read_rooms
-from sixrooms.rogue.rulebooks import DELVE, rules_named
+from sixrooms.rogue.rulebooks import DELVE, delve_facts, rules_named
 from sixrooms.rogue.saves.shapes import Envelope
 
 _TONES_OF_REGIONS = ("growth", "water", "frost", "stone")
@@ -31,6 +31,7 @@ def upgraded(old: Envelope) -> Envelope:
 def _upgrade_delve(game: Any) -> None:
     """It borrowed Rogue's words, its terms lacked how a level is seen, and its deck was text."""
     lexicon = rules_named(DELVE).lexicon
+    game["is_dealt"] = game.get("level_name") in (region.name for region in delve_facts().regions)
     game["deck"] = {
         depth: [
             plan.rooms[0] for plan in read_rooms("\n".join(lines), "", lexicon, apart=True).levels

@@ -10,10 +10,10 @@ from msgspec import Struct
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.classic.state import Adventurer, Beast, Condition, Rogue
-from sixrooms.rogue.delve.state import Delve, Delver, Foe
+from sixrooms.rogue.delve.state import Delve, Delver, Foe, Help, Poise
 from sixrooms.rogue.engine.game import Asking, Find, Outcome
 from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.engine.stage import Stage, Terms
+from sixrooms.rogue.engine.stage import Fight, Stage, Terms
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.cues import Cue
@@ -53,6 +53,7 @@ class StoredMonster(_Shape):
     disguise: StoredItem | None = None
     title: str = ""
     drops: Thing | None = None
+    is_extra: bool = False
 
 
 class StoredHero(_Shape):
@@ -87,6 +88,8 @@ class StoredStage(_Shape, Generic[M]):
     beneath: dict[Cell, str] = msgspec.field(default_factory=dict)
     cues: tuple[tuple[int, Cue], ...] = ()
     spent: frozenset[int] = frozenset()
+    pending: frozenset[int] = frozenset()
+    fight: Fight | None = None
 
 
 class StoredChance(_Shape):
@@ -151,6 +154,9 @@ class StoredFoe(StoredMonster, kw_only=True):
     phase: int = 0
     pause: int = 0
     stunned: int = 0
+    burning: int = 0
+    wet: int = 0
+    chilled: int = 0
     calls: int = 0
     home: Cell | None = None
     loot: StoredItem | None = None
@@ -161,6 +167,7 @@ class StoredDelver(StoredHero, kw_only=True):
     spent: tuple[str, ...]
     blows_to_go: int
     ward: int
+    poise: Poise = Poise.OTHER
 
 
 class StoredDelve(StoredGame, kw_only=True):
@@ -168,6 +175,9 @@ class StoredDelve(StoredGame, kw_only=True):
     stage: StoredStage[StoredFoe]
     deck: dict[int, tuple[Room, ...]]
     guests: tuple[Design, ...] = ()
+    is_dealt: bool = False
+    dares: frozenset[int] = frozenset()
+    help: Help | None = None
     followers: tuple[StoredFoe, ...] = ()
 
 

@@ -9,12 +9,13 @@ from sixrooms.rogue.controls import Command
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import item_name, item_note
 from sixrooms.rogue.engine.sight import can_see
-from sixrooms.rogue.grammar import one, sentence
+from sixrooms.rogue.grammar import counted, one, sentence
 from sixrooms.rogue.level.faces import ITEM_FACES
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import GATE, LOCKED_DOOR, STAIRS, TRAP
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
+from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.screens.side_panel import game_frame
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.prompting import Prompting
@@ -77,6 +78,9 @@ def _note(game: Game, cell: Cell) -> str:
     monster, item = stage.monsters.get(cell), stage.top_item(cell)
     if monster and can_see(game, monster):
         return game.rules.lore.monster_note(game, monster)
+    if is_delve(game) and game.help and cell in game.help.cells:
+        due = f"after {counted(game.help.turns, 'more turn')} in which no monster is hurt"
+        return f"{sentence(name_of(game, cell))}. It comes {due}, and is worth nothing."
     if stage.ground_at(cell) is TRAP:
         return f"{sentence(one(stage.traps[cell]))}. {game.rules.lore.trap_note(stage.traps[cell])}"
     if (face := stage.memory_of(cell)).note and face not in ITEM_FACES.values():

@@ -55,7 +55,7 @@ def pool_of(file: RoomFile | None) -> Pool:
         )
 
     rooms = map(as_dealt, (plan.rooms[0] for plan in file.levels), file.room_lines)
-    return Pool(tuple(rooms), file.story.monsters)
+    return Pool(tuple(rooms), file.story.monsters, file.story.bands)
 
 
 def room_name(room: Room) -> str:
@@ -68,6 +68,7 @@ def _dropped_headers(file: RoomFile) -> Iterator[tuple[Token, str]]:
         if (
             isinstance(header, Header)
             and header.text
+            and header.word != "band"
             and not (header.word == "rules" and is_harmless)
         ):
             yield header.token, "is skipped: the Delve takes only this file's rooms"

@@ -14,6 +14,7 @@ from sixrooms.rogue.views.tints import tints
 MARK = "X"
 
 _MARKED = Style(Colour.RED, bold=True, reverse=True)
+_HELP = Style(Colour.MAGENTA, reverse=True)
 _AT_REST = Style(Colour.RED)
 
 
@@ -26,6 +27,9 @@ def figures_of(game: Game) -> dict[Cell, tuple[str, Style]]:
     if not is_delve(game):
         return figures
     figures |= {it.cell: (it.letter, _AT_REST) for it in monsters if it.is_helpless}
+    if game.help:
+        coming = (cell for cell in game.help.cells if cell not in figures)
+        figures |= dict.fromkeys(coming, (str(game.help.turns), _HELP))
     for cell in [cell for monster in monsters for cell in monster.threatens]:
         is_creature = cell == hero.cell or stage.monsters.get(cell) in monsters
         face = stage.memory_of(cell)

@@ -24,6 +24,7 @@ from sixrooms.rogue.level.ground import (
 )
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
+from sixrooms.rogue.rulebooks import is_delve
 
 _FIXTURES = (
     STAIRS,
@@ -60,6 +61,8 @@ def sights(game: Game, doors: bool = False) -> list[Cell]:
         for mark in pattern.finditer(text)
         if is_shown(cell := Cell(row, mark.start()))
     }
+    if is_delve(game) and game.help:
+        marks |= {*game.help.cells}
     marks -= _rest_of_each_gate(game, marks)
     for face in _SPREADING if stage.terms.has_terrain else ():
         if cells := [cell for cell in cells_showing(stage.surface, face) if is_shown(cell)]:
@@ -95,6 +98,8 @@ def name_of(game: Game, cell: Cell) -> str:
     monster, item = stage.monsters.get(cell), stage.top_item(cell)
     if monster and can_see(game, monster):
         return a_monster(monster)
+    if is_delve(game) and game.help and cell in game.help.cells:
+        return f"{one(game.help.kind)} on its way"
     if stage.ground_at(cell) is TRAP:
         return one(stage.traps[cell])
     if stage.ground_at(cell) is STAIRS or (item and item.kind is Kind.STAIRS):

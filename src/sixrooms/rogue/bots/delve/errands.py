@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from sixrooms.rogue.assist.exploring import is_worth_visiting
+from sixrooms.rogue.assist.exploring import is_worth_visiting, sealed_doors
+from sixrooms.rogue.bots.delve.taste import Taste
 from sixrooms.rogue.delve.belongings import has_room_for, price_of
-from sixrooms.rogue.delve.catalogue import MENDING, PACK_SIZE
+from sixrooms.rogue.delve.catalogue import PACK_SIZE
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.actions import Action, Drop, Rest, Take, TakeStairs, Use, Walk
-from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.walking import is_on_stairs
 from sixrooms.rogue.foresight.obstacles import openings
 from sixrooms.rogue.foresight.routes import route
@@ -19,12 +20,7 @@ from sixrooms.rogue.level.ground import GATE, STAIRS
 from sixrooms.rogue.level.kinds import Kind
 
 _PATIENCE = 24  # Turns without progress, after which a monster is left alone.
-_LIKED_BOONS = (
-    "second wind", "the ox", "the bulwark", "the headsman", "first blood", "triumph", "thorns",
-    "springs", "the duel", "last stand", "light feet", "the anvil", "alchemy", "daring",
-    "frostbite", "the reaper", "shrapnel", "the dancer",
-)  # fmt: skip
-_LIKED_WARES = ("healing", *_LIKED_BOONS, "vigour", "warding")
+_DARING = 0.6  # The share of its Hp with which it takes a dare.
 
 
 class Errand(NamedTuple):
@@ -32,23 +28,24 @@ class Errand(NamedTuple):
     long_key: str = ""  # It does the same for many steps, when all is calm.
 
 
-def chore(game: Delve) -> Action | None:
-    """What is worth doing with the pack, when all is calm."""
-    hero = game.hero
-    is_hurt = hero.max_hit_points - hero.hit_points > 10
-    for item in hero.pack:
-        if _is_keener(game, item) or item.name == "vigour" or (item.name == "healing" and is_hurt):
-            return Use(item)
-        if item.kind is Kind.WEAPON and hero.burden == PACK_SIZE:
-            return Drop(item)
-    return None
-
-
 class Errands:
-    def __init__(self, game: Delve, runs: bool) -> None:
+    def __init__(self, game: Delve, takes_dares: bool) -> None:
         self._game = game
-        self._runs = runs
+        self._takes_dares = takes_dares
+        self._taste = Taste(game)
         self._ignored: set[Foe] = set()
+
+    def chore(self) -> Action | None:
+        """What is worth doing with the pack, when all is calm."""
+        hero = self._game.hero
+        is_hurt = hero.max_hit_points - hero.hit_points > 8
+        for item in hero.pack:
+            is_due = item.name == "vigour" or (item.name == "healing" and is_hurt)
+            if is_due or self._taste.would_wield(item):
+                return Use(item)
+            if item.kind is Kind.WEAPON and hero.burden == PACK_SIZE:
+                return Drop(item)
+        return None
 
     def next(self, foes: list[Foe], stalled: int) -> Errand:
         game = self._game
@@ -67,18 +64,18 @@ class Errands:
         if spells > 1 and (foes or is_on_stairs(game)):
             # Leaving and fighting are tried by turns, since a monster can foil either for ever.
             yield self._up_to({it.cell for it in foes}) if spells % 2 and foes else self._stairs()
-        if self._runs:
-            yield self._stairs()
-        yield self._up_to(
-            {it.cell for it in foes if it.breed.is_boss or not (self._runs or it in self._ignored)}
-        )
-        if not self._runs:
-            yield self._shopping()
-            if way := (locks := openings(game)).get(game.hero.cell):
-                yield Errand(Walk(way))
-            yield self._to(locks.__contains__) if locks else None
+        hunted = (it for it in foes if it.is_boss or stage.fight or it not in self._ignored)
+        yield self._up_to({it.cell for it in hunted})
+        yield None if stage.fight else self._shopping()
+        if way := (locks := openings(game)).get(game.hero.cell):
+            yield Errand(Walk(way))
+        yield self._to(locks.__contains__) if locks else None
         yield self._to(partial(is_worth_visiting, game), "o")
+        is_fit = game.hero.hit_points >= _DARING * game.hero.max_hit_points
+        yield self._into(stage.pending & game.dares) if self._takes_dares and is_fit else None
         yield self._stairs()
+        yield self._into(stage.pending - game.dares)
+        yield self._into(stage.pending)
         yield self._up_to({foe.cell for foe in foes})
         # What keeps a gate shut is heard in its own room.
         gates = {cell for cell in stage.labels if stage.memory_of(cell) is GATE}
@@ -104,6 +101,13 @@ class Errands:
         beside = {each for cell in cells for each in cell.neighbours()}
         return self._to(beside.__contains__) if beside else None
 
+    def _into(self, rooms: Collection[int]) -> Errand | None:
+        stage, here = self._game.stage, self._game.hero.cell
+        doors = {cell for cell in sealed_doors(self._game) if stage.room_at(cell) in rooms}
+        if here in doors and (inside := way_in(stage, here)):
+            return Errand(Walk(here.direction_to(inside)))
+        return self._to(doors.__contains__) if doors else None
+
     def _stairs(self) -> Errand | None:
         if is_on_stairs(self._game):
             return Errand(TakeStairs())
@@ -112,23 +116,17 @@ class Errands:
 
     def _shopping(self) -> Errand | None:
         game, hero = self._game, self._game.hero
-        needs_mending = hero.hit_points + 4 < hero.max_hit_points / 2
-        liked = (MENDING, *_LIKED_WARES) if needs_mending else _LIKED_WARES
         offers = [
-            (liked.index(it.name) if it.name in liked else len(liked) + (it.name == MENDING), cell)
+            (liking, cell)
             for cell, (*_, it) in game.stage.items.items()
             if game.stage.memory_of(cell) is not UNSEEN
+            and not game.stage.is_sealed_off(cell)
             and it.is_offer
             and price_of(game, it) <= hero.gold
             and has_room_for(game, it)
-            and (it.name in liked or not it.price or _is_keener(game, it))
+            and (liking := self._taste.liking(it))
         ]
         if not offers:
             return None
-        _, cell = min(offers)
+        _, cell = max(offers)
         return Errand(Take()) if cell == hero.cell else self._to(cell.__eq__)
-
-
-def _is_keener(game: Delve, item: Item) -> bool:
-    held = game.hero.weapon
-    return held is not None and item.damage_bonus > held.damage_bonus and item.name != "whip"

@@ -1,7 +1,5 @@
 """Choosing a move by trying each, two turns deep, on a copy that holds nothing unseen."""
 
-from collections.abc import Callable
-
 from sixrooms.rogue.delve.aiming import way_to
 from sixrooms.rogue.delve.catalogue import SUPPLIES
 from sixrooms.rogue.delve.monsters.attacks import AIMS
@@ -12,7 +10,7 @@ from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.foresight.trials import as_known
-from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind
 
@@ -20,28 +18,28 @@ _BEAM = 4
 _FAITH = 0.85  # In what the second turn will bring.
 _LOST = -10_000.0
 _WORTH = {"healing": 54.0, "vigour": 5.0, "warding": 34.0}
-_USUAL_WORTH = 22.0
+_USUAL_WORTH = 18.0
 
 
 def imagined(game: Delve) -> Delve:
     dream, sight = as_known(game), game.stage.sight
     dream.stage.labels, dream.deck = {}, {}
+    dream.stage.monsters = {
+        cell: foe
+        for cell, foe in dream.stage.monsters.items()
+        if not dream.stage.is_sealed_off(cell)
+    }
     dream.rules = dream.rules._replace(sight=lambda _: sight)
     return dream
 
 
-def best_action(
-    game: Delve, wish: Action, eagerness: float, may_go: Callable[[Cell], bool]
-) -> Action:
-    """The `wish` wins by that much, other things being equal."""
+def best_action(game: Delve, wish: Action, eagerness: float, place: int = 0) -> Action:
+    """The `wish` wins by that much, other things being equal. `place` 1 is the second best."""
     dream = imagined(game)
     tried = []
     for action in [*_moves(dream), *_uses(dream)]:
         if after := _after(dream, action):
-            bonus = eagerness * (action == wish)
-            tried.append(
-                (_worth(after) + bonus - 500 * (not may_go(after.hero.cell)), action, after)
-            )
+            tried.append((_worth(after) + eagerness * (action == wish), action, after))
     tried.sort(key=lambda each: -each[0])
 
     def outlook(entry: tuple[float, Action, Delve]) -> float:
@@ -53,7 +51,7 @@ def best_action(
 
     # Waiting looks poor at first, and pays with the first blow a turn later.
     waiting = [entry for entry in tried[_BEAM:] if isinstance(entry[1], Rest)]
-    chosen = max(tried[:_BEAM] + waiting, key=outlook)[1]
+    chosen = sorted(tried[:_BEAM] + waiting, key=outlook, reverse=True)[: place + 1][-1][1]
     if isinstance(chosen, Use):
         return Use(game.hero.pack[dream.hero.pack.index(chosen.item)], chosen.target)
     return chosen
@@ -99,8 +97,10 @@ def _worth(game: Delve) -> float:
     )
     worth += 50 * len(hero.boons)
     for cell, foe in stage.monsters.items():
-        burning = 2 * (stage.ground_at(cell).hazard is Hazard.FIRE and not foe.breed.shrugs_off)
-        worth -= 4 * max(foe.hit_points - burning, 0) + 6 + 3 * foe.breed.bite - 1.5 * foe.stunned
+        is_in_fire = stage.ground_at(cell).hazard is Hazard.FIRE and not foe.breed.shrugs_off
+        burning = max(2 * is_in_fire, 0.8 * foe.burning)
+        left = max(foe.hit_points - burning, 0)
+        worth -= (3 if foe.is_extra else 4) * left + 6 + 3 * foe.breed.bite - 1.5 * foe.stunned
     return worth - 10 * len(game.followers)
 
 

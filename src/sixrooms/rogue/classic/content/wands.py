@@ -137,6 +137,8 @@ def _bolt(name: str, game: Rogue, direction: Direction) -> bool:
     cell, charged = hero.cell, set[Cell]()
     for _ in range(_BOLT_LENGTH):
         cell, damage = cell.step(direction), None
+        if stage.is_sealed_off(cell):
+            break
         if name == "fire":
             heat(game, cell)
         elif name == "cold":

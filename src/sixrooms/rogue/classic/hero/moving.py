@@ -21,7 +21,7 @@ def walk(game: Rogue, direction: Direction) -> bool:
     stage, hero = game.stage, game.hero
     staggers = body.staggers(game) if hero.conditions else False
     cell = hero.cell.step(way := game.chance.pick(DIRECTIONS) if staggers else direction)
-    if monster := stage.monsters.get(cell):
+    if (monster := stage.monsters.get(cell)) and not stage.is_sealed_off(cell):
         return _bump(game, monster) or staggers
     if not stage.ground_at(cell).underfoot:
         return touch(game, cell) or staggers
@@ -39,6 +39,9 @@ def take_stairs(game: Rogue, up: bool) -> bool:
     if not is_on_stairs(game):
         game.report(EventKind.NO_STAIRS)
         return False
+    if game.stage.fight:
+        game.report(EventKind.STAIRS_SEALED, routine=True)
+        return False
     if up and not game.hero.has_amulet:
         sealed = f"The way up is sealed until you hold the Amulet, on level {AMULET_DEPTH}."
         game.tell("The only way is down." if own_goal(game) else sealed)
@@ -55,6 +58,8 @@ def take_stairs(game: Rogue, up: bool) -> bool:
 
 def arrive(game: Rogue, left: Cell) -> None:
     stage = game.stage
+    if stage.pending:
+        moods.step_in(game)
     pack.pick_up(game)
     look(game)
     if stage.terms.live:

@@ -3,6 +3,7 @@
 from sixrooms.rogue.classic.hero.pack import is_gold
 from sixrooms.rogue.classic.monsters.traits import GREEDY, MEAN
 from sixrooms.rogue.classic.state import Beast, Rogue
+from sixrooms.rogue.engine.seals import fighting_in, seal_behind
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Mood
@@ -17,6 +18,13 @@ def provoke(game: Rogue, monster: Beast) -> None:
         game.tell("It unfolds into {a_monster}!", monster)
 
 
+def step_in(game: Rogue) -> None:
+    """A sealed room's monsters all wake as its doors shut."""
+    if seal_behind(game) and (fight := game.stage.fight):
+        for monster in fighting_in(game.stage, fight.room):
+            monster.mood = Mood.HUNTING
+
+
 def stir(game: Rogue, entered_room: int | None) -> None:
     """The hero has moved: sleepers beside the hero, or in a room just entered, may wake."""
     stage, hero = game.stage, game.hero
@@ -27,6 +35,8 @@ def stir(game: Rogue, entered_room: int | None) -> None:
     for cell, monster in stage.monsters.items():
         is_beside = -1 <= cell.col - col <= 1 and -1 <= cell.row - row <= 1
         if not (is_beside or (room and room.holds(cell))) or monster.mood is not Mood.ASLEEP:
+            continue
+        if stage.is_sealed_off(cell):
             continue
         if hero.ring("aggravate monster") and not monster.disguise:
             _wake(game, monster, Mood.HUNTING)

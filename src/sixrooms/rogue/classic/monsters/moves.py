@@ -23,6 +23,8 @@ def take_turns(game: Rogue) -> None:
     if not stage.terms.live and game.is_live_here:
         _wake_the_room(game)
     for monster in tuple(stage.monsters.values()):
+        if stage.pending and stage.is_sealed_off(monster.cell):
+            continue
         for trait in monster.type.traits:
             if type(trait) is Aura and monster.has(trait) and not game.outcome:
                 trait.effect(game, monster)
@@ -42,6 +44,7 @@ def _wake_the_room(game: Rogue) -> None:
         monster
         for monster in stage.monsters.values()
         if monster.mood is Mood.ASLEEP and monster.cell not in stage.gas and is_near(game, monster)
+        if not stage.is_sealed_off(monster.cell)
     ]
     for monster in woken:
         monster.mood = Mood.HUNTING
@@ -81,7 +84,9 @@ def _move(game: Rogue, monster: Beast, scents: dict[tuple[Cell, bool], Scent]) -
         if step == hero_cell and not is_warded(stage, step):
             blows.attack_hero(game, monster)
             return
-        if places.admits_monster(game, step, monster) and not monster.has(ROOTED):
+        if places.admits_monster(game, step, monster) and not (
+            monster.has(ROOTED) or stage.is_sealed_off(step)
+        ):
             walk_monster(game, monster, step)
             return
 

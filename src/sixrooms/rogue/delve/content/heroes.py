@@ -1,57 +1,13 @@
-"""The four heroes, each with a move that landing blows recharges."""
+"""The four heroes. Each has a move that blows recharge, and eight forms that it can take."""
 
-from sixrooms.rogue.delve.aiming import first_in_line, ray
-from sixrooms.rogue.delve.blows import cut
-from sixrooms.rogue.delve.catalogue import HEROES, HeroType
-from sixrooms.rogue.delve.shoving import can_land, push
-from sixrooms.rogue.delve.state import Delve
-from sixrooms.rogue.delve.wounds import stun
-from sixrooms.rogue.engine.elements import kindle
-from sixrooms.rogue.engine.events import EventKind
-from sixrooms.rogue.engine.moving import move_hero
-from sixrooms.rogue.level.geometry import Direction
+from sixrooms.rogue.delve.catalogue import BOONS, HEROES, Boon, HeroType
+from sixrooms.rogue.delve.content import moves
+from sixrooms.rogue.delve.state import Delve, Foe, Poise
 from sixrooms.rogue.level.ground import Hazard
 
 
-def _shove(game: Delve, direction: Direction) -> bool:
-    if foe := game.stage.monsters.get(game.hero.cell.step(direction)):
-        push(game, foe, direction, 3)
-        cut(game, foe, 2, "bruise")
-        stun(game, foe)
-    return foe is not None
-
-
-def _vault(game: Delve, direction: Direction) -> bool:
-    path = ray(game, game.hero.cell, direction, 3)
-    landing = next((cell for cell in path[1:] if can_land(game, cell)), None)
-    if landing is None:
-        return False
-    leapt = path[: path.index(landing)]
-    game.show(EventKind.SLID, [game.hero.cell, *leapt, landing])
-    game.tell("You vault.", routine=True)
-    move_hero(game, landing)
-    for foe in [game.stage.monsters[cell] for cell in leapt if cell in game.stage.monsters]:
-        stun(game, foe, 2)
-        cut(game, foe, 2, "cut")
-    return True
-
-
-def _shoot(game: Delve, direction: Direction) -> bool:
-    path, foe = first_in_line(game, direction, 12)
-    if foe:
-        game.show(EventKind.FLEW, path)
-        cut(game, foe, 3, "shoot")
-    return foe is not None
-
-
-def _kindle(game: Delve, direction: Direction) -> bool:
-    path, _ = first_in_line(game, direction, 4)
-    game.show(EventKind.FLEW, path)
-    for cell in path:
-        kindle(game, cell)
-        if foe := game.stage.monsters.get(cell):
-            cut(game, foe, 1, "scorch")
-    return bool(path)
+def _is_in_fire(game: Delve, _: Foe | None) -> bool:
+    return game.stage.ground_at(game.hero.cell).hazard is Hazard.FIRE
 
 
 HEROES.update(
@@ -62,41 +18,93 @@ HEROES.update(
             "healing",
             "shove",
             "Shoves a monster three cells, for 2 and a stun: into a wall, its friends or a chasm.",
-            _shove,
+            moves.shove,
             "No monster is beside you that way.",
             blows_to_recharge=2,
             pushes=True,
         ),
         "thief": HeroType(
-            15,
+            17,
             "dagger",
             "stillness",
             "vault",
             "Vaults two cells, or three, over anything low. A monster that is vaulted "
             "takes 2 and is stunned.",
-            _vault,
+            moves.vault,
             "There is nowhere to land that way that you could walk back from.",
         ),
         "ranger": HeroType(
-            16,
+            17,
             "spear",
             "frost",
             "shoot",
             "Shoots the first monster in a line, for 3.",
-            _shoot,
+            moves.shoot,
             "No monster is in line that way.",
         ),
         "witch": HeroType(
-            14,
+            16,
             "hammer",
             "gas",
             "kindle",
-            "Sets the floor alight for four cells, or up to a monster, which takes 1. "
+            "Sets the floor alight for four cells, or up to a monster, which takes 1 and burns. "
             "Fire never hurts her.",
-            _kindle,
+            moves.kindle_a_line,
             "A wall is in the way.",
             blows_to_recharge=2,
             shrugs_off=Hazard.FIRE,
         ),
     }
+)
+_FORMS = {
+    "warden": {
+        "the whirlwind": Boon("you shove all four sides at once"),
+        "the bull rush": Boon("you run up to a monster within four cells, and shove it"),
+        "ninepins": Boon("what you shove into another shoves that one too"),
+        "the quake": Boon("all round where a shoved monster lands are stunned"),
+        "the pursuit": Boon("you follow your shove, up to three cells"),
+        "the rampart": Boon("a shove gives you a ward of 1"),
+        "the encore": Boon("a shove that kills is ready again at once"),
+        "giant-killing": Boon("a shove spoils a boss's aim, and does 1 more to any with 5 Hp"),
+    },
+    "thief": {
+        "the long jump": Boon("you vault all the monsters within four cells"),
+        "the pounce": Boon("the others beside where you land take 2"),
+        "the decoy": Boon("the monsters beside where you leapt from are stunned"),
+        "the trip": Boon("what you vault is pushed three cells behind you"),
+        "the hamstring": Boon("what you vault is chilled for twice as long as usual"),
+        "the tumbler": Boon("vaulting a monster counts as a blow toward your next vault"),
+        "the escape": Boon("a vault off a mark is ready again at once, but not twice running"),
+        "the shadow": Boon(
+            "a blow just after a vault lands twice",
+            repeats=lambda game: game.hero.poise is Poise.MOVED,
+        ),
+    },
+    "ranger": {
+        "piercing": Boon("your arrow hits all in its line"),
+        "the volley": Boon("you shoot all four ways at once"),
+        "the broadhead": Boon("your arrow pushes two cells"),
+        "the net": Boon("your arrow stuns"),
+        "the ricochet": Boon("your arrow goes on to the nearest other within three steps, for 1"),
+        "the long shot": Boon("your arrow does 2 more from three cells away or further"),
+        "the backstep": Boon("you spring two cells back as you shoot"),
+        "the trophy": Boon("your first kill of each kind in a fight readies your next arrow"),
+    },
+    "witch": {
+        "the fan": Boon("your flame is three cells wide"),
+        "the long flame": Boon("your flame goes six cells, through monsters"),
+        "the circle": Boon("your flame also rings you"),
+        "the hex": Boon("what you kindle loses its aim, and cannot aim for three turns"),
+        "the backdraft": Boon("your flame pushes two cells"),
+        "the flicker": Boon("you ride your flame to its end"),
+        "the flashover": Boon("when you kindle, all that burn within five steps take 3"),
+        "the hearth": Boon(
+            "your flame starts under you, and in fire harm over 1 is 1 less", softens=_is_in_fire
+        ),
+    },
+}
+BOONS.update(
+    (name, form._replace(hero=hero))
+    for hero, forms in _FORMS.items()
+    for name, form in forms.items()
 )

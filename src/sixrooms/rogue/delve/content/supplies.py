@@ -6,7 +6,8 @@ from sixrooms.rogue.delve.aiming import first_in_line, flood, frost, ray, sprout
 from sixrooms.rogue.delve.catalogue import SUPPLIES, Supply
 from sixrooms.rogue.delve.shoving import can_land, push
 from sixrooms.rogue.delve.state import Delve, Foe
-from sixrooms.rogue.delve.wounds import harm, heal, stun, wound
+from sixrooms.rogue.delve.states import chill, ignite, soak
+from sixrooms.rogue.delve.wounds import can_be_hurt, harm, heal, stun, wound
 from sixrooms.rogue.engine.elements import kindle, pool_at, release_gas, shock
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.moving import move_hero
@@ -40,31 +41,35 @@ def _ignite(game: Delve, cell: Cell) -> None:
     kindle(game, cell)
     if foe := game.stage.monsters.get(cell):
         harm(game, foe, Hazard.FIRE)
+        ignite(game, foe)
 
 
 def _choke(game: Delve, cell: Cell) -> None:
     release_gas(game.stage, cell, 5)
     if foe := game.stage.monsters.get(cell):
-        stun(game, foe)
+        stun(game, foe, 2)
 
 
 def _freeze(game: Delve, cell: Cell) -> None:
     frost(game, cell)
     if foe := game.stage.monsters.get(cell):
-        stun(game, foe, 3)
+        stun(game, foe, 2)
+        chill(game, foe)
         wound(game, foe, 1, "The frost hurts {monster} for {amount}.")
 
 
 def _drench(game: Delve, cell: Cell) -> None:
     flood(game, cell)
     if foe := game.stage.monsters.get(cell):
-        push(game, foe, _away(game, foe), 2)
+        soak(game, foe)
+        push(game, foe, _away(game, foe), 3)
 
 
 def _entangle(game: Delve, cell: Cell) -> None:
     sprout(game, cell)
     if foe := game.stage.monsters.get(cell):
         foe.marks, foe.pause = (), 4
+        wound(game, foe, 1, "Thorns prick {monster} for {amount}.")
         game.tell_of(foe, "The thicket entangles {monster}.")
 
 
@@ -123,7 +128,7 @@ def _still(game: Delve, _: Direction) -> bool:
     foes = [
         foe
         for foe in game.stage.monsters.values()
-        if foe.cell in game.stage.sight and not foe.breed.is_boss
+        if foe.cell in game.stage.sight and not foe.breed.is_boss and can_be_hurt(game, foe)
     ]
     for foe in foes:
         stun(game, foe, 4)
@@ -147,13 +152,18 @@ SUPPLIES.update(
             share=1,
             price=30,
         ),
-        "fire": _flask("does 2 and lights the floor, so that what stays takes 2 more", _ignite),
-        "frost": _flask("does 1, stuns for three turns, and leaves slippery rime", _freeze),
-        "flood": _flask("washes monsters two cells back, leaves water, and quenches lava", _drench),
-        "growth": _flask(
-            "grows a thicket; monsters caught in it cannot aim for four turns", _entangle, radius=2
+        "fire": _flask("does 2, sets fire to monsters, and lights the floor", _ignite),
+        "frost": _flask("does 1, chills, stuns for two turns, and leaves slippery rime", _freeze),
+        "flood": _flask(
+            "soaks monsters and washes them three cells back, leaves water, and quenches lava",
+            _drench,
         ),
-        "gas": _flask("a cloud that stuns for a turn, chokes for 1 a turn, and burns", _choke),
+        "growth": _flask(
+            "grows thorns that do 1; monsters in them cannot aim for four turns",
+            _entangle,
+            radius=2,
+        ),
+        "gas": _flask("a cloud that stuns for two turns, chokes for 1 a turn, and burns", _choke),
         "lightning": Supply(
             Kind.SCROLL,
             "3 to all in a line, and to all in any pool that it touches, you too",

@@ -7,19 +7,25 @@ from typing import NamedTuple
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.delve.catalogue import ANY_BOON
+from sixrooms.rogue.delve.levels.casting import is_open
 from sixrooms.rogue.delve.monsters.bestiary import Breed
 from sixrooms.rogue.level.designs import Design
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.room import Room
+from sixrooms.rogue.level.room import Room, Story
 
+_FEW = 3
 _TREASURES = (Kind.GOLD, Kind.POTION, Kind.SCROLL, Kind.WEAPON, Kind.BOON)
 
 
 class Library(NamedTuple):
     """What is written for each region. Its rooms are asked for late: they are slow to read."""
 
-    monsters: tuple[tuple[Design, ...], ...]
+    stories: tuple[Story, ...]  # Its monsters and its bands.
     rooms_of: Callable[[int], Sequence[Room]]
+
+    @property
+    def monsters(self) -> tuple[Design, ...]:
+        return tuple(design for story in self.stories for design in story.monsters)
 
 
 class Role(Enum):
@@ -41,7 +47,8 @@ _LEVELS = (
 
 def role_of(room: Room, breeds: Mapping[str, Breed]) -> Role:
     things = room.all_things
-    if any(it.kind is Kind.MONSTER and it.name and breeds[it.name].is_boss for it in things):
+    placed = (breeds.get(it.name or "") for it in things if it.kind is Kind.MONSTER)
+    if any(breed and breed.is_boss for breed in placed):
         return Role.BOSS
     if any(thing.kind is Kind.WARE for thing in things):
         return Role.SHOP
@@ -55,14 +62,15 @@ def role_of(room: Room, breeds: Mapping[str, Breed]) -> Role:
 def deal(
     chance: Chance, rooms: Sequence[Room], first: Sequence[Room], breeds: Mapping[str, Breed]
 ) -> list[tuple[Room, ...]]:
-    """One region's levels. `first` is chosen from before ours. The less crowded come sooner."""
+    """One region's levels. `first` is chosen from before ours."""
     own, ours = (_by_role(chance.shuffled(each), breeds) for each in (first, rooms))
     piles: dict[Role, list[Room]] = {}
     for role in Role:
         wanted = sum(roles.count(role) for roles in _LEVELS)
-        pile = own[role][:wanted]
-        pile += _spread(chance, ours[role], wanted - len(pile))
-        piles[role] = sorted(pile, key=_crowd, reverse=True)
+        # The generator adds monsters, but takes away none that a room names. Those come later.
+        piles[role] = sorted((own[role] + ours[role])[:wanted], key=_named, reverse=True)
+    piles[Role.SHRINE] = chance.shuffled(piles[Role.SHRINE])
+    piles[Role.RISK].sort(key=lambda room: bool(_crowd(room)))  # Only a fight has a prize added.
     return [tuple(piles[role].pop() for role in roles) for roles in _LEVELS]
 
 
@@ -73,13 +81,8 @@ def _by_role(rooms: Iterable[Room], breeds: Mapping[str, Breed]) -> dict[Role, l
     return piles
 
 
-def _spread(chance: Chance, rooms: list[Room], count: int) -> list[Room]:
-    """From the emptiest to the most crowded, so that no game starts with the worst or lacks it."""
-    rooms = sorted(rooms, key=_crowd)
-    return [
-        chance.pick(rooms[len(rooms) * part // count : len(rooms) * (part + 1) // count])
-        for part in range(count)
-    ]
+def _named(room: Room) -> bool:
+    return sum(it.kind is Kind.MONSTER and not is_open(it) for it in room.things) > _FEW
 
 
 def _crowd(room: Room) -> int:

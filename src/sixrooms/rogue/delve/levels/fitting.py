@@ -72,13 +72,12 @@ class ReachableFloor:
         self.free = sorted(self.cells - {thing.cell for thing in room.things})
 
     def doors(self, side: Direction) -> list[Door]:
-        """The written doors of that wall, or else the outermost places where one could be."""
+        """The written doors of that wall, and the outermost places where one could be."""
         room, places = self.room, range(1, self.room.wall_length(side) - 1)
         doors = (set_in_the_wall(room, self._ground, Door(side, offset)) for offset in places)
         possible = [it for it in doors if it and self._is_walled(it)]
         least = min((door.depth for door in possible), default=0)
-        written = [door for door in possible if door in room.doors]
-        return written or [door for door in possible if door.depth == least]
+        return [door for door in possible if door.depth == least or door in room.doors]
 
     def _is_walled(self, door: Door) -> bool:
         """It would be in a wall, with free floor behind it."""

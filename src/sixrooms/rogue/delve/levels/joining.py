@@ -1,84 +1,158 @@
-"""From six written rooms to a level: where each goes, its doors, the hero, the stairs and keys."""
+"""From six written rooms to a level: where each goes, its doors, the hero, its crowd and prizes."""
 
 from collections.abc import Mapping, Sequence
-from itertools import cycle, islice
+from itertools import product
+from typing import NamedTuple
 
 from sixrooms.chance import Chance
+from sixrooms.rogue.delve.levels.casting import Casting, is_open
+from sixrooms.rogue.delve.levels.dealing import Role, role_of
 from sixrooms.rogue.delve.levels.fitting import ReachableFloor, mirrored
+from sixrooms.rogue.delve.levels.shapes import DARE, GOAL, HAVEN, START, shape_for
+from sixrooms.rogue.delve.monsters.bestiary import Breed
 from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.cues import Verb
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.links import joined_to, random_links
-from sixrooms.rogue.level.room import CLEARED, Plan, Room
+from sixrooms.rogue.level.layout import lay_out
+from sixrooms.rogue.level.links import Link
+from sixrooms.rogue.level.room import CLEARED, ROOMS_ACROSS, Door, Plan, Room
 from sixrooms.rogue.roomfile.letters import LOCK_PARTS
 
 ENDS = (Kind.STAIRS, Kind.AMULET)
 
 _AMBUSH_STEPS = 5  # No monster is added nearer to a door than this, if there is room.
+_UNWRITTEN_DOOR, _MONSTER_AT_THE_DOOR = 4, 8  # What each is worth, in steps of hallway.
+
+Prize = Sequence[tuple[Kind, str | None]]
+
+
+class Order(NamedTuple):
+    """What a depth asks of its level."""
+
+    way_on: Kind
+    crowd: int  # In a fight. A dare has one more, and a haven's guard one fewer.
+    champions: int  # The percentage of fights that have one. Dares have twice as many.
+    prizes: tuple[Prize, Prize]  # For the dare that was dealt as one, and for any other.
+
+
+class _Site:
+    """A room as it is being fitted."""
+
+    def __init__(self, chance: Chance, room: Room, way_on: Kind) -> None:
+        self.floor = ReachableFloor(mirrored(room, chance.one_in(2), chance.one_in(2)))
+        things = (
+            it._replace(kind=way_on) if it.kind in ENDS else it for it in self.floor.room.things
+        )
+        self.room = self.floor.room._replace(doors=(), hero=None, things=tuple(things))
+        self.free = self.floor.free[:]
+
+    @property
+    def monsters(self) -> list[Thing]:
+        return [thing for thing in self.room.things if thing.kind is Kind.MONSTER]
+
+    def start_here(self) -> None:
+        middle = Cell(self.room.rows // 2, self.room.cols // 2)
+        start = self.floor.room.hero or min(self.free, key=middle.steps_to)
+        self.room = self.room._replace(hero=start)
+        self.free = [cell for cell in self.free if cell != start]
+
+    def add(self, kind: Kind, name: str | None = None, near: Sequence[Cell] = ()) -> Cell | None:
+        """Well in from the doors, and as close as can be to what is `near`."""
+        doors = [door.cell_in(self.room.walls) for door in self.room.doors]
+        near = near or [Cell(self.room.rows // 2, self.room.cols // 2)]
+
+        def merit(cell: Cell) -> tuple[int, int]:
+            return min(*map(cell.steps_to, doors), _AMBUSH_STEPS), -min(map(cell.steps_to, near))
+
+        if cell := max(self.free, key=merit, default=None):
+            self.free.remove(cell)
+            self.room = self.room._replace(things=(*self.room.things, Thing(kind, cell, name)))
+        return cell
+
+    def fill_to(self, crowd: int) -> None:
+        """Those that its author named all stay, and a player's own room is left as it is."""
+        spare = [*filter(is_open, self.monsters)][: max(len(self.monsters) - crowd, 0)]
+        if not self.room.line:
+            self.room = self.room._replace(
+                things=tuple(it for it in self.room.things if it not in spare)
+            )
+            for _ in range(min(crowd - len(self.monsters), len(self.free) // 4)):
+                self.add(Kind.MONSTER, near=[it.cell for it in self.monsters])
+
+    def cost_of(self, door: Door) -> int:
+        cell = door.cell_in(self.room.walls)
+        is_guarded = any(thing.cell.steps_to(cell) < 4 for thing in self.monsters)
+        return (
+            _UNWRITTEN_DOOR * (door not in self.floor.room.doors)
+            + _MONSTER_AT_THE_DOOR * is_guarded
+        )
 
 
 def joined(
-    chance: Chance, written: Sequence[Room], way_on: Kind, recruits: int, drops: Mapping[str, Thing]
-) -> Plan:
-    """The hero starts in the first of the rooms, and the last is the farthest from it.
+    chance: Chance, written: Sequence[Room], order: Order, casting: Casting
+) -> tuple[Plan, frozenset[int]]:
+    """With the places of its dares."""
+    sites = [_Site(chance, room, order.way_on) for room in written]
+    shape = shape_for(
+        chance, [any(it.kind is Kind.MONSTER for it in room.all_things) for room in written]
+    )
+    grid = [sites[shape.places.index(place)] for place in range(len(sites))]
+    _draw_together(grid)
+    for link in shape.links:
+        _add_doors(chance, grid, link)
+    sites[START].start_here()
+    if not any(thing.kind is order.way_on for thing in sites[GOAL].room.all_things):
+        sites[GOAL].add(order.way_on)
+    for number, site in enumerate(sites):
+        is_a_dare = number in shape.dares and number != HAVEN
+        has_a_boss = role_of(site.room, casting.breeds) is Role.BOSS
+        if site.monsters and not has_a_boss:
+            site.fill_to(order.crowd + is_a_dare - (number == HAVEN))
+        last = None
+        for kind, name in order.prizes[number != DARE] if is_a_dare else ():
+            last = site.add(kind, name, [last] if last else ())
+        has_a_champion = not has_a_boss and chance.percent(order.champions * (1 + is_a_dare))
+        site.room = casting.cast(chance, site.room, has_a_champion)
+        site.room = site.room._replace(sealed=site.room.sealed or bool(site.monsters))
+    for lock in sorted(_without_openers([site.room for site in sites], casting.breeds)):
+        chance.pick(sites[DARE + 1 : GOAL]).add(Kind.KEY, lock)
+    dares = frozenset(shape.places[number] for number in shape.dares)
+    return Plan(tuple(site.room for site in grid), is_tight=True), dares
 
-    That many more monsters join the rooms that have some, in turn. `drops` is by monster.
-    """
-    links = random_links(chance, least_loops=1)
-    home = chance.pick((0, 2, 3, 5))
-    *nearer, farthest = joined_to(home, links)
-    places = [home, *chance.shuffled(nearer[1:]), farthest]
-    rooms: dict[int, Room] = {}
-    free: dict[int, list[Cell]] = {}
-    for place, room in zip(places, written, strict=True):
-        reachable = ReachableFloor(mirrored(room, chance.one_in(2), chance.one_in(2)))
-        sides = [side for link in links for each, side in link.ends() if each == place]
-        doors = tuple(chance.pick(reachable.doors(side)) for side in sides)
-        middle = Cell(room.rows // 2, room.cols // 2)
-        start = reachable.room.hero or min(reachable.free, key=middle.steps_to)
-        things = (
-            it._replace(kind=way_on) if it.kind in ENDS else it for it in reachable.room.things
-        )
-        rooms[place] = reachable.room._replace(
-            doors=doors, hero=start if place == home else None, things=tuple(things)
-        )
-        free[place] = [cell for cell in reachable.free if cell != rooms[place].hero]
 
-    def add(place: int, kind: Kind, name: str | None = None) -> None:
-        """Far from the doors. A monster keeps to its group too, rather than to a corner."""
-        room = rooms[place]
-        doors = [door.cell_in(room.walls) for door in room.doors]
-        group = [it.cell for it in room.things if it.kind is kind is Kind.MONSTER]
+def _draw_together(grid: list[_Site]) -> None:
+    """Each room moves toward the middle of the level, so that hallways are short."""
+    for place, site in enumerate(grid):
+        row, col = divmod(place, ROOMS_ACROSS)
+        in_its_row = grid[row * ROOMS_ACROSS : (row + 1) * ROOMS_ACROSS]
+        spare_rows = max(it.room.rows for it in in_its_row) - site.room.rows
+        spare_cols = max(it.room.cols for it in grid[col::ROOMS_ACROSS]) - site.room.cols
+        inset = Cell(spare_rows * (row == 0), spare_cols * (ROOMS_ACROSS - 1 - col) // 2)
+        site.room = site.room._replace(inset=inset)
 
-        def merit(cell: Cell) -> tuple[int, ...]:
-            depth = min(map(cell.steps_to, doors))
-            return (
-                (min(depth, _AMBUSH_STEPS), -min(map(cell.steps_to, group))) if group else (depth,)
-            )
 
-        cell = max(free[place], key=merit)
-        free[place].remove(cell)
-        rooms[place] = room._replace(things=(*room.things, Thing(kind, cell, name)))
-
-    if not any(thing.kind is way_on for thing in rooms[farthest].all_things):
-        add(farthest, way_on)
-    for lock in sorted(_without_openers([*rooms.values()], drops)):
-        add(chance.pick(places[-3:-1]), Kind.KEY, lock)
-    guarded = [
-        place for place in places if any(it.kind is Kind.MONSTER for it in rooms[place].things)
+def _add_doors(chance: Chance, grid: list[_Site], link: Link) -> None:
+    chambers = lay_out([site.room for site in grid]).chambers
+    ends = [
+        [
+            (door, door.cell_in(chambers[place].walls), grid[place].cost_of(door))
+            for door in chance.shuffled(grid[place].floor.doors(side))
+        ]
+        for place, side in link.ends()
     ]
-    for place in islice(cycle(chance.shuffled(guarded)), recruits):
-        if len(free[place]) > 1:
-            add(place, Kind.MONSTER)
-    return Plan(tuple(rooms[place] for place in sorted(rooms)))
+    pair = min(product(*ends), key=lambda it: it[0][1].steps_to(it[1][1]) + it[0][2] + it[1][2])
+    for (place, _), (door, *_) in zip(link.ends(), pair, strict=True):
+        site = grid[place]
+        site.room = site.room._replace(doors=(*site.room.doors, door))
+        behind = door.cell_in(site.room.walls).step(door.side.opposite)
+        site.free = [cell for cell in site.free if cell != behind] or site.free
 
 
-def _without_openers(rooms: list[Room], drops: Mapping[str, Thing]) -> set[str]:
+def _without_openers(rooms: list[Room], breeds: Mapping[str, Breed]) -> set[str]:
     things = [thing for room in rooms for thing in room.all_things]
-    things += [
-        drops[it.name] for it in things if it.kind is Kind.MONSTER and it.name and it.name in drops
-    ]
+    placed = (breeds.get(it.name or "") for it in things[:] if it.kind is Kind.MONSTER)
+    things += [breed.drops for breed in placed if breed and breed.drops]
     deeds = [deed for room in rooms for cue in room.cues for deed in cue.deeds]
     return {patch.lock for room in rooms for patch in room.patches}.difference(
         (CLEARED, ""),

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.delve.catalogue import (
@@ -15,13 +14,15 @@ from sixrooms.rogue.delve.catalogue import (
     MENDING,
     REGIONS,
     SUPPLIES,
-    WEAPONS,
     region_of,
 )
 from sixrooms.rogue.delve.levels.carving import carve
+from sixrooms.rogue.delve.levels.casting import Casting, is_open
 from sixrooms.rogue.delve.levels.dealing import Library, deal
-from sixrooms.rogue.delve.levels.joining import joined
-from sixrooms.rogue.delve.monsters.bestiary import Gait, breeds_of
+from sixrooms.rogue.delve.levels.joining import Order, Prize, joined
+from sixrooms.rogue.delve.levels.stocking import boons_on_offer, item_of, ware
+from sixrooms.rogue.delve.monsters.bestiary import breeds_of
+from sixrooms.rogue.delve.ranks import Rank
 from sixrooms.rogue.delve.senses import chart_room
 from sixrooms.rogue.delve.state import Delve, Delver, Foe
 from sixrooms.rogue.engine.carrying import add_to_pack
@@ -39,10 +40,16 @@ from sixrooms.rogue.level.room import Plan, Pool, Room, Story
 SPIKES = "spike trap"
 
 _TERMS = Terms(live=True, hallways=True, in_view=False, has_terrain=True, charted=True)
-_FROM_ABOVE = 25  # The percentage of unnamed monsters that come from an earlier region.
-_WEAPON_PRICE, _BOON_PRICE = 35, 80
-_RECRUITS = (0, 0, 4, 2, 3, 3, 2, 3, 2, 5, 5, 3)  # By level, beyond those that are written.
-_STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
+_CROWDS = (3, 3, 4, 4, 4, 4, 4, 4, 5, 4, 5, 5)  # In a fight, by level.
+_CHAMPIONS = 8  # The percentage of fights that have one, below level 1.
+_GOLD, _HEALING, _VIGOUR = (Kind.GOLD, "25"), (Kind.POTION, "healing"), (Kind.POTION, "vigour")
+_BOON = Kind.BOON, ANY_BOON
+_PRIZES: tuple[tuple[Prize, Prize], ...] = (  # For the dares of each level of a region.
+    ([(Kind.WEAPON, None), _VIGOUR], [_HEALING, _GOLD]),
+    ([_BOON, _BOON], [_VIGOUR, _GOLD]),
+    ([_VIGOUR, _HEALING], [_HEALING, (Kind.SCROLL, None)]),
+)
+_FRAILTY = 2
 
 
 def new_delve(
@@ -50,7 +57,8 @@ def new_delve(
 ) -> Delve:
     options = options._replace(hero=options.hero or next(iter(HEROES)))
     hero_type, chance = HEROES[options.hero], Chance.seeded(seed)
-    hero = Delver(Cell(0, 0), [], hero_type.hit_points, hero_type.hit_points)
+    hit_points = hero_type.hit_points - _FRAILTY * (options.rank >= Rank.FRAILTY)
+    hero = Delver(Cell(0, 0), [], hit_points, hit_points)
     hero.weapon = Item(Kind.WEAPON, hero_type.weapon, handled=True)
     add_to_pack(hero, Item(SUPPLIES[hero_type.supply].kind, hero_type.supply, handled=True))
     game = Delve(
@@ -68,6 +76,8 @@ def new_delve(
         ours = {room for region in range(len(REGIONS)) for room in library.rooms_of(region)}
         rooms = {room._replace(line=0): room for room in reversed(own.rooms)}
         new = sorted((rooms[it] for it in rooms.keys() - ours), key=lambda room: room.line)
+        if own.bands:
+            new = [Casting(game.breeds, own.bands).cast(chance, room) for room in new]
         for region in range(len(REGIONS)):
             _deal(library, game, region, new[region :: len(REGIONS)])
     return game
@@ -75,13 +85,14 @@ def new_delve(
 
 def revive(library: Library, game: Delve) -> None:
     _know_breeds(library, game, game.story)
+    game.usual_help = library.stories[region_of(game.depth)].monsters[0].name
     for foe in (*game.stage.monsters.values(), *game.followers):
         assert isinstance(foe, Foe)
         foe.breed = game.breeds[foe.kind]
 
 
 def _know_breeds(library: Library, game: Delve, story: Story) -> None:
-    game.breeds = breeds_of((*chain(*library.monsters), *game.guests, *story.monsters))
+    game.breeds = breeds_of((*library.monsters, *game.guests, *story.monsters))
 
 
 def _deal(library: Library, game: Delve, region: int, first: Sequence[Room] = ()) -> None:
@@ -92,7 +103,9 @@ def _deal(library: Library, game: Delve, region: int, first: Sequence[Room] = ()
 def enter_level(library: Library, game: Delve, depth: int) -> None:
     """The next level of the files, or below them the Delve's own of that depth."""
     chance = Chance.seeded(game.seed, depth)
-    is_dealt = not game.levels_ahead
+    game.depth, game.is_dealt = depth, (is_dealt := not game.levels_ahead)
+    game.dares, game.help = frozenset(), None
+    game.usual_help = library.stories[region_of(depth)].monsters[0].name
     if is_dealt:
         plan, terms = _dealt_plan(library, game, chance, min(depth, LAST_LEVEL)), _TERMS
     else:
@@ -103,8 +116,7 @@ def enter_level(library: Library, game: Delve, depth: int) -> None:
         _know_breeds(library, game, plan.story)
     if plan.story and plan.story.gear is not None and not game.stage.ground:
         _outfit(game, plan.story.gear)
-    game.depth = depth  # Which boons suit the hero depends on it.
-    boons = _boons_on_offer(game, chance)
+    boons = boons_on_offer(game, chance)
     terms = terms._replace(tone=REGIONS[region_of(depth)].tone)
     furnish(game, depth, plan, terms, partial(_add_thing, library, game, chance, boons))
     for foe in game.stage.monsters.values():
@@ -117,36 +129,29 @@ def enter_level(library: Library, game: Delve, depth: int) -> None:
 
 
 def add_thing(library: Library, game: Delve, thing: Thing) -> None:
-    boons = _boons_on_offer(game, game.chance) if thing.kind in (Kind.BOON, Kind.WARE) else []
+    boons = boons_on_offer(game, game.chance) if thing.kind in (Kind.BOON, Kind.WARE) else []
     _add_thing(library, game, game.chance, boons, thing)
-
-
-def make_item(game: Delve, thing: Thing) -> Item:
-    if thing.kind not in (Kind.BOON, Kind.WARE):
-        return _item(game, game.chance, thing)
-    name = thing.name if thing.name in (*BOONS, MENDING) else None
-    return Item(
-        Kind.BOON, name or [*_boons_on_offer(game, game.chance), MENDING][0], title=thing.text
-    )
-
-
-def _boons_on_offer(game: Delve, chance: Chance) -> list[str]:
-    return chance.shuffled(
-        name
-        for name, boon in BOONS.items()
-        if name not in game.hero.boons and (not boon.suits or boon.suits(game))
-    )
 
 
 def _dealt_plan(library: Library, game: Delve, chance: Chance, depth: int) -> Plan:
     if depth not in game.deck:
         _deal(library, game, region_of(depth))
-    written, is_last = game.deck[depth], depth == LAST_LEVEL
+    written, is_last, rank = game.deck[depth], depth == LAST_LEVEL, game.options.rank
     game.deck = {each: rooms for each, rooms in game.deck.items() if each > depth}
-    drops = {name: breed.drops for name, breed in game.breeds.items() if breed.drops}
-    way_on = Kind.AMULET if is_last else Kind.STAIRS
-    plan = joined(chance, written, way_on, _RECRUITS[depth - 1], drops)
+    order = Order(
+        Kind.AMULET if is_last else Kind.STAIRS,
+        _CROWDS[depth - 1] + (rank >= Rank.CROWDS),
+        _CHAMPIONS * (depth > 1) * (3 if rank >= Rank.CHAMPIONS else 1),
+        _PRIZES[(depth - 1) % LEVELS_IN_REGION],
+    )
+    plan, game.dares = joined(chance, written, order, _casting(library, game))
     return plan._replace(name=REGIONS[region_of(depth)].name, last=is_last)
+
+
+def _casting(library: Library, game: Delve) -> Casting:
+    """A file's own bands, if it has any, and else the region's."""
+    own = () if game.is_dealt else game.story.bands
+    return Casting(game.breeds, own or library.stories[region_of(game.depth)].bands)
 
 
 def _add_thing(
@@ -154,71 +159,20 @@ def _add_thing(
 ) -> None:
     stage, (kind, cell, name, title, _) = game.stage, thing
     if kind is Kind.MONSTER:
-        game.new_foe(name or _any_monster(library, game, chance, cell), cell, title)
+        if is_open(thing):
+            casting = _casting(library, game)
+            name = casting.one(chance, chance.pick(casting.bands), name, stage.ground_at(cell))
+        game.new_foe(name or "", cell, title)
     elif kind is Kind.TRAP:  # Nothing is hidden that would have to be searched for.
         stage.traps[cell] = SPIKES
         stage.set_ground(cell, TRAP)
     elif kind is Kind.WARE:
-        stage.put_item(cell, replace(_ware(game, chance, boons), title=title))
+        stage.put_item(cell, replace(ware(game, chance, boons), title=title))
     elif kind is Kind.BOON:
         boon = (boons.pop() if boons else MENDING) if name == ANY_BOON else name or MENDING
         stage.put_item(cell, Item(kind, boon, title=title))
     else:
-        stage.put_item(cell, _item(game, chance, thing))
-
-
-def _any_monster(library: Library, game: Delve, chance: Chance, cell: Cell) -> str:
-    region = region_of(game.depth)
-    if region and chance.percent(_FROM_ABOVE):
-        region = chance.below(region)
-    ground = game.stage.ground_at(cell)
-    natives = breeds_of((*chain(*library.monsters),))
-    return chance.pick(
-        [
-            name
-            for name, breed in ((it.name, natives[it.name]) for it in library.monsters[region])
-            for _ in range(1 + bool(breed.bite))  # Marks need something to pin the hero down.
-            if not breed.is_boss
-            and breed.gait is not Gait.ROOTED  # Those need an author to place them.
-            and (breed.gait is not Gait.SWIMS or ground.conducts)
-            and (not breed.hides or ground.stops_sight)
-        ]
-    )
-
-
-def _item(game: Delve, chance: Chance, thing: Thing) -> Item:
-    kind, _, name, title, bonus = thing
-    if kind is Kind.GOLD:
-        return Item(kind, "gold", int(name) if name else chance.between(5, 12), title=title)
-    if kind is Kind.WEAPON:
-        keenness = int(region_of(game.depth) > 1) if bonus is None else bonus
-        others = [
-            each
-            for each in WEAPONS
-            if not game.hero.weapon or each != game.hero.weapon.name or keenness
-        ]
-        return Item(kind, name or chance.pick(others), damage_bonus=keenness, title=title)
-    name = (
-        name
-        or _STAND_INS.get(kind)
-        or chance.weighted((each, it.share) for each, it in SUPPLIES.items() if it.kind is kind)
-    )
-    return Item(SUPPLIES[name].kind, name, title=title)
-
-
-def _ware(game: Delve, chance: Chance, boons: list[str]) -> Item:
-    """Every shop has a healing flask, then a boon, then a weapon, and then whatever comes."""
-    stocked = len(game.stage.cells_holding(lambda item: item.price > 0))
-    if stocked == 1 and boons:
-        return Item(Kind.BOON, boons.pop(), price=_BOON_PRICE)
-    kind = Kind.WEAPON if stocked == 2 else chance.pick((Kind.POTION, Kind.SCROLL))
-    item = _item(game, chance, Thing(kind, Cell(0, 0), None if stocked else "healing"))
-    item.price = (
-        _WEAPON_PRICE * (1 + item.damage_bonus)
-        if kind is Kind.WEAPON
-        else SUPPLIES[item.name].price
-    )
-    return item
+        stage.put_item(cell, item_of(game, chance, thing))
 
 
 def _outfit(game: Delve, gear: Iterable[Thing]) -> None:

@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from sixrooms.rogue.delve.aiming import LEAVINGS, flanks, may_enter, ray, unwalled, way_to
+from sixrooms.rogue.delve.catalogue import boons_of
 from sixrooms.rogue.delve.monsters.bestiary import Attack, Effect, Shape
 from sixrooms.rogue.delve.shoving import can_land, throw_hero
 from sixrooms.rogue.delve.state import Delve, Foe
@@ -98,6 +99,15 @@ def _column_of(cell: Cell) -> list[Cell]:
     return [Cell(cell.row + aside, cell.col) for aside in range(-2, 3)]
 
 
+def baiting(game: Delve) -> int:
+    """What the hero's boons add to an attack that hits another monster."""
+    return sum(boon.baits for boon in boons_of(game))
+
+
+def can_be_moved(game: Delve) -> bool:
+    return not (game.outcome or any(boon.stands_firm for boon in boons_of(game)))
+
+
 def _hit(game: Delve, foe: Foe, cells: Iterable[Cell], run_up: Sequence[Cell] = ()) -> None:
     """Whoever stands there. A rally counts from where it sets out, as its marks showed."""
     attack, rallier = foe.attack, game.rallier_of(foe)
@@ -110,7 +120,7 @@ def _hit(game: Delve, foe: Foe, cells: Iterable[Cell], run_up: Sequence[Cell] = 
             hurt(game, attack.damage, sentence, foe, rallier)
         elif (victim := game.stage.monsters.get(cell)) and victim is not foe:
             sentence = f"{{by}} {attack.verb} {{monster}} for {{amount}}."
-            wound(game, victim, attack.damage, sentence, foe)
+            wound(game, victim, attack.damage + baiting(game), sentence, foe)
 
 
 def _is_taken(game: Delve, cell: Cell) -> bool:
@@ -159,7 +169,7 @@ def _charge(game: Delve, foe: Foe) -> None:
 
 def _pull(game: Delve, foe: Foe) -> None:
     path = _hit_first(game, foe)
-    if path[-1] == game.hero.cell != path[0] and not game.outcome and can_land(game, path[0]):
+    if path[-1] == game.hero.cell != path[0] and can_be_moved(game) and can_land(game, path[0]):
         game.tell("{monster} drags you in.", foe)
         game.show(EventKind.SLID, path[::-1], by=foe)
         move_hero(game, path[0])
@@ -168,7 +178,7 @@ def _pull(game: Delve, foe: Foe) -> None:
 def _throw(game: Delve, foe: Foe) -> None:
     was_hit = game.hero.cell in foe.marks
     _hit_all(game, foe)
-    if was_hit and not game.outcome:
+    if was_hit and can_be_moved(game):
         throw_hero(game, foe, foe.facing, _THROW)
 
 

@@ -9,6 +9,16 @@ from sixrooms.rogue.level.designs import Design, Parts, inherited
 from sixrooms.rogue.level.ground import Hazard
 
 USUAL_HIT_POINTS, USUAL_DAMAGE = 4, 2
+ROLES = ("biter", "brute", "shooter", "aide")  # What a room can ask for in place of a kind.
+# A champion is a kind with one of these before its name, and half as many Hp again.
+CHAMPIONS: dict[str, Parts] = {
+    "swift": (("fast", "2"),),
+    "spiny": (("spiny", "1"),),
+    "fiery": (("trail", "fire"), ("proof", "fire")),
+    "foul": (("bursts", "gas"), ("proof", "gas")),
+    "proud": (("rallies",),),
+    "hardy": (("armored", "1"),),
+}
 
 
 class Gait(StrEnum):
@@ -62,11 +72,13 @@ class Attack(NamedTuple):
 
 
 class Breed:
-    def __init__(self, design: Design) -> None:
+    def __init__(self, design: Design, title: str = "") -> None:
+        """With a `title`, it is a champion of that kind."""
+        self.design, self.base, self.is_champion = design, design.name, bool(title)
         self.letter, self.drops = design.letter, design.drops
-        self.parts = parts = _by_word(design.parts)
+        self.parts = parts = _by_word(design.parts + CHAMPIONS.get(title, ()))
         self.attacks = tuple(map(_attack, design.attacks))
-        self.hit_points = self.number("hp", USUAL_HIT_POINTS)
+        self.hit_points = self.number("hp", USUAL_HIT_POINTS) * (2 + bool(title)) // 2
         # Unmarked, on a hero beside it, or on one who steps away.
         self.bite = self.number("bite", int(not (self.attacks or "mends" in parts)))
         self.verb = self.word("verb", "hits")
@@ -76,6 +88,7 @@ class Breed:
         self.flies, self.hides, self.rallies = (it in parts for it in ("flies", "hides", "rallies"))
         self.aims_by_ear, self.has_shield = "hears" in parts, "shield" in parts
         self.is_boss = "boss" in parts
+        self.keeps_its_place = self.gait in (Gait.ROOTED, Gait.SWIMS)
 
     def word(self, part: str, usual: str = "") -> str:
         return self.parts.get(part, (usual,))[0]
@@ -84,9 +97,24 @@ class Breed:
         return int(self.word(part, str(usual)))
 
 
+class _Breeds(dict[str, Breed]):
+    """Champions are made as they are asked for, and are not listed."""
+
+    def __missing__(self, kind: str) -> Breed:
+        title, _, base = kind.partition(" ")
+        if title not in CHAMPIONS:
+            raise KeyError(kind)
+        return _champion(self[base], title)
+
+
+@lru_cache(maxsize=64)
+def _champion(breed: Breed, title: str) -> Breed:
+    return Breed(breed.design, title)
+
+
 @lru_cache(maxsize=8)
 def breeds_of(designs: tuple[Design, ...]) -> Mapping[str, Breed]:
-    return {name: Breed(design) for name, design in inherited(designs).items()}
+    return _Breeds((name, Breed(design)) for name, design in inherited(designs).items())
 
 
 def _by_word(parts: Parts) -> dict[str, tuple[str, ...]]:

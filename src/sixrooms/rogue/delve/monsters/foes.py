@@ -20,6 +20,7 @@ from sixrooms.rogue.level.room import CLEARED
 WINDED_TURNS = 3
 _BOSS_REACH_OUT = 4  # Of its arena: as far as any weapon reaches in.
 _SHY_RANGE = 4
+_SHELTER_RANGE = 2
 _ESCORT_RANGE = 6
 
 
@@ -64,11 +65,13 @@ def bite(game: Delve, foe: Foe, when: str = "") -> None:
 def step(game: Delve, foe: Foe, choices: Iterable[Cell]) -> bool:
     """To the first of these cells that it can stand on, and that is not about to hurt it."""
     stage, breed, start = game.stage, foe.breed, foe.cell
-    for cell in choices:
+    for cell in () if foe.chilled else choices:
         ground = stage.ground_at(cell)
         if cell in stage.monsters or cell == game.hero.cell or not stage.bears(foe, cell):
             continue
-        if ground.hazard is Hazard.FIRE and breed.shrugs_off is not Hazard.FIRE:
+        if stage.is_sealed_off(cell) or (
+            ground.hazard is Hazard.FIRE and breed.shrugs_off is not Hazard.FIRE
+        ):
             continue
         if (breed.gait is Gait.SWIMS and not ground.conducts) or not may_enter(game, foe, cell):
             continue
@@ -79,11 +82,18 @@ def step(game: Delve, foe: Foe, choices: Iterable[Cell]) -> bool:
 
 
 def _wake(game: Delve) -> None:
-    """A room's monsters wake as one. Those that guard a gate cannot be crept up on."""
+    """A room's monsters wake as one. Those that guard a gate or a seal cannot be crept up on."""
     stage = game.stage
-    asleep = [foe for foe in stage.monsters.values() if foe.mood is Mood.ASLEEP]
+    asleep = [
+        foe
+        for foe in stage.monsters.values()
+        if foe.mood is Mood.ASLEEP and stage.room_at(foe.cell) not in stage.pending
+    ]
+    if not asleep:
+        return
     rooms = {stage.room_at(foe.cell) for foe in asleep if sees_hero(game, foe)}
     guarded = {stage.room_at(cell) for cell, label in stage.labels.items() if label == CLEARED}
+    guarded |= {stage.fight.room} if stage.fight else set()
     rooms |= guarded & {stage.room_at(game.hero.cell)}
     for foe in asleep:
         if stage.room_at(foe.cell) in rooms:
@@ -148,6 +158,9 @@ def _is_fair(game: Delve, foe: Foe, cells: Sequence[Cell]) -> bool:
     """A hero on the move is always left a way out. One who holds a narrow place is not."""
     stage, here = game.stage, game.hero.cell
     if not may_enter(game, foe, here) and foe.cell.steps_to(here) > _BOSS_REACH_OUT:
+        return False
+    is_far = foe.cell.steps_to(here) > _SHELTER_RANGE and not foe.is_boss
+    if is_far and any(boon.shelters and boon.shelters(game) for boon in boons_of(game)):
         return False
     ways_out = (cell for cell in (here, *here.neighbours()) if stage.is_clear(cell))
     return not game.has_stepped or not game.marked_cells.union(cells).issuperset(ways_out)

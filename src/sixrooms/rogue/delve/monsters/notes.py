@@ -7,6 +7,7 @@ from sixrooms.rogue.delve.monsters.bestiary import Attack, Effect, Gait, Shape
 from sixrooms.rogue.delve.monsters.foes import WINDED_TURNS, bite_of
 from sixrooms.rogue.delve.monsters.traits import USUAL_WOUNDS
 from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.delve.states import NOTES
 from sixrooms.rogue.engine.naming import introduction, the_monster
 from sixrooms.rogue.engine.things import Mood, shallow_copy
 from sixrooms.rogue.grammar import aside, counted, listed, some
@@ -34,6 +35,9 @@ def _states(foe: Foe) -> list[str]:
         *["asleep"] * (foe.mood is Mood.ASLEEP),
         *[f"{stunned} for {counted(foe.stunned, 'turn')}"] * bool(foe.stunned),
         *[f"recovering for {counted(foe.pause, 'turn')}"] * bool(foe.pause),
+        *(f"{state} (it {NOTES[state]})" for state in foe.states if state in NOTES),
+        *["a champion"] * foe.breed.is_champion,
+        *["here only to help"] * foe.is_extra,
         *[f"facing {foe.facing.name.lower()}"] * foe.breed.has_shield,
     ]
 

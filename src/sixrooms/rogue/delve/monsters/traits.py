@@ -2,7 +2,8 @@
 
 from sixrooms.rogue.delve.aiming import LEAVINGS, may_enter, unwalled, way_to
 from sixrooms.rogue.delve.catalogue import TRAITS, Trait
-from sixrooms.rogue.delve.monsters.bestiary import Gait
+from sixrooms.rogue.delve.fights import offer_forms
+from sixrooms.rogue.delve.monsters.bestiary import ROLES, Gait
 from sixrooms.rogue.delve.state import RALLY_RANGE, Delve, Foe
 from sixrooms.rogue.delve.wounds import dismiss, hurt, slay
 from sixrooms.rogue.engine.elements import release_gas
@@ -17,6 +18,7 @@ USUAL_WOUNDS = 6  # Between calls for help.
 
 _MENDING_RANGE, _HANGING_BACK = 5, 4
 _HELPERS_RANGE = 2
+_GUARD_RANGE = 3
 
 
 def _mob(game: Delve, foe: Foe) -> int:
@@ -126,14 +128,26 @@ def _burst(game: Delve, foe: Foe) -> None:
             LEAVINGS[what](game, cell)
 
 
+def _behind_armor(game: Delve, foe: Foe, damage: int) -> int:
+    is_bare = foe.stunned or foe.chilled or foe.wet or _is_wet(game, foe)
+    return 0 if is_bare else min(foe.breed.number("armored"), damage - 1)
+
+
+def _behind_guards(game: Delve, foe: Foe, damage: int) -> int:
+    return (damage - 1) * (len(game.foes_within(foe.cell, _GUARD_RANGE)) > 1)
+
+
 def _call(game: Delve, foe: Foe) -> None:
     """After each so many wounds, so that the helpers have an end."""
     (kind, count), wounds = foe.breed.parts["calls"], foe.breed.number("every", USUAL_WOUNDS)
     while foe.hit_points <= foe.max_hit_points - wounds * (foe.calls + 1):
         foe.calls += 1
         cells = _behind_the_hero(game, foe)
-        if came := sum(game.spawn(foe, kind, cells) is not None for _ in range(int(count))):
-            game.tell("{monster} calls {name}.", foe, name=some(came, kind))
+        came = [*filter(None, (game.spawn(foe, kind, cells) for _ in range(int(count))))]
+        for helper in came:
+            helper.is_extra = True
+        if came:
+            game.tell("{monster} calls {name}.", foe, name=some(len(came), kind))
 
 
 def _behind_the_hero(game: Delve, foe: Foe) -> list[Cell]:
@@ -155,6 +169,8 @@ def _fall(game: Delve, boss: Foe) -> None:
         game.tell("{name}", name=words)
     for foe in servants:
         dismiss(game, foe)
+    if game.is_dealt and not game.stage.terms.last:
+        offer_forms(game)
 
 
 def _number(usual: int, most: int = 9, least: int = 1) -> Usage:
@@ -211,6 +227,14 @@ TRAITS.update({
         instead=_mend,
     ),
     "rallies": Trait(f"Other monsters within {RALLY_RANGE} steps of it hit for 1 more."),
+    "armored": Trait(
+        "Each wound over 1 is {0} less, unless it is stunned, wet or chilled.", _number(1),
+        absorbs=_behind_armor,
+    ),
+    "guarded": Trait(
+        f"No wound does more than 1 while another monster is within {_GUARD_RANGE} steps of it.",
+        absorbs=_behind_guards,
+    ),
     "proof": Trait("It is proof against {0}.", Usage((("fire", "lightning", "gas"),))),
     "dies-in-water": Trait("It dies in water.", on_step=_go_out),
     "trail": Trait("It leaves {0} where it walks.", _LEAVING, on_step=_leave_a_trail),
@@ -228,6 +252,7 @@ USAGES = {
     **COMMON_PARTS,
     **{word: it.usage._replace(note=it.note or it.usage.note) for word, it in TRAITS.items()},
     "verb": Usage((Takes.WORDS,), note="Its bite in messages, such as nips."),
+    "role": Usage((ROLES,)),
     "every": Usage((range(1, 1000),), needs=("calls",), note="It calls at each {0} Hp lost."),
     "epitaph": Usage((Takes.PROSE,), note="What is said when it falls."),
 }

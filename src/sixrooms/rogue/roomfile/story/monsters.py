@@ -37,7 +37,10 @@ class MonsterReader:
     def added_to(self, lexicon: Lexicon) -> Lexicon:
         letters = {name: design.letter for name, (design, _) in self._heads.items()}
         letters |= {name: letter for name, letter in lexicon.letters.items() if name not in letters}
-        names = {**lexicon.names, Kind.MONSTER: tuple(letters)}
+        names = {
+            **lexicon.names,
+            Kind.MONSTER: tuple(dict.fromkeys((*letters, *lexicon.names[Kind.MONSTER]))),
+        }
         return lexicon._replace(names=names, letters=letters) if self._heads else lexicon
 
     def designs(self, meanings: Meanings, ours: Lexicon) -> dict[int, Design]:

@@ -10,6 +10,7 @@ from sixrooms.rogue.foresight.forecast import Forecast, Mark, Preview
 from sixrooms.rogue.level.faces import BOULDER, HERO
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import FIRE, Ground, Hazard
+from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.views.closeup.ground import Terrain, as_token, with_thing
 from sixrooms.rogue.views.closeup.moments import Effect, Moment
 from sixrooms.rogue.views.closeup.palettes import in_gas
@@ -44,6 +45,13 @@ _FLAME = Style(Colour.YELLOW, bold=True, ink=226)
 _FLASH = Style(Colour.YELLOW, reverse=True, ink=160, paper=229)
 _SHIELDS = dict(zip(DIRECTIONS, "▀[]▄", strict=True))
 _BADGES = {State.ASLEEP: "z", State.STUNNED: "*"}
+_AFFLICTIONS = {
+    State.BURNING: Glyph(FIRE.glyph, _FLAME),
+    State.WET: Glyph("≈", Style(Colour.BLUE, bold=True, ink=81)),
+    State.CHILLED: Glyph("‡", Style(Colour.CYAN, bold=True, ink=195)),
+}
+_CHAMPION = Style(Colour.YELLOW, bold=True, reverse=True, underline=True, ink=16, paper=220)
+_HELP = Style(Colour.MAGENTA, reverse=True, ink=225, paper=53)
 
 
 class Figures(dict[Cell, Tile]):
@@ -78,6 +86,19 @@ class Figures(dict[Cell, Tile]):
             tile = _flooded(tile, MARKED._replace(paper=_MARKED_PAPERS[sum(cell) % 2]))
             tile = tile._replace(label=Glyph(f"-{mark.damage}{owner}"[:3], _BRIGHT))
             self[cell] = tile._replace(left=arrow) if tile.centre else tile._replace(centre=arrow)
+
+    def add_help(self) -> None:
+        """Where it will come, and in how many turns."""
+        game = self._game
+        if is_delve(game) and game.help:
+            letter = game.breeds[game.help.kind].letter
+            left, centre, right = (Glyph(char, _HELP._replace(bold=True)) for char in f"({letter})")
+            for cell in game.help.cells:
+                if cell not in game.stage.monsters and cell != game.hero.cell:
+                    tile = _flooded(self[cell], _HELP)._replace(
+                        left=left, centre=centre, right=right
+                    )
+                    self[cell] = tile._replace(label=Glyph(f"in{game.help.turns}", _HELP))
 
     def add_costs(self, forecast: Forecast) -> None:
         """Under the hero, that of waiting. A blow's is beside the monster's letter."""
@@ -146,13 +167,15 @@ class Figures(dict[Cell, Tile]):
 
     def _add_monster(self, monster: Monster, cell: Cell, health: int, doomed: set[Cell]) -> None:
         tile = as_token(self[cell], monster.letter, token_style(monster))
-        if monster.is_boss and tile.left:
+        if (monster.is_boss or monster.is_champion) and tile.left:
             tile = tile._replace(
                 left=tile.left._replace(text="▟"), right=tile.left._replace(text="▙")
             )
-        badges = [Glyph(_BADGES[state], _BADGE) for state in monster.states]
-        if self._game.stage.ground_at(cell).hazard is Hazard.FIRE:
-            badges.append(Glyph(FIRE.glyph, _FLAME))
+        is_in_fire = self._game.stage.ground_at(cell).hazard is Hazard.FIRE
+        states = dict.fromkeys([*monster.states, *[State.BURNING] * is_in_fire])
+        if self._game.stage.is_sealed_off(monster.cell):
+            states = {}
+        badges = [_AFFLICTIONS.get(it) or Glyph(_BADGES[it], _BADGE) for it in states]
         if way := monster.facing_shown:
             badges.insert(0, Glyph((ARROWS if monster.threatens else _SHIELDS)[way], _BRIGHT))
         sides = ("left", "right") if way is Direction.WEST else ("right", "left")
@@ -185,8 +208,10 @@ class Figures(dict[Cell, Tile]):
 
 
 def token_style(monster: Monster) -> Style:
-    if monster.is_helpless:
+    if State.STUNNED in monster.states:
         return _IDLE_TOKEN
+    if monster.is_champion:
+        return _CHAMPION
     paper = _FOE_PAPERS[ord(monster.letter) % len(_FOE_PAPERS)]
     return _BOSS_TOKEN if monster.is_boss else _FOE_TOKEN._replace(paper=paper)
 

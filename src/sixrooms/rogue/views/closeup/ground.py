@@ -19,6 +19,7 @@ from sixrooms.rogue.level.ground import (
     PERSON,
     PULLED_LEVER,
     ROCK,
+    SEAL,
     SIGN,
     SWITCH,
     Ground,
@@ -41,6 +42,7 @@ _SHAPES: dict[Face, str] = {
     BOULDER: "▟▙▜█▛",
     GATE: "┃┃┃┃┃",
     LOCKED_DOOR: "┃┃┃┃┃",
+    SEAL: "╬╬╬╬╬",
     SIGN: "▐▌ ┃ ",
     LEVER: "  ▀▀▀",
     PULLED_LEVER: "  ▀▀▀",
@@ -50,7 +52,7 @@ _SHAPES: dict[Face, str] = {
 }
 OWN_GLYPHS: dict[Face, str] = {GAS: "°", BOULDER: "●"}  # A `0` would be read as a number.
 _OWN_INKS: dict[Face, int] = {SIGN: 137, PULLED_LEVER: 242}
-_SOLID = (BOULDER, GATE, LOCKED_DOOR, SIGN)
+_SOLID = (BOULDER, GATE, LOCKED_DOOR, SEAL, SIGN)
 
 
 class Strip(NamedTuple):

@@ -16,12 +16,14 @@ def legend(game: Game, faces: Mapping[Face, str]) -> list[tuple[str, Style, str]
     marks = [
         ("► -3", figures.MARKED, "is hit next turn"),
         ("× -3", figures.MARKED, "the same, thrown"),
+        ("(r)", Style(), "help, if you dawdle"),
     ]
     return [
         (HERO, figures.HERO_TOKEN, "you"),
         (game.rules.lore.letters, MONSTER_STYLE, "monsters"),
         (f"{HEART}4{DOOMED}", Style(), f"Hp; {DOOMED} one blow kills"),
         ("z *", Style(), "asleep, stunned"),
+        *[("} ≈ ‡", Style(), "burning, wet, chilled")] * game.rules.is_certain,
         *(marks if game.rules.is_certain else ()),
         ("-2", figures.COST, "cost of moving there"),
         ("2b", figures.COST, "cost of striking b"),

@@ -92,6 +92,7 @@ class Still:
             figures.add_effect(self._moment)
             return figures
         if previews is None:
+            figures.add_help()
             figures.add_marks(forecast.marks)
             figures.add_creatures(forecast.doomed)
             figures.add_costs(forecast)

@@ -1,0 +1,172 @@
+"""The heroes' moves, in whatever forms they have taken. Each says whether it could be made."""
+
+from collections.abc import Iterable
+
+from sixrooms.rogue.delve.aiming import first_in_line, flanks, ray, unwalled
+from sixrooms.rogue.delve.blows import cut
+from sixrooms.rogue.delve.catalogue import boons_of
+from sixrooms.rogue.delve.shoving import can_land, push
+from sixrooms.rogue.delve.state import Delve, Foe, Poise
+from sixrooms.rogue.delve.states import chill, ignite, is_burning
+from sixrooms.rogue.delve.wounds import raise_ward, recharge, stun, wound
+from sixrooms.rogue.engine.elements import kindle
+from sixrooms.rogue.engine.events import EventKind
+from sixrooms.rogue.engine.moving import move_hero
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+
+
+def _has(game: Delve, form: str) -> bool:
+    return form in game.hero.boons
+
+
+def _touch(game: Delve, foe: Foe, damage: int, deed: str) -> None:
+    cut(game, foe, damage, deed)
+    for boon in boons_of(game):
+        if boon.on_touch and game.lives(foe):
+            boon.on_touch(game, foe)
+
+
+def _dash(game: Delve, path: list[Cell]) -> None:
+    """As far along it as the hero could have walked."""
+    landing = next((cell for cell in reversed(path) if can_land(game, cell)), None)
+    if landing:
+        game.show(EventKind.SLID, [game.hero.cell, *path[: path.index(landing) + 1]])
+        move_hero(game, landing)
+
+
+def _ready_again(game: Delve, form: str) -> None:
+    if _has(game, form):
+        recharge(game, game.hero.blows_to_go, form)
+
+
+def shove(game: Delve, direction: Direction) -> bool:
+    path, foe = first_in_line(game, direction, 4 if _has(game, "the bull rush") else 1)
+    if not foe or (len(path) > 1 and not can_land(game, path[-2])):
+        return False
+    _dash(game, path[:-1])
+    here = game.hero.cell
+    others = [way for way in DIRECTIONS if way is not direction and _has(game, "the whirlwind")]
+    for way in (direction, *others):
+        if beside := game.stage.monsters.get(here.step(way)):
+            _shove_one(game, beside, way)
+    if _has(game, "the pursuit"):
+        _dash(game, first_in_line(game, direction, 3)[0])
+    if _has(game, "the rampart"):
+        raise_ward(game, 1, "the rampart")
+    if not game.lives(foe):
+        _ready_again(game, "the encore")
+    return True
+
+
+def _shove_one(game: Delve, foe: Foe, way: Direction) -> None:
+    push(game, foe, way, 3)
+    if _has(game, "giant-killing") and foe.is_boss and foe.marks:
+        foe.marks, foe.phase, foe.pause = (), foe.phase + 1, 1
+        game.tell_of(foe, "You spoil the aim of {monster} (giant-killing).")
+    _touch(game, foe, 2 + (_has(game, "giant-killing") and foe.hit_points >= 5), "bruise")
+    stun(game, foe)
+    if _has(game, "ninepins") and (next_one := game.stage.monsters.get(foe.cell.step(way))):
+        push(game, next_one, way, 3, "ninepins")
+        _touch(game, next_one, 2, "bruise")
+        stun(game, next_one)
+    for other in game.stage.monsters_in(foe.cell.around()) if _has(game, "the quake") else ():
+        if other is not foe:
+            stun(game, other, 1, "the quake")
+            _touch(game, other, 0, "shake")
+
+
+def vault(game: Delve, direction: Direction) -> bool:
+    start, monsters = game.hero.cell, game.stage.monsters
+    path = ray(game, start, direction, 5 if _has(game, "the long jump") else 3)
+    beyond = max((at for at, cell in enumerate(path[:-1], 1) if cell in monsters), default=1)
+    places = path[beyond:] + path[1:] if _has(game, "the long jump") else path[1:]
+    if not (landing := next((cell for cell in places if can_land(game, cell)), None)):
+        return False
+    leapt, was_marked = path[: path.index(landing)], start in game.marked_cells
+    game.show(EventKind.SLID, [start, *leapt, landing])
+    game.tell("You vault.", routine=True)
+    move_hero(game, landing)
+    vaulted = [monsters[cell] for cell in leapt if cell in monsters]
+    for foe in vaulted:
+        stun(game, foe, 2)
+        _touch(game, foe, 2, "cut")
+    _after_a_vault(game, start, direction, vaulted)
+    if was_marked and game.hero.poise is not Poise.MOVED:
+        _ready_again(game, "the escape")
+    return True
+
+
+def _after_a_vault(game: Delve, start: Cell, direction: Direction, vaulted: list[Foe]) -> None:
+    for foe in game.foes_within(game.hero.cell, 1) if _has(game, "the pounce") else ():
+        if foe not in vaulted:
+            _touch(game, foe, 2, "pounce on")
+    for foe in game.foes_within(start, 1) if _has(game, "the decoy") else ():
+        stun(game, foe, 2, "the decoy")
+    for foe in vaulted:
+        if _has(game, "the trip"):
+            push(game, foe, direction.opposite, 3, "the trip")
+        if _has(game, "the hamstring"):
+            chill(game, foe, "the hamstring")
+            foe.chilled *= 2
+    if vaulted and _has(game, "the tumbler"):
+        recharge(game, 1, "the tumbler")
+
+
+def shoot(game: Delve, direction: Direction) -> bool:
+    if not (foe := first_in_line(game, direction, 12)[1]):
+        return False
+    others = [way for way in DIRECTIONS if way is not direction and _has(game, "the volley")]
+    for way in (direction, *others):
+        _shoot_along(game, way)
+    if not game.lives(foe) and game.hero.spends(f"fight the trophy {foe.kind}"):
+        _ready_again(game, "the trophy")
+    if _has(game, "the backstep"):
+        _dash(game, ray(game, game.hero.cell, direction.opposite, 2))
+    return True
+
+
+def _shoot_along(game: Delve, way: Direction) -> None:
+    here, monsters = game.hero.cell, game.stage.monsters
+    path = ray(game, here, way, 12) if _has(game, "piercing") else first_in_line(game, way, 12)[0]
+    if struck := [monsters[cell] for cell in path if cell in monsters]:
+        game.show(EventKind.FLEW, path)
+    for foe in reversed(struck):
+        near = [it for it in game.foes_within(foe.cell, 3) if it not in struck]
+        is_far = _has(game, "the long shot") and foe.cell.steps_to(here) >= 3
+        _touch(game, foe, 3 + 2 * is_far, "shoot")
+        if _has(game, "the net"):
+            stun(game, foe, 2, "the net")
+        if _has(game, "the broadhead"):
+            push(game, foe, way, 2, "the broadhead")
+        if _has(game, "the ricochet") and near:
+            _touch(game, min(near, key=lambda it: it.cell.steps_to(foe.cell)), 1, "graze")
+
+
+def kindle_a_line(game: Delve, direction: Direction) -> bool:
+    here, is_long = game.hero.cell, _has(game, "the long flame")
+    path = ray(game, here, direction, 6) if is_long else first_in_line(game, direction, 4)[0]
+    if not path:
+        return False
+    cells = [*path]
+    cells += [it for cell in path for it in flanks(cell, direction)] * _has(game, "the fan")
+    cells += here.around().cells() * _has(game, "the circle") + [here] * _has(game, "the hearth")
+    alight = [it for it in game.foes_within(here, 5) if is_burning(game, it)]
+    for foe in alight if _has(game, "the flashover") else ():
+        wound(game, foe, 3, "{monster} flares up for {amount} (the flashover).")
+    _set_alight(game, unwalled(game, dict.fromkeys(cells)), direction)
+    if _has(game, "the flicker"):
+        _dash(game, path)
+    return True
+
+
+def _set_alight(game: Delve, cells: Iterable[Cell], direction: Direction) -> None:
+    game.show(EventKind.FLEW, cells := [*cells])
+    for cell in cells:
+        kindle(game, cell)
+    for foe in [game.stage.monsters[cell] for cell in cells if cell in game.stage.monsters]:
+        _touch(game, foe, 1, "scorch")
+        ignite(game, foe)
+        if _has(game, "the backdraft"):
+            push(game, foe, direction, 2, "the backdraft")
+        if _has(game, "the hex") and game.lives(foe) and not foe.is_boss:
+            foe.marks, foe.pause = (), 3

@@ -1,0 +1,134 @@
+"""What the Delve adds to a sealed fight: help that comes to the monsters, and the spoils."""
+
+from sixrooms.chance import Chance
+from sixrooms.rogue.delve import belongings
+from sixrooms.rogue.delve.catalogue import BOONS, boons_of
+from sixrooms.rogue.delve.ranks import Rank
+from sixrooms.rogue.delve.state import Delve, Help
+from sixrooms.rogue.delve.wounds import dismiss, heal
+from sixrooms.rogue.engine.locks import open_cleared_rooms
+from sixrooms.rogue.engine.seals import seal_behind, tend_seal
+from sixrooms.rogue.engine.things import Item, Mood
+from sixrooms.rogue.grammar import some
+from sixrooms.rogue.level.cells import joined_cells
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.kinds import Kind
+
+FIRST_HELP, LATER_HELP, MOST_WAVES = 9, 6, 3  # In turns with no monster hurt.
+BOSS_HEALS = 6
+
+_HELP_RANGE = 3  # From the hero.
+_FORMS_OFFERED = 3
+
+
+def step_in(game: Delve) -> None:
+    """For when the hero has moved."""
+    if not seal_behind(game):
+        if game.stage.room_at(game.hero.cell) in game.dares & game.stage.pending:
+            game.tell("It is a dare: the way down does not lead through it.", routine=True)
+        return
+    game.help = _next_help(game, 0)
+    for foe in game.foes_posted_in(game.stage.room_at(game.hero.cell)):
+        if foe.is_boss and (hint := foe.breed.word("note")):
+            game.tell("{name}", name=hint)
+    game.hero.spent = tuple(it for it in game.hero.spent if not it.startswith("fight"))
+    for boon in boons_of(game):
+        if boon.on_fight:
+            boon.on_fight(game)
+
+
+def tend_fight(game: Delve) -> None:
+    """For the end of a turn."""
+    stage = game.stage
+    if not (fight := stage.fight):
+        return
+    is_won = tend_seal(game)
+    if not stage.fight:
+        _end(game, fight.room, is_won)
+    elif stage.fight.idle and game.help:
+        game.help = game.help._replace(turns=game.help.turns - 1)
+        if not game.help.turns:
+            _bring(game, game.help)
+
+
+def offer_forms(game: Delve) -> None:
+    """A boss pays with a choice of what the hero's move becomes."""
+    chance, hero = Chance.seeded(game.seed, game.depth, 1), game.hero
+    forms = [it for it, boon in BOONS.items() if boon.hero == game.options.hero]
+    names = chance.shuffled(name for name in forms if name not in hero.boons)[:_FORMS_OFFERED]
+    cells = (it for it in _floor_by_distance(game, 1) if it not in game.stage.items)
+    for name, cell in zip(names, cells, strict=False):
+        game.stage.put_item(cell, Item(Kind.BOON, name))
+    heal(game, BOSS_HEALS)
+    game.tell("Your move can grow. Press {key_take} to choose how.")
+
+
+def _next_help(game: Delve, waves: int) -> Help:
+    """Of the room's own kinds, the weakest that can come for the hero."""
+    rank, stage = game.options.rank, game.stage
+    kinds = [
+        foe.breed.base
+        for foe in game.foes_posted_in(stage.room_at(game.hero.cell))
+        if foe.breed.bite and not (foe.is_boss or foe.breed.keeps_its_place)
+    ]
+    kind = min(kinds or [game.usual_help], key=lambda it: game.breeds[it].hit_points)
+    if waves == MOST_WAVES:
+        return Help(kind, (), -1, waves)
+    cells = _floor_by_distance(game, _HELP_RANGE)[: 1 + (rank >= Rank.PAIRS)]
+    turns = (LATER_HELP if waves else FIRST_HELP) - 2 * (rank >= Rank.HASTE)
+    return Help(kind, tuple(cells), turns, waves)
+
+
+def _bring(game: Delve, help_: Help) -> None:
+    stage, came = game.stage, 0
+    floor = _floor_by_distance(game, 0)
+    for marked in help_.cells:
+        free = (cell for cell in floor if cell not in stage.monsters)
+        if cell := min(free, key=marked.steps_to, default=None):
+            foe, came = game.new_foe(help_.kind, cell), came + 1
+            foe.mood, foe.is_extra, foe.drops = Mood.HUNTING, True, None
+    if came:
+        game.tell("Help comes: {name}.", name=some(came, help_.kind))
+    game.help = _next_help(game, help_.waves + 1)
+
+
+def _floor_by_distance(game: Delve, steps: int) -> list[Cell]:
+    """The free cells of the room that the hero could walk to, those about so far off first."""
+    stage, here = game.stage, game.hero.cell
+    room = stage.room_at(here)
+    floor = joined_cells(here, lambda it: stage.is_open(it) and stage.room_at(it) == room)
+    firm = (
+        it for it in floor - {here} if stage.is_clear(it) and stage.ground_at(it).takes_boulders
+    )
+    return sorted(
+        firm, key=lambda it: (stage.ground_at(it).slides, abs(it.steps_to(here) - steps), it)
+    )
+
+
+def _end(game: Delve, room: int, is_won: bool) -> None:
+    extras = [foe for foe in game.foes_posted_in(room) if foe.is_extra and is_won]
+    for foe in extras:
+        dismiss(game, foe)
+    if extras:
+        game.tell("The rest flee.", routine=True)
+    if is_won:
+        open_cleared_rooms(game)
+        _gather_gold(game, room)
+    for boon in boons_of(game) if is_won else ():
+        if boon.on_won:
+            boon.on_won(game)
+    game.help = None
+
+
+def _gather_gold(game: Delve, room: int) -> None:
+    """What could simply be walked to, since that walk would be dull."""
+    stage = game.stage
+    floor = joined_cells(game.hero.cell, lambda it: stage.is_open(it) and stage.room_at(it) == room)
+    piles = [
+        it for it in sorted(floor & stage.items.keys()) if stage.items[it][-1].kind is Kind.GOLD
+    ]
+    for cell in piles:
+        *others, gold = stage.take_items(cell)
+        for item in others:
+            stage.put_item(cell, item)
+        belongings.receive(game, gold)

@@ -1,0 +1,72 @@
+"""Items, wares and the boons on offer."""
+
+from sixrooms.chance import Chance
+from sixrooms.rogue.delve.catalogue import BOONS, MENDING, SUPPLIES, WEAPONS, region_of
+from sixrooms.rogue.delve.state import Delve
+from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.level.contents import Thing
+from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.kinds import Kind
+
+_WEAPON_PRICE, _BOON_PRICE = 35, 80
+_STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
+
+
+def boons_on_offer(game: Delve, chance: Chance) -> list[str]:
+    """The first to be offered is last. Every other one is of a school that the hero has begun."""
+    held = game.hero.boons
+    names = chance.shuffled(
+        name
+        for name, boon in BOONS.items()
+        if name not in held and not boon.hero and (not boon.suits or boon.suits(game))
+    )
+    schools = {BOONS[name].school for name in held}
+    kindred = [name for name in names if BOONS[name].school in schools]
+    others = [name for name in names if name not in kindred]
+    places = {name: (index, 0) for index, name in enumerate(kindred)}
+    places |= {name: (index, 1) for index, name in enumerate(others)}
+    return sorted(names, key=places.__getitem__, reverse=True)
+
+
+def make_item(game: Delve, thing: Thing) -> Item:
+    if thing.kind not in (Kind.BOON, Kind.WARE):
+        return item_of(game, game.chance, thing)
+    name = thing.name if thing.name in (*BOONS, MENDING) else None
+    return Item(
+        Kind.BOON, name or [MENDING, *boons_on_offer(game, game.chance)][-1], title=thing.text
+    )
+
+
+def item_of(game: Delve, chance: Chance, thing: Thing) -> Item:
+    kind, _, name, title, bonus = thing
+    if kind is Kind.GOLD:
+        return Item(kind, "gold", int(name) if name else chance.between(5, 12), title=title)
+    if kind is Kind.WEAPON:
+        keenness = int(region_of(game.depth) > 1) if bonus is None else bonus
+        others = [
+            each
+            for each in WEAPONS
+            if not game.hero.weapon or each != game.hero.weapon.name or keenness
+        ]
+        return Item(kind, name or chance.pick(others), damage_bonus=keenness, title=title)
+    name = (
+        name
+        or _STAND_INS.get(kind)
+        or chance.weighted((each, it.share) for each, it in SUPPLIES.items() if it.kind is kind)
+    )
+    return Item(SUPPLIES[name].kind, name, title=title)
+
+
+def ware(game: Delve, chance: Chance, boons: list[str]) -> Item:
+    """Every shop has a healing flask, then a boon, then a weapon, and then whatever comes."""
+    stocked = len(game.stage.cells_holding(lambda item: item.price > 0))
+    if stocked == 1 and boons:
+        return Item(Kind.BOON, boons.pop(), price=_BOON_PRICE)
+    kind = Kind.WEAPON if stocked == 2 else chance.pick((Kind.POTION, Kind.SCROLL))
+    item = item_of(game, chance, Thing(kind, Cell(0, 0), None if stocked else "healing"))
+    item.price = (
+        _WEAPON_PRICE * (1 + item.damage_bonus)
+        if kind is Kind.WEAPON
+        else SUPPLIES[item.name].price
+    )
+    return item
