@@ -46,7 +46,7 @@ _DELVE_GEAR = ["sword", "spear", "flood", "frost", "fire", "blinking"]
 _DELVE_EXTRAS = ["trap{}", "M{}:rat", "M{}:nixie", "p{}:flood", "boulder{}"]
 
 _CAST = ['person{}:"Ann"'] * 3 + ["switch{}:a", "switch{}:b", "lever{}:c", "plate{}:c", "rock{}"]
-_WILD_CAST = ['w{}:dagger:"Pin"', "M{}:grub", 'M{}:grub:"Tom"', "g{}:5", "gate{}:cleared"]
+_WILD_CAST = ['w{}:dagger:"Pin"', "M{}:grub", 'M{}:grub:"Tom"', "g{}:5", "gate{}:cleared", "sealed"]
 _WHEN = ["enter", "step {}", "step {}-{}", "open NAME", "close NAME", 'talk "Ann"', 'talk "Ann"']
 _WILD_WHEN = ['kill "Tom"', "kill grub", 'take "Pin"', "take key", "open cleared"]
 _IF = ["NAME", "not NAME"]

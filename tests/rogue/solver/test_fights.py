@@ -15,6 +15,8 @@ GUARDED = "gate1,12-7,12:cleared prize4,13"
         # Only what lies in a corner, out of the way, can win these.
         f"rules: delve\n{OGRE} hp:12 bite:9 rooted\n9X15 h4,1 M4,8:ogre w1,1:spear {GUARDED}",
         f"{OGRE} hp:40 bite:2\n9X15 h4,1 M4,8:ogre w1,1:+9-long-sword {GUARDED}",
+        # A sealed room's doors and stairs wait for a monster that would never come near.
+        "rules: delve\nending: Out.\n3X5 h1,1 de1\n7X12 sealed dw3 s3,3 M1,9:thornbush",
         # What cannot be beaten is run past.
         "rules: delve\nmonster: ogre O hp:999 bite:2\n7X15 h3,1 M3,7:ogre prize3,13",
     ],

@@ -7,8 +7,9 @@ from sixrooms.rogue.engine.pushing import roll
 from sixrooms.rogue.engine.story import answer, end_turn, run_cues
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.engine.walking import go
+from sixrooms.rogue.level.faces import cells_showing
 from sixrooms.rogue.level.geometry import Cell, Direction
-from sixrooms.rogue.level.ground import DOOR
+from sixrooms.rogue.level.ground import DOOR, SEAL
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.planning.bounds.means import trapdoors
 from sixrooms.rogue.rulebooks import rules_named
@@ -28,6 +29,9 @@ def harmless(game: Game) -> Game:
         receive=_receive,
         harm=_do_nothing,
     )
+    copy.stage.fight = None  # A plan leaves sealed rooms to whoever plays it.
+    for cell in [*cells_showing(copy.stage.ground, SEAL)]:
+        copy.stage.set_ground(cell, DOOR)
     return copy
 
 

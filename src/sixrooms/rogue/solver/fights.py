@@ -60,6 +60,7 @@ class Fight(NamedTuple):
             for cell, it in stage.monsters.items()
             if cell.steps_to(here) <= _NEAR * (it.mood is Mood.HUNTING)
             or cell == target
+            or (stage.fight and stage.room_at(cell) == stage.fight.room)
             or (
                 stage.room_at(cell) in arenas
                 and not (it.mood in STILL_MOODS and cell in first and first[cell].mood is it.mood)

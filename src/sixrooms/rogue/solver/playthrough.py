@@ -82,7 +82,7 @@ class Playthrough:
         game = after.game
         has_escaped = game.depth != self._depth or game.outcome is Outcome.WON
         is_hurt = game.hero.hit_points < before.hero.hit_points
-        if (is_hurt or is_beset(game)) and not has_escaped:
+        if (is_hurt or is_beset(game) or before.stage.fight) and not has_escaped:
             if (hunted := self._first_hunted()) and (yield from self._fight(hunted, None)):
                 return False
             if is_hurt and haven and (yield from self._flee(haven)):

@@ -153,4 +153,6 @@ class Roaming:
             if not stage.terms.hallways and (beyond := destination(stage.chambers, room, door)):
                 others = self._means.strays + self._newcomers[beyond.room]
                 cells += landings(stage, beyond, others, self.unsure)
+            if stage.chambers[room].sealed:  # The hero goes by a monster that waits just inside.
+                cells += self.places_for(cell)
         return self._past_doors[cell]
