@@ -42,13 +42,15 @@ class Game:
         hallways: bool = False,
         delve: bool = False,
         hero: str | None = None,
+        rank: int = 0,
     ) -> None:
         """Starts on the first file's first level, or with no file in the dungeon.
 
         The options are those of the command line. A seed is from 0 to 2**63 - 1;
         without one it is the first file's `seed:`, or else 0.
         `delve` plays the Delve's rules, and with no file the Delve itself. So does naming
-        a `hero`: "warden" (the default), "thief", "ranger" or "witch".
+        a `hero`: "warden" (the default), "thief", "ranger" or "witch"; and so does a `rank`
+        from 1 to 8, each of which adds a rule to those below it.
         """
 
     def press(self, keys: str) -> None:

@@ -33,6 +33,11 @@ def test_an_entry_with_more_to_read_is_shown_before_it_is_chosen(visit, size):
     assert visit.app.top.session.game.options.hero == last.lower()
 
 
+def test_a_page_of_the_book_is_pointed_at(visit):
+    visit.press("bd")
+    assert "Send a monster into lava." in point_at(visit, "Slag")
+
+
 def test_the_shooter_s_menus_are_pointed_at(visit):
     visit.press("x")
     assert "MISSION 1 OF" in point_at(visit, "Campaign, hard")

@@ -19,7 +19,9 @@ from tests.support.programs import run
         ("a", "Trollbridge", "q"),
         ("a1", "Hp", "q"),
         ("r", "Str: 16", "q"),
-        ("l", "You are the @. Walk with wasd", "q"),
+        ("b", "ranks won", "\x1b"),
+        ("l1", "The Top of the Stair", "q"),
+        ("l2", "You are the @. Walk with wasd", "q"),
         ("f\r", "doors + lead on", "q"),
         ("m\r\r", "This is a new file", "q"),
         ("e", "Unfinished games", "\x1b"),
@@ -70,7 +72,7 @@ def test_each_game_has_its_list_printed_on_leaving(visit, write):
     assert len(table("games")) == 2
 
 
-@pytest.mark.parametrize(("way_in", "name"), [("l", "tutorial"), ("a1", "The Winter Crown")])
+@pytest.mark.parametrize(("way_in", "name"), [("l2", "tutorial"), ("a1", "The Winter Crown")])
 def test_what_was_begun_before_is_continued_or_started_again(visit, way_in, name):
     home = visit(way_in + ".q")
     assert f"{name}, on level 1" in home.screen()

@@ -66,6 +66,15 @@ def lettering(word: str) -> list[str]:
     return [" ".join(row) for row in zip(*letters, strict=True)]
 
 
+def doubled(picture: Sequence[str]) -> list[str]:
+    """Twice as wide and as high: each half of a block becomes a row."""
+    return [
+        "".join("██" if glyph in halves else "  " for glyph in row)
+        for row in picture
+        for halves in ("█▀▐▌", "█▄▐▌")
+    ]
+
+
 def shaded(picture: Sequence[str], shades: Shades) -> list[Line]:
     """From the lightest shade at the top to the darkest at the bottom."""
     return [

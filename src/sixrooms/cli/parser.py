@@ -55,7 +55,8 @@ def _is_flag(argument: str) -> bool:
 
 
 def _play(parser: Parser) -> None:
-    parser.usage = "sixrooms [options] [FILE...]"  # So that the help fits one screen.
+    # So that the help fits one screen.
+    parser.usage, parser.description = f"sixrooms [options] [FILE...]\n{parser.description}", None
     others = " ".join(name for name in _COMMANDS if name != _PLAY)
     parser.epilog = f"other commands (each has its own --help):\n  {others}"
     parser.add_argument("files", nargs="*", metavar="FILE", help=argparse.SUPPRESS)
@@ -70,6 +71,7 @@ def _play(parser: Parser) -> None:
     )
     _add_flags(parser, "--rogue", "--delve", "--daily")
     _add_hero(parser)
+    _add_rank(parser)
     _add_rooms(parser)
     _add_number(parser, "--level", "start on that level, as practice")
     _add_seed(parser, "fix all that is left to chance")
@@ -77,6 +79,7 @@ def _play(parser: Parser) -> None:
 
 
 def _tutorial(parser: Parser) -> None:
+    parser.add_argument("--delve", action="store_true", help="the Delve's lesson instead")
     _add_flags(parser, "--json")
 
 
@@ -153,7 +156,7 @@ def _new(parser: Parser) -> None:
 
 _COMMANDS: dict[str, tuple[Callable[[Parser], None], str]] = {
     _PLAY: (_play, "Plays room files in turn. With no arguments, opens the home screen."),
-    "tutorial": (_tutorial, "Teaches the game in five short levels."),
+    "tutorial": (_tutorial, "Teaches Rogue in five short levels."),
     "adventure": (_adventure, "Lists the adventures that come with the game, or plays one."),
     "games": (
         _games,

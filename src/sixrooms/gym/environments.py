@@ -23,7 +23,7 @@ from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.room import Plan
-from sixrooms.rogue.rulebooks import game_of, hero_named
+from sixrooms.rogue.rulebooks import delve_options, game_of
 from sixrooms.rogue.session.words import sentences
 from sixrooms.rogue.views.game_view import GameView
 from sixrooms.rogue.views.prompting import Prompting
@@ -172,8 +172,10 @@ class DungeonEnv(_RoomsEnv):
 
 
 class DelveEnv(_RoomsEnv):
-    def __init__(self, *, hero: str | None = None, render_mode: str | None = None) -> None:
-        super().__init__((), Options(hero=hero_named(hero)), _SCREENFUL, actions.ALL, render_mode)
+    def __init__(
+        self, *, hero: str | None = None, rank: int = 0, render_mode: str | None = None
+    ) -> None:
+        super().__init__((), delve_options(hero, rank), _SCREENFUL, actions.ALL, render_mode)
 
 
 def _whole_number(given: object, refusal: type[Error]) -> int:

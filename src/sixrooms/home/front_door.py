@@ -65,7 +65,7 @@ class Home(Menu, Activity):
         return True
 
     def frame(self, rows: int, cols: int) -> Frame:
-        needed = max(banner.ROWS + len(self.entries) + 2, art.PAGE_ROWS)
+        needed = max(banner.ROWS + len(self.entries) + 1, art.PAGE_ROWS)
         if rows < needed or cols < art.PAGE_COLS:
             frame = Frame(rows, cols)
             frame.put(0, 0, _TITLE, _KEY_STYLE)
@@ -77,7 +77,8 @@ class Home(Menu, Activity):
         top = page.rows - len(self.entries) - 2  # The others stay put when Continue comes.
         self.put_list(listing, top, page.rows - 1)
         listing.put_hints(self.hints())
-        page.lines[: banner.ROWS] = banner.lines()
+        picture = banner.lines()[page.rows == needed :]  # Its top row can be spared.
+        page.lines[: len(picture)] = picture
         art.put_lines(page, 0, _MARGIN, listing.lines)
         page.adopt_targets(listing, 0, _MARGIN)
         page.cursor = (row := top + self.cursor), _MARGIN + 1

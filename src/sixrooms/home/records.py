@@ -64,8 +64,8 @@ def _ranked(scores: Callable[[Store], list[Score]], store: Store) -> list[_Row]:
 
 
 def _about(score: Score) -> str:
-    gold = "" if score.hero else f", {score.gold} gold"
-    return f"Level {score.depth}{gold}, {fate(score.killer)}" + " (practice)" * score.practice
+    figure = f"rank {score.rank}" if score.hero else f"{score.gold} gold"
+    return f"Level {score.depth}, {figure}, {fate(score.killer)}" + " (practice)" * score.practice
 
 
 def _recorded(store: Store) -> list[_Row]:

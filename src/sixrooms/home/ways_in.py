@@ -45,10 +45,10 @@ def _rogue(context: Context) -> Screen:
     return kept_game.begin(context, recipes.rogue())
 
 
-def _tutorial(context: Context) -> Screen:
-    from sixrooms.rogue.starting import recipes, resuming
+def _lessons(context: Context) -> Screen:
+    from sixrooms.home.lessons import lesson_list
 
-    return resuming.resume_or_begin(context, recipes.tutorial())
+    return lesson_list(context)
 
 
 def _file_to_play(context: Context) -> Screen:
@@ -67,6 +67,14 @@ def _records(context: Context) -> Screen:
     from sixrooms.home.records import records
 
     return records(context)
+
+
+def _book(context: Context) -> Screen:
+    from sixrooms.rogue.controls import bindings_from
+    from sixrooms.rogue.saves.book import read_book
+    from sixrooms.rogue.screens.book import BookScreen
+
+    return BookScreen(read_book(context.store), bindings_from(context.settings))
 
 
 def _platformer(context: Context) -> Screen:
@@ -90,9 +98,10 @@ def _settings(context: Context) -> Screen:
 WAYS_IN = (
     WayIn("d", "The Delve", _delve, "Try this first: tactics with no dice, twelve levels deep"),
     WayIn("t", "Today's Delve", _todays_delve, "The same for everybody, and the first try counts"),
+    WayIn("b", "The book", _book, "Your ranks, your feats, and all that you have met"),
     WayIn("a", "Adventures", _adventures, "Stories with people, locks, ice and boulders"),
     WayIn("r", "Rogue", _rogue, "The classic: 26 levels down to the Amulet, and back"),
-    WayIn("l", "Learn to play", _tutorial, "New to roguelikes? Five short lessons"),
+    WayIn("l", "Learn to play", _lessons, "New here? The Delve in five minutes, or Rogue"),
     WayIn("f", "Play a file", _file_to_play, "A room file of yours or a friend's"),
     WayIn("m", "Make a level", _file_to_edit, "Draw rooms, and try them as you go"),
     WayIn("e", "Records", _records, "Unfinished games, scores, recaps and replays"),

@@ -16,7 +16,7 @@ from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.foresight.forecast import cost_of_waiting, intents
 from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.roomfile.reader import RoomFile
-from sixrooms.rogue.rulebooks import game_of, hero_named, read_file, seed_of
+from sixrooms.rogue.rulebooks import delve_options, game_of, read_file, seed_of
 from sixrooms.rogue.screens.pack_menus import letter_of
 from sixrooms.rogue.session.result import result_data
 from sixrooms.rogue.views.map_lines import known_map
@@ -58,6 +58,7 @@ class Game:
         hallways: bool = False,
         delve: bool = False,
         hero: str | None = None,
+        rank: int = 0,
     ) -> None:
         if not all(isinstance(file, LevelFile) for file in files):
             raise TypeError("a Game takes LevelFile objects, as in Game(LevelFile(path))")
@@ -65,7 +66,8 @@ class Game:
             isinstance(seed, SupportsIndex) and 0 <= index(seed) <= MAX_SEED
         ):
             raise Refusal(f"the seed must be a whole number from 0 to {MAX_SEED}")
-        options = Options(combat, hallways, hero=hero_named(hero) if delve or hero else "")
+        options = delve_options(hero, rank) if delve or hero or rank != 0 else Options()
+        options = options._replace(combat=combat, hallways=hallways)
         read = [file._in_the_delve if options.hero else file._file for file in files]
         levels = [level for file in read for level in file.levels]
         self._played = HeadlessGame.of(game_of(levels, index(seed_of(levels, seed) or 0), options))

@@ -4,7 +4,8 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from itertools import chain
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeGuard
+from operator import index
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, TypeGuard
 
 from sixrooms.errors import Refusal
 from sixrooms.files import Decoded, asset_path, read_text, split_lines
@@ -173,6 +174,15 @@ def practice_delve(rules: Rules[Any], seed: int, options: Options, depth: int) -
     rules.enter_level(game, depth)
     game.practice = True
     return game
+
+
+def delve_options(hero: str | None, rank: SupportsIndex) -> Options:
+    """From what a program asked for."""
+    from sixrooms.rogue.delve.ranks import Rank
+
+    if not (isinstance(rank, SupportsIndex) and 0 <= index(rank) <= max(Rank)):
+        raise Refusal(f"the rank must be a whole number from 0 to {max(Rank)}")
+    return Options(hero=hero_named(hero), rank=index(rank))
 
 
 def hero_named(name: str | None) -> str:

@@ -57,6 +57,25 @@ def _format_3(connection: sqlite3.Connection) -> None:
         """CREATE TABLE bookmarks (
             game TEXT NOT NULL, name TEXT NOT NULL, played_at REAL NOT NULL, state TEXT,
             PRIMARY KEY (game, name))""",
+        """CREATE TABLE fight_starts (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, state BLOB NOT NULL)""",
+        "ALTER TABLE recaps ADD COLUMN rank INTEGER NOT NULL DEFAULT 0",
+        """CREATE TABLE mentions (
+            chapter TEXT NOT NULL, name TEXT NOT NULL, hero TEXT NOT NULL, noted_at REAL NOT NULL,
+            PRIMARY KEY (chapter, name)) WITHOUT ROWID""",
+        """CREATE TABLE rank_choices (
+            hero TEXT PRIMARY KEY, rank INTEGER NOT NULL) WITHOUT ROWID""",
+        """CREATE TABLE standings (
+            hero TEXT NOT NULL, rank INTEGER NOT NULL, depth INTEGER NOT NULL, turns_to_win INTEGER,
+            PRIMARY KEY (hero, rank)) WITHOUT ROWID""",
+        # Earlier Delves were of rank 0. One with files has their names for its title. Only a
+        # recap has the turns of a win, and 0 stands for a number that is not known.
+        """INSERT INTO standings
+            SELECT hero, 0, max(depth), max(CASE WHEN killer IS NULL THEN 0 END)
+            FROM scores JOIN recaps USING (game)
+            WHERE rules = 'delve' AND NOT practice
+                AND (day != '' OR scores.title = hero || ' seed ' || seed)
+            GROUP BY hero""",
     ):
         connection.execute(statement)
 

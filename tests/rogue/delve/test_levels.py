@@ -129,7 +129,7 @@ def test_the_bots_keys_give_the_same_game():
 
 def test_a_hero_is_picked_on_a_first_screen_and_the_game_is_kept():
     with Terminal(command("sixrooms", "--delve")) as game:
-        game.wait_for("who goes down?").press("s\r").wait_for("c vault").press(".q")
+        game.wait_for("who goes down?").press("d\r").wait_for("c vault").press(".q")
         assert game.exit_status() == 0
     with Terminal(command("sixrooms", "--continue")) as game:
         game.wait_for("Vault: ready")

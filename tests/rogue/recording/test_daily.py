@@ -143,10 +143,10 @@ def test_the_delve_has_its_own_table_ranked_by_wins_and_depth():
     assert rows == [
         "",
         "The Delve",
-        "Hero Level Fate Seed Date ID",
-        "1 witch 12 won 5 4",
-        "2 thief 12 killed by an imp 5 3",
-        "3 warden 2 killed by a rat 5 2",
+        "Hero Rank Level Fate Seed Date ID",
+        "1 witch 0 12 won 5 4",
+        "2 thief 0 12 killed by an imp 5 3",
+        "3 warden 0 2 killed by a rat 5 2",
     ]
 
 

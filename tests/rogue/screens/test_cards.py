@@ -53,9 +53,9 @@ def test_each_hero_is_a_card_with_the_move_before_and_after():
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_any_arrow_moves_among_the_heroes_and_the_chosen_ones_rule_is_whole(size):
+def test_the_arrows_move_among_the_heroes_and_the_chosen_ones_rule_is_whole(size):
     choice = hero_choice()
-    for key, name in (("right", "thief"), ("down", "ranger"), ("d", "witch"), ("left", "ranger")):
+    for key, name in (("right", "thief"), ("tab", "ranger"), ("d", "witch"), ("left", "ranger")):
         choice.app.press(key)
         text = " ".join(" ".join(choice.app.frame(*size).text()).split())
         assert HEROES[name].note in text and str(HEROES[name].hit_points) in text

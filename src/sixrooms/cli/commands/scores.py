@@ -30,7 +30,7 @@ def run(given: Namespace) -> int:
     if delve:
         print("\nThe Delve" if dungeon else "The Delve")
         print_table(
-            ("", "Hero", "Level", "Fate", "Seed", "Date", "ID", ""),
+            ("", "Hero", "Rank", "Level", "Fate", "Seed", "Date", "ID", ""),
             [_delve_row(place, score) for place, score in enumerate(delve, 1)],
         )
     if not (dungeon or delve):
@@ -57,7 +57,7 @@ def _dungeon_row(place: int, score: Score) -> tuple[object, ...]:
 
 
 def _delve_row(place: int, score: Score) -> tuple[object, ...]:
-    return place, score.hero, *_middle(score), score.id, _notes(score)
+    return place, score.hero, score.rank, *_middle(score), score.id, _notes(score)
 
 
 def _middle(score: Score) -> tuple[object, ...]:

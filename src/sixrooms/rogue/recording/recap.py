@@ -22,6 +22,18 @@ class Wound(NamedTuple):
     words: str
 
 
+class Bout(NamedTuple):
+    """How the latest sealed fight has gone."""
+
+    first_turn: int
+    foes: int
+    has_boss: bool
+    first_cell: tuple[int, int]
+    has_struck: bool = False
+    was_hurt: bool = False
+    has_moved: bool = False
+
+
 class End(NamedTuple):
     killer: str | None  # None for a win.
     about_killer: str
@@ -32,6 +44,9 @@ class End(NamedTuple):
     practice: bool
     unused: tuple[str, ...]
     also_carried: tuple[str, ...]
+    hero: str = ""  # In the Delve.
+    rank: int = 0
+    build: str = ""
 
 
 class Recap(NamedTuple):
@@ -42,3 +57,6 @@ class Recap(NamedTuple):
     used: tuple[str, ...] = ()  # The kind and name of each thing that was used and not used up.
     end: End | None = None
     version: str = ""  # Of Six Rooms, when a day's game began. Another may have other levels.
+    rank_opened: int = 0  # By this game's win.
+    feats: tuple[str, ...] = ()  # Those that this game was the first to earn.
+    bout: Bout | None = None

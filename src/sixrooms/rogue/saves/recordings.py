@@ -40,8 +40,8 @@ def write_recap(
 ) -> None:
     about = title, game.rules.name, game.options.hero, recap.day, now
     connection.execute(
-        "REPLACE INTO recaps VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (game_id, *about, msgspec.msgpack.encode(recap)),
+        "REPLACE INTO recaps VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (game_id, *about, msgspec.msgpack.encode(recap), game.options.rank),
     )
 
 

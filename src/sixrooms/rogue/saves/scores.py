@@ -19,6 +19,7 @@ class Score(NamedTuple):
     id: int
     rules: str
     hero: str
+    rank: int
 
 
 def record(
@@ -39,7 +40,11 @@ def dungeon_scores(store: Store) -> list[Score]:
 def delve_scores(store: Store) -> list[Score]:
     """Gold is for spending there, so it does not count."""
     scores = (score for score in best_scores(store) if score.rules == DELVE)
-    return sorted(scores, key=lambda it: (it.killer is not None, -it.depth, it.ended_at))
+    return sorted(scores, key=_place_in_the_delve)
+
+
+def _place_in_the_delve(score: Score) -> tuple[float, ...]:
+    return score.practice, score.killer is not None, -score.depth, -score.rank, score.ended_at
 
 
 def titles_won(store: Store) -> set[str]:
@@ -51,8 +56,8 @@ def best_scores(store: Store) -> list[Score]:
     with store.reading() as connection:
         rows = connection.execute(
             "SELECT gold, depth, killer, seed, scores.title, practice, ended_at, game,"
-            " coalesce(rules, ?), coalesce(hero, '') FROM scores LEFT JOIN recaps USING (game)"
-            " ORDER BY gold DESC, depth DESC, ended_at",
+            " coalesce(rules, ?), coalesce(hero, ''), coalesce(rank, 0)"
+            " FROM scores LEFT JOIN recaps USING (game) ORDER BY gold DESC, depth DESC, ended_at",
             (CLASSIC,),
         )
         return [Score(*row) for row in rows]

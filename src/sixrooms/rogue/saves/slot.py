@@ -8,11 +8,12 @@ from operator import is_not
 from typing import NamedTuple
 
 from sixrooms.errors import Refusal
+from sixrooms.rogue.book.book import Note
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Reel
 from sixrooms.rogue.recording.steps import Step
-from sixrooms.rogue.saves import codec, days, recordings, scores, undo
+from sixrooms.rogue.saves import book, codec, days, recordings, scores, undo
 from sixrooms.rogue.saves.games import GameInUse, lock_game, no_such_game
 from sixrooms.rogue.saves.origins import Origin, read_origin, write_origin
 from sixrooms.store.connection import Database, StorageError
@@ -29,12 +30,15 @@ class Progress(NamedTuple):
     reels: Sequence[Reel] = ()
     save_point_start: Game | None = None
     steps: Sequence[Step] = ()
+    fight_start: Game | None = None
+    notes: Sequence[Note] = ()  # For the book. They only ever grow.
 
     def earlier_states(self) -> dict[str, tuple[Game | None, ...]]:
         """By table, in the order of its columns."""
         return {
             "save_points": (self.save_point, self.save_point_start),
             "level_starts": (self.level_start,),
+            "fight_starts": (self.fight_start,),
         }
 
 
@@ -49,7 +53,7 @@ class Slot:
         self.kept_in = store
         self._lock: Lock | None = None
         self._stored_at = 0.0
-        self._stored_messages = self._stored_reels = 0
+        self._stored_messages = self._stored_reels = self._stored_notes = 0
         self._stored_earlier: dict[str, tuple[Game | None, ...]] = {}
         self._stored_steps: undo.NumberedSteps = {}
         self._finished = False
@@ -76,7 +80,9 @@ class Slot:
         with database.reading() as connection:
             row = connection.execute(
                 "SELECT title, played_at, games.state, save_points.state, level_starts.state,"
-                " level_start FROM games LEFT JOIN save_points ON save_points.game = id"
+                " level_start, fight_starts.state"
+                " FROM games LEFT JOIN save_points ON save_points.game = id"
+                " LEFT JOIN fight_starts ON fight_starts.game = id"
                 " LEFT JOIN level_starts ON level_starts.game = id WHERE id = ?",
                 (game_id,),
             ).fetchone()
@@ -86,10 +92,9 @@ class Slot:
             raise no_such_game(game_id)
         self.title, self._stored_at, state, *earlier = row
         try:
-            save_point, level_start, its_start = (each and codec.decode(each) for each in earlier)
-            progress = Progress(
-                codec.decode(state), save_point, log, level_start, save_point_start=its_start
-            )
+            save_point, level_start, its_start, fight = (it and codec.decode(it) for it in earlier)
+            progress = Progress(codec.decode(state), save_point, log, level_start)
+            progress = progress._replace(save_point_start=its_start, fight_start=fight)
         except ValueError as error:
             raise StorageError(
                 f"game {game_id} in {database.path} is damaged ({error}) and was left as it is;"
@@ -136,6 +141,7 @@ class Slot:
                         connection, game_id, self.title, progress.game, recap, now
                     )
                 scores.record(connection, game_id, self.title, progress.game, now)
+                book.write_notes(connection, progress.notes[self._stored_notes :], now)
                 if finished:
                     connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
         except GameInUse as error:
@@ -147,6 +153,7 @@ class Slot:
         self.id, self._finished, self._stored_at, self.is_lost = game_id, finished, now, False
         self._stored_messages, self._stored_reels = len(progress.log), len(progress.reels)
         self._stored_earlier, self._stored_steps = progress.earlier_states(), steps
+        self._stored_notes = len(progress.notes)
 
     def close(self) -> None:
         self._release_lock()
@@ -171,7 +178,7 @@ class Slot:
         if not found:
             self._release_lock()
             self.id, self.is_lost = None, True
-            self._stored_messages = self._stored_reels = 0
+            self._stored_messages = self._stored_reels = self._stored_notes = 0
             self._stored_earlier, self._stored_steps = {}, {}
 
     def _take_an_id(self, connection: sqlite3.Connection) -> int:

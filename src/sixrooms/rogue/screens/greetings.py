@@ -23,7 +23,10 @@ def greeting_for(game: Game, has_warnings: bool, day: str = "") -> str:
         )
     story = game.story
     if is_delve(game) and not (story.title or story.intro or story.by):
-        return own_goal(game) or game.rules.lore.greeting
+        rank = f"Rank {game.options.rank}" + ", as practice" * game.practice + ". "
+        return rank * bool(game.options.rank or game.practice) + (
+            own_goal(game) or game.rules.lore.greeting
+        )
     heading = (
         ", by ".join(filter(None, [story.title, story.by]))
         if story.title

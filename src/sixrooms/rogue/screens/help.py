@@ -57,7 +57,8 @@ _NARROWEST = 10
 
 def help_screen(session: Session) -> Screen:
     lines = partial(_help_lines, session)
-    return Pager("Keys and characters", lines, session.bindings)
+    rank = f", at rank {session.game.options.rank}" * is_delve(session.game)
+    return Pager(f"Keys and characters{rank}", lines, session.bindings)
 
 
 def message_log(session: Session) -> Screen:
@@ -142,4 +143,8 @@ def _help_lines(session: Session, cols: int) -> list[Line]:
     else:
         table = [*keys, (), *legend]
     goal = paragraph(_goal(game), cols)
+    if rank := game.options.rank:
+        from sixrooms.rogue.views.cards.ranks import rules_in_force  # And so the Delve.
+
+        table = [*paragraph(f"Rank {rank}: {rules_in_force(rank)}", cols), (), *table]
     return [*goal, (), *table] if own_goal(game) else [*table, *goal]

@@ -62,6 +62,8 @@ class Autosave:
             self._recorder.recording().reels,
             history.save_point_start,
             tuple(history.steps),
+            history.fight_start,
+            self._recorder.scribe.notes if self._recorder.scribe else (),
         )
 
 
@@ -70,5 +72,5 @@ def _restore(session: Session, stored: Progress) -> None:
     session.messages.log = stored.log
     session.recorder = Recorder(session.game, recap, Recording(stored.reels))
     history.save_point, history.save_point_start = stored.save_point, stored.save_point_start
-    history.level_start = stored.level_start
+    history.level_start, history.fight_start = stored.level_start, stored.fight_start
     history.steps += stored.steps

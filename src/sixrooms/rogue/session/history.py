@@ -14,6 +14,8 @@ class History:
         self.save_point: Game | None = None
         self.level_start: Game | None = None  # None until a move is made on the level.
         self.save_point_start: Game | None = None  # The same, as it was at the save point.
+        self.fight_start: Game | None = None  # One move before the doors shut.
+        self._before_a_fight: Game | None = None
         self.steps: deque[Step] = deque(maxlen=_MOST_STEPS)
 
     def copy(self) -> "History":
@@ -30,7 +32,16 @@ class History:
         """Gives what `after_a_move` needs."""
         return game.copy() if game.stage.terms.puzzle else None
 
+    def mind_the_door(self, game: Game) -> None:
+        """Before each move, since a leap may begin a fight from anywhere."""
+        if not game.stage.fight:
+            self._before_a_fight = game.copy() if game.stage.pending else None
+
     def after_a_move(self, before: Game | None, game: Game, took_a_turn: bool) -> None:
+        if not game.stage.fight:
+            self.fight_start = None
+        elif self._before_a_fight:
+            self.fight_start, self._before_a_fight = self._before_a_fight, None
         if before.depth != game.depth if before else took_a_turn:
             self.level_start = None
             self.steps.clear()

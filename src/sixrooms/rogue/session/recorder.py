@@ -4,7 +4,7 @@ The work is put off until the screen has been painted. Only within a walk, whose
 painted, must each scene be taken before the next step.
 """
 
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from sixrooms.app.frame import Frame
 from sixrooms.app.picture import row_of
@@ -14,15 +14,20 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.recording.scenes import COLS, ROWS, Scene
+from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.session.chronicle import Before, in_step_with, with_action
 from sixrooms.rogue.session.messages import Messages
 from sixrooms.rogue.views.game_view import GameView
 from sixrooms.version import VERSION
 
+if TYPE_CHECKING:
+    from sixrooms.rogue.session.scribe import Scribe
+
 
 class Recorder:
     def __init__(self, game: Game, recap: Recap, recording: Recording) -> None:
         self.recap = recap
+        self.scribe: Scribe | None = None  # If the game goes into the book.
         self._recording = recording
         self._view = GameView()
         self._game = game if recording else None  # As it was last seen.
@@ -44,6 +49,9 @@ class Recorder:
             self.recap = with_action(self.recap, self._before, *self._deed, game)
         elif game is self._game:
             return
+        if self.scribe and is_delve(game):
+            events = self._deed[1] if self._deed else []
+            self.recap = self.scribe.follow(game, events, self.recap, messages)
         self.recap = in_step_with(self.recap, game)
         self._game, self._before, self._deed = game, Before.of(game), None
         self._view.forget()

@@ -157,6 +157,8 @@ class Session:
     def _act(self, action: Action) -> list[Event]:
         game, turns = self.game, self.game.turns
         before = self.history.before_a_move(game)
+        if self.is_watched and not (before or game.rules.has_save_points):
+            self.history.mind_the_door(game)  # No other way leads back.
         if recorder := self.recorder:
             recorder.catch_up(game, self.messages, self.view.is_close_up)
         if self.messages.text:

@@ -8,10 +8,11 @@ from sixrooms.app.context import Context, Words
 from sixrooms.app.frame import Hint
 from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry
-from sixrooms.app.screen import LEAVE, Answer, Screen, leave_for, push, replace
+from sixrooms.app.screen import LEAVE, Answer, Screen, leave_for, push
 from sixrooms.app.text import printable
 from sixrooms.rogue.controls import Command, bindings_from
-from sixrooms.rogue.rulebooks import hero_named
+from sixrooms.rogue.engine.game import Outcome
+from sixrooms.rogue.rulebooks import hero_named, is_delve
 from sixrooms.rogue.screens.greetings import greeting_for
 from sixrooms.rogue.screens.lessons import graduation, is_at_the_end
 from sixrooms.rogue.screens.playing import Playing
@@ -27,18 +28,20 @@ if TYPE_CHECKING:
 def begin(context: Context, recipe: Recipe) -> Screen:
     def start(decided: Recipe) -> Screen:
         game = decided.game()
-        greeting = greeting_for(game, bool(recipe.warnings), recipe.day)
-        return KeptGame(context, Session(game, is_watched=context.is_watched), greeting, recipe)
+        greeting = greeting_for(game, bool(decided.warnings), decided.day)
+        if decided.fight_start:
+            greeting = "Back at the door, as practice. The game that you lost keeps its score."
+        session = Session(game, is_watched=context.is_watched)
+        return KeptGame(context, session, greeting, decided._replace(fight_start=None))
 
-    if not recipe.asks_for_a_hero:
+    is_unsettled = recipe.asks_for_a_hero or recipe.takes_the_usual_rank or recipe.options.rank
+    if recipe.fight_start or not is_unsettled:
         return start(recipe)
-    usual = recipe.options.hero or hero_named(None)
-    if not context.is_watched:
-        return start(recipe.with_hero(usual))
-    from sixrooms.rogue.screens.hero_choice import HeroChoice  # Rogue need not import it.
+    if not context.is_watched:  # A pipe has no book, so that it plays the same for everybody.
+        return start(recipe.with_hero(recipe.options.hero or hero_named(None)))
+    from sixrooms.rogue.starting.ranking import with_hero_and_rank  # Rogue need not import it.
 
-    bindings = bindings_from(context.settings)
-    return HeroChoice(bindings, lambda it: replace(start(recipe.with_hero(it))), usual)
+    return with_hero_and_rank(context, recipe, start)
 
 
 class KeptGame(Playing):
@@ -56,6 +59,16 @@ class KeptGame(Playing):
         self._context, self._recipe, self._autosave = context, recipe, autosave
         self._has_graduated = False
 
+    def open_the_book(self, is_new_choice: bool = False) -> None:
+        """For a Delve that has nothing of a player's own in it."""
+        from sixrooms.rogue.saves.book import book_or_blank
+        from sixrooms.rogue.session.scribe import Scribe
+
+        if (recorder := self.session.recorder) and is_delve(game := self.session.game):
+            recorder.scribe = Scribe(book_or_blank(self._context.store))
+            if is_new_choice:
+                recorder.scribe.note_the_choice(game)
+
     def press(self, key: Key) -> Answer:
         session = self.session
         goes_down = session.bindings.commands.get(key) in (Command.DOWN, Command.DOWN_HERE)
@@ -66,12 +79,12 @@ class KeptGame(Playing):
 
     def keep(self) -> bool:
         session, recipe = self.session, self._recipe
-        is_first = session.recorder is None
+        is_first, told = session.recorder is None, len(session.messages.log)
         if is_first and recipe and (session.is_watched or recipe.day):
             self._start_keeping(recipe)
         is_finished = session.is_finished or self._has_graduated
         has_news = self._autosave is not None and self._autosave.store(is_finished)
-        return has_news or is_first
+        return has_news or is_first or len(session.messages.log) > told
 
     def close(self, after_a_bug: bool) -> None:
         """After a bug the game may be in mid-turn, and must not replace the last good one."""
@@ -98,6 +111,8 @@ class KeptGame(Playing):
             title = printable(recipe.title) or plain_title(game.options.hero, game.seed)
             origin = Origin(tuple(recipe.levels), recipe.own_rooms, recipe.practice_level)
             self._autosave = Autosave(Slot(self._context.store, title, origin), session)
+            if recipe.is_the_delve_as_dealt:
+                self.open_the_book(is_new_choice=not recipe.day)
 
     def _report(self) -> None:
         """Each game is told of once, as it was last left. JSON is one object: the last game's."""
@@ -136,15 +151,25 @@ class KeptGame(Playing):
         game, recipe = self.session.game, self._recipe
         if not self.session.is_watched:
             return LEAVE if self.session.is_finished else super()._ending()
-        if recipe:
-            again = recipe._replace(options=game.options).again()
-            sequels = [
-                Entry(
-                    "n", "another Delve" if recipe.day else "again", partial(self._go_on_to, again)
-                ),
-                Entry("=", "same seed", partial(self._go_on_to, recipe.same_seed(game))),
-            ]
-        return super()._ending(sequels)
+        if recipe and recipe.title == recipes.DELVE_LESSON and game.outcome is Outcome.WON:
+            self.keep()  # So that the next screen knows of it.
+            return self._go_on_to(recipes.delve())
+        self.session.record()
+        return super()._ending(self._sequels(recipe) if recipe else ())
+
+    def _sequels(self, recipe: Recipe) -> list[Entry]:
+        session, game = self.session, self.session.game
+        again = recipe._replace(options=game.options).again()
+        sequels = [
+            ("n", "another Delve" if recipe.day else "again", again),
+            ("=", "same seed", recipe.same_seed(game)),
+        ]
+        if rank := session.recorder and session.recorder.recap.rank_opened:
+            harder = again.with_hero(game.options.hero).with_rank(rank)
+            sequels.insert(0, ("+", f"go on to rank {rank}", harder))
+        if game.outcome is Outcome.DIED and (door := session.history.fight_start):
+            sequels.insert(0, ("r", "retry the fight", recipe.retry(door)))
+        return [Entry(key, text, partial(self._go_on_to, it)) for key, text, it in sequels]
 
     def _graduate(self, recipe: Callable[[], Recipe]) -> Answer:
         self._has_graduated = True

@@ -31,8 +31,13 @@ def resume(context: Context, game_id: int | None) -> Screen:
         context.report.add(resume, Words(greeting))
     session = Session(stored.game, bindings, context.is_watched)
     session.prefer(context.settings.view)
-    recipe = _recipe_of(slot, stored.game, stored.recap.day if stored.recap else "")
-    return KeptGame(context, session, greeting, recipe, Autosave(slot, session, stored))
+    day = stored.recap.day if stored.recap else ""
+    recipe = _recipe_of(slot, stored.game, day)
+    kept = KeptGame(context, session, greeting, recipe, Autosave(slot, session, stored))
+    # Before format 3, only its title tells whether a game had files.
+    if recipe.is_the_delve_as_dealt if recipe else day or _has_a_plain_title(slot, stored.game):
+        kept.open_the_book()
+    return kept
 
 
 def resume_or_begin(context: Context, recipe: Recipe) -> Screen:
@@ -53,5 +58,9 @@ def resume_or_begin(context: Context, recipe: Recipe) -> Screen:
 def _recipe_of(slot: Slot, game: Game, day: str) -> Recipe | None:
     if slot.origin is None:
         return None
-    title = "" if slot.title == plain_title(game.options.hero, game.seed) else slot.title
+    title = "" if _has_a_plain_title(slot, game) else slot.title
     return Recipe(options=game.options, title=title, day=day, **slot.origin._asdict())
+
+
+def _has_a_plain_title(slot: Slot, game: Game) -> bool:
+    return slot.title == plain_title(game.options.hero, game.seed)

@@ -29,6 +29,18 @@ def headline(end: End) -> str:
     )
 
 
+def who_played(end: End) -> str:
+    """In the Delve."""
+    build = end.build and f"{one(end.build)} build"
+    parts = [f"The {end.hero}", f"rank {end.rank}", build, "practice" * end.practice]
+    return ", ".join(filter(None, parts))
+
+
+def honours(recap: Recap, end: End) -> list[str]:
+    rank = [f"Rank {recap.rank_opened} is now open to the {end.hero}."] * bool(recap.rank_opened)
+    return rank + [f"New feats: {', '.join(recap.feats)}."] * bool(recap.feats)
+
+
 def lines_to_share(recap: Recap) -> list[str]:
     """Of a day's game that has ended. They name nothing that a friend has yet to meet."""
     if not (recap.day and (end := recap.end)):
@@ -63,7 +75,9 @@ def recap_lines(recap: Recap, end: End, cols: int) -> list[Line]:
         for each in recap.wounds
     ]
     late = f" The figures start at turn {recap.first_turn}." * bool(recap.first_turn)
+    who = [f"{who_played(end)}.", *honours(recap, end)] if end.hero else []
     return [
+        *([*text(" ".join(who)), ()] if who else []),
         *([*text(end.about_killer), ()] if end.about_killer else []),
         *part("Your last wounds", wounds if end.killer else []),
         *names("What you carried and never used", end.unused),

@@ -84,7 +84,7 @@ def framed(
     return art.backed(frame, lambda *_: _CHOSEN_PAPER if is_chosen else _PAPER)
 
 
-def _width_of(picture: Sequence[Line]) -> int:
+def width_of(picture: Sequence[Line]) -> int:
     return max((col + width(text) for line in picture for col, text, _ in line), default=0)
 
 
@@ -93,7 +93,7 @@ def _upright(card: Card, cols: int) -> list[Line]:
     name = ["", *wrapped(card.name, cols - 2)] if card.name else []
     name = name[len(name) > 2 :]  # A second line takes the place of the gap.
     return [
-        *shifted(card.picture, (cols - _width_of(card.picture)) // 2),
+        *shifted(card.picture, (cols - width_of(card.picture)) // 2),
         *((((cols - width(text)) // 2, text, BOLD),) for text in name),
         ((2, "─" * (cols - 4), DIM._replace(ink=239)),),
         *shifted(_paragraphs(card, cols - 4), 2),
@@ -102,7 +102,7 @@ def _upright(card: Card, cols: int) -> list[Line]:
 
 def _lying(card: Card, cols: int) -> list[Line]:
     """The picture beside the text. The name is on the upper edge."""
-    left = _width_of(card.picture) + 3
+    left = width_of(card.picture) + 3
     text = shifted(_paragraphs(card, cols - left - 1), left)
     pairs = zip_longest(shifted(card.picture, 2), text, fillvalue=())
     return [picture + words for picture, words in pairs]

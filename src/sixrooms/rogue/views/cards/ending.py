@@ -20,6 +20,7 @@ from sixrooms.rogue.rulebooks import delve_facts, is_delve
 from sixrooms.rogue.views.cards.card import framed
 from sixrooms.rogue.views.cards.emblems import emblem
 from sixrooms.rogue.views.cards.snapshot import snapshot
+from sixrooms.rogue.views.recap import honours, who_played
 
 _TOMBSTONE = (
     "    ▄▄███████▄▄     ",
@@ -53,6 +54,7 @@ _CARVED = Style(bold=True, reverse=True, ink=235)
 _SHADES = {Tone.GROWTH: art.LEAF, Tone.WATER: art.WATER, Tone.FROST: art.ICE, Tone.STONE: art.FLAME}
 _SCENE_ROWS, _WORDS_COL, _MARGIN = 9, 24, 2
 _BOON = Style(Colour.MAGENTA)
+_HONOUR = Style(Colour.YELLOW)
 _PAPER = 233
 _EMBLEM_COLS, _MOMENT_COLS = 9, 20
 _MOST_LEVELS = 12  # More have no track.
@@ -78,13 +80,18 @@ def put_ending(page: Frame, game: Game, recap: Recap, end: End, last_words: str)
     words: list[Line] = [((0, line, BOLD if is_large else PLAIN),) for line in how]
     rule = paragraph(printable(end.about_killer), cols, DIM) if end.about_killer else []
     names = paragraph(f"Boons: {listed([*boons])}.", cols, _BOON) if boons else []
+    who = [f"{who_played(end)}.", *honours(recap, end)] if end.hero else []
+    played = paragraph(printable(" ".join(who)), cols, _HONOUR) if who else []
     if not is_large:
         heading = paragraph(" ".join(headline), cols, BOLD)
-        lines = _fitted([heading, words, track, names, rule, paragraph(figures, cols)], rows)
+        lines = _fitted(
+            [heading, words, played, track, names, rule, paragraph(figures, cols)], rows
+        )
         page.lines[: len(lines)], page.cursor = lines, (lines.index(heading[0]), 0)
         return
     below, emblems = Frame(rows - _SCENE_ROWS, page.cols), _emblems(boons, cols)
-    words += rule[: below.rows - len(track + words + names)]
+    words += rule[: below.rows - len(track + words + played + names)]
+    words += played
     if len(track + words + emblems + names) + 3 <= below.rows:
         names = emblems + names
     art.put_lines(below, 0, _MARGIN, _fitted([track, words, names], below.rows))
@@ -139,7 +146,8 @@ def _headline(game: Game, levels: int) -> list[str]:
 def _figures(game: Game, recap: Recap) -> str:
     kills = sum(stay.kills for stay in recap.stays)
     figures = [counted(game.turns, "turn"), *[counted(kills, "kill")] * bool(kills)]
-    return ", ".join([*figures, f"{game.hero.gold} gold", *["practice"] * game.practice])
+    is_practice = game.practice and not is_delve(game)  # There it is said with the rank.
+    return ", ".join([*figures, f"{game.hero.gold} gold", *["practice"] * is_practice])
 
 
 def _is_for_the_amulet(game: Game) -> bool:

@@ -10,11 +10,11 @@ from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.foresight.forecast import preview
 from sixrooms.rogue.grammar import sentence
+from sixrooms.rogue.level.faces import ITEM_FACES
 from sixrooms.rogue.level.geometry import Direction, Rect
 from sixrooms.rogue.rulebooks import delve_heroes, game_of, read_file
 from sixrooms.rogue.views.cards.card import GILT, Card
 from sixrooms.rogue.views.cards.snapshot import snapshot
-from sixrooms.rogue.views.cards.things import name_of
 
 _STAGES = {
     "shove": "h1,1 M1,2:boar",
@@ -38,15 +38,21 @@ _HEALTH = Style(Colour.RED, bold=True)
 _MOVE = OwnMove(Direction.EAST)
 
 
+def portrait(name: str) -> list[Line]:
+    return art.shaded(_FACES[name], _SHADES[name])
+
+
 @cache
-def hero_card(name: str, key: str) -> Card:
+def hero_card(name: str, key: str, rank: int) -> Card:
     move = delve_heroes()[name].move
     levels = read_file(f"3X8 {_STAGES[move]}", "", delve=True).levels
-    game = game_of(levels, 0, Options(hero=name))
-    face = art.shifted(art.shaded(_FACES[name], _SHADES[name]), 1)
+    game = game_of(levels, 0, Options(hero=name, rank=rank))
+    face = art.shifted(portrait(name), 1)
     face[1] += ((_NAME_COL, sentence(name), BOLD),)
     face[2] += ((_NAME_COL, f"Hp {game.hero.max_hit_points}", _HEALTH),)
-    kit = [(name_of(game, item), PLAIN) for item in game.hero.belongings]
+    kit = [
+        (f"{ITEM_FACES[it.kind].glyph} {sentence(it.name)}", PLAIN) for it in game.hero.belongings
+    ]
     return Card("", [*face, (), *_before_and_after(game, move)], kit, key=key)
 
 
