@@ -6,6 +6,7 @@ The numbers are promised. After the commands that need no item come seven for ea
 from collections.abc import Sequence
 from enum import IntEnum
 
+from sixrooms.rogue.delve.able import ways_of_own_move, ways_to_strike
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.actions import (
     Action,
@@ -114,7 +115,7 @@ def mark_steps(mask: bytearray, game: Game) -> None:
     )
     for way, code in enumerate(around):
         mask[way] = code in _OPEN or (code not in _SOLID and _takes_a_turn(game, PLAIN[way]))
-    mask[_DOWN] = stage.ground[row][col] == STAIRS.code
+    mask[_DOWN] = stage.ground[row][col] == STAIRS.code and not stage.fight
 
 
 def mark_monsters(mask: bytearray, game: Game, monsters: Sequence[Monster]) -> None:
@@ -122,9 +123,14 @@ def mark_monsters(mask: bytearray, game: Game, monsters: Sequence[Monster]) -> N
     row, col = game.hero.cell
     for monster in monsters:
         if (way := _WAYS.get((monster.cell.row - row, monster.cell.col - col))) is not None:
-            mask[way] = game.is_live_here or _takes_a_turn(game, PLAIN[way])
-            if len(mask) > FIRST_FIVE:
+            is_frozen = game.stage.is_sealed_off(monster.cell)
+            mask[way] = (game.is_live_here and not is_frozen) or _takes_a_turn(game, PLAIN[way])
+            if len(mask) > FIRST_FIVE and not is_frozen:
                 mask[_STRIKE + way] = True
+    for direction in (
+        ways_to_strike(game) if len(mask) > FIRST_FIVE and isinstance(game, Delve) else ()
+    ):
+        mask[_STRIKE + COMPASS.index(direction)] = True  # A long weapon reaches further.
 
 
 def mark_other_commands(mask: bytearray, game: Game) -> None:
@@ -132,8 +138,8 @@ def mark_other_commands(mask: bytearray, game: Game) -> None:
     mask[_REST] = True
     if isinstance(game, Delve):
         mask[_TAKE] = game.hero.cell in game.stage.items and _takes_a_turn(game, PLAIN[_TAKE])
-        for number in () if game.hero.blows_to_go else range(_OWN_MOVE, len(PLAIN)):
-            mask[number] = _takes_a_turn(game, PLAIN[number])
+        for direction in ways_of_own_move(game):
+            mask[_OWN_MOVE + COMPASS.index(direction)] = True
 
 
 def _number(row: int, verb: Verb) -> int:

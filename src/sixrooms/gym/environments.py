@@ -13,6 +13,7 @@ from sixrooms.chance import MAX_SEED
 from sixrooms.errors import Refusal
 from sixrooms.gym import actions
 from sixrooms.gym.observations import Observation, Observer, observation_space
+from sixrooms.gym.sight import KeptSight
 from sixrooms.rogue.api import LevelFile
 from sixrooms.rogue.controls import DEFAULT_BINDINGS, Command
 from sixrooms.rogue.engine.actions import Action, Choose, Use
@@ -23,7 +24,7 @@ from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.room import Plan
-from sixrooms.rogue.rulebooks import delve_options, game_of
+from sixrooms.rogue.rulebooks import delve_options, game_of, is_delve
 from sixrooms.rogue.session.words import sentences
 from sixrooms.rogue.views.game_view import GameView
 from sixrooms.rogue.views.prompting import Prompting
@@ -71,6 +72,8 @@ class _RoomsEnv(Env[Observation, int]):
         if seed is None or seed > MAX_SEED:
             seed = int(self.np_random.integers(MAX_SEED))
         self._game = game_of(self._levels, seed, self._options)
+        if is_delve(game := self._game):
+            game.rules = game.rules._replace(sight=KeptSight(game.rules.sight))
         self._events, self._game.events = self._game.events, []
         self._is_over = self._game.outcome is not None
         self._take_stock()

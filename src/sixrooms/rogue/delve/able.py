@@ -1,0 +1,53 @@
+"""The ways in which the hero could strike, or make their own move, told without doing it."""
+
+from collections.abc import Callable, Iterable
+
+from sixrooms.rogue.delve.aiming import first_in_line, ray, way_to
+from sixrooms.rogue.delve.blows import target_of
+from sixrooms.rogue.delve.catalogue import hero_type_of
+from sixrooms.rogue.delve.shoving import can_land
+from sixrooms.rogue.delve.state import Delve
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+
+
+def ways_to_strike(game: Delve) -> list[Direction]:
+    return [way for way in _toward_monsters(game) if target_of(game, way)]
+
+
+def ways_of_own_move(game: Delve) -> list[Direction]:
+    if game.hero.blows_to_go:
+        return []
+    can_be_made, needs_a_monster = _MOVES[hero_type_of(game).move]
+    ways = _toward_monsters(game) if needs_a_monster else DIRECTIONS
+    return [way for way in ways if can_be_made(game, way)]
+
+
+def _toward_monsters(game: Delve) -> Iterable[Direction]:
+    row, col = here = game.hero.cell
+    in_line = [cell for cell in game.stage.monsters if cell[0] == row or cell[1] == col]
+    return {way for cell in in_line if (way := way_to(here, cell))}
+
+
+def _can_shove(game: Delve, way: Direction) -> bool:
+    path, foe = first_in_line(game, way, 4 if "the bull rush" in game.hero.boons else 1)
+    return foe is not None and (len(path) == 1 or _can_land_at_the_end(game, path[:-1]))
+
+
+def _can_vault(game: Delve, way: Direction) -> bool:
+    path = ray(game, game.hero.cell, way, 5 if "the long jump" in game.hero.boons else 3)
+    return any(_can_land_at_the_end(game, path[:end]) for end in range(2, len(path) + 1))
+
+
+def _can_land_at_the_end(game: Delve, path: list[Cell]) -> bool:
+    """A way round is searched for only where the straight way has a gap."""
+    if all(game.stage.ground_at(cell).underfoot for cell in path):
+        return game.stage.is_clear(path[-1])
+    return can_land(game, path[-1])
+
+
+_MOVES: dict[str, tuple[Callable[[Delve, Direction], bool], bool]] = {
+    "shove": (_can_shove, True),
+    "vault": (_can_vault, False),
+    "shoot": (lambda game, way: first_in_line(game, way, 12)[1] is not None, True),
+    "kindle": (lambda game, way: bool(ray(game, game.hero.cell, way, 1)), False),
+}
