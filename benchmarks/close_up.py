@@ -71,9 +71,13 @@ def bytes_of_steps() -> Steps:
     )
 
 
-def _fight_the_crowd() -> None:
+def crowded_room() -> str:
     monsters = (f"M{1 + n % 7},{10 + n // 7 * 6}:{kind}" for n, kind in enumerate(_CROWD.split()))
-    file = read_file(f"9X24 h4,1 grass1,3-3,22 grass5,3-7,22 {' '.join(monsters)}", "", delve=True)
+    return f"9X24 h4,1 grass1,3-3,22 grass5,3-7,22 {' '.join(monsters)}"
+
+
+def _fight_the_crowd() -> None:
+    file = read_file(crowded_room(), "", delve=True)
     recipe = of_files([file], Options(hero="warden"))._replace(seed=0)
     game = recipe.game()
     game.hero.hit_points = game.hero.max_hit_points = 1000

@@ -3,17 +3,18 @@
 import os
 import shutil
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.close_up import crowded_room
 from sixrooms.page.parcels import Parcel, gift_of
 
 _PAGE = Path("dist/sixrooms.html").resolve()
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-_STARTS, _KEYS, _FLIGHT_SECONDS = 5, 60, 20
+_STARTS, _FLIGHT_SECONDS = 5, 20
 
 # A frame counts once the browser has drawn it, which is before any task that its callback queues.
 _WATCH = """
@@ -38,21 +39,32 @@ def main() -> None:
         program = os.environ.get("CHROMIUM") or shutil.which("chromium")
         browser = driver.chromium.launch(executable_path=program, args=_QUIET)
         print(f"Chromium {browser.version}")
-        gift = Path(folder, "gift.html")
-        first_game = Parcel("room.txt", Path("assets/room.txt").read_bytes())
-        gift.write_text(gift_of(first_game, _PAGE.read_text("utf-8"))[1], "utf-8")
-        for name, path in ("the home screen", _PAGE), ("a gift's first game frame", gift):
-            first, ready = map(
-                median, zip(*(_start(browser, path) for _ in range(_STARTS)), strict=True)
-            )
+        small = _gift(folder, "room.txt", Path("assets/room.txt").read_bytes())
+        longest = max(map(Path.read_bytes, Path("assets/adventures").iterdir()), key=len)
+        for name, path in (
+            ("the home screen", _PAGE),
+            ("a gift of the first game", small),
+            ("a gift of the longest adventure", _gift(folder, "long.txt", longest)),
+        ):
+            starts = [_start(browser, path) for _ in range(_STARTS)]
+            first, ready = map(median, zip(*starts, strict=True))
             print(f"{name}: {ready:.0f} ms (at most 5,000); something shows at {first:.0f} ms")
-        for name, opening in ("the first game", ["f", "Enter"]), ("the Delve", ["d", "1"]):
-            start, waits = _key_waits(_opened(browser, _PAGE), opening)
-            slow = f"{quantiles(waits, n=20)[-1]:.0f} ms for 19 in 20, {max(waits):.0f} at worst"
-            print(f"{name}: opens in {start:.0f} ms; a key {median(waits):.0f} ms (30), {slow}")
-        print(
-            f"the shooter: {_frames_a_second(_opened(browser, _PAGE)):.0f} frames/s (at least 30)"
-        )
+        crowd = _gift(folder, "crowd.txt", f"rules: delve\n{crowded_room()}".encode())
+        for name, path, opening, keys, games in (
+            ("the first game", small, "", "ad" * 30, 1),
+            ("the Delve", _PAGE, "d1", "ad" * 30, 1),
+            ("a crowded fight", crowd, "", ".wsw", _STARTS),
+        ):
+            waits = [it for _ in range(games) for it in _key_waits(browser, path, opening, keys)]
+            print(f"a key in {name}: {median(waits):.0f} ms (at most 30); slowest {max(waits):.0f}")
+        rate = _frames_a_second(_opened(browser, _PAGE))
+        print(f"the shooter: {rate:.0f} frames a second (at least 30)")
+
+
+def _gift(folder: str, name: str, data: bytes) -> Path:
+    name, page = gift_of(Parcel(name, data), _PAGE.read_text("utf-8"))
+    Path(folder, name).write_text(page, "utf-8")
+    return Path(folder, name)
 
 
 def _opened(browser: Any, path: Path) -> Any:
@@ -70,17 +82,15 @@ def _start(browser: Any, path: Path) -> tuple[float, float]:
         return page.evaluate(first), page.evaluate("frames_[0]")
 
 
-def _key_waits(page: Any, opening: list[str]) -> tuple[float, list[float]]:
-    """A step there and back always changes the screen."""
-    with page:
+def _key_waits(browser: Any, path: Path, opening: str, keys: str) -> list[float]:
+    """Each of the keys must change the screen."""
+    with _opened(browser, path) as page:
         for key in opening:
-            page.keyboard.press(key)
-            page.wait_for_timeout(1500)
-        for key in "ad" * (_KEYS // 2):
-            page.keyboard.press(key)
-            page.wait_for_timeout(150)
-        waits = page.evaluate(_WAITS)
-    return sum(waits[: len(opening)]), waits[len(opening) :]
+            page.keyboard.press(key, delay=1500)
+        for key in keys:
+            page.keyboard.press(key, delay=250)
+        waits: list[float] = page.evaluate(_WAITS)
+    return waits[len(opening) :]
 
 
 def _frames_a_second(page: Any) -> float:

@@ -39,7 +39,7 @@ def test_a_file_that_is_refused_says_why_and_replaces_nothing(tab, write):
 
 
 def test_an_edited_file_is_downloaded_and_opens_again_elsewhere(tab, new_profile, write):
-    tab.press("m").wait_for("A new file").choose("o", write("# Mine\r\n3X8 h1,1\r\n", "mill.txt"))
+    tab.press("m").wait_for("A new file").drop(write("# Mine\r\n3X8 h1,1\r\n", "mill.txt"))
     tab.wait_for("S save").press("d\ngold\n").wait_for("g1,2")
     saved = tab.download("S")
     assert (saved.name, saved.read_bytes()) == ("mill.txt", b"# Mine\r\n3X8 h1,1 g1,2\r\n")

@@ -40,7 +40,7 @@ def test_two_tabs_play_their_own_games_and_not_each_other_s(profile, write):
     one = profile.open().drop(write(STRIP, "one.txt")).wait_for("Gold: 0")
     two = profile.open()
     one.press("d").wait_for("Gold: 1 ")
-    two.press("eu\nc").wait_for("game 1 is open in another window")
+    two.press("q").wait_for("Continue").press("c").wait_for("game 1 is open in another window")
     two.drop(write(STRIP, "two.txt")).wait_for("Gold: 0")
     for tab in two, one, two, one, two, two:
         tab.press("d")
@@ -94,11 +94,11 @@ def test_records_go_from_the_terminal_to_the_page_and_back(tab, write, home):
     with Terminal(command("sixrooms", write(STRIP))) as game:
         game.wait_for("q quit").press("d").wait_for("Gold: 1 ").press("q").exit_status()
     tab.drop(write(STRIP, "mine.txt")).wait_for("Gold: 0").press("dq").wait_for("is kept")
-    tab.press("\x1be").wait_for("Bring them back").choose("b", home / "sixrooms.db")
+    tab.press("\x1be").wait_for("Bring records back").choose("b", home / "sixrooms.db")
     assert b"mine.txt" in tab.wait_for("Replace your records").download("f").read_bytes()
     assert "mine.txt" not in tab.press("u").wait_for("room.txt").text
     tab.press("\ncd").wait_for("Gold: 11 ").press("q").wait_for("is kept").press("\x1b\x1b")
-    shutil.copy(tab.wait_for("Save them").download("f"), home)
+    shutil.copy(tab.wait_for("Save the records").download("f"), home)
     assert "(111 pieces)" in run("sixrooms", "--continue", keys="d").stdout
 
 

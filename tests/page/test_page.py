@@ -82,7 +82,9 @@ def open_tab(tmp_path, monkeypatch):
 def test_the_page_s_own_ways_in_take_no_key_of_the_terminal_s(open_tab):
     assert "g" not in {way.key for way in WAYS_IN}
     tab = open_tab()
-    for key, shown in zip("fmgeo", ["drop one"] * 3 + ["Save them", "Licences"], strict=True):
+    for key, shown in zip(
+        "fmgeo", ["drop one"] * 3 + ["Save the records", "Licences"], strict=True
+    ):
         assert shown in tab.press([key]).screen
         assert "A roguelike whose levels" in tab.press(["esc", "q"]).screen
 

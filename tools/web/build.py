@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import subprocess
 import sys
 import tomllib
@@ -37,8 +38,10 @@ _UNUSED = (
     "optparse", "pdb", "pickletools", "plistlib", "pstats", "pydoc", "smtplib", "unittest/", "wave",
     "wsgiref/", "xml/", "xmlrpc/",
     "wcwidth/table_grapheme_overrides/_known",
+    "sixrooms/__main__",
     "sixrooms/cli/", "sixrooms/gym/", "sixrooms/rogue/bots/", "sixrooms/hosts/terminal/",
 )  # fmt: skip
+_IMPORT = r"(?m)^\s*(?:from|import) ([\w.]+)"
 _PIECE = 3 * 2**17  # Bytes to a step of the progress bar.
 _SHARE_OF_THE_BAR = 60  # In percent. The script fills the rest as Python starts.
 
@@ -99,7 +102,11 @@ def _modules() -> Files:
 
 def _real_files() -> Files:
     yield from _under(_PACKAGES / "msgspec", "msgspec", "*.py", "*.so")
-    yield from _under(_SOURCE, "sixrooms", "*.py")
+    for name, source in _under(_SOURCE, "sixrooms", "*.py"):
+        for module in [] if name.startswith(_UNUSED) else re.findall(_IMPORT, source.decode()):
+            if f"{module.replace('.', '/')}/".startswith(_UNUSED):
+                raise Refusal(f"{name} imports {module}, which {__file__} leaves out of the page")
+        yield name, source
     yield from _under(Path("assets"), "sixrooms/assets", "*.*")
 
 

@@ -32,7 +32,7 @@ _TITLE_COLS = 18
 class Page:
     def __init__(self, browser: Browser) -> None:
         store = TabStore(browser)
-        self.mirror = Mirror(store.path(), store.let_go)
+        self.mirror = Mirror(store.path(), self._expect_changes)
         self._context = Context(store)
         self._desk = Desk(browser, self._context, Shelf(store.path("files")))
         self._present: WayIn | None = None  # The adventure of the gift or the link.
@@ -71,6 +71,12 @@ class Page:
             self._open(partial(reading, "Stopped by a bug of ours", words), after_a_bug=True)
             tab.show()
 
+    def _expect_changes(self) -> None:
+        """Another tab has played, so the home screen may have another game to go on with."""
+        self._context.store.let_go()
+        if isinstance(top := self._tab.app.top, Home):
+            top.enter()
+
     def _begin(self, rows: int, cols: int, fragment: str) -> None:
         self._tab.resize(rows, cols)
         try:
@@ -98,10 +104,12 @@ class Page:
         from sixrooms.page import records, room_files
         from sixrooms.store.carrying import SIGNATURE
 
+        of_rooms = room_files.opener_of_a_drop(self._desk, self._tab.app.top)
+
         def opener(parcel: Parcel) -> Screen:
             if parcel.data.startswith(SIGNATURE):
                 return records.bring_back(self._desk, parcel)
-            return room_files.shelved(self._desk, partial(room_files.play, self._desk), parcel)
+            return of_rooms(parcel)
 
         self._desk.opener = opener
         self._open_chosen(name, data)

@@ -15,8 +15,10 @@ def records_with_files(desk: Desk) -> Screen:
     menu = records(desk.context)
     ask = partial(desk.ask_for_a_file, partial(bring_back, desk))
     menu.extras = [
-        Entry("f", "Save them to a file", partial(_save, desk), "to keep, or for the terminal"),
-        Entry("b", "Bring them back from a file", ask, "in place of these"),
+        Entry(
+            "f", "Save the records to a file", partial(_save, desk), "to keep, or for the terminal"
+        ),
+        Entry("b", "Bring records back", ask, "from a file, in place of these"),
     ]
     return menu
 

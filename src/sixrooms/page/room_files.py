@@ -23,10 +23,19 @@ _MOST_FAULTS = 200
 _LONGEST_SURE_LINK = 2000
 
 
+class _Picker(FreshMenu):
+    opener: Opener
+
+
+def opener_of_a_drop(desk: Desk, top: Screen) -> Opener:
+    """It is played, unless a list of files has asked for it."""
+    return partial(_shelved, desk, top.opener if isinstance(top, _Picker) else partial(_play, desk))
+
+
 def file_to_play(desk: Desk) -> Screen:
     ours = Parcel("room.txt", read_bytes(asset_path("room.txt")))
     first = Entry("", "Our first game", lambda: replace(_game(desk, ours.read())), "six calm rooms")
-    return _picker(desk, "Play a file", partial(play, desk), [first])
+    return _picker(desk, "Play a file", partial(_play, desk), [first])
 
 
 def file_to_edit(desk: Desk) -> Screen:
@@ -49,14 +58,14 @@ def file_to_give(desk: Desk) -> Screen:
     return _picker(desk, "Give away which file?", partial(_ways_to_give, desk), [])
 
 
-def shelved(desk: Desk, opener: Opener, parcel: Parcel) -> Screen:
+def _shelved(desk: Desk, opener: Opener, parcel: Parcel) -> Screen:
     """A file that is refused replaces nothing."""
     parcel.read()
     desk.shelf.put(parcel)
     return opener(parcel)
 
 
-def play(desk: Desk, parcel: Parcel) -> Screen:
+def _play(desk: Desk, parcel: Parcel) -> Screen:
     file = parcel.read()
     if all(warning.formal for warning in file.warnings):
         return _game(desk, file)
@@ -72,7 +81,7 @@ def _picker(desk: Desk, title: str, opener: Opener, ours: Sequence[Entry]) -> Sc
         return DONE
 
     def entries() -> list[Entry]:
-        ask = partial(desk.ask_for_a_file, partial(shelved, desk, opener))
+        ask = partial(desk.ask_for_a_file, partial(_shelved, desk, opener))
         kept = listed(lambda name: replace(opener(desk.shelf.get(name))))
         removing = Menu("Remove which file from this browser?", listed(remove))
         return [
@@ -82,7 +91,9 @@ def _picker(desk: Desk, title: str, opener: Opener, ours: Sequence[Entry]) -> Sc
             *[Entry("-", "Remove a file from this list", partial(push, removing))] * bool(kept),
         ]
 
-    return FreshMenu(desk.context, title, entries)
+    picker = _Picker(desk.context, title, entries)
+    picker.opener = opener
+    return picker
 
 
 def _game(desk: Desk, file: RoomFile) -> Screen:
@@ -129,7 +140,7 @@ def _ways_to_give(desk: Desk, parcel: Parcel) -> Screen:
         return push(reading("Your link", text))
 
     entries = [
-        Entry("p", "As a page", as_a_page, "one file that plays in any browser", style=BOLD),
+        Entry("p", "As a page", as_a_page, "one file that plays in a browser", style=BOLD),
         Entry("l", "As a link", as_a_link, "to this page, with the adventure in it", style=BOLD),
     ]
     return Menu(f"Give away {title_of(parcel.read())}", entries)

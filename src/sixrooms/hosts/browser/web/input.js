@@ -127,5 +127,6 @@ export function listen(send, keyOf) {
     send("interrupt");
   };
   addEventListener("blur", interrupt);
+  addEventListener("focus", () => send("tick")); // To catch up with other tabs.
   document.addEventListener("visibilitychange", interrupt);
 }

@@ -4,7 +4,7 @@ const area = document.getElementById("window");
 const screen = document.getElementById("screen");
 const hinted = document.getElementById("hinted");
 
-const TALLNESS = 1.9; // Of a cell. Any taller, and the font's box lines would not meet.
+const TALLNESS = 1.93; // Of a cell. Any taller, and the font's box lines would not meet.
 let cell;
 let shownButtons;
 
@@ -18,7 +18,7 @@ export function fit() {
   const snapped = (length) => Math.floor(length * devicePixelRatio) / devicePixelRatio;
   cell = {
     wide: wide / devicePixelRatio,
-    tall: (2 * Math.round((wide * TALLNESS) / 2)) / devicePixelRatio,
+    tall: Math.round(wide * TALLNESS) / devicePixelRatio,
   };
   const rows = Math.max(Math.floor(height / cell.tall), 12);
   const cols = Math.max(Math.floor(width / cell.wide - 0.5), 40);
