@@ -19,6 +19,7 @@ BOSS_HEALS = 6
 
 _HELP_RANGE = 3  # From the hero.
 _FORMS_OFFERED = 3
+_SPOILS = (Kind.GOLD, Kind.POTION, Kind.SCROLL, Kind.WEAPON)
 
 
 def step_in(game: Delve) -> None:
@@ -113,22 +114,21 @@ def _end(game: Delve, room: int, is_won: bool) -> None:
         game.tell("The rest flee.", routine=True)
     if is_won:
         open_cleared_rooms(game)
-        _gather_gold(game, room)
+        _gather_spoils(game, room)
     for boon in boons_of(game) if is_won else ():
         if boon.on_won:
             boon.on_won(game)
     game.help = None
 
 
-def _gather_gold(game: Delve, room: int) -> None:
+def _gather_spoils(game: Delve, room: int) -> None:
     """What could simply be walked to, since that walk would be dull."""
     stage = game.stage
     floor = joined_cells(game.hero.cell, lambda it: stage.is_open(it) and stage.room_at(it) == room)
-    piles = [
-        it for it in sorted(floor & stage.items.keys()) if stage.items[it][-1].kind is Kind.GOLD
-    ]
-    for cell in piles:
-        *others, gold = stage.take_items(cell)
-        for item in others:
-            stage.put_item(cell, item)
-        belongings.receive(game, gold)
+    for cell in sorted(floor & stage.items.keys()):
+        for item in stage.take_items(cell):
+            is_spoil = item.kind in _SPOILS and not (item.is_offer or item.handled)
+            if not (is_spoil and belongings.has_room_for(game, item)):
+                stage.put_item(cell, item)
+            else:
+                belongings.receive(game, item)

@@ -70,15 +70,17 @@ class _Site:
             self.room = self.room._replace(things=(*self.room.things, Thing(kind, cell, name)))
         return cell
 
-    def fill_to(self, crowd: int) -> None:
+    def fill_to(self, crowd: int, breeds: Mapping[str, Breed]) -> None:
         """Those that its author named all stay, and a player's own room is left as it is."""
+        if self.room.line:
+            return
+        named = [breeds[it.name or ""] for it in self.monsters if not is_open(it)]
+        crowd += (sum(breed.keeps_its_place for breed in named) + 1) // 2  # They count as half.
         spare = [*filter(is_open, self.monsters)][: max(len(self.monsters) - crowd, 0)]
-        if not self.room.line:
-            self.room = self.room._replace(
-                things=tuple(it for it in self.room.things if it not in spare)
-            )
-            for _ in range(min(crowd - len(self.monsters), len(self.free) // 4)):
-                self.add(Kind.MONSTER, near=[it.cell for it in self.monsters])
+        things = tuple(it for it in self.room.things if it not in spare)
+        self.room = self.room._replace(things=things)
+        for _ in range(min(crowd - len(self.monsters), len(self.free) // 4)):
+            self.add(Kind.MONSTER, near=[it.cell for it in self.monsters])
 
     def cost_of(self, door: Door) -> int:
         cell = door.cell_in(self.room.walls)
@@ -108,7 +110,7 @@ def joined(
         is_a_dare = number in shape.dares and number != HAVEN
         has_a_boss = role_of(site.room, casting.breeds) is Role.BOSS
         if site.monsters and not has_a_boss:
-            site.fill_to(order.crowd + is_a_dare - (number == HAVEN))
+            site.fill_to(order.crowd + is_a_dare - (number == HAVEN), casting.breeds)
         last = None
         for kind, name in order.prizes[number != DARE] if is_a_dare else ():
             last = site.add(kind, name, [last] if last else ())

@@ -28,6 +28,7 @@ _CORNERS = Rect(MIN_SIDE - 1, MIN_SIDE - 1, MAX_SIDE - 1, MAX_SIDE - 1)
 _QUALITIES = {
     "dark": ("make the room dark", "light the room", "A dark room is seen only around the hero."),
     "live": ("make the room live", "calm the room", "The monsters of a live room chase."),
+    "sealed": ("seal the room", "unseal the room", "Its doors shut until its monsters are dead."),
 }
 _FORMS = (
     (Form.PICTURES, "picture", "drawn as it looks, with a legend"),
@@ -91,7 +92,7 @@ def room_options(view: LevelView) -> list[Entry]:
         room_comment(state),
         *(
             option(_QUALITIES[word][is_so], _QUALITIES[word][2], partial(toggle, word, is_so))
-            for word, is_so in (("dark", room.dark), ("live", room.live))
+            for word, is_so in (("dark", room.dark), ("live", room.live), ("sealed", room.sealed))
         ),
         option(
             "copy the room", "To the end of this level, or of another.", partial(_copy_room, state)
