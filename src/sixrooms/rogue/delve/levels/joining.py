@@ -76,6 +76,7 @@ class _Site:
             return
         named = [breeds[it.name or ""] for it in self.monsters if not is_open(it)]
         crowd += (sum(breed.keeps_its_place for breed in named) + 1) // 2  # They count as half.
+        crowd = max(crowd, len(named) + 1)  # So that it is never twice the same.
         spare = [*filter(is_open, self.monsters)][: max(len(self.monsters) - crowd, 0)]
         things = tuple(it for it in self.room.things if it not in spare)
         self.room = self.room._replace(things=things)
