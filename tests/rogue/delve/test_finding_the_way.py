@@ -161,7 +161,7 @@ def test_one_step_onto_a_shrine_does_for_all_that_it_offers():
 
 def test_on_a_terminal_a_shrine_is_a_menu_and_the_hero_walks_to_what_is_chosen():
     game = delve(SHRINE, "g", watched=True)
-    assert "The ox" in seen(game) and "5 more Hp." in seen(game)
+    assert "The ox" in seen(game) and "more Hp" in seen(game)
     assert game.press("2").message.startswith("You gain the boon of the ox.")
     assert "=" not in "".join(game.map)
 

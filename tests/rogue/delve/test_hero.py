@@ -2,6 +2,7 @@
 
 import pytest
 
+from sixrooms.rogue.delve.turn import STAIRS_HEAL
 from tests.rogue.delve.scenes import delve, seen
 
 
@@ -58,9 +59,9 @@ def test_a_weapon(weapon, room, keys, expected):
     [
         ("healing", "", "Hp: 11(20)"),
         ("vigour", "", "Hp: 7(22)"),
-        ("fire", "d", "The fire hurts the yeti for 2 (2 times)."),
+        ("fire", "d", "The fire hurts the yeti for 2. The yeti catches fire."),
         ("frost", "d", "|@._y_"),
-        ("flood", "d", "|@.~~y"),
+        ("flood", "d", "|@.~~~y"),
         ("growth", "d", '|@"'),
         ("gas", "d", "The gas hurts the yeti for 1."),
         ("lightning", "d", "The lightning hurts the yeti for 3."),
@@ -79,7 +80,7 @@ def test_a_thing_to_use_up(thing, keys, expected):
 def test_waiting_heals_nothing_and_the_stairs_a_little():
     game = delve("3X9 h1,1 s1,2\nlevel:\n3X9 h1,1", "." * 200, hp=5)
     assert "Hp: 5(20)" in seen(game)
-    assert "Hp: 8(20)" in seen(game.press("d>"))
+    assert game.press("d>").state.hero.hit_points == 5 + STAIRS_HEAL
 
 
 def test_a_chaser_gets_its_blow_in_and_follows_down_the_stairs():
@@ -100,7 +101,7 @@ def test_a_shrine_gives_one_boon():
     game = delve("3X9 h1,1 m1,2:thorns m1,4:the-ox", "d")
     assert "Press g to choose" in game.message
     assert game.press("g").map[1] == "|.@.....|"
-    assert "thorns: whatever hits you" in game.press("iD").screen()
+    assert "thorns: whatever bites you" in game.press("iD").screen()
 
 
 def test_a_ware_must_be_paid_for():
@@ -178,8 +179,8 @@ def test_what_was_dropped_to_make_room_is_not_picked_up_first():
 
 
 def test_the_rangers_shot_gains_what_a_blow_gains():
-    game = delve("3X12 h1,1 M1,9:yeti", "cd", gear="+1 spear, first blood", hero="ranger")
-    assert "You shoot the yeti for 5 (first blood)." in game.message
+    game = delve("3X12 h1,1 M1,9:yeti", "dcd", gear="+1 spear, momentum", hero="ranger")
+    assert "You shoot the yeti for 5 (momentum)." in game.message
 
 
 def test_a_shot_that_hits_what_is_hidden_says_so():

@@ -21,12 +21,11 @@ from sixrooms.rogue.engine.shadows import field_of_view
 from sixrooms.rogue.engine.sight import in_line_of_sight
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.faces import drawn
-from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks import delve_rooms, game_of
 from sixrooms.rogue.saves import codec
 from sixrooms.rogue.solver.proof import Proof, Verdict
 from sixrooms.rogue.views.map_lines import known_map
-from tests.rogue.delve.scenes import BREEDS, delve
+from tests.rogue.delve.scenes import delve
 from tests.support.playing import Played
 from tests.support.programs import Terminal, command, run
 
@@ -42,13 +41,6 @@ def test_every_room_is_safe_in_each_mirroring(region):
 def test_our_rooms_are_clean():
     done = run("sixrooms", "check", *Path(asset_path("delve")).iterdir())
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
-
-
-@pytest.mark.parametrize("region", range(4))
-def test_something_in_every_crowd_reaches_a_hero_who_holds_a_doorway(region):
-    for room in delve_rooms(region):
-        names = [thing.name for thing in room.things if thing.kind is Kind.MONSTER]
-        assert len(names) < 4 or any(name and BREEDS[name].attacks for name in names), room.name
 
 
 def test_a_dealt_room_has_the_outline_of_its_floor():

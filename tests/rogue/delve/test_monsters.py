@@ -36,6 +36,9 @@ SCENARIOS = [
         "ddd",
         "The great boar calls 3 rats.",
     ),
+    ("briar queen", "5X12 h2,3 M2,9:briar-queen", "..w", '|.""".'),
+    ("briar queen", "3X9 h1,1 M1,2:briar-queen M1,5:thornbush", "d", "queen for only 1."),
+    ("briar queen", "3X9 h1,1 M1,2:briar-queen M1,6:thornbush", "d", "queen for 2."),
     ("frog", "3X9 h1,1 M1,6:frog", "...", "|....@f.|"),
     ("eel", "3X12 water1,1-1,9 h1,1 M1,9:eel", "...", "The eel shocks you for 2."),
     ("eel", "3X12 water1,6-1,9 h1,1 M1,9:eel", "." * 9, "|@....e~~~.|"),
@@ -48,6 +51,9 @@ SCENARIOS = [
     ("leech", "3X9 water1,2 h1,1 M1,2:leech", "..", "The leech bites you for 3."),
     ("nixie", "5X12 h2,3 M2,8:nixie", "..w", "|.~~~"),
     ("mire mother", "4X9 h1,1 M1,2:mire-mother", "ddd", "The mire mother calls a leech."),
+    ("sluice warden", "3X9 h1,1 M1,2:sluice-warden", "d", "warden takes it on its shield."),
+    ("sluice warden", "4X9 h2,2 M1,2:sluice-warden", "w", "You hit the sluice warden for 2."),
+    ("sluice warden", "5X12 h2,4 M1,10:sluice-warden", "..s", "|~~~~~~~"),
     ("digger", "5X12 h2,2 M2,9:digger", "..w", "|.d........|"),
     ("digger", "5X12 h2,2 grass1,4-3,4 M2,6:digger gate1,10:cleared", "..", "MARKED"),
     ("gargoyle", "3X12 h1,1 M1,9:gargoyle", "....", "|@.......g.|"),
@@ -59,6 +65,9 @@ SCENARIOS = [
     ("imp", "4X9 h1,1 M1,5:imp", "..s", "|____i..|"),
     ("quarrier", "5X12 h2,2 M2,8:quarrier", "..", "|X@X"),
     ("frost king", "3X12 h1,1 M1,9:frost-king", "...", "|@_______K.|"),
+    ("old worm", "3X9 h1,1 M1,2:old-worm", "d", "You hit the old worm for only 1."),
+    ("old worm", "5X14 h2,3 M2,12:old-worm", ".....w", "The old worm is winded."),
+    ("old worm", "5X14 h2,3 M2,12:old-worm", ".....ws", "You hit the old worm for 2."),
     ("cinder", "3X9 h1,1 M1,6:cinder", "..", "|@...c}.|"),
     ("cinder", "3X9 water1,5 h1,1 M1,6:cinder", "..", "The cinder hisses, and goes out."),
     ("hammerer", "5X9 h2,2 M2,5:hammerer", "..", "|...X...| |.@XXh..| |...X...|"),
@@ -74,6 +83,9 @@ SCENARIOS = [
     ("urchin", "3X12 h1,1 M1,9:urchin", ".....", "|@.....u...|"),
     ("forgemaster", "5X12 h2,4 M1,10:forgemaster", "..s", "|}}}}}}}...|"),
     ("forgemaster", "5X12 h2,4 M1,10:forgemaster", "...", "Hp: 17(20)"),
+    ("slag colossus", "3X9 h1,1 M1,2:slag-colossus", "d", "colossus for only 1."),
+    ("slag colossus", "3X9 h1,1 water1,2 M1,2:slag-colossus", "d", "colossus for 2."),
+    ("slag colossus", "3X9 h1,4 M1,5:slag-colossus", "...", "colossus throws you back."),
 ]
 
 
@@ -99,6 +111,6 @@ def test_several_of_a_kind_are_named_in_good_english():
     ]
 
 
-def test_each_region_has_one_boss_and_only_bosses_are_drawn_as_capitals():
-    assert [sum(BREEDS[it.name].is_boss for it in region) for region in delve_monsters()] == [1] * 4
+def test_each_region_has_two_bosses_and_only_bosses_are_drawn_as_capitals():
+    assert [sum(BREEDS[it.name].is_boss for it in region) for region in delve_monsters()] == [2] * 4
     assert all(breed.is_boss == breed.letter.isupper() for breed in BREEDS.values())

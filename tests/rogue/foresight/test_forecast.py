@@ -201,7 +201,7 @@ def test_a_flask_is_previewed_with_its_splash():
     assert throw.covered == {(2, 2), (2, 3), *Cell(2, 5).around().cells()}
     assert throw.fates == {(2, 5): ((2, 5), 1, False, True)}
     act(game, Use(flask, Direction.EAST))
-    assert game.stage.monsters[2, 5].states == (State.STUNNED,)
+    assert game.stage.monsters[2, 5].states == (State.STUNNED, State.CHILLED)
 
 
 def test_a_hidden_viper_changes_nothing_and_cannot_bite_from_hiding():

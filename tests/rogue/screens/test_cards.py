@@ -67,7 +67,7 @@ def test_the_arrows_move_among_the_heroes_and_the_chosen_ones_rule_is_whole(size
 def test_a_shrine_is_a_row_of_cards_that_any_arrow_moves_along():
     game = delve(SHRINE, "g", watched=True)
     assert re.search("= Thorns .* = The thaw .* = The ox .* = Mending", game.screen())
-    assert "5 more Hp." in chosen_card(game.press(["right", "down"]))
+    assert BOONS["the ox"].note in chosen_card(game.press(["right", "down"]))
     assert "harm over 1 is 1 less." in chosen_card(game.press(["left"]))
     assert game.press(["enter"]).state.hero.boons == ("the thaw",)
 
@@ -114,13 +114,13 @@ def test_the_pack_shows_the_hand_the_slots_and_the_boons_with_their_rules():
     assert "in hand" in screen and screen.count("empty") == 4
     assert "a ) Flail 2 damage; also strikes whatever you step past." in screen
     assert "b ! Flask of healing Heals 6." in screen
-    assert "= Thorns Whatever hits you unmarked takes 1." in screen
+    assert f"= Thorns W{BOONS['thorns'].note[1:]}." in screen
 
 
 def test_the_fullest_pack_keeps_every_things_rule_in_view():
     game = delve(SHRINE, "i", gear=f"whip, {FLASKS}, thorns")
     assert all(item_note(game.state, it)[1:] in words(game) for it in game.state.hero.belongings)
-    assert "thorns: whatever hits you" in game.press("D").screen()
+    assert "thorns: whatever bites you" in game.press("D").screen()
 
 
 def test_a_thing_in_the_pack_has_its_card_over_what_can_be_done():

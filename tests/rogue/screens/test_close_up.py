@@ -145,8 +145,8 @@ def test_a_throw_is_drawn_before_it_is_made(play):
 
 
 def test_a_throw_that_does_no_damage_still_names_whom_it_hits(play):
-    game = play("rules: delve\ngear: potion-of-growth\n7X16 h3,2 M3,7:knight", keys="t")
-    assert "East: knight is hit, for no damage." in game.press(["enter"]).screen(12, 40)
+    game = play("rules: delve\ngear: potion-of-flood\n7X16 h3,2 M3,7:frost-king", keys="t")
+    assert "East: frost king is hit, for no damage." in game.press(["enter"]).screen(12, 50)
 
 
 def test_f_makes_the_cheapest_move_when_none_is_toward_the_enemy(play):

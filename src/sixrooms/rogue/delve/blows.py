@@ -78,12 +78,12 @@ def land_blow(game: Delve, foe: Foe, direction: Direction, times: int = 1) -> bo
     damage = weapon_damage(game, foe, direction)
     for _ in range(times):
         cut(game, foe, damage, "hit")
-    for hook in (
-        *(it.on_struck for it in traits_of(foe)),
-        *(boon.on_hit for boon in boons_of(game)),
-    ):
-        if hook and game.lives(foe):
-            hook(game, foe)
+    for trait in traits_of(foe):
+        if trait.on_struck and game.lives(foe):
+            trait.on_struck(game, foe)
+    for boon in boons_of(game):
+        if boon.on_hit:
+            boon.on_hit(game, foe)
     if weapon.after and game.lives(foe):
         weapon.after(game, foe, direction)
     return True

@@ -120,7 +120,7 @@ class Boon(NamedTuple):
     on_use: OnGame | None = None
     on_hurt: OnGame | None = None  # It may yet save the hero.
     on_bitten: OnFoe | None = None
-    on_hit: OnFoe | None = None
+    on_hit: OnFoe | None = None  # Even by a blow that has killed it.
     on_touch: OnFoe | None = None  # By the hero's move.
     on_push: OnFoe | None = None
     on_slam: OnFoe | None = None

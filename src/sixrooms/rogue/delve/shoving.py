@@ -21,13 +21,16 @@ from sixrooms.rogue.level.geometry import Cell, Direction
 _SLAM = 2
 
 
-def push(game: Delve, foe: Foe, direction: Direction, cells: int, boon: str = "") -> None:
-    """By the hero. It loses its aim, and is hurt if something stops it. A boss does not budge."""
+def push(game: Delve, foe: Foe, direction: Direction, cells: int, boon: str = "") -> Foe | None:
+    """By the hero. It loses its aim, and is hurt if something stops it. A boss does not budge.
+
+    Gives the monster that it ran into.
+    """
     if not can_be_hurt(game, foe) or foe.breed.is_boss:
-        return
+        return None
     foe.marks, foe.mood = (), Mood.HUNTING
     game.tell_of(foe, f"You push {{monster}} {direction.name.lower()}{aside([boon])}.")
-    went_all_the_way = knock(game, foe, direction, cells)
+    went_all_the_way, other = knock(game, foe, direction, cells), None
     if not went_all_the_way and game.lives(foe):
         if other := game.stage.monsters.get(foe.cell.step(direction)):
             wound(game, other, 1, "{by} slams into {monster} for {amount}.", foe)
@@ -36,6 +39,7 @@ def push(game: Delve, foe: Foe, direction: Direction, cells: int, boon: str = ""
         if each.on_push and game.lives(foe):
             each.on_push(game, foe)
     has_stepped(game, foe, foe.cell)
+    return other
 
 
 def slam(game: Delve, foe: Foe, damage: int, cause: str = "") -> None:

@@ -28,7 +28,7 @@ def ignite(game: Delve, foe: Foe, boon: str = "") -> None:
     if can_be_hurt(game, foe) and foe.breed.shrugs_off is not Hazard.FIRE and not is_wet(game, foe):
         if not foe.burning:
             game.tell_of(foe, f"{{monster}} catches fire{aside([boon])}.")
-        foe.burning, foe.chilled = TURNS, 0
+        foe.burning, foe.chilled = max(foe.burning, TURNS), 0
 
 
 def soak(game: Delve, foe: Foe, boon: str = "") -> None:

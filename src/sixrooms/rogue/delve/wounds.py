@@ -37,7 +37,7 @@ def hurt(
     if warded:
         game.show(EventKind.WARDED, [hero.cell], amount=warded, by=foe)
         game.tell(f"Your ward takes {warded} of it.")
-    for boon in boons_of(game):
+    for boon in boons_of(game) if damage > warded else ():
         if boon.on_hurt:
             boon.on_hurt(game)
     check_for_death(game, killer)

@@ -65,7 +65,9 @@ _FORMS = {
         "the pursuit": Boon("you follow your shove, up to three cells"),
         "the rampart": Boon("a shove gives you a ward of 1"),
         "the encore": Boon("a shove that kills is ready again at once"),
-        "giant-killing": Boon("a shove spoils a boss's aim, and does 1 more to any with 5 Hp"),
+        "giant-killing": Boon(
+            "a shove spoils a boss's aim, and does 1 more to any with 5 Hp or more"
+        ),
     },
     "thief": {
         "the long jump": Boon("you vault all the monsters within four cells"),
@@ -88,16 +90,20 @@ _FORMS = {
         "the ricochet": Boon("your arrow goes on to the nearest other within three steps, for 1"),
         "the long shot": Boon("your arrow does 2 more from three cells away or further"),
         "the backstep": Boon("you spring two cells back as you shoot"),
-        "the trophy": Boon("your first kill of each kind in a fight readies your next arrow"),
+        "the trophy": Boon(
+            "the first of each kind that you shoot dead in a fight readies an arrow"
+        ),
     },
     "witch": {
         "the fan": Boon("your flame is three cells wide"),
         "the long flame": Boon("your flame goes six cells, through monsters"),
         "the circle": Boon("your flame also rings you"),
-        "the hex": Boon("what you kindle loses its aim, and cannot aim for three turns"),
+        "the hex": Boon("what you kindle, but for a boss, loses its aim for three turns"),
         "the backdraft": Boon("your flame pushes two cells"),
         "the flicker": Boon("you ride your flame to its end"),
-        "the flashover": Boon("when you kindle, all that burn within five steps take 3"),
+        "the flashover": Boon(
+            "what you kindle burns twice as long, and a flame does 3 to all that burn within five steps"
+        ),
         "the hearth": Boon(
             "your flame starts under you, and in fire harm over 1 is 1 less", softens=_is_in_fire
         ),

@@ -7,7 +7,7 @@ from sixrooms.rogue.delve.blows import cut
 from sixrooms.rogue.delve.catalogue import boons_of
 from sixrooms.rogue.delve.shoving import can_land, push
 from sixrooms.rogue.delve.state import Delve, Foe, Poise
-from sixrooms.rogue.delve.states import chill, ignite, is_burning
+from sixrooms.rogue.delve.states import TURNS, chill, ignite, is_burning
 from sixrooms.rogue.delve.wounds import raise_ward, recharge, stun, wound
 from sixrooms.rogue.engine.elements import kindle
 from sixrooms.rogue.engine.events import EventKind
@@ -59,13 +59,14 @@ def shove(game: Delve, direction: Direction) -> bool:
 
 
 def _shove_one(game: Delve, foe: Foe, way: Direction) -> None:
-    push(game, foe, way, 3)
+    is_a_giant = _has(game, "giant-killing") and foe.hit_points >= 5
+    next_one = push(game, foe, way, 3)
     if _has(game, "giant-killing") and foe.is_boss and foe.marks:
         foe.marks, foe.phase, foe.pause = (), foe.phase + 1, 1
         game.tell_of(foe, "You spoil the aim of {monster} (giant-killing).")
-    _touch(game, foe, 2 + (_has(game, "giant-killing") and foe.hit_points >= 5), "bruise")
+    _touch(game, foe, 2 + is_a_giant, "bruise")
     stun(game, foe)
-    if _has(game, "ninepins") and (next_one := game.stage.monsters.get(foe.cell.step(way))):
+    if _has(game, "ninepins") and next_one:
         push(game, next_one, way, 3, "ninepins")
         _touch(game, next_one, 2, "bruise")
         stun(game, next_one)
@@ -107,19 +108,17 @@ def _after_a_vault(game: Delve, start: Cell, direction: Direction, vaulted: list
             push(game, foe, direction.opposite, 3, "the trip")
         if _has(game, "the hamstring"):
             chill(game, foe, "the hamstring")
-            foe.chilled *= 2
+            foe.chilled = 2 * TURNS
     if vaulted and _has(game, "the tumbler"):
         recharge(game, 1, "the tumbler")
 
 
 def shoot(game: Delve, direction: Direction) -> bool:
-    if not (foe := first_in_line(game, direction, 12)[1]):
+    if not first_in_line(game, direction, 12)[1]:
         return False
     others = [way for way in DIRECTIONS if way is not direction and _has(game, "the volley")]
     for way in (direction, *others):
         _shoot_along(game, way)
-    if not game.lives(foe) and game.hero.spends(f"fight the trophy {foe.kind}"):
-        _ready_again(game, "the trophy")
     if _has(game, "the backstep"):
         _dash(game, ray(game, game.hero.cell, direction.opposite, 2))
     return True
@@ -140,6 +139,9 @@ def _shoot_along(game: Delve, way: Direction) -> None:
             push(game, foe, way, 2, "the broadhead")
         if _has(game, "the ricochet") and near:
             _touch(game, min(near, key=lambda it: it.cell.steps_to(foe.cell)), 1, "graze")
+        is_a_trophy = _has(game, "the trophy") and not game.lives(foe)
+        if is_a_trophy and game.hero.spends(f"fight the trophy {foe.kind}"):
+            _ready_again(game, "the trophy")
 
 
 def kindle_a_line(game: Delve, direction: Direction) -> bool:
@@ -149,7 +151,8 @@ def kindle_a_line(game: Delve, direction: Direction) -> bool:
         return False
     cells = [*path]
     cells += [it for cell in path for it in flanks(cell, direction)] * _has(game, "the fan")
-    cells += here.around().cells() * _has(game, "the circle") + [here] * _has(game, "the hearth")
+    cells += [it for it in here.around().cells() if it != here] * _has(game, "the circle")
+    cells += [here] * _has(game, "the hearth")
     alight = [it for it in game.foes_within(here, 5) if is_burning(game, it)]
     for foe in alight if _has(game, "the flashover") else ():
         wound(game, foe, 3, "{monster} flares up for {amount} (the flashover).")
@@ -166,6 +169,8 @@ def _set_alight(game: Delve, cells: Iterable[Cell], direction: Direction) -> Non
     for foe in [game.stage.monsters[cell] for cell in cells if cell in game.stage.monsters]:
         _touch(game, foe, 1, "scorch")
         ignite(game, foe)
+        if _has(game, "the flashover") and foe.burning:  # Or it would be out before the next flame.
+            foe.burning = 2 * TURNS
         if _has(game, "the backdraft"):
             push(game, foe, direction, 2, "the backdraft")
         if _has(game, "the hex") and game.lives(foe) and not foe.is_boss:

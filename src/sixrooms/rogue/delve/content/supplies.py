@@ -155,11 +155,11 @@ SUPPLIES.update(
         "fire": _flask("does 2, sets fire to monsters, and lights the floor", _ignite),
         "frost": _flask("does 1, chills, stuns for two turns, and leaves slippery rime", _freeze),
         "flood": _flask(
-            "soaks monsters and washes them three cells back, leaves water, and quenches lava",
+            "soaks, washes three cells back, leaves water, quenches lava",
             _drench,
         ),
         "growth": _flask(
-            "grows thorns that do 1; monsters in them cannot aim for four turns",
+            "grows thorns that do 1, and stop all aim for four turns",
             _entangle,
             radius=2,
         ),

@@ -57,7 +57,7 @@ def _wash(game: Delve, foe: Foe) -> None:
 
 def _arc(game: Delve, foe: Foe) -> None:
     wet = [it for it in game.foes_within(foe.cell, 4) if is_wet(game, it)]
-    if foe in wet:
+    if wet and is_wet(game, foe):
         game.show(EventKind.FLEW, sorted(it.cell for it in wet))
         for each in wet:
             if each.breed.shrugs_off is not Hazard.LIGHTNING:
@@ -87,7 +87,7 @@ def _rain(game: Delve) -> None:
 
 
 def _nip(game: Delve, foe: Foe) -> None:
-    if game.hero.spends(f"fight frostbite {foe.kind}"):
+    if game.lives(foe) and game.hero.spends(f"fight frostbite {foe.kind}"):
         chill(game, foe, "frostbite")
         stun(game, foe, 1, "frostbite")
 
@@ -120,7 +120,12 @@ def _has_water(game: Delve) -> bool:
 
 
 def _lights_fires(game: Delve) -> bool:
-    return has_a_source_of(game, School.FIRE) or hero_type_of(game).shrugs_off is Hazard.FIRE
+    return has_a_source_of(game, School.FIRE) or not _has_no_flame(game)
+
+
+def _has_no_flame(game: Delve) -> bool:
+    """A move that sets fire by itself gains nothing by a torch, and would melt any frost."""
+    return hero_type_of(game).shrugs_off is not Hazard.FIRE
 
 
 def _chills(game: Delve) -> bool:
@@ -136,6 +141,7 @@ declare_boons(
         "the torch": Boon(
             "your move sets fire to all that it touches",
             is_a_source=True,
+            suits=_has_no_flame,
             on_touch=partial(ignite, boon="the torch"),
         ),
         "the brand": Boon(
@@ -151,7 +157,7 @@ declare_boons(
         ),
         "the salamander": Boon(
             "fire does not hurt you, and the ground burns where a monster dies",
-            suits=lambda game: hero_type_of(game).shrugs_off is not Hazard.FIRE,
+            suits=_has_no_flame,
             shrugs_off=Hazard.FIRE,
             on_kill=lambda game, foe: kindle(game, foe.cell),
         ),
@@ -191,7 +197,6 @@ declare_boons(
         "the tide": Boon("from water, your blows soak and push", suits=_has_water, on_hit=_wash),
         "the storm": Boon(
             "a blow on a wet monster shocks it for 1, and other wet ones near it for 2",
-            shrugs_off=Hazard.LIGHTNING,
             suits=_has_water,
             on_hit=_arc,
         ),
@@ -216,6 +221,7 @@ declare_boons(
         "the glacier": Boon(
             "your move chills all that it touches",
             is_a_source=True,
+            suits=_has_no_flame,
             on_touch=partial(chill, boon="the glacier"),
         ),
         "shatter": Boon(
@@ -239,7 +245,7 @@ declare_boons(
             on_kill=_sow,
         ),
         "ambush": Boon(
-            "while grass is beside you, no monster over two steps away can aim at you",
+            "while grass is beside you, only a boss can aim at you from over two steps away",
             suits=lambda game: game.depth < 3 or has_a_source_of(game, School.GROWTH),
             shelters=_is_beside_grass,
         ),

@@ -49,7 +49,7 @@ def _draw_first_blood(game: Delve, foe: Foe) -> None:
 
 def _behead(game: Delve, foe: Foe) -> None:
     is_afflicted = foe.chilled or foe.stunned or is_burning(game, foe) or is_wet(game, foe)
-    if foe.hit_points <= 1 + bool(is_afflicted):
+    if game.lives(foe) and foe.hit_points <= 1 + bool(is_afflicted):
         slay(game, foe, "{monster} dies (the headsman).")
 
 
