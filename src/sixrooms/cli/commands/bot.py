@@ -27,7 +27,7 @@ def run(given: Namespace) -> int:
         tell(warning)
     heroes = [*delve_heroes()] if given.delve or own else [""]
     heroes = [hero_named(given.hero)] if given.hero else heroes
-    if (given.rank or given.slips) and not heroes[0]:
+    if (given.rank is not None or given.slips) and not heroes[0]:
         given.error("--rank and --slips go with --delve")
     manner = Manner(given.rank or 0, given.slips)
     if given.watch:

@@ -11,6 +11,8 @@ from sixrooms.rogue.engine.sight import look
 
 
 def perform(game: Rogue, action: Action) -> bool:
+    if game.stage.pending and game.stage.is_sealed_off(game.hero.cell):  # The level began here.
+        moods.step_in(game)
     if isinstance(action, Walk):
         return moving.walk(game, action.direction)  # It looks about by itself.
     match action:
@@ -52,7 +54,7 @@ def _pass_turn(game: Rogue) -> None:
     if not hero.moved_in_haste:
         game.turns += 1
         if game.stage.pending and game.stage.is_sealed_off(hero.cell):
-            moods.step_in(game)  # The hero began here, or an event brought a fight.
+            moods.step_in(game)  # An event has brought a fight.
         if not game.outcome:
             moves.take_turns(game)
         if game.stage.terms.has_terrain and not game.outcome:

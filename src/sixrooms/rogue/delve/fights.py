@@ -88,6 +88,8 @@ def _bring(game: Delve, help_: Help) -> None:
         if cell := min(free, key=marked.steps_to, default=None):
             foe, came = game.new_foe(help_.kind, cell), came + 1
             foe.mood, foe.is_extra, foe.drops = Mood.HUNTING, True, None
+            if stage.fight:  # Or its Hp would hide the next turn's wounds.
+                stage.fight = stage.fight._replace(health=stage.fight.health + foe.hit_points)
     if came:
         game.tell("Help comes: {name}.", name=some(came, help_.kind))
     game.help = _next_help(game, help_.waves + 1)

@@ -20,7 +20,7 @@ RULES = {
     Rank.HASTE: "Help comes to the monsters two turns sooner.",
     Rank.CHAMPIONS: "Champions are three times as common.",
     Rank.STAIRS: "The stairs heal 2 less.",
-    Rank.CROWDS: "Every fight has one more monster.",
+    Rank.CROWDS: "Every fight but a boss's has one more monster.",
     Rank.THRIFT: "Wares cost a third more.",
     Rank.BOSSES: "Bosses have a quarter more Hp.",
     Rank.FRAILTY: "You have 2 Hp fewer.",

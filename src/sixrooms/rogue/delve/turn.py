@@ -36,6 +36,7 @@ _FOLLOWING_RANGE = 3
 
 
 def perform(game: Delve, action: Action) -> bool:
+    _begin_a_fight_that_is_due(game)
     start = game.hero.cell
     match action:
         case Walk(direction):
@@ -71,10 +72,7 @@ def perform(game: Delve, action: Action) -> bool:
 
 def pass_time(game: Delve) -> None:
     game.turns += 1
-    if game.stage.is_sealed_off(
-        game.hero.cell
-    ):  # The hero began here, or an event brought a fight.
-        fights.step_in(game)
+    _begin_a_fight_that_is_due(game)
     if not game.outcome:
         foes.take_turns(game)
     if not game.outcome:
@@ -105,6 +103,12 @@ def settle_in(game: Delve) -> None:
 
 def spring_trap(game: Delve) -> None:
     hurt(game, 2, "Spikes jab you for {amount}.", killer="spike trap")
+
+
+def _begin_a_fight_that_is_due(game: Delve) -> None:
+    """The level began in a sealed room, or an event has brought monsters to one."""
+    if game.stage.is_sealed_off(game.hero.cell):
+        fights.step_in(game)
 
 
 def _wait(game: Delve) -> bool:

@@ -10,6 +10,7 @@ from sixrooms.app.pager import BACK
 from sixrooms.app.screen import DONE, STAY, Answer, Screen
 from sixrooms.rogue.assist.fighting import attack_nearest, stand_and
 from sixrooms.rogue.engine.actions import Action, OwnMove, Strike
+from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.sight import adjacent_monsters
 from sixrooms.rogue.foresight.forecast import Preview, preview
 from sixrooms.rogue.grammar import sentence
@@ -51,10 +52,10 @@ class WhichWay(Screen):
 
 
 def fight(session: Session) -> Screen | None:
-    if session.game.rules.is_certain:
+    here = session.game.hero.cell
+    if session.game.rules.is_certain or way_in(session.game.stage, here):
         attack_nearest(session)
         return None
-    here = session.game.hero.cell
     ways = [here.direction_to(monster.cell) for monster in adjacent_monsters(session.game)]
 
     def strike(direction: Direction) -> None:

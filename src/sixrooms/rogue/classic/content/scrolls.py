@@ -132,7 +132,8 @@ def _gold_detection(game: Rogue) -> bool:
 
 @scroll("hold monster", 2, "stills monsters within two cells")
 def _hold_monster(game: Rogue) -> bool:
-    held = [each for each in game.stage.monsters_in(game.hero.cell.around(2)) if not each.disguise]
+    near = game.stage.monsters_in(game.hero.cell.around(2))
+    held = [each for each in near if not (each.disguise or game.stage.is_sealed_off(each.cell))]
     for monster in held:
         monster.mood, monster.grip = Mood.HELD, 0
         game.tell("{monster} stops dead.", monster)

@@ -89,7 +89,8 @@ def _haste(game: Rogue, monster: Beast) -> bool:
 def _drain_life(game: Rogue, _: Direction) -> bool:
     stage, hero = game.stage, game.hero
     room = stage.room_at(hero.cell)
-    victims = stage.monsters_in(hero.cell.around() if room is None else stage.chambers[room].walls)
+    near = stage.monsters_in(hero.cell.around() if room is None else stage.chambers[room].walls)
+    victims = [monster for monster in near if not stage.is_sealed_off(monster.cell)]
     if not victims or hero.hit_points < 2:
         return fizzles(game)
     share, spent = hero.hit_points // len(victims), hero.hit_points // 2

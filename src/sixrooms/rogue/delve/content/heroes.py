@@ -102,7 +102,7 @@ _FORMS = {
         "the backdraft": Boon("your flame pushes two cells"),
         "the flicker": Boon("you ride your flame to its end"),
         "the flashover": Boon(
-            "what you kindle burns twice as long, and a flame does 3 to all that burn within five steps"
+            "what you kindle burns twice as long; a flame does 3 to all alight within five steps"
         ),
         "the hearth": Boon(
             "your flame starts under you, and in fire harm over 1 is 1 less", softens=_is_in_fire

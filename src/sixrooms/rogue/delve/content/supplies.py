@@ -59,9 +59,10 @@ def _freeze(game: Delve, cell: Cell) -> None:
 
 
 def _drench(game: Delve, cell: Cell) -> None:
-    flood(game, cell)
     if foe := game.stage.monsters.get(cell):
-        soak(game, foe)
+        soak(game, foe)  # First, since nothing is told of one that stands in water.
+    flood(game, cell)
+    if foe:
         push(game, foe, _away(game, foe), 3)
 
 

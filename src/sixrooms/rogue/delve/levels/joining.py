@@ -32,6 +32,7 @@ class Order(NamedTuple):
 
     way_on: Kind
     crowd: int  # In a fight. A dare has one more, and a haven's guard one fewer.
+    more: int  # That the rank adds, however many a room names.
     champions: int  # The percentage of fights that have one. Dares have twice as many.
     prizes: tuple[Prize, Prize]  # For the dare that was dealt as one, and for any other.
 
@@ -70,13 +71,13 @@ class _Site:
             self.room = self.room._replace(things=(*self.room.things, Thing(kind, cell, name)))
         return cell
 
-    def fill_to(self, crowd: int, breeds: Mapping[str, Breed]) -> None:
+    def fill_to(self, crowd: int, more: int, breeds: Mapping[str, Breed]) -> None:
         """Those that its author named all stay, and a player's own room is left as it is."""
         if self.room.line:
             return
         named = [breeds[it.name or ""] for it in self.monsters if not is_open(it)]
         crowd += (sum(breed.keeps_its_place for breed in named) + 1) // 2  # They count as half.
-        crowd = max(crowd, len(named) + 1)  # So that it is never twice the same.
+        crowd = max(crowd, len(named) + 1) + more  # So that it is never twice the same.
         spare = [*filter(is_open, self.monsters)][: max(len(self.monsters) - crowd, 0)]
         things = tuple(it for it in self.room.things if it not in spare)
         self.room = self.room._replace(things=things)
@@ -111,7 +112,7 @@ def joined(
         is_a_dare = number in shape.dares and number != HAVEN
         has_a_boss = role_of(site.room, casting.breeds) is Role.BOSS
         if site.monsters and not has_a_boss:
-            site.fill_to(order.crowd + is_a_dare - (number == HAVEN), casting.breeds)
+            site.fill_to(order.crowd + is_a_dare - (number == HAVEN), order.more, casting.breeds)
         last = None
         for kind, name in order.prizes[number != DARE] if is_a_dare else ():
             last = site.add(kind, name, [last] if last else ())

@@ -116,6 +116,12 @@ def enter_level(library: Library, game: Delve, depth: int) -> None:
         _know_breeds(library, game, plan.story)
     if plan.story and plan.story.gear is not None and not game.stage.ground:
         _outfit(game, plan.story.gear)
+    if not is_dealt:
+        casting = _casting(library, game, plan.story or game.story)
+        rooms = (
+            casting.cast(chance, it) if any(map(is_open, it.things)) else it for it in plan.rooms
+        )
+        plan = plan._replace(rooms=tuple(rooms))
     boons = boons_on_offer(game, chance)
     terms = terms._replace(tone=REGIONS[region_of(depth)].tone)
     furnish(game, depth, plan, terms, partial(_add_thing, library, game, chance, boons))
@@ -140,17 +146,18 @@ def _dealt_plan(library: Library, game: Delve, chance: Chance, depth: int) -> Pl
     game.deck = {each: rooms for each, rooms in game.deck.items() if each > depth}
     order = Order(
         Kind.AMULET if is_last else Kind.STAIRS,
-        _CROWDS[depth - 1] + (rank >= Rank.CROWDS),
+        _CROWDS[depth - 1],
+        int(rank >= Rank.CROWDS),
         _CHAMPIONS * (depth > 1) * (3 if rank >= Rank.CHAMPIONS else 1),
         _PRIZES[(depth - 1) % LEVELS_IN_REGION],
     )
-    plan, game.dares = joined(chance, written, order, _casting(library, game))
+    plan, game.dares = joined(chance, written, order, _casting(library, game, game.story))
     return plan._replace(name=REGIONS[region_of(depth)].name, last=is_last)
 
 
-def _casting(library: Library, game: Delve) -> Casting:
+def _casting(library: Library, game: Delve, story: Story) -> Casting:
     """A file's own bands, if it has any, and else the region's."""
-    own = () if game.is_dealt else game.story.bands
+    own = () if game.is_dealt else story.bands
     return Casting(game.breeds, own or library.stories[region_of(game.depth)].bands)
 
 
@@ -159,8 +166,8 @@ def _add_thing(
 ) -> None:
     stage, (kind, cell, name, title, _) = game.stage, thing
     if kind is Kind.MONSTER:
-        if is_open(thing):
-            casting = _casting(library, game)
+        if is_open(thing):  # An event brings it.
+            casting = _casting(library, game, game.story)
             name = casting.one(chance, chance.pick(casting.bands), name, stage.ground_at(cell))
         game.new_foe(name or "", cell, title)
     elif kind is Kind.TRAP:  # Nothing is hidden that would have to be searched for.

@@ -76,8 +76,8 @@ def _thaw(game: Delve, foe: Foe) -> None:
 
 
 def _drag_under(game: Delve, foe: Foe) -> None:
-    flood(game, foe.cell)
     soak(game, foe, "undertow")
+    flood(game, foe.cell)
 
 
 def _rain(game: Delve) -> None:

@@ -1,0 +1,143 @@
+"""The way down and the dares, and what `show` and `bot` tell of dealt levels."""
+
+import json
+
+import pytest
+
+from sixrooms.rogue.delve.catalogue import LAST_LEVEL, LEVELS_IN_REGION
+from sixrooms.rogue.engine.rules import Options
+from sixrooms.rogue.level.cells import joined_cells
+from sixrooms.rogue.level.ground import HALLWAY, STAIRS
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.rulebooks import game_of
+from tests.support.playing import Played
+from tests.support.programs import run
+
+DEPTHS = range(1, LAST_LEVEL + 1)
+
+
+def dealt(seed, depth):
+    return game_of([], seed, Options(hero="warden"), depth)
+
+
+def goal_of(stage):
+    stairs = (cell for cell in stage.bounds.cells() if stage.ground_at(cell) is STAIRS)
+    return stage.room_at(next(stairs, None) or stage.cells_holding(is_the_amulet)[0])
+
+
+def is_the_amulet(item):
+    return item.kind is Kind.AMULET
+
+
+def rooms_reached(game, shunned):
+    """By the hallways as they were dug, which may cross."""
+    stage = game.stage
+    doors = {cell: room for room, it in enumerate(stage.chambers) for cell in it.door_cells()}
+
+    def is_a_way(cell):
+        return cell in doors or stage.ground_at(cell) is HALLWAY
+
+    hallways = [{doors[it] for it in joined_cells(door, is_a_way) & {*doors}} for door in doors]
+    reached = {stage.room_at(game.hero.cell)}
+    for ends in hallways * len(stage.chambers):
+        if ends & reached:
+            reached |= ends - shunned
+    return reached
+
+
+@pytest.mark.parametrize("depth", DEPTHS)
+@pytest.mark.parametrize("seed", range(3))
+def test_the_way_down_leads_through_two_fights_or_more_and_through_no_dare(seed, depth):
+    game = dealt(seed, depth)
+    fights, goal = game.stage.pending, goal_of(game.stage)
+    assert {*map(game.stage.room_at, game.stage.monsters)} == fights >= game.dares
+    assert game.stage.room_at(game.hero.cell) not in fights
+    assert goal in rooms_reached(game, game.dares)
+    for only in fights:
+        assert goal not in rooms_reached(game, fights - {only})
+    for needed in fights - game.dares:
+        assert goal not in rooms_reached(game, game.dares | {needed})
+
+
+def test_the_door_of_a_fight_says_whether_it_is_a_dare():
+    game = Played(seed=0, hero="warden")
+    stage, told = game.state.stage, {}
+    for room in stage.pending:
+        game.state.hero.cell = stage.chambers[room].door_cells()[0]
+        told[room] = "A dare" in game.press(".").screen(24, 120)
+    assert {room for room in told if told[room]} == game.state.dares != frozenset()
+
+
+@pytest.mark.parametrize("depth", DEPTHS[LEVELS_IN_REGION - 1 :: LEVELS_IN_REGION])
+def test_a_run_meets_one_of_a_regions_two_bosses_at_the_end_of_the_way(depth):
+    met = set()
+    for stage in (dealt(seed, depth).stage for seed in range(10)):
+        (boss,) = (it for it in stage.monsters.values() if it.is_boss)
+        assert stage.room_at(boss.cell) == goal_of(stage)
+        met.add(boss.kind)
+    assert len(met) == 2
+
+
+def test_show_gives_a_levels_rooms_and_their_monsters_as_json():
+    done = run("sixrooms", "show", "--delve", "--seed", 4, "--level", 6, "--json")
+    assert (done.returncode, done.stderr) == (0, "")
+    stage, rooms = dealt(4, 6).stage, json.loads(done.stdout)["rooms"]
+    assert [room["name"] for room in rooms] == [it.name for it in stage.chambers]
+    assert sorted(kind for room in rooms for kind in room["monsters"]) == sorted(
+        it.kind for it in stage.monsters.values()
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ("show --json", "--json goes with --delve"),
+        ("show --delve --json room.txt", "and with no file"),
+        (f"show --delve --json --level {LAST_LEVEL + 1}", f"has {LAST_LEVEL} levels"),
+        ("bot --rank 1", "go with --delve"),
+        ("bot --rank 0", "go with --delve"),
+        ("bot --slips 0.1", "go with --delve"),
+        ("bot --delve --rank 9", "from 0 to 8"),
+        ("bot --delve --rank -1", "from 0 to 8"),
+        ("bot --delve --slips 1.5", "not a number from 0 to 1"),
+        ("bot --delve --slips nan", "not a number from 0 to 1"),
+        ("bot --delve --slips 10%", "not a number from 0 to 1"),
+    ],
+)
+def test_refusals(arguments, complaint):
+    done = run("sixrooms", *arguments.split())
+    assert (done.returncode, done.stdout) == (2, "")
+    assert complaint in done.stderr
+
+
+def test_show_says_where_each_of_a_players_rooms_landed(write):
+    rooms = write('7X15 name:"The Yard"\n7X15 M2,7:brute')
+    shown = [
+        run("sixrooms", "show", "--rooms", rooms, "--seed", 1, "--level", level, "--json")
+        for level in (1, 2, 3)
+    ]
+    names = [[room["name"] for room in json.loads(it.stdout)["rooms"]] for it in shown]
+    level = next(number for number, each in enumerate(names, 1) if "The Yard" in each)
+    for number, done in enumerate(shown, 1):
+        yard, other = done.stderr.splitlines()
+        assert f"The Yard: is on level {level}" in yard and yard.endswith("with seed 1")
+        assert (", at the " in yard) == (number == level)
+        assert any(f"is on level {it}," in other for it in (4, 5, 6))
+
+
+# Every fight of the first region is one of these, so that the bot's game is short.
+DOOM = "monster: doom d hp:999 bite:99 fast:4\n" + "".join(
+    f'7X15 name:"Pit {number}" M3,7:doom\n' for number in range(32)
+)
+
+
+def test_the_bot_reports_what_each_of_a_players_rooms_cost(write):
+    arguments = "bot", "--rooms", write(DOOM), "--games", 1, "--seed", 1
+    (game,) = json.loads(run("sixrooms", *arguments, "--json").stdout)["games"]
+    (fatal,) = (visit for visit in game["rooms"] if visit["is_fatal"])
+    assert (game["killer"], fatal["depth"]) == ("doom", 1)
+    done = run("sixrooms", *arguments)
+    rows = [" ".join(line.split()) for line in done.stdout.splitlines()]
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "Your room Entered On level Hp lost Deaths" in rows and "line 3, Pit 1 0 0" in rows
+    assert f"line {fatal['line']}, Pit {fatal['line'] - 2} 1 1 {fatal['damage']}.0 1" in rows

@@ -1,0 +1,147 @@
+"""Help that comes to the monsters of a sealed room, and the spoils of a win."""
+
+import pytest
+
+from sixrooms.rogue.delve.catalogue import BOONS, HEROES
+from sixrooms.rogue.delve.fights import BOSS_HEALS, FIRST_HELP, LATER_HELP, MOST_WAVES
+from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.saves import codec
+from tests.rogue.delve.scenes import account, seen, staged
+from tests.support.playing import Played
+
+FIGHT = "7X14 sealed h3,2"
+# The pup, which cannot get out, is the weakest of the room's biters.
+PUP = "monster: pup p hp:2 bite:1 drops:gold:9\n"
+KENNEL = f"{PUP}{FIGHT} M3,3:dummy wall1,11-5,11 M1,12:pup M5,12:hound"
+UNTIL_HELP = "." * FIRST_HELP
+
+
+def extras(game):
+    return [it for it in game.state.stage.monsters.values() if it.is_extra]
+
+
+def test_the_count_is_on_the_status_line_and_on_the_cell():
+    game = staged(KENNEL, "." * (FIRST_HELP - 3))
+    ((row, col),) = game.state.help.cells
+    lines = game.screen().splitlines()
+    top = next(number for number, line in enumerate(lines) if line.startswith("---"))
+    assert "Help in 3" in game.status and lines[top + row][col] == "3"
+    assert "Help in 2" in game.press(".").status
+
+
+def test_the_weakest_of_the_rooms_biters_comes_to_the_marked_cell():
+    game = staged(KENNEL, UNTIL_HELP[1:])
+    cells = game.state.help.cells
+    assert not extras(game)
+    assert "Help comes: a pup." in game.press(".").message
+    assert tuple(it.cell for it in extras(game)) == cells
+    assert f"Help in {LATER_HELP}" in game.status
+
+
+def test_a_turn_in_which_a_monster_is_hurt_does_not_count():
+    assert f"Help in {FIRST_HELP - 2}" in staged(KENNEL, ".ddddd.").status
+
+
+def test_nor_does_it_just_after_help_has_come():
+    assert f"Help in {LATER_HELP}" in staged(KENNEL, UNTIL_HELP + "d").status
+
+
+def test_help_comes_beside_a_hero_who_stands_on_its_cell():
+    game = staged(KENNEL, UNTIL_HELP[1:])
+    (game.state.hero.cell,) = (cell,) = game.state.help.cells
+    assert [it.cell.steps_to(cell) for it in extras(game.press("."))] == [1]
+
+
+def test_help_has_an_end():
+    game = staged(KENNEL, hp=500).press(UNTIL_HELP + "." * LATER_HELP * (MOST_WAVES - 1))
+    assert len(extras(game)) == MOST_WAVES and "Help in" not in game.status
+    assert len(extras(game.press("." * (LATER_HELP + 1)))) == MOST_WAVES
+
+
+def test_help_drops_nothing():
+    game = staged(KENNEL, UNTIL_HELP + "...", gear="axe", hp=500).press("d")
+    assert "The pup dies." in game.message and not game.state.stage.items
+
+
+def test_help_flees_when_the_rooms_own_have_fallen():
+    game = staged(f"{FIGHT} M3,3:straw", UNTIL_HELP)
+    assert extras(game)
+    assert "The rest flee." in game.press("d").message
+    assert not game.state.stage.monsters and "Help in" not in game.status
+
+
+def test_a_stored_game_keeps_the_count_and_who_only_came_to_help():
+    game = staged(f"{FIGHT} M3,3:straw", UNTIL_HELP + ".")
+    status = game.status
+    game.session.switch_to(codec.decode(codec.encode(game.state)))
+    assert game.status == status and "The rest flee." in game.press("d").message
+
+
+def test_no_help_comes_to_a_room_that_is_not_sealed():
+    game = staged("7X14 h3,2 M3,3:dummy", UNTIL_HELP * 2)
+    assert not extras(game) and "Help" not in seen(game)
+
+
+def test_a_win_gathers_the_gold_that_could_be_walked_to():
+    game = staged(f"{FIGHT} M3,3:straw g1,8:7 chasm1,10-5,10 g3,12:50", "d")
+    assert game.state.hero.gold == 7 and [*game.state.stage.items] == [(3, 12)]
+
+
+def test_what_falls_from_a_sealed_room_does_not_come_back():
+    rooms = "h3,2 s3,1 M3,3:hound chasm3,5\nlevel:\n7X14 h3,2"
+    assert "hound at" in account(staged(f"7X14 {rooms}", "cda>"))
+    assert "hound at" not in account(staged(f"7X14 sealed {rooms}", "cda>"))
+
+
+def test_a_boss_hints_at_its_weakness_as_the_doors_shut():
+    boss = 'monster: king K boss rooted note:"He fears the cold."'
+    rooms = f"rules: hallways\n{boss}\n5X7 h2,4 de2\n5X12 sealed dw2 M2,8:king"
+    game = staged(rooms, "d" * 6)
+    assert "He fears" not in game.log and "He fears the cold." in game.press("d").message
+
+
+def after_the_boss(hero, depth=3, boons=()):
+    """In a dealt level's arena, where a boss has just been struck dead."""
+    game = Played(seed=1, depth=depth, hero=hero)
+    state, stage = game.state, game.state.stage
+    boss = next(it for it in stage.monsters.values() if it.is_boss)
+    for servant in state.foes_posted_in(stage.room_at(boss.cell)):
+        servant.stunned = 9
+    keys = dict(zip("sdwa", ((-1, 0), (0, -1), (1, 0), (0, 1)), strict=True))
+    sides = {
+        key: boss.cell._make(map(sum, zip(boss.cell, it, strict=True))) for key, it in keys.items()
+    }
+    key = next(key for key, cell in sides.items() if stage.is_clear(cell))
+    state.hero.cell, state.hero.boons, boss.hit_points = sides[key], boons, 1
+    game.press(".")
+    state.hero.hit_points = 1
+    return game.press(key)
+
+
+def offered(game):
+    return [
+        it.name
+        for it in game.state.offers_in(game.state.stage.room_at(game.state.hero.cell)).values()
+    ]
+
+
+@pytest.mark.parametrize(("hero", "depth"), [*zip(HEROES, (3, 6, 9, 3), strict=True)])
+def test_a_boss_pays_with_a_choice_of_three_forms_of_the_heros_move(hero, depth):
+    game = after_the_boss(hero, depth)
+    forms = offered(game)
+    assert "Your move can grow." in game.log and game.state.hero.hit_points == 1 + BOSS_HEALS
+    assert len({*forms}) == 3 and {BOONS[name].hero for name in forms} == {hero}
+    game.press("g2")
+    assert len(game.state.hero.boons) == 1 and game.state.hero.boons[0] in forms
+    assert not offered(game)
+
+
+def test_no_form_is_offered_twice():
+    forms = [name for name, it in BOONS.items() if it.hero == "warden"]
+    assert {*offered(after_the_boss("warden", boons=tuple(forms[3:])))} == {*forms[:3]}
+
+
+def test_the_last_boss_pays_with_the_amulet_alone():
+    game = after_the_boss("warden", 12)
+    assert "The fight is won" in game.log and not offered(game)
+    assert game.state.stage.cells_holding(lambda item: item.kind is Kind.AMULET)
