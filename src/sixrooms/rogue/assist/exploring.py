@@ -13,6 +13,7 @@ from sixrooms.rogue.assist.travel import (
 from sixrooms.rogue.engine.actions import Walk
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.walking import is_on_stairs
 from sixrooms.rogue.foresight.caution import harm_of_step, warning_of
 from sixrooms.rogue.foresight.obstacles import jumps_unseen, openings, what_bars
@@ -66,7 +67,7 @@ def explore(session: Session) -> Iterator[None]:
 def sealed_doors(game: Game) -> list[Cell]:
     stage = game.stage
     doors = (cell for room in sorted(stage.pending) for cell in stage.chambers[room].door_cells())
-    return [cell for cell in doors if stage.memory_of(cell) is DOOR]
+    return [cell for cell in doors if stage.memory_of(cell) is not UNSEEN and way_in(stage, cell)]
 
 
 def _to_a_fight(session: Session) -> Iterator[None]:

@@ -30,7 +30,7 @@ from sixrooms.rogue.grammar import counted, listed, tallied
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR
 
-STAIRS_HEAL, _LESS_AT_A_HIGH_RANK = 5, 2
+STAIRS_HEAL, _LESS_AT_A_HIGH_RANK = 3, 2
 _POISES: dict[type, Poise] = {Rest: Poise.WAITED, OwnMove: Poise.MOVED}
 _FOLLOWING_RANGE = 3
 

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from sixrooms.app.frame import Hint, hints_fit
 from sixrooms.rogue.controls import STEPS, Bindings, Command
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.sight import adjacent_monsters
 from sixrooms.rogue.foresight.lookout import threats
 from sixrooms.rogue.level.ground import STAIRS
@@ -46,7 +47,7 @@ def _timely_hints(game: Game, bindings: Bindings, is_close_up: bool) -> tuple[Hi
     if stage.ground_at(hero.cell) is STAIRS:
         timely.append(Command.UP if hero.has_amulet else Command.DOWN)
     if is_delve(game):
-        is_fighting = bool(threats(game))
+        is_fighting = bool(threats(game) or stage.fight or way_in(stage, hero.cell))
         can_take = hero.cell in stage.items or (not is_fighting and bool(game.nearest_offers()))
         timely += [Command.TAKE] * can_take + [Command.OWN_MOVE] * (not game.hero.blows_to_go)
         timely += [Command.LOOK, Command.FIGHT if is_fighting else Command.EXPLORE, Command.USE]

@@ -100,7 +100,8 @@ def _worth(game: Delve) -> float:
         is_in_fire = stage.ground_at(cell).hazard is Hazard.FIRE and not foe.breed.shrugs_off
         burning = max(2 * is_in_fire, 0.8 * foe.burning)
         left = max(foe.hit_points - burning, 0)
-        worth -= (3 if foe.is_extra else 4) * left + 6 + 3 * foe.breed.bite - 1.5 * foe.stunned
+        weight = 7 if foe.is_boss else 3 if foe.is_extra else 4  # A boss's fall ends the fight.
+        worth -= weight * left + 6 + 3 * foe.breed.bite - 1.5 * foe.stunned
     return worth - 10 * len(game.followers)
 
 

@@ -5,6 +5,7 @@ from sixrooms.rogue.delve.catalogue import TRAITS, Trait
 from sixrooms.rogue.delve.fights import offer_forms
 from sixrooms.rogue.delve.monsters.bestiary import ROLES, Gait
 from sixrooms.rogue.delve.state import RALLY_RANGE, Delve, Foe
+from sixrooms.rogue.delve.states import soak
 from sixrooms.rogue.delve.wounds import dismiss, hurt, slay
 from sixrooms.rogue.engine.elements import release_gas
 from sixrooms.rogue.engine.events import EventKind
@@ -133,6 +134,11 @@ def _behind_armor(game: Delve, foe: Foe, damage: int) -> int:
     return 0 if is_bare else min(foe.breed.number("armored"), damage - 1)
 
 
+def _soak_through(game: Delve, foe: Foe, _: Cell) -> None:
+    if _is_wet(game, foe):
+        soak(game, foe)
+
+
 def _behind_guards(game: Delve, foe: Foe, damage: int) -> int:
     return (damage - 1) * (len(game.foes_within(foe.cell, _GUARD_RANGE)) > 1)
 
@@ -229,7 +235,7 @@ TRAITS.update({
     "rallies": Trait(f"Other monsters within {RALLY_RANGE} steps of it hit for 1 more."),
     "armored": Trait(
         "Each wound over 1 is {0} less, unless it is stunned, wet or chilled.", _number(1),
-        absorbs=_behind_armor,
+        absorbs=_behind_armor, on_step=_soak_through,
     ),
     "guarded": Trait(
         f"No wound does more than 1 while another monster is within {_GUARD_RANGE} steps of it.",

@@ -23,7 +23,7 @@ def legend(game: Game, faces: Mapping[Face, str]) -> list[tuple[str, Style, str]
         (game.rules.lore.letters, MONSTER_STYLE, "monsters"),
         (f"{HEART}4{DOOMED}", Style(), f"Hp; {DOOMED} one blow kills"),
         ("z *", Style(), "asleep, stunned"),
-        *[("} ≈ ‡", Style(), "burning, wet, chilled")] * game.rules.is_certain,
+        *[("}≈‡", Style(), "burning, wet, chilled")] * game.rules.is_certain,
         *(marks if game.rules.is_certain else ()),
         ("-2", figures.COST, "cost of moving there"),
         ("2b", figures.COST, "cost of striking b"),
