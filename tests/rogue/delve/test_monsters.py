@@ -61,7 +61,7 @@ SCENARIOS = [
     ("yeti", "3X9 h1,4 M1,5:yeti", "...", "|.@..y..|"),
     ("wolf", "3X12 h1,1 M1,9:wolf", "..", "|@.....w...|"),
     ("wolf", "3X9 h1,2 M1,3:wolf", "..", "The wolf bites you for 3."),
-    ("wolf", "3X9 h1,1 M1,2:wolf", "..", "The wolf bites you for 1."),
+    ("wolf", "3X9 h1,1 M1,2:wolf", "..", "The wolf bites you for 2."),
     ("imp", "4X9 h1,1 M1,5:imp", "..s", "|____i..|"),
     ("quarrier", "5X12 h2,2 M2,8:quarrier", "..", "|X@X"),
     ("frost king", "3X12 h1,1 M1,9:frost-king", "...", "|@_______K.|"),

@@ -15,7 +15,7 @@ from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 
 FIRST_HELP, LATER_HELP, MOST_WAVES = 9, 6, 3  # In turns with no monster hurt.
-BOSS_HEALS = 6
+BOSS_HEALS = 4
 
 _HELP_RANGE = 3  # From the hero.
 _FORMS_OFFERED = 3

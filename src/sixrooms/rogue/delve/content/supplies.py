@@ -144,7 +144,7 @@ def _ward(game: Delve, _: Direction) -> bool:
 
 SUPPLIES.update(
     {
-        "healing": Supply(Kind.POTION, "heals 6", _heal, aimed=False, share=5, price=25),
+        "healing": Supply(Kind.POTION, "heals 6", _heal, aimed=False, share=2, price=30),
         "vigour": Supply(
             Kind.POTION,
             "2 more Hp for good, and readies your move",

@@ -8,7 +8,7 @@ from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 
-_WEAPON_PRICE, _BOON_PRICE = 35, 80
+_WEAPON_PRICE, _BOON_PRICE = 35, 100
 _STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
 
 

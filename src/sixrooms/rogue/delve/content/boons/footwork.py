@@ -21,9 +21,12 @@ def _pin(game: Delve, foe: Foe) -> None:
 
 
 def _make_room(game: Delve) -> None:
-    here = game.hero.cell
-    for foe in game.foes_within(here, 1):
-        push(game, foe, here.direction_to(foe.cell), 1, "the ram")
+    """It spends the move, or waiting would hold any number off for ever."""
+    hero = game.hero
+    if not hero.blows_to_go and (beside := game.foes_within(hero.cell, 1)):
+        hero.blows_to_go = 1
+        for foe in beside:
+            push(game, foe, hero.cell.direction_to(foe.cell), 1, "the ram")
 
 
 def _daze(game: Delve, foe: Foe) -> None:
@@ -48,7 +51,9 @@ declare_boons(
             "while your move is ready, your blows push", is_a_source=True, on_hit=_heavy_hand
         ),
         "the ram": Boon(
-            "when you wait, you push all that are beside you", is_a_source=True, on_wait=_make_room
+            "with your move ready, a wait pushes all beside you, and the move needs a blow again",
+            is_a_source=True,
+            on_wait=_make_room,
         ),
         "the anvil": Boon("a blow slams a monster that has a wall behind it, for 1", on_hit=_pin),
         "crushing": Boon(
