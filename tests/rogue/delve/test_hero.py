@@ -105,7 +105,7 @@ def test_a_shrine_gives_one_boon():
 
 
 def test_a_ware_must_be_paid_for():
-    game = delve("3X9 h1,1 m1,2:ware g1,3:30", "dg")
+    game = delve("3X9 h1,1 m1,2:ware g1,3:35", "dg")
     assert game.message == "You are 30 gold short."
     assert "Gold: 5" in seen(game.press("dag"))
 

@@ -204,3 +204,16 @@ def test_what_chases_the_hero_does_not_follow_into_one_that_stands_still(rules):
     game = sturdy(f"rules: {rules}, hallways\n{MONSTERS}{rooms}").press(TO_THE_DOOR + "." * 30)
     stage = game.state.stage
     assert [it.kind for it in stage.monsters_in(stage.chambers[1].walls.inside)] == ["dummy"]
+
+
+def test_without_hallways_exploring_stops_before_the_door_that_jumps_in():
+    game = Played("rules: combat\n5X7 h2,2 de2\n5X9 sealed dw2 M2,5:kobold s1,7").press("oo")
+    assert (game.state.hero.cell, game.state.stage.fight) == ((2, 5), None)
+    assert game.press("d").state.stage.fight
+
+
+def test_exploring_finds_a_sealed_door_that_a_thing_lies_on():
+    game = Played("rules: delve, hallways\ngear: sword, axe\n5X7 h2,2 de2\n5X9 sealed dw2 M2,5:rat")
+    door = game.press("ooo").state.hero.cell
+    game.state.stage.put_item(door, game.state.hero.pack.pop())
+    assert game.press("aaoo").state.hero.cell == door

@@ -17,7 +17,7 @@ from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.walking import is_on_stairs
 from sixrooms.rogue.foresight.caution import harm_of_step, warning_of
 from sixrooms.rogue.foresight.obstacles import jumps_unseen, openings, what_bars
-from sixrooms.rogue.foresight.routes import Goal, route
+from sixrooms.rogue.foresight.routes import Goal, is_before_a_seal, route
 from sixrooms.rogue.level.faces import ITEM_FACES, SENSED_MAGIC, UNSEEN
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import (
@@ -75,8 +75,11 @@ def _to_a_fight(session: Session) -> Iterator[None]:
     game, doors = session.game, sealed_doors(session.game)
     dares = game.dares if is_delve(game) else ()
     goals = {cell for cell in doors if game.stage.room_at(cell) not in dares} or {*doors}
-    way = [] if game.hero.cell in goals else route(game, goals.__contains__)
-    for direction in steps_along(session, way, goals.__contains__):
+    is_goal: Goal = goals.__contains__
+    if not game.stage.terms.hallways:
+        is_goal = partial(is_before_a_seal, game.stage)
+    way = [] if is_goal(game.hero.cell) else route(game, is_goal)
+    for direction in steps_along(session, way, is_goal):
         if not take_step(session, direction, heeded=()):
             return
         yield

@@ -85,6 +85,15 @@ def route(
     return [DIRECTIONS[onward(here).index(there)] for here, there in pairwise(way)]
 
 
+def is_before_a_seal(stage: Stage[Monster], cell: Cell) -> bool:
+    """Whether a door beside it jumps into a sealed room, as doors do without hallways."""
+    return any(
+        stage.ground_at(door := cell.step(way)) is DOOR
+        and stage.is_sealed_off([*_crossed(stage, door, way)][-1])
+        for way in DIRECTIONS
+    )
+
+
 def _thresholds(stage: Stage[Monster]) -> Iterator[Cell]:
     """No walk starts a fight by itself."""
     for chamber in (stage.chambers[room] for room in stage.pending):
