@@ -32,3 +32,20 @@ def test_r_keeps_to_the_last_missile_until_it_runs_out(play):
     game = play("3X19 h1,1 w1,2:dagger w1,3:dagger M1,17:violet-fungi", keys="dd" + "tfd")
     assert game.press("r").message.startswith("The dagger")
     assert game.press("r").message.startswith("You have no more daggers")
+
+
+def test_f_spends_no_turn_on_a_shield_and_says_what_to_do(play):
+    game = play("rules: delve\n3X9 h1,1 M1,2:knight", keys="f")
+    assert "get round its side" in game.message and game.result["turns"] == 0
+
+
+def test_f_passes_over_a_shield_for_an_enemy_that_it_can_hurt(play):
+    game = play("rules: delve\nmonster: ox o hp:9\n5X9 h2,2 M2,3:knight M2,1:ox")
+    next(it for it in game.state.stage.monsters.values() if it.kind == "knight").hit_points = 1
+    assert "You hit the ox" in game.press("f").message
+
+
+def test_f_does_not_strike_a_shield_at_a_spears_length(play):
+    post = "monster: post p hp:9 shield rooted"
+    game = play(f"rules: delve\ngear: spear\n{post}\n3X9 h1,1 M1,3:post", keys="f")
+    assert "takes it on its shield" not in game.log

@@ -2,6 +2,7 @@
 
 from sixrooms.rogue.engine.actions import Action, Rest, Strike, Throw, Walk
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.naming import the_monster
 from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.sight import (
     adjacent_monsters,
@@ -14,9 +15,10 @@ from sixrooms.rogue.foresight.caution import careful_steps, warning_of
 from sixrooms.rogue.foresight.lookout import nearby_monsters, threats
 from sixrooms.rogue.foresight.routes import route
 from sixrooms.rogue.foresight.trials import Harm, Means, play_out, rehearsal
-from sixrooms.rogue.grammar import plural
+from sixrooms.rogue.grammar import plural, sentence
 from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.session.session import Session
 
 
@@ -30,17 +32,39 @@ def attack_nearest(session: Session) -> None:
     elif not enemies:
         session.say("You see no enemy.")
     elif beside := [enemy for enemy in enemies if enemy.cell.steps_to(here) == 1]:
-        weakest = min(beside, key=lambda enemy: enemy.hit_points / enemy.max_hit_points)
-        session.perform(Strike(here.direction_to(weakest.cell)))
+        exposed = [it for it in beside if not _shield_struck(game, here.direction_to(it.cell))]
+        weakest = min(exposed or beside, key=lambda it: it.hit_points / it.max_hit_points)
+        _unless_at_a_shield(session, Strike(here.direction_to(weakest.cell)))
     elif game.rules.is_certain and (action := _better_than_a_step(game)) is not None:
         session.perform(action)
     elif isinstance(step := _step_toward(game, enemies), Direction):
-        session.perform(Walk(step))
+        _unless_at_a_shield(session, Walk(step))
     elif game.rules.is_certain and (threats(game) or any(it.threatens for it in enemies)):
         session.perform(_cheapest_move(session))
     else:
         no_way = f"You know no clear way to the {enemies[0].kind}."
         session.say(warning_of(step) if step else no_way)
+
+
+def _unless_at_a_shield(session: Session, action: Strike | Walk) -> None:
+    if bearer := _shield_struck(session.game, action.direction):
+        name = sentence(the_monster(bearer))
+        session.halt(f"{name} has its shield toward you: get round its side, or stun it.")
+    else:
+        session.perform(action)
+
+
+def _shield_struck(game: Game, way: Direction) -> Monster | None:
+    """Whose shield would take a blow that way. With a long weapon a step is such a blow too."""
+    if not (is_delve(game) and (path := line_of_fire(game.stage, game.hero.cell, way))):
+        return None
+    foe = game.stage.monsters.get(path[-1])
+    is_shielded = foe and foe.breed.has_shield and foe.facing_shown is way.opposite
+    return foe if is_shielded and _reaches(game, way) else None
+
+
+def _reaches(game: Game, way: Direction) -> bool:
+    return game.rules.perform(rehearsal(game), Strike(way))
 
 
 def wait(session: Session) -> None:
@@ -67,7 +91,7 @@ def _step_toward(game: Game, enemies: list[Monster]) -> Direction | Harm | None:
 def _better_than_a_step(game: Game) -> Action | None:
     """A blow at the weapon's full reach, or a wait that gains the first blow."""
     for way in DIRECTIONS:
-        if game.rules.perform(rehearsal(game), Strike(way)):
+        if _reaches(game, way) and not _shield_struck(game, way):
             return Strike(way)
     after = rehearsal(game)
     is_safe = all(harm.means is Means.ATTACK for harm in play_out(after, Rest()))
