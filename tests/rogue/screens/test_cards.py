@@ -175,3 +175,9 @@ def test_an_adventures_ending_is_whole_however_long(play, sentences):
     ending = "The thaw has come. " * sentences + "Home."
     game = play(f"title: 冬の冠\nending: {ending}\n3X6 h1,1 prize1,2", "d")
     assert "You won 冬の冠" in words(game) and ending in words(game)
+
+
+def test_an_ending_with_no_room_for_every_levels_name_gives_the_last_one_whole(play):
+    levels = "".join(f"level: Stair number {n}\n3X6 h1,1 s1,2\n" for n in range(1, 13))
+    screen = play(f"title: Down\nending: Home.\n{levels}", "d>" * 12).screen()
+    assert "Stair number 12" in screen and "..." not in screen

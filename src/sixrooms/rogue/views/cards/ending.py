@@ -56,7 +56,7 @@ _SCENE_ROWS, _WORDS_COL, _MARGIN = 9, 24, 2
 _BOON = Style(Colour.MAGENTA)
 _HONOUR = Style(Colour.YELLOW)
 _PAPER = 233
-_EMBLEM_COLS, _MOMENT_COLS = 9, 20
+_EMBLEM_COLS, _MOMENT_COLS, _STUMP_COLS = 9, 20, 12
 _MOST_LEVELS = 12  # More have no track.
 
 
@@ -230,11 +230,22 @@ def _track(
         mark = "·" if number > depth else "" if number < depth else "♦" if is_won else "†"
         for row, text in enumerate((str(number), mark) if is_named else (str(number),)):
             frame.put(row, (number - 1) * each, f"{text:^{each - 1}}", style)
+    _put_names(frame, levels, depth, each)
+    return art.shifted(frame.lines, (cols - each * len(levels) + 1) // 2)
+
+
+def _put_names(frame: Frame, levels: Sequence[_Level], depth: int, each: int) -> None:
+    """Where they would be cut to stumps, only the level that the hero came to is named."""
+    runs = [(it, each * len([*run])) for it, run in groupby(levels)]
+    if any(span <= min(width(it.name), _STUMP_COLS) for it, span in runs):
+        (name, shades), cols = levels[depth - 1], each * len(levels) - 1
+        name = shortened(printable(name), cols)
+        col = (depth - 1) * each + (each - 1 - width(name)) // 2
+        frame.put(2, min(max(col, 0), cols - width(name)), name, shades.style())
+        return
     col = 0
-    for (name, shades), run in groupby(levels):
-        span = each * len([*run])
+    for (name, shades), span in runs:
         style = shades.style() if col < depth * each else DIM
         name = shortened(printable(name), span - 1)
         frame.put(2, col + (span - 1 - width(name)) // 2, name, style)
         col += span
-    return art.shifted(frame.lines, (cols - each * len(levels) + 1) // 2)
