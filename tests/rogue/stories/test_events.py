@@ -163,3 +163,15 @@ def test_a_files_text_is_never_a_blank_to_fill():
     )
     log = Played(text, "dddd").log
     assert '{name}: "{0}"' in log and "{monster} {0}" in log
+
+
+def test_a_signs_paragraphs_are_run_together(story):
+    assert story(r'3X9 h1,1 sign1,2:"Stop.\nThink."', "d").log == 'The sign says: "Stop. Think."'
+
+
+@pytest.mark.parametrize("keys", ["", "z"], ids=["close up", "whole"])
+def test_the_people_in_the_room_are_named_while_no_enemy_is(keys):
+    room = 'rules: delve\n5X12 h2,2 person1,2:"Ann" person2,6:"the miller"'
+    screen = Played(room, keys).screen()
+    assert 0 < screen.find("8  Ann 1 north") < screen.find("8  The miller 4 east")
+    assert "Ann" not in Played(room + " M3,9:knight", keys).screen()

@@ -102,7 +102,7 @@ def _describe(game: Game, event: Event, take_key: str) -> str:
         "monster": the_monster(monster) if monster else "something",
         "a_monster": a_monster(monster) if monster else "something",
         "amount": event.amount,
-        "name": event.name,
+        "name": " ".join(paragraphs(event.name)) if kind is EventKind.READ_SIGN else event.name,
         "key_take": take_key,
         "comma_name": event.name and f", {event.name}",
         "s": "s" * (event.amount != 1),

@@ -12,10 +12,11 @@ from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.foresight.forecast import Fate, Forecast, Preview
 from sixrooms.rogue.foresight.lookout import nearby_monsters
-from sixrooms.rogue.grammar import counted, listed
+from sixrooms.rogue.grammar import counted, listed, sentence
 from sixrooms.rogue.level.geometry import Cell, Direction
+from sixrooms.rogue.level.ground import PERSON
 from sixrooms.rogue.views.prompting import Prompting
-from sixrooms.rogue.views.sights import way_to
+from sixrooms.rogue.views.sights import name_of, way_to
 
 DOOMED = "†"
 WARDED = "◊"
@@ -25,6 +26,7 @@ HARMFUL = Style(Colour.RED, bold=True, ink=167)  # Light enough for those who se
 _DAMAGE = re.compile(r"\b(for (?:up to )?\d+\b)(?! turn)")
 _TOLL = re.compile(r"(\bok|DIE|-\d+( ward)?)$")
 _SAFE = Style(Colour.GREEN)
+_PERSON = Style(Colour.GREEN, bold=True, reverse=True, ink=16, paper=120)
 _NOBODY = "hits nobody"
 _GAP = 2
 _WIDE = 60
@@ -74,6 +76,8 @@ def fight_lines(
     """In the fewest of these numbers of rows that leaves nothing out."""
     previews = prompting.previews
     entries = _intents(game, forecast, style_of) if previews is None else _outcomes(game, previews)
+    if not (entries or prompting.passages or game.questions):  # A box would cover half of it.
+        entries = _people(game)
     for count in rows:
         lines, left_out = _packed(entries, cols, min(count, len(entries)))
         if not left_out:
@@ -108,6 +112,21 @@ def _intents(game: Game, forecast: Forecast, style_of: Callable[[Monster], Style
         head = [(f" {first.letter} ", style_of(first)), (f" {name} ", BOLD)]
         entries.append([*head, *_with_numbers_in_red(intent, DIM if first.is_helpless else PLAIN)])
     return sorted(entries, key=_urgency)
+
+
+def _people(game: Game) -> list[_Entry]:
+    """They are all drawn alike, so in peace those in the hero's room are named, nearest first."""
+    stage, here = game.stage, game.hero.cell
+    near = [it for it in stage.beneath if stage.room_at(it) == stage.room_at(here)]
+    return [
+        [
+            (f" {PERSON.glyph} ", _PERSON),
+            (f" {sentence(name_of(game, cell))} ", BOLD),
+            (way_to(game, cell), DIM),
+        ]
+        for cell in sorted(near, key=here.steps_to)
+        if stage.memory_of(cell) is PERSON
+    ]
 
 
 def _urgency(entry: _Entry) -> tuple[bool, bool]:

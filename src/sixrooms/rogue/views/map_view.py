@@ -111,10 +111,11 @@ def _put_enemies(
     width: int,
 ) -> None:
     """Below the status line if there is room, and else over the far end of the map."""
-    from sixrooms.rogue.views.fight_words import fight_lines  # Rogue has no use for it.
+    from sixrooms.rogue.views.fight_words import enemies, fight_lines  # Rogue has no use for it.
 
     spare = frame.rows - status_row - 2
-    rows = max(spare, min(frame.rows // 4, _MOST_ENEMY_LINES))
+    is_urgent = prompting.previews is not None or bool(enemies(game))  # Names cover no map.
+    rows = max(spare, min(frame.rows // 4, _MOST_ENEMY_LINES) * is_urgent)
     lines = fight_lines(
         game, prompting, forecast, width, range(rows, rows + 1), lambda _: MONSTER_STYLE
     )
