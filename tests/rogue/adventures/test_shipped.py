@@ -74,3 +74,10 @@ def test_an_unknown_name_is_refused_with_the_known_ones():
     done = run("sixrooms", "adventure", "5")
     assert done.returncode == 2
     assert "frost, locksmith, trollbridge, tuesday" in done.stderr
+
+
+def test_a_step_too_many_does_not_clear_the_long_ones_last_words(play):
+    *keys, answer = "".join(tuesday_keys.WEDNESDAY)
+    game = play(TUESDAY.read_text(), keys, seed=2, watched=False).press(keys[-1] * 3)
+    assert "She saw it, you know" in game.screen()
+    assert game.press(answer).result["outcome"] == "won"

@@ -2,7 +2,10 @@
 
 # Frees the goose, carries the letter, saves the ledger and tells Tobit.
 WEDNESDAY = (
-    ("wdddddddw1ssddd1wddddddddwdwddddsssdddwwwdddddddddssddddddddddwwcdwsswwddddddwddaassdddddd>"),
+    (
+        "wdddddddw1ssddd1wddddddddwdwddddsssdddwwwdddddddddssddddddddddwwcdwsswwddddddwddaa1ssd"
+        "ddddd>"
+    ),
     (
         "wdwdssssddddwawddddwdsswaaaaawaasddddddsdwdddwddsdddddddwwsssddddwddsddddddwdswwdddwsd"
         "dddsdsss..da.fwddddddd>"
@@ -17,17 +20,20 @@ WEDNESDAY = (
     "dsdwdddwdsadwawdsddddwddwddddssdddddddd>",
     "dddwdsasdddddddwddsawdwaadsddd>",
     "wwd.ddcdda................ffssssdsdddddwwwdddddddddddddddddd1wddsdddddddd>",
-    "sddddwwwddddsdddddddwdssdddddddddwddddddddwawwsddddddd>",
+    "sddddwwwddddsdddddddwdssdddddddddwddddddddwaw1wsddddddd>",
     (
         "fffffffffffffffffffsssssaawwdddddddddddddddaddddddebaddddwdddecddd.fddddddddddddd1dddd"
         "ddddd>"
     ),
-    "sdddddwwddddwddsddddsdsddwdddddddwdddddddd",
+    "sdddddwwddddwddsddddsdsddwdddddddwddddddd1",
 )
 
 # Makes each choice the other way.
 TUESDAY = (
-    ("wdddddddw2ssddd2wddddddddwdwddddsssdddwwwdddddddddssddddddddddwwcdwsswwddddddwddaassdddddd>"),
+    (
+        "wdddddddw2ssddd2wddddddddwdwddddsssdddwwwdddddddddssddddddddddwwcdwsswwddddddwddaa1ssd"
+        "ddddd>"
+    ),
     (
         "wdwdssssddddwawddddwdsswaaaaawaasddddddsdwdddwddsdddddddwwsssddddwddsddddddwdswwdddwsd"
         "dddsdsss..da.fwddddddd>"
@@ -39,10 +45,10 @@ TUESDAY = (
     "dsdwdddwdsadwawdsddddwddwddddssdddddddd>",
     "dddwdsasdddddddwddsawdwaadsddd>",
     "wwd.ddcdda................ffssssdsdddddwwwdddddddddddddddddd2wddsdddddddd>",
-    "sddddwwwddddsdddddddwdssdddddddddwddddddddwawwsddddddd>",
+    "sddddwwwddddsdddddddwdssdddddddddwddddddddwaw1wsddddddd>",
     (
         "fffffffffffffffffffsssssaawwdddddddddddddwddw.ddddd.ddaddddddebaddfffdecdffegffssddddd"
         "ddddddddddd2ddddddddd>"
     ),
-    "sdddddwwddddwddsddddsdsddwdddddddwdddddddd",
+    "sdddddwwddddwddsddddsdsddwdddddddwddddddd1",
 )
