@@ -1,6 +1,6 @@
 """Exploring: what is worth walking to, in what order, and why it ends."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Generator, Iterable, Iterator
 from functools import partial
 
 from sixrooms.rogue.assist.travel import (
@@ -58,9 +58,10 @@ def explore(session: Session) -> Iterator[None]:
             yield
         if session.alarmed:
             return
-    if game.stage.pending and not (knew_stairs and route(game, partial(_is_stairs, game))):
+    can_leave = knew_stairs and (is_on_stairs(game) or route(game, partial(_is_stairs, game)))
+    if game.stage.pending and not can_leave:
         yield from _to_a_fight(session)
-    else:
+    elif not (yield from _to_a_dare(session)):
         give_up(session, is_goal, _why_exploring_ends(session))
 
 
@@ -78,16 +79,34 @@ def _to_a_fight(session: Session) -> Iterator[None]:
     is_goal: Goal = goals.__contains__
     if not game.stage.terms.hallways:
         is_goal = partial(is_before_a_seal, game.stage)
-    way = [] if is_goal(game.hero.cell) else route(game, is_goal)
-    for direction in steps_along(session, way, is_goal):
+    if is_goal(game.hero.cell) or (yield from _walk_to(session, is_goal)):
+        session.say("The way on is through a sealed room. Step in when you are ready.")
+    elif not route(game, is_goal):
+        session.say(_why_exploring_ends(session))
+
+
+def _to_a_dare(session: Session) -> Generator[None, None, bool]:
+    """Whether there is one to go to, other than the one that the hero stands before."""
+    game, stage = session.game, session.game.stage
+    here = stage.room_at(game.hero.cell)
+    doors = {cell for cell in sealed_doors(game) if stage.room_at(cell) != here}
+    if not (doors and route(game, doors.__contains__)):
+        return False
+    if (yield from _walk_to(session, doors.__contains__)):
+        session.say(_and_the_stairs(session, "This fight is left, if you want it."))
+    return True
+
+
+def _walk_to(session: Session, is_goal: Goal) -> Generator[None, None, bool]:
+    for direction in steps_along(session, route(session.game, is_goal), is_goal):
         if not take_step(session, direction, heeded=()):
-            return
+            break
         yield
-    session.say("The way on is through a sealed room. Step in when you are ready.")
+    return is_goal(session.game.hero.cell)
 
 
 def _is_stairs(game: Game, cell: Cell) -> bool:
-    return is_on_stairs(game) or game.stage.memory_of(cell) is STAIRS
+    return game.stage.memory_of(cell) is STAIRS
 
 
 def is_worth_visiting(game: Game, cell: Cell) -> bool:

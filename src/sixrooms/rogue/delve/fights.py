@@ -9,7 +9,7 @@ from sixrooms.rogue.delve.wounds import dismiss, heal
 from sixrooms.rogue.engine.locks import open_cleared_rooms
 from sixrooms.rogue.engine.seals import seal_behind, tend_seal
 from sixrooms.rogue.engine.things import Item, Mood
-from sixrooms.rogue.grammar import some
+from sixrooms.rogue.grammar import listed, some
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
@@ -26,7 +26,7 @@ def step_in(game: Delve) -> None:
     """For when the hero has moved."""
     if not seal_behind(game):
         if game.stage.room_at(game.hero.cell) in game.dares & game.stage.pending:
-            game.tell("It is a dare: the way down does not lead through it.", routine=True)
+            _tell_of_the_dare(game)
         return
     game.help = _next_help(game, 0)
     for foe in game.foes_posted_in(game.stage.room_at(game.hero.cell)):
@@ -62,6 +62,14 @@ def offer_forms(game: Delve) -> None:
         game.stage.put_item(cell, Item(Kind.BOON, name))
     heal(game, BOSS_HEALS)
     game.tell("Your move can grow. Press {key_take} to choose how.")
+
+
+def _tell_of_the_dare(game: Delve) -> None:
+    stage, room = game.stage, game.stage.room_at(game.hero.cell)
+    items = [pile[-1] for cell, pile in stage.items.items() if stage.room_at(cell) == room]
+    names = {"a boon" if it.kind is Kind.BOON else it.name for it in items if not it.handled}
+    prize = f", for {listed(sorted(names))}" if names else ""
+    game.tell("It is a dare{name}. You can pass it by.", name=prize, routine=True)
 
 
 def _next_help(game: Delve, waves: int) -> Help:

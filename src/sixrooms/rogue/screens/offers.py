@@ -49,6 +49,8 @@ def _menu(session: Session, offers: dict[Cell, Item], fetch: Callable[[Cell], An
     is_shop = any(item.price for item in offers.values())
     question = "Buy what?" if is_shop else "Take which one? The others will vanish."
     title = question if here in cells or is_in_reach else "These are out of reach for now."
+    if game.stage.is_sealed_off(cells[0]):
+        title = "These are in a sealed room. Win its fight to choose one."
     menu = ThingMenu(session, title, entries, [offers[cell] for cell in cells])
     if is_shop and len(cells) % 2:
         menu.cards = [*menu.cards, purse_card(game)]

@@ -13,7 +13,7 @@ _STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
 
 
 def boons_on_offer(game: Delve, chance: Chance) -> list[str]:
-    """The first to be offered is last. Every other one is of a school that the hero has begun."""
+    """The first to be offered is last. Those of a school that the hero has begun come often."""
     held = game.hero.boons
     names = chance.shuffled(
         name
@@ -21,7 +21,7 @@ def boons_on_offer(game: Delve, chance: Chance) -> list[str]:
         if name not in held and not boon.hero and (not boon.suits or boon.suits(game))
     )
     schools = {BOONS[name].school for name in held}
-    kindred = [name for name in names if BOONS[name].school in schools]
+    kindred = [name for name in names if BOONS[name].school in schools and chance.one_in(3)]
     others = [name for name in names if name not in kindred]
     places = {name: (index, 0) for index, name in enumerate(kindred)}
     places |= {name: (index, 1) for index, name in enumerate(others)}
