@@ -113,7 +113,7 @@ def with_a_champion(title, cell=(3, 4), room=""):
         ("fiery", (3, 10), "", "..", "h}"),
         ("foul", (3, 4), "", "d" * 15, "The foul hound bursts into gas."),
         ("proud", (3, 6), "M3,2:hound", "..", "(+1 from the proud hound)"),
-        ("hardy", (3, 4), "", "d", "You hit the hardy hound for only 1."),
+        ("hardy", (3, 4), "", "d", "You hit the hardy hound for only 1 (armored)."),
     ],
 )
 def test_a_champion_has_one_more_part_and_half_as_many_hp_again(title, cell, room, keys, text):

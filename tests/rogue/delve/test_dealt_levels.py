@@ -141,3 +141,15 @@ def test_the_bot_reports_what_each_of_a_players_rooms_cost(write):
     assert (done.returncode, done.stderr) == (0, "")
     assert "Your room Entered On level Hp lost Deaths" in rows and "line 3, Pit 1 0 0" in rows
     assert f"line {fatal['line']}, Pit {fatal['line'] - 2} 1 1 {fatal['damage']}.0 1" in rows
+
+
+def test_with_the_way_down_open_exploring_leads_to_a_dare_and_names_its_prize():
+    played = Played(seed=1, hero="warden")
+    game, stage = played.state, played.state.stage
+    for foe in [it for it in stage.monsters.values() if stage.room_at(it.cell) not in game.dares]:
+        stage.remove_monster(foe)
+    stage.pending = game.dares
+    for _ in range(40):
+        played.press("o")
+    assert stage.room_at(game.hero.cell) in game.dares and not stage.fight
+    assert any("It is a dare, for " in line for line in played.session.messages.log)

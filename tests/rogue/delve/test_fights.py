@@ -25,25 +25,25 @@ def test_the_count_is_on_the_status_line_and_on_the_cell():
     ((row, col),) = game.state.help.cells
     lines = game.screen().splitlines()
     top = next(number for number, line in enumerate(lines) if line.startswith("---"))
-    assert "Help in 3" in game.status and lines[top + row][col] == "3"
-    assert "Help in 2" in game.press(".").status
+    assert "Foes in 3" in game.status and lines[top + row][col] == "3"
+    assert "Foes in 2" in game.press(".").status
 
 
 def test_the_weakest_of_the_rooms_biters_comes_to_the_marked_cell():
     game = staged(KENNEL, UNTIL_HELP[1:])
     cells = game.state.help.cells
     assert not extras(game)
-    assert "Help comes: a pup." in game.press(".").message
+    assert "More come: a pup." in game.press(".").message
     assert tuple(it.cell for it in extras(game)) == cells
-    assert f"Help in {LATER_HELP}" in game.status
+    assert f"Foes in {LATER_HELP}" in game.status
 
 
 def test_a_turn_in_which_a_monster_is_hurt_does_not_count():
-    assert f"Help in {FIRST_HELP - 2}" in staged(KENNEL, ".ddddd.").status
+    assert f"Foes in {FIRST_HELP - 2}" in staged(KENNEL, ".ddddd.").status
 
 
 def test_nor_does_it_just_after_help_has_come():
-    assert f"Help in {LATER_HELP}" in staged(KENNEL, UNTIL_HELP + "d").status
+    assert f"Foes in {LATER_HELP}" in staged(KENNEL, UNTIL_HELP + "d").status
 
 
 def test_help_comes_beside_a_hero_who_stands_on_its_cell():
@@ -54,7 +54,7 @@ def test_help_comes_beside_a_hero_who_stands_on_its_cell():
 
 def test_help_has_an_end():
     game = staged(KENNEL, hp=500).press(UNTIL_HELP + "." * LATER_HELP * (MOST_WAVES - 1))
-    assert len(extras(game)) == MOST_WAVES and "Help in" not in game.status
+    assert len(extras(game)) == MOST_WAVES and "Foes in" not in game.status
     assert len(extras(game.press("." * (LATER_HELP + 1)))) == MOST_WAVES
 
 
@@ -67,7 +67,7 @@ def test_help_flees_when_the_rooms_own_have_fallen():
     game = staged(f"{FIGHT} M3,3:straw", UNTIL_HELP)
     assert extras(game)
     assert "The rest flee." in game.press("d").message
-    assert not game.state.stage.monsters and "Help in" not in game.status
+    assert not game.state.stage.monsters and "Foes in" not in game.status
 
 
 def test_a_stored_game_keeps_the_count_and_who_only_came_to_help():

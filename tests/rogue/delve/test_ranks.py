@@ -12,7 +12,7 @@ FIGHT = "7X14 sealed h3,2 M3,12:dummy"
 
 def turns_until_help(rank):
     game = staged(FIGHT, rank=rank)
-    while "Help comes" not in game.message:
+    while "More come" not in game.message:
         game.press(".")
     return game.result["turns"]
 

@@ -71,7 +71,9 @@ def test_fire_and_frost_undo_each_other():
 
 @pytest.mark.parametrize("gear", ["hoarfrost", "the cloudburst"])
 def test_cold_and_wet_open_armour(gear):
-    assert "You hit the crab for only 1." in played(f"{ROOM} M3,4:crab", "..add", "the ox")
+    assert "You hit the crab for only 1 (armored)." in played(
+        f"{ROOM} M3,4:crab", "..add", "the ox"
+    )
     assert "You hit the crab for 2." in played(f"{ROOM} M3,4:crab", "..add", gear)
 
 

@@ -58,8 +58,17 @@ def explore(session: Session) -> Iterator[None]:
             yield
         if session.alarmed:
             return
-    can_leave = knew_stairs and (is_on_stairs(game) or route(game, partial(_is_stairs, game)))
-    if game.stage.pending and not can_leave:
+    yield from _when_all_is_seen(session, is_goal)
+
+
+def _when_all_is_seen(session: Session, is_goal: Goal) -> Iterator[None]:
+    game = session.game
+    can_leave = has_seen_stairs(game) and (
+        is_on_stairs(game) or route(game, partial(_is_stairs, game))
+    )
+    if game.stage.fight:
+        session.say("The doors stay shut until the fight is won.")
+    elif game.stage.pending and not can_leave:
         yield from _to_a_fight(session)
     elif not (yield from _to_a_dare(session)):
         give_up(session, is_goal, _why_exploring_ends(session))

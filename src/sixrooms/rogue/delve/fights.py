@@ -99,7 +99,7 @@ def _bring(game: Delve, help_: Help) -> None:
             if stage.fight:  # Or its Hp would hide the next turn's wounds.
                 stage.fight = stage.fight._replace(health=stage.fight.health + foe.hit_points)
     if came:
-        game.tell("Help comes: {name}.", name=some(came, help_.kind))
+        game.tell("More come: {name}.", name=some(came, help_.kind))
     game.help = _next_help(game, help_.waves + 1)
 
 

@@ -53,7 +53,7 @@ def status(game: Delve) -> Status:
         _FORMS,
         figures,
         (f"Ward {hero.ward}",) * bool(hero.ward)
-        + (f"Help in {due}",) * bool(due)
+        + (f"Foes in {due}",) * bool(due)
         + (door,) * is_at_a_door
         + ("In gas",) * (hero.cell in game.stage.gas)
         + ("In fire",) * is_burning,

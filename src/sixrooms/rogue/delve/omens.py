@@ -73,7 +73,7 @@ def _manoeuvre(game: Delve, foe: Foe, later: Foe) -> str:
     here = game.hero.cell
     if foe.mood in STILL_MOODS:
         if game.stage.is_sealed_off(foe.cell):
-            return f"({foe.hit_points} Hp) waits for you"
+            return "waits for you"
         return "sleeps" if later.mood is foe.mood else "wakes up"
     if foe.stunned:
         return f"is {'winded' if foe.is_boss else 'stunned'} for {counted(foe.stunned, 'turn')}"

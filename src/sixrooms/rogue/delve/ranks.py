@@ -23,6 +23,6 @@ RULES = {
     Rank.CROWDS: "Every fight but a boss's has one more monster.",
     Rank.THRIFT: "Wares cost a third more.",
     Rank.BOSSES: "Bosses have a quarter more Hp.",
-    Rank.FRAILTY: "You have 2 Hp fewer.",
+    Rank.FRAILTY: "You have 3 Hp fewer.",
     Rank.PAIRS: "Help comes in pairs.",
 }

@@ -23,6 +23,7 @@ from sixrooms.rogue.engine.actions import (
 from sixrooms.rogue.engine.elements import let_the_elements_act
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.pushing import roll
+from sixrooms.rogue.engine.seals import fighting_in
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.engine.walking import go, go_down, is_on_stairs
@@ -73,6 +74,8 @@ def perform(game: Delve, action: Action) -> bool:
 def pass_time(game: Delve) -> None:
     game.turns += 1
     _begin_a_fight_that_is_due(game)
+    if (fight := game.stage.fight) and not fighting_in(game.stage, fight.room):
+        fights.tend_fight(game)  # Their help flees at the last blow, before it can bite.
     if not game.outcome:
         foes.take_turns(game)
     if not game.outcome:

@@ -1,6 +1,6 @@
 """Harm to the hero and to monsters, whatever its source."""
 
-from sixrooms.rogue.delve.catalogue import BOONS, boons_of, hero_type_of, traits_of
+from sixrooms.rogue.delve.catalogue import BOONS, TRAITS, boons_of, hero_type_of, traits_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.carrying import let_fall
 from sixrooms.rogue.engine.events import EventKind
@@ -86,7 +86,8 @@ def wound(game: Delve, foe: Foe, damage: int, sentence: str, by: Foe | None = No
     if not can_be_hurt(game, foe):
         return
     if (left := absorbed(game, foe, damage)) < damage:
-        sentence, damage = sentence.replace("{amount}", "only {amount}"), left
+        why = aside(word for word in foe.breed.parts if word in TRAITS and TRAITS[word].absorbs)
+        sentence, damage = sentence.replace("{amount}", f"only {{amount}}{why}"), left
     foe.mood = Mood.HUNTING
     game.show(EventKind.WOUNDED, [foe.cell], foe, min(damage, foe.hit_points), by)
     foe.hit_points -= damage

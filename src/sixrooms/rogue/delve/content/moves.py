@@ -64,6 +64,8 @@ def _shove_one(game: Delve, foe: Foe, way: Direction) -> None:
     if _has(game, "giant-killing") and foe.is_boss and foe.marks:
         foe.marks, foe.phase, foe.pause = (), foe.phase + 1, 1
         game.tell_of(foe, "You spoil the aim of {monster} (giant-killing).")
+    elif foe.is_boss:
+        game.tell_of(foe, "{monster} is too great to move.")
     _touch(game, foe, 2 + is_a_giant, "bruise")
     stun(game, foe)
     if _has(game, "ninepins") and next_one:

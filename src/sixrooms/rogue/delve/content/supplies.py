@@ -70,8 +70,8 @@ def _entangle(game: Delve, cell: Cell) -> None:
     sprout(game, cell)
     if foe := game.stage.monsters.get(cell):
         foe.marks, foe.pause = (), 4
-        wound(game, foe, 1, "Thorns prick {monster} for {amount}.")
         game.tell_of(foe, "The thicket entangles {monster}.")
+        wound(game, foe, 1, "Thorns prick {monster} for {amount}.")
 
 
 def _away(game: Delve, foe: Foe) -> Direction:

@@ -35,6 +35,7 @@ class Order(NamedTuple):
     more: int  # That the rank adds, however many a room names.
     champions: int  # The percentage of fights that have one. Dares have twice as many.
     prizes: tuple[Prize, Prize]  # For the dare that was dealt as one, and for any other.
+    gift: Prize = ()  # In the first room.
 
 
 class _Site:
@@ -71,6 +72,11 @@ class _Site:
             self.room = self.room._replace(things=(*self.room.things, Thing(kind, cell, name)))
         return cell
 
+    def add_together(self, prize: Prize) -> None:
+        last = None
+        for kind, name in prize:
+            last = self.add(kind, name, [last] if last else ())
+
     def fill_to(self, crowd: int, more: int, breeds: Mapping[str, Breed]) -> None:
         """Those that its author named all stay, and a player's own room is left as it is."""
         if self.room.line:
@@ -106,6 +112,7 @@ def joined(
     for link in shape.links:
         _add_doors(chance, grid, link)
     sites[START].start_here()
+    sites[START].add_together(order.gift)
     if not any(thing.kind is order.way_on for thing in sites[GOAL].room.all_things):
         sites[GOAL].add(order.way_on)
     for number, site in enumerate(sites):
@@ -113,9 +120,7 @@ def joined(
         has_a_boss = role_of(site.room, casting.breeds) is Role.BOSS
         if site.monsters and not has_a_boss:
             site.fill_to(order.crowd + is_a_dare - (number == HAVEN), order.more, casting.breeds)
-        last = None
-        for kind, name in order.prizes[number != DARE] if is_a_dare else ():
-            last = site.add(kind, name, [last] if last else ())
+        site.add_together(order.prizes[number != DARE] if is_a_dare else ())
         has_a_champion = not has_a_boss and chance.percent(order.champions * (1 + is_a_dare))
         site.room = casting.cast(chance, site.room, has_a_champion)
         site.room = site.room._replace(sealed=site.room.sealed or bool(site.monsters))

@@ -49,7 +49,7 @@ _PRIZES: tuple[tuple[Prize, Prize], ...] = (  # For the dares of each level of a
     ([_BOON, _BOON], [(Kind.SCROLL, None), _GOLD]),
     ([_VIGOUR, _HEALING], [(Kind.POTION, None), (Kind.SCROLL, None)]),
 )
-_FRAILTY = 2
+_FRAILTY = 3
 
 
 def new_delve(
@@ -150,6 +150,7 @@ def _dealt_plan(library: Library, game: Delve, chance: Chance, depth: int) -> Pl
         int(rank >= Rank.CROWDS),
         _CHAMPIONS * (depth > 1) * (3 if rank >= Rank.CHAMPIONS else 1),
         _PRIZES[(depth - 1) % LEVELS_IN_REGION],
+        [_BOON] * 3 * (depth == 1),  # So that a build begins at once.
     )
     plan, game.dares = joined(chance, written, order, _casting(library, game, game.story))
     return plan._replace(name=REGIONS[region_of(depth)].name, last=is_last)

@@ -18,7 +18,7 @@ from sixrooms.rogue.level.ground import Hazard
 USUAL_WOUNDS = 6  # Between calls for help.
 
 _MENDING_RANGE, _HANGING_BACK = 5, 4
-_HELPERS_RANGE = 2
+_HELPERS_RANGE = 3
 _GUARD_RANGE = 3
 
 

@@ -16,7 +16,7 @@ def legend(game: Game, faces: Mapping[Face, str]) -> list[tuple[str, Style, str]
     marks = [
         ("► -3", figures.MARKED, "is hit next turn"),
         ("× -3", figures.MARKED, "the same, thrown"),
-        ("(r)", Style(), "help, if you dawdle"),
+        ("(r)", Style(), "a foe, if you dawdle"),
     ]
     return [
         (HERO, figures.HERO_TOKEN, "you"),
