@@ -145,3 +145,10 @@ def test_the_last_boss_pays_with_the_amulet_alone():
     game = after_the_boss("warden", 12)
     assert "The fight is won" in game.log and not offered(game)
     assert game.state.stage.cells_holding(lambda item: item.kind is Kind.AMULET)
+
+
+def test_help_does_not_bite_after_the_last_blow():
+    game = staged(f"{FIGHT} M3,3:straw", UNTIL_HELP + "....", hp=500)
+    assert any(it.cell.steps_to(game.state.hero.cell) == 1 for it in extras(game))
+    before = game.state.hero.hit_points
+    assert game.press("d").state.hero.hit_points == before
