@@ -44,7 +44,7 @@ def test_no_vault_strands_the_thief():
         ("hammer", "3X9 h1,1 M1,2:yeti chasm1,3", "d", "The yeti falls"),
         ("hammer", "3X4 h1,1 M1,2:yeti", "d", "You hit the yeti for 3."),
         ("whip", "3X9 h1,1 M1,2:yeti", "d", "You hit the yeti for 1."),
-        ("rapier", "3X9 h1,1 M1,3:yeti", "d", "You hit the yeti for 4."),
+        ("rapier", "3X9 h1,1 M1,3:yeti", "d", "You hit the yeti for 3."),
         ("dagger", "3X9 h1,1 M1,2:yeti", "d", "You hit the yeti for 4."),
         ("whip", "3X9 h1,1 M1,5:yeti", "d", "You hit the yeti for 2."),
         ("flail", "4X9 h1,1 M2,2:yeti", "d", "You hit the yeti for 2."),

@@ -45,7 +45,7 @@ def hit_points(rank):
         (Rank.STAIRS, healed_by_the_stairs, lambda usual: usual - 2),
         (Rank.THRIFT, paid, lambda usual: usual * 4 // 3),
         (Rank.BOSSES, hit_points_of_a_boss_and_another, lambda _: [50, 20]),
-        (Rank.FRAILTY, hit_points, lambda usual: usual - 2),
+        (Rank.FRAILTY, hit_points, lambda usual: usual - 3),
         (Rank.PAIRS, helpers, lambda usual: 2 * usual),
     ],
     ids=lambda it: getattr(it, "name", ""),

@@ -36,7 +36,7 @@ def shown(game, action):
         ("3X9 h1,1 M1,5:boar", "..", Rest(), "KNOCKED boar 5432; HARMED 1 -3"),
         ("3X9 h1,2 M1,5:archer", "..", Rest(), "FLEW 432; HARMED 2 -2"),
         ("3X9 h1,1 M1,5:frog", "..", Rest(), "FLEW 4321; HARMED 1 -2; SLID 1234"),
-        ("3X9 h1,2 M1,3:yeti", "..", Rest(), "FLEW 2; HARMED 2 -3; SLID 21; HARMED 1 -1"),
+        ("3X9 h1,2 M1,3:yeti", "..", Rest(), "FLEW 2; HARMED 2 -4; SLID 21; HARMED 1 -1"),
         ("3X9 h1,2 M1,4:magpie", "..", Rest(), "KNOCKED magpie 4321; HARMED 2 -2"),
         (
             "3X9 h1,1 M1,2:yeti lava1,4",

@@ -125,20 +125,20 @@ def test_under_dice_no_roll_costs_more_than_was_told_or_changes_what_is_told(kin
     [
         ("3X9 h1,1 M1,7:rat", "", "wakes up."),
         ("3X9 h1,1 M1,7:rat", ".", "comes closer."),
-        ("3X9 h1,1 M1,2:wolf", ".", "bites you for 1."),
+        ("3X9 h1,1 M1,2:wolf", ".", "bites you for 2."),
         ("5X9 h2,2 M2,6:boar", ".", "will take aim (3 damage later)."),
         ("5X9 h2,2 M2,6:boar", "..", "charges west for 3: hits you."),
         ("5X9 h2,2 M2,6:boar", "..w", "is stunned for 2 turns."),
         ("3X9 h1,1 chasm1,3 M1,6:boar", "..", "charges west for 3: falls into the chasm."),
         ("3X12 h1,1 M1,8:archer M1,3:thornbush", "..", "shoots west for 2: hits the thornbush."),
         ("3X9 h1,1 M1,6:frog", "..", "lashes west for 2: drags you in."),
-        ("3X9 h1,4 M1,5:yeti", "..", "swats west for 3: throws you back."),
-        ("3X9 h1,1 M1,2:yeti", "..", "swats west for 4: slams you."),
+        ("3X9 h1,4 M1,5:yeti", "..", "swats west for 4: throws you back."),
+        ("3X9 h1,1 M1,2:yeti", "..", "swats west for 5: slams you."),
         ("3X9 h1,1 M1,5:magpie", "..", "swoops west for 2: hits and robs you."),
-        ("5X12 h2,2 M2,8:quarrier", "..", "drops rocks for 3: misses you."),
+        ("5X12 h2,2 M2,8:quarrier", "..", "drops rocks for 4: misses you."),
         ("3X9 h1,1 M1,6:shaman M1,2:yeti", "dd", "mends the yeti."),
         ("4X9 h2,2 M1,2:knight", ".", "turns to face you; its shield is to the west."),
-        ("3X9 h1,1 M1,2:zealot M1,3:rat", ".", "hits you for 2; allies hit for +1."),
+        ("3X9 h1,1 M1,2:zealot M1,3:rat", ".", "hits you for 3; allies hit for +1."),
         ("7X12 h3,3 M3,4:great-boar", "..a", "is winded for 3 turns."),
     ],
 )
@@ -173,7 +173,7 @@ def test_marks_end_where_the_attack_will_and_count_rallies():
 
 def test_what_is_lobbed_is_no_line_and_faces_nowhere():
     game = delve("5X12 h2,2 M2,3:digger", "..").state
-    assert forecast(game).marks == {(2, 2): (3, (2, 3), False)}
+    assert forecast(game).marks == {(2, 2): (4, (2, 3), False)}
     assert game.stage.monsters[2, 3].facing_shown is None
 
 
@@ -188,7 +188,7 @@ def test_the_doomed_are_those_that_one_blow_kills_near_or_far():
 def test_a_shove_is_previewed_to_where_it_ends():
     game = delve("5X12 h2,2 M2,3:yeti M1,2:urchin chasm2,5").state
     shove = preview(game, OwnMove(Direction.EAST))
-    assert shove.fates == {(2, 3): Fate(Cell(2, 5), 7, dies=True, stunned=False)}
+    assert shove.fates == {(2, 3): Fate(Cell(2, 5), 10, dies=True, stunned=False)}
     assert (shove.hero, shove.covered) == ((2, 2), {(2, 3), (2, 4), (2, 5)})
     assert preview(game, OwnMove(Direction.NORTH)).fates == {(1, 2): ((1, 2), 4, False, True)}
     assert not preview(game, OwnMove(Direction.SOUTH)).takes_a_turn

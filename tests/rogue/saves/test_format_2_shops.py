@@ -77,7 +77,7 @@ def test_the_level_ahead_has_its_shrine_and_its_shop():
     assert result("--continue", MARKET, keys="dddddddds>")["depth"] == 2
     offers = lying(resume(MARKET).game)
     assert offers["daring"] == ("boon", 0, 0)
-    assert sorted(offers.values())[-2:] == [("boon", 80, 0), ("potion", 25, 0)]
+    assert sorted(offers.values())[-2:] == [("boon", 100, 0), ("potion", 30, 0)]
 
 
 def test_its_recap_goes_on():

@@ -135,7 +135,7 @@ def test_a_shove_is_drawn_before_it_is_made(play):
     assert tile(game, right=1)[1] == "-2 "
     assert tile(game, right=4)[0] == "(y)"
     assert "East: yeti takes 2, flies 3 and is stunned." in game.screen()
-    assert tile(game.press("d"), right=4)[1] == "♥5 "
+    assert tile(game.press("d"), right=4)[1] == "♥8 "
 
 
 def test_a_throw_is_drawn_before_it_is_made(play):

@@ -41,6 +41,7 @@ HEROES.update(
             "Shoots the first monster in a line, for 3.",
             moves.shoot,
             "No monster is in line that way.",
+            blows_to_recharge=2,
         ),
         "witch": HeroType(
             16,

@@ -16,7 +16,7 @@ def _lunge(game: Delve, foe: Foe, direction: Direction) -> int:
         return 0
     game.show(EventKind.SLID, [game.hero.cell, ahead])
     move_hero(game, ahead)
-    return 2
+    return 1
 
 
 def _backstab(game: Delve, foe: Foe, _: Direction) -> int:
@@ -53,7 +53,7 @@ WEAPONS.update(
             after=_knock_back,
             pushes=True,
         ),
-        "rapier": Weapon("lunges at a monster two cells away, for 2 more", reach=2, blow=_lunge),
+        "rapier": Weapon("lunges at a monster two cells away, for 1 more", reach=2, blow=_lunge),
         "dagger": Weapon(
             "2 more on a monster asleep, stunned, or recovering from a marked attack",
             blow=_backstab,
