@@ -54,7 +54,26 @@ def _start_as_a_shell_does(controlling):
         fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 
 
-class Terminal:
+class Watched:
+    """What shows a `text`, which changes while a test waits in `_let_it_run`."""
+
+    def wait_for(self, text):
+        return self.wait_until(lambda: text in self.text)
+
+    def wait_until(self, condition):
+        give_up, is_running = time.monotonic() + PATIENCE, True
+        while not condition():
+            assert is_running, f"the program has ended; the screen shows:\n{self.text}"
+            assert time.monotonic() < give_up, f"waited in vain; the screen shows:\n{self.text}"
+            is_running = self._let_it_run(0.02)
+        return self
+
+    def _let_it_run(self, seconds):
+        """False if nothing more can come."""
+        raise NotImplementedError
+
+
+class Terminal(Watched):
     """A program in a pty, and the screen that a person would see. Use it in a `with`."""
 
     def __init__(self, argv, rows=24, cols=80, env=None, stdout=None, controlling=True):
@@ -107,18 +126,6 @@ class Terminal:
             os.close(self._master)
             self._master = None
 
-    def wait_for(self, text):
-        return self.wait_until(lambda: text in self.text)
-
-    def wait_until(self, condition):
-        give_up = time.monotonic() + PATIENCE
-        while not condition():
-            assert time.monotonic() < give_up, f"waited in vain; the screen shows:\n{self.text}"
-            has_ended = self.process.poll() is not None
-            if not self._read(0.02) and has_ended:
-                assert condition(), f"the program has ended; the screen shows:\n{self.text}"
-        return self
-
     def exit_status(self):
         """Waits for the end, and checks that the terminal is as it was found."""
         self.wait_until(lambda: self.process.poll() is not None)
@@ -127,6 +134,10 @@ class Terminal:
         assert b"Traceback" not in self.output
         assert termios.tcgetattr(self._tty)[:4] == self._modes[:4]
         return self.process.returncode
+
+    def _let_it_run(self, seconds):
+        is_running = self.process.poll() is None
+        return self._read(seconds) or is_running
 
     def _read(self, seconds):
         if not select.select([self._master], [], [], seconds)[0]:

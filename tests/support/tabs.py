@@ -2,9 +2,8 @@
 
 import os
 import shutil
-import time
 
-from tests.support.programs import PATIENCE, ROOT
+from tests.support.programs import PATIENCE, ROOT, Watched
 
 PAGE = ROOT / "dist" / "sixrooms.html"
 LAUNCH = {
@@ -45,7 +44,7 @@ class Profile:
         return Tab(page, self.downloads)
 
 
-class Tab:
+class Tab(Watched):
     def __init__(self, page, downloads):
         self.page, self._downloads = page, downloads
 
@@ -62,15 +61,9 @@ class Tab:
             self.page.keyboard.press(_KEY_NAMES.get(key, key))
         return self
 
-    def wait_for(self, text):
-        return self.wait_until(lambda: text in self.text)
-
-    def wait_until(self, condition):
-        give_up = time.monotonic() + PATIENCE
-        while not condition():
-            assert time.monotonic() < give_up, f"waited in vain; the page shows:\n{self.text}"
-            self.page.wait_for_timeout(20)
-        return self
+    def _let_it_run(self, seconds):
+        self.page.wait_for_timeout(1000 * seconds)
+        return True
 
     def wait_until_stored(self):
         self.page.evaluate(_SETTLED)
