@@ -59,6 +59,7 @@ def main() -> None:
             print(f"a key in {name}: {median(waits):.0f} ms (at most 30); slowest {max(waits):.0f}")
         rate = _frames_a_second(_opened(browser, _PAGE))
         print(f"the shooter: {rate:.0f} frames a second (at least 30)")
+    print(f"load over the last minute: {os.getloadavg()[0]:.1f}, on {os.cpu_count()} cores")
 
 
 def _gift(folder: str, name: str, data: bytes) -> Path:

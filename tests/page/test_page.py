@@ -10,6 +10,7 @@ import pytest
 
 from sixrooms.home.ways_in import WAYS_IN
 from sixrooms.page.page import Page
+from sixrooms.rogue.foresight.forecast import forecast
 
 
 class Script:
@@ -97,6 +98,16 @@ def test_a_turn_sends_little_of_a_large_database(open_tab):
     assert before > 3_000_000
     assert tab.press("d").written - before < 100_000
     assert "Gold: 7" in open_tab().press("c").screen
+
+
+def test_the_screen_and_the_recording_share_one_forecast_a_turn(open_tab, monkeypatch):
+    tab, turns = open_tab().drop(b"rules: delve\n3X20 h1,1 M1,15:rat").press("."), []
+    monkeypatch.setattr(
+        "sixrooms.rogue.foresight.forecast.forecast",
+        lambda game: turns.append(game.turns) or forecast(game),
+    )
+    tab.press("..")
+    assert turns == [2, 3]
 
 
 def test_a_bug_leads_home_with_the_game_as_it_was(open_tab, monkeypatch, capsys):

@@ -55,6 +55,9 @@ class Page:
     def key_of(self, name: str, shift: bool, ctrl: bool, other: bool) -> Key:
         return key_of(name, shift, ctrl, other, self._tab.app.top.takes_text)
 
+    def wants_key_releases(self) -> bool:
+        return self._tab.app.wants_key_releases
+
     def handle(self, event: str, *details: object) -> None:
         desk, tab = self._desk, self._tab
         try:

@@ -43,7 +43,7 @@ class Recorder:
     def note(self, action: Action, events: list[Event]) -> None:
         self._deed = action, events
 
-    def catch_up(self, game: Game, messages: Messages, is_close_up: bool) -> None:
+    def catch_up(self, game: Game, messages: Messages, shown: GameView) -> None:
         """Takes in the last action, or a leap to another state of the game."""
         if self._deed:
             self.recap = with_action(self.recap, self._before, *self._deed, game)
@@ -54,8 +54,7 @@ class Recorder:
             self.recap = self.scribe.follow(game, events, self.recap, messages)
         self.recap = in_step_with(self.recap, game)
         self._game, self._before, self._deed = game, Before.of(game), None
-        self._view.forget()
-        self._view.is_close_up = is_close_up
+        self._view.take_after(shown, game)
         frame = self._view.frame(game, messages.prompting(), ROWS + 1, COLS, COLS)
         self._frames.append((game.turns, game.depth, frame))
 

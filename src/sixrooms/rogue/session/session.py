@@ -160,7 +160,7 @@ class Session:
         if self.is_watched and not (before or game.rules.has_save_points):
             self.history.mind_the_door(game)  # No other way leads back.
         if recorder := self.recorder:
-            recorder.catch_up(game, self.messages, self.view.is_close_up)
+            recorder.catch_up(game, self.messages, self.view)
         if self.messages.text:
             self.messages.move_on()
         events = act(game, action)
@@ -175,7 +175,7 @@ class Session:
 
     def record(self) -> None:
         if self.recorder:
-            self.recorder.catch_up(self.game, self.messages, self.view.is_close_up)
+            self.recorder.catch_up(self.game, self.messages, self.view)
 
     def asks_once(self, question: str, about: object = None) -> bool:
         """True if it was asked, so that the player must press again."""

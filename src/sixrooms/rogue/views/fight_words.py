@@ -78,13 +78,14 @@ def fight_lines(
     entries = _intents(game, forecast, style_of) if previews is None else _outcomes(game, previews)
     if not (entries or prompting.passages or game.questions):  # A box would cover half of it.
         entries = _people(game)
-    for count in rows:
-        lines, left_out = _packed(entries, cols, min(count, len(entries)))
-        if not left_out:
-            return lines
+    widths = [sum(width(text) for text, _ in entry) for entry in entries]
+    for count in (min(each, len(entries)) for each in rows):
+        if all(places := _places(widths, cols, count)):
+            return _laid_out(entries, places, cols, count)
     more = " +{} more" if cols >= _WIDE else " +{}"
-    lines, left_out = _packed(entries, cols - len(more), len(lines))
-    more = more.format(left_out)
+    places = _places(widths, cols - len(more), count)
+    lines = _laid_out(entries, places, cols - len(more), count)
+    more = more.format(places.count(None))
     return [*lines[:-1], (*lines[-1], (cols - len(more), more, BOLD))] if lines else []
 
 
@@ -165,23 +166,32 @@ def _fate(game: Game, cell: Cell, fate: Fate) -> str:
     return f"{name} {listed([*filter(None, happenings)] or [otherwise])}"
 
 
-def _packed(entries: Sequence[_Entry], cols: int, rows: int) -> tuple[list[Line], int]:
-    """Down and then across, in columns where they fit. Also how many found no room."""
-    lines: list[Line] = [()] * rows
-    ends, left_out = [0] * rows, 0
-    stop = cols // 2 if len(entries) <= 2 * rows else 0
-    for entry in entries:
-        needs = sum(width(text) for text, _ in entry)
+def _places(widths: Sequence[int], cols: int, rows: int) -> list[tuple[int, int] | None]:
+    """Down and then across, in columns where they fit. None for each that finds no room."""
+    places: list[tuple[int, int] | None] = []
+    ends, stop = [0] * rows, cols // 2 if len(widths) <= 2 * rows else 0
+    for needs in widths:
         start = min(stop, cols - needs)
         starts = [end and max(end + _GAP, start) for end in ends]
-        row = min(range(rows), key=starts.__getitem__, default=None)
-        if row is None or (ends[row] and starts[row] + needs > cols):
-            left_out += 1
+        col = min(starts, default=None)
+        if col is None or (col and col + needs > cols):
+            places.append(None)
+        else:
+            places.append((row := starts.index(col), col))
+            ends[row] = col + needs
+    return places
+
+
+def _laid_out(
+    entries: Sequence[_Entry], places: Sequence[tuple[int, int] | None], cols: int, rows: int
+) -> list[Line]:
+    lines: list[Line] = [()] * rows
+    for entry, place in zip(entries, places, strict=True):
+        if not place:
             continue
-        col = starts[row]
+        row, col = place
         for text, style in entry:
-            if text and (width(text) <= cols - col or cols - col > 3):
+            if text and (cols - col > 3 or width(text) <= cols - col):
                 lines[row] += ((col, text := shortened(text, cols - col), style),)
                 col += width(text)
-        ends[row] = col
-    return lines, left_out
+    return lines

@@ -48,6 +48,11 @@ class GameView:
         self._forecast = self._forecast or forecast(game)
         return self._forecast
 
+    def take_after(self, other: "GameView", game: Game) -> None:
+        """Shows the game as the other does, and with the same forecast, which is dear to make."""
+        self.is_close_up = other.is_close_up
+        self._forecast = other.forecast(game) if other.forecasts(game) else None
+
     def shows_survival(self, action: Action) -> bool:
         """Whether the forecast that is on show has tried it, and found that the hero lives."""
         if not self._forecast or not isinstance(action, Walk | Rest):

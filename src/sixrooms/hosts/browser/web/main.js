@@ -87,6 +87,8 @@ async function serve() {
 
 function send(...event) {
   if (hasStopped) return;
+  // Most screens ignore a release, and drawing one again would keep the next key waiting.
+  if (event[0] === "release" && !waiting.length && !page.wants_key_releases()) return;
   waiting.push(event);
   if (!isServing) serve();
 }
