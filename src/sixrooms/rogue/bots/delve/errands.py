@@ -70,21 +70,24 @@ class Errands:
         if way := (locks := openings(game)).get(game.hero.cell):
             yield Errand(Walk(way))
         yield self._to(locks.__contains__) if locks else None
-        yield self._to(partial(is_worth_visiting, game), "o")
         is_fit = game.hero.hit_points >= _DARING * game.hero.max_hit_points
-        yield self._into(stage.pending & game.dares) if self._takes_dares and is_fit else None
-        yield self._stairs()
-        yield self._into(stage.pending - game.dares)
-        yield self._into(stage.pending)
-        yield self._up_to({foe.cell for foe in foes})
-        # What keeps a gate shut is heard in its own room.
-        gates = {cell for cell in stage.labels if stage.memory_of(cell) is GATE}
+        dares = stage.pending & game.dares if self._takes_dares and is_fit else frozenset()
         ways_on = [
             cell
             for face in (STAIRS, ITEM_FACES[Kind.AMULET])
             for cell in cells_showing(stage.remembered, face)
         ]
         rooms = {*map(stage.room_at, ways_on)} - {stage.room_at(game.hero.cell)}
+        if stage.room_at(game.hero.cell) in (dares | (stage.pending - game.dares)) - rooms:
+            yield self._into(stage.pending)  # It is at the door, and need not come back.
+        yield self._to(partial(is_worth_visiting, game), "o")
+        yield self._into(dares)
+        yield self._stairs()
+        yield self._into(stage.pending - game.dares)
+        yield self._into(stage.pending)
+        yield self._up_to({foe.cell for foe in foes})
+        # What keeps a gate shut is heard in its own room.
+        gates = {cell for cell in stage.labels if stage.memory_of(cell) is GATE}
         yield self._up_to({cell for cell in gates if stage.room_at(cell) in rooms})
         yield self._up_to({cell for cell in stage.boulders if stage.memory_of(cell) is BOULDER})
 

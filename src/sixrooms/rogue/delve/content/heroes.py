@@ -44,7 +44,7 @@ HEROES.update(
             blows_to_recharge=2,
         ),
         "witch": HeroType(
-            16,
+            17,
             "hammer",
             "gas",
             "kindle",

@@ -22,7 +22,7 @@ def outfit_for(game: Delve, depth: int) -> None:
     hero.max_hit_points += _HIT_POINTS_A_LEVEL * (depth - 1)
     hero.hit_points, hero.gold = hero.max_hit_points, _GOLD_A_LEVEL * (depth - 1)
     if hero.weapon:
-        hero.weapon.damage_bonus = int(region > 1)
+        hero.weapon.damage_bonus = int(region > 2)
     for name in ("healing", "fire")[: min(depth - 1, 2)]:
         receive(game, Item(Kind.POTION, name, handled=True))
     game.events.clear()

@@ -40,7 +40,7 @@ from sixrooms.rogue.level.room import Plan, Pool, Room, Story
 SPIKES = "spike trap"
 
 _TERMS = Terms(live=True, hallways=True, in_view=False, has_terrain=True, charted=True)
-_CROWDS = (3, 4, 5, 4, 5, 5, 5, 6, 6, 6, 6, 6)  # In a fight, by level.
+_CROWDS = (3, 4, 5, 5, 5, 5, 5, 6, 6, 6, 7, 7)  # In a fight, by level.
 _CHAMPIONS = 12  # The percentage of fights that have one, below level 1.
 _GOLD, _HEALING, _VIGOUR = (Kind.GOLD, "25"), (Kind.POTION, "healing"), (Kind.POTION, "vigour")
 _BOON = Kind.BOON, ANY_BOON

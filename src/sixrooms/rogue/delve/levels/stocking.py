@@ -42,7 +42,7 @@ def item_of(game: Delve, chance: Chance, thing: Thing) -> Item:
     if kind is Kind.GOLD:
         return Item(kind, "gold", int(name) if name else chance.between(5, 12), title=title)
     if kind is Kind.WEAPON:
-        keenness = int(region_of(game.depth) > 1) if bonus is None else bonus
+        keenness = int(region_of(game.depth) > 2) if bonus is None else bonus
         others = [
             each
             for each in WEAPONS
