@@ -152,3 +152,10 @@ def test_help_does_not_bite_after_the_last_blow():
     assert any(it.cell.steps_to(game.state.hero.cell) == 1 for it in extras(game))
     before = game.state.hero.hit_points
     assert game.press("d").state.hero.hit_points == before
+
+
+def test_a_monster_that_dies_in_the_turn_that_it_aims_is_not_said_to_aim():
+    game = staged("monster: sniper S hp:3\n  attack: line:9\n3X9 h1,1 M1,4:sniper", ".")
+    (sniper,) = game.state.stage.monsters.values()
+    sniper.hit_points, sniper.burning, sniper.marks, sniper.pause = 1, 2, (), 0
+    assert "The sniper dies." in game.press(".").message and "aim" not in game.message

@@ -48,7 +48,8 @@ def _timely_hints(game: Game, bindings: Bindings, is_close_up: bool) -> tuple[Hi
         timely.append(Command.UP if hero.has_amulet else Command.DOWN)
     if is_delve(game):
         is_fighting = bool(threats(game) or stage.fight or way_in(stage, hero.cell))
-        can_take = hero.cell in stage.items or (not is_fighting and bool(game.nearest_offers()))
+        offers = [] if is_fighting else game.nearest_offers()
+        can_take = hero.cell in stage.items or not all(map(stage.is_sealed_off, offers))
         timely += [Command.TAKE] * can_take + [Command.OWN_MOVE] * (not game.hero.blows_to_go)
         timely += [Command.LOOK, Command.FIGHT if is_fighting else Command.EXPLORE, Command.USE]
         timely += [Command.UNDO] * stage.terms.puzzle

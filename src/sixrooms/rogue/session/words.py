@@ -62,7 +62,10 @@ def sentences(game: Game, events: list[Event], take_key: str = "") -> list[str]:
         _repeated(text, [monster for _, monster in run])
         for text, run in groupby(told, key=itemgetter(0))
     ]
-    aiming = [it.monster for it in events if it.monster and it.kind is EventKind.AIMED]
+    aimed = (it.monster for it in events if it.monster and it.kind is EventKind.AIMED)
+    aiming = [
+        it for it in aimed if game.stage.monsters.get(it.cell) is it
+    ]  # It may have died since.
     return [*news, _taking_aim(aiming)] if aiming and not game.outcome else news
 
 
