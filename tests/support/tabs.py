@@ -95,7 +95,7 @@ class Tab(Watched):
         """Through the browser's own dragging, as from a file manager."""
         session = self.page.context.new_cdp_session(self.page)
         data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
-        for step in "dragEnter", "dragOver", "drop":
+        for step in "dragEnter", "dragOver", "dragOver", "dragOver", "drop":
             session.send("Input.dispatchDragEvent", {"type": step, "x": 99, "y": 99, "data": data})
         return self
 

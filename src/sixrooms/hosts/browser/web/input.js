@@ -116,9 +116,14 @@ export function listen(send, keyOf) {
   listenToKeys(send, keyOf);
   listenToButtons(send);
   listenToTheScreen(send);
+  // A drop is lost if the text under it is redrawn, so it must land on what is behind the text.
+  const { style } = document.getElementById("screen");
+  addEventListener("dragenter", () => style.setProperty("pointer-events", "none"));
+  addEventListener("pointermove", () => style.removeProperty("pointer-events"));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
+    style.removeProperty("pointer-events");
     sendFile(send, "dropped", event.dataTransfer.files[0]);
   });
   addEventListener("hashchange", () => send("linked", location.hash.slice(1)));
