@@ -63,12 +63,9 @@ def explore(session: Session) -> Iterator[None]:
 
 def _when_all_is_seen(session: Session, is_goal: Goal) -> Iterator[None]:
     game = session.game
-    can_leave = has_seen_stairs(game) and (
-        is_on_stairs(game) or route(game, partial(_is_stairs, game))
-    )
     if game.stage.fight:
         session.say("The doors stay shut until the fight is won.")
-    elif game.stage.pending and not can_leave:
+    elif game.stage.pending and not _can_reach_the_stairs(game):
         yield from _to_a_fight(session)
     elif not (yield from _to_a_dare(session)):
         give_up(session, is_goal, _why_exploring_ends(session))
@@ -114,8 +111,10 @@ def _walk_to(session: Session, is_goal: Goal) -> Generator[None, None, bool]:
     return is_goal(session.game.hero.cell)
 
 
-def _is_stairs(game: Game, cell: Cell) -> bool:
-    return game.stage.memory_of(cell) is STAIRS
+def _can_reach_the_stairs(game: Game) -> bool:
+    return has_seen_stairs(game) and (
+        is_on_stairs(game) or bool(route(game, lambda cell: game.stage.memory_of(cell) is STAIRS))
+    )
 
 
 def is_worth_visiting(game: Game, cell: Cell) -> bool:

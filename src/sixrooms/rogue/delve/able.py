@@ -9,6 +9,16 @@ from sixrooms.rogue.delve.shoving import can_land
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 
+REACH_OF_ARROW = 12
+
+
+def reach_of_shove(game: Delve) -> int:
+    return 4 if "the bull rush" in game.hero.boons else 1
+
+
+def reach_of_vault(game: Delve) -> int:
+    return 5 if "the long jump" in game.hero.boons else 3
+
 
 def ways_to_strike(game: Delve) -> list[Direction]:
     return [way for way in _toward_monsters(game) if target_of(game, way)]
@@ -29,12 +39,12 @@ def _toward_monsters(game: Delve) -> Iterable[Direction]:
 
 
 def _can_shove(game: Delve, way: Direction) -> bool:
-    path, foe = first_in_line(game, way, 4 if "the bull rush" in game.hero.boons else 1)
+    path, foe = first_in_line(game, way, reach_of_shove(game))
     return foe is not None and (len(path) == 1 or _can_land_at_the_end(game, path[:-1]))
 
 
 def _can_vault(game: Delve, way: Direction) -> bool:
-    path = ray(game, game.hero.cell, way, 5 if "the long jump" in game.hero.boons else 3)
+    path = ray(game, game.hero.cell, way, reach_of_vault(game))
     return any(_can_land_at_the_end(game, path[:end]) for end in range(2, len(path) + 1))
 
 
@@ -48,6 +58,6 @@ def _can_land_at_the_end(game: Delve, path: list[Cell]) -> bool:
 _MOVES: dict[str, tuple[Callable[[Delve, Direction], bool], bool]] = {
     "shove": (_can_shove, True),
     "vault": (_can_vault, False),
-    "shoot": (lambda game, way: first_in_line(game, way, 12)[1] is not None, True),
+    "shoot": (lambda game, way: first_in_line(game, way, REACH_OF_ARROW)[1] is not None, True),
     "kindle": (lambda game, way: bool(ray(game, game.hero.cell, way, 1)), False),
 }

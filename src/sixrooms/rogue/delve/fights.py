@@ -45,7 +45,9 @@ def tend_fight(game: Delve) -> None:
         return
     is_won = tend_seal(game)
     if not stage.fight:
-        _end(game, fight.room, is_won)
+        if is_won:
+            _win(game, fight.room)
+        game.help = None
     elif stage.fight.idle and game.help:
         game.help = game.help._replace(turns=game.help.turns - 1)
         if not game.help.turns:
@@ -103,11 +105,15 @@ def _bring(game: Delve, help_: Help) -> None:
     game.help = _next_help(game, help_.waves + 1)
 
 
+def _floor_within_reach(game: Delve, room: int | None) -> set[Cell]:
+    stage = game.stage
+    return joined_cells(game.hero.cell, lambda it: stage.is_open(it) and stage.room_at(it) == room)
+
+
 def _floor_by_distance(game: Delve, steps: int) -> list[Cell]:
     """The free cells of the room that the hero could walk to, those about so far off first."""
     stage, here = game.stage, game.hero.cell
-    room = stage.room_at(here)
-    floor = joined_cells(here, lambda it: stage.is_open(it) and stage.room_at(it) == room)
+    floor = _floor_within_reach(game, stage.room_at(here))
     firm = (
         it for it in floor - {here} if stage.is_clear(it) and stage.ground_at(it).takes_boulders
     )
@@ -116,25 +122,23 @@ def _floor_by_distance(game: Delve, steps: int) -> list[Cell]:
     )
 
 
-def _end(game: Delve, room: int, is_won: bool) -> None:
-    extras = [foe for foe in game.foes_posted_in(room) if foe.is_extra and is_won]
+def _win(game: Delve, room: int) -> None:
+    extras = [foe for foe in game.foes_posted_in(room) if foe.is_extra]
     for foe in extras:
         dismiss(game, foe)
     if extras:
         game.tell("The rest flee.", routine=True)
-    if is_won:
-        open_cleared_rooms(game)
-        _gather_spoils(game, room)
-    for boon in boons_of(game) if is_won else ():
+    open_cleared_rooms(game)
+    _gather_spoils(game, room)
+    for boon in boons_of(game):
         if boon.on_won:
             boon.on_won(game)
-    game.help = None
 
 
 def _gather_spoils(game: Delve, room: int) -> None:
     """What could simply be walked to, since that walk would be dull."""
     stage = game.stage
-    floor = joined_cells(game.hero.cell, lambda it: stage.is_open(it) and stage.room_at(it) == room)
+    floor = _floor_within_reach(game, room)
     for cell in sorted(floor & stage.items.keys()):
         for item in stage.take_items(cell):
             is_spoil = item.kind in _SPOILS and not (item.is_offer or item.handled)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from sixrooms.rogue.delve.able import REACH_OF_ARROW, reach_of_shove, reach_of_vault
 from sixrooms.rogue.delve.aiming import first_in_line, flanks, ray, unwalled
 from sixrooms.rogue.delve.blows import cut
 from sixrooms.rogue.delve.catalogue import boons_of
@@ -40,7 +41,7 @@ def _ready_again(game: Delve, form: str) -> None:
 
 
 def shove(game: Delve, direction: Direction) -> bool:
-    path, foe = first_in_line(game, direction, 4 if _has(game, "the bull rush") else 1)
+    path, foe = first_in_line(game, direction, reach_of_shove(game))
     if not foe or (len(path) > 1 and not can_land(game, path[-2])):
         return False
     _dash(game, path[:-1])
@@ -80,7 +81,7 @@ def _shove_one(game: Delve, foe: Foe, way: Direction) -> None:
 
 def vault(game: Delve, direction: Direction) -> bool:
     start, monsters = game.hero.cell, game.stage.monsters
-    path = ray(game, start, direction, 5 if _has(game, "the long jump") else 3)
+    path = ray(game, start, direction, reach_of_vault(game))
     beyond = max((at for at, cell in enumerate(path[:-1], 1) if cell in monsters), default=1)
     places = path[beyond:] + path[1:] if _has(game, "the long jump") else path[1:]
     if not (landing := next((cell for cell in places if can_land(game, cell)), None)):
@@ -116,7 +117,7 @@ def _after_a_vault(game: Delve, start: Cell, direction: Direction, vaulted: list
 
 
 def shoot(game: Delve, direction: Direction) -> bool:
-    if not first_in_line(game, direction, 12)[1]:
+    if not first_in_line(game, direction, REACH_OF_ARROW)[1]:
         return False
     others = [way for way in DIRECTIONS if way is not direction and _has(game, "the volley")]
     for way in (direction, *others):
@@ -128,7 +129,11 @@ def shoot(game: Delve, direction: Direction) -> bool:
 
 def _shoot_along(game: Delve, way: Direction) -> None:
     here, monsters = game.hero.cell, game.stage.monsters
-    path = ray(game, here, way, 12) if _has(game, "piercing") else first_in_line(game, way, 12)[0]
+    path = (
+        ray(game, here, way, REACH_OF_ARROW)
+        if _has(game, "piercing")
+        else first_in_line(game, way, REACH_OF_ARROW)[0]
+    )
     if struck := [monsters[cell] for cell in path if cell in monsters]:
         game.show(EventKind.FLEW, path)
     for foe in reversed(struck):
