@@ -22,6 +22,7 @@ from tests.rogue.classic.scenes import (
     until,
     untouchable,
     use,
+    zap,
 )
 
 
@@ -230,6 +231,24 @@ def test_genocide_wipes_out_one_kind_for_good(play):
     assert game.message == "There is not one kobold left in the world."
     assert game.map[1] == "|@..O.|"
     assert "Exp: 1/0" in game.status
+
+
+def test_genocide_does_not_reach_into_a_sealed_room(play):
+    game = read(play("3X6 h1,1 M1,2:kobold de1\n3X5 sealed dw1 M1,3:kobold"), "genocide", "K")
+    assert game.message == "There is not one kobold left outside the sealed rooms."
+    assert game.map[1] == "|@...+  +..K|"
+
+
+def test_genocide_spares_the_sealed_rooms_of_later_levels_too(play):
+    rooms = "3X5 h1,1 s1,2\nlevel:\n3X6 h1,1 M1,2:kobold de1\n3X5 sealed dw1 M1,3:kobold"
+    assert read(play(rooms), "genocide", "K").press("d>").map[1] == "|@...+  +..K|"
+
+
+def test_genocide_reaches_what_has_fallen_to_the_next_level(play):
+    game = play("3X7 h1,1 s1,2 M1,3:troll chasm1,4\nlevel:\n3X7 h1,1")
+    troll = monster(game, hit_points=1000)
+    assert troll in zap(game, "striking").state.followers
+    assert read(game, "genocide", "T").press("d>").map[1] == "|@....|"
 
 
 def test_an_extinct_kind_is_on_no_later_level(play):

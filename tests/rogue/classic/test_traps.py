@@ -34,6 +34,11 @@ def test_a_trap_is_hidden_until_sprung_and_then_springs_again(play):
     assert game.map[2] == "|.@^....|"
 
 
+def test_a_trapdoor_is_no_way_out_of_a_sealed_fight(play):
+    game = play("3X9 sealed h1,1 trap1,2:trapdoor M1,7:kobold", keys="d")
+    assert "the seal holds it shut" in game.message and game.state.depth == 1
+
+
 def test_a_trapdoor_drops_the_hero_one_level(play):
     game = trapped(play, "trapdoor").press("d")
     assert game.message.startswith("A trapdoor opens under you! You reach level 2.")

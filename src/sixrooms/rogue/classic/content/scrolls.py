@@ -157,10 +157,14 @@ def _what_to_wipe_out(game: Rogue) -> Question:
 
 def _wipe_out(game: Rogue, kind: Answer | None) -> bool:
     assert isinstance(kind, str)
-    game.extinct += (kind,)
-    for monster in [each for each in game.stage.monsters.values() if each.kind == kind]:
-        game.stage.remove_monster(monster)
-    return shows(game, f"There is not one {kind} left in the world.")
+    stage, game.extinct = game.stage, (*game.extinct, kind)
+    for monster in tuple(stage.monsters.values()):
+        if monster.kind == kind and not stage.is_sealed_off(monster.cell):
+            stage.remove_monster(monster)
+    game.followers = tuple(each for each in game.followers if each.kind != kind)
+    is_spared = any(each.kind == kind for each in stage.monsters.values())
+    where = "outside the sealed rooms" if is_spared else "in the world"
+    return shows(game, f"There is not one {kind} left {where}.")
 
 
 SCROLLS["genocide"] = ScrollType(1, "wipes out one kind of monster", _wipe_out, _what_to_wipe_out)

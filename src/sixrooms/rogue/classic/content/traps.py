@@ -18,6 +18,8 @@ def trap(name: str, note: str) -> Callable[[Callable[[Rogue], None]], None]:
 def _trapdoor(game: Rogue) -> None:
     if game.stage.terms.last:
         game.tell("A trapdoor creaks under you, but there is nowhere lower to fall.")
+    elif game.stage.fight:
+        game.tell("A trapdoor creaks under you, but the seal holds it shut.")
     else:
         game.tell("A trapdoor opens under you!")
         go_down(game)
@@ -33,9 +35,8 @@ def _bear(game: Rogue) -> None:
 def _gas(game: Rogue) -> None:
     game.tell("Gas hisses from the floor, and you fall asleep.")
     body.incapacitate(game, 5)
-    if (
-        game.stage.terms.has_terrain
-    ):  # The cloud puts monsters to sleep too, and outlasts the hero's.
+    if game.stage.terms.has_terrain:
+        # The cloud puts monsters to sleep too, and outlasts the hero's sleep.
         release_gas(game.stage, game.hero.cell, 12)
 
 

@@ -121,15 +121,12 @@ def _outfit(game: Rogue, gear: Iterable[Thing]) -> None:
 def _add_monster(game: Rogue, chance: Chance, kind: str, cell: Cell, title: str) -> None:
     stage, monster = game.stage, creation.new_monster(chance, kind, cell, game.story.monsters)
     monster.title = title
-    if (
-        stage.terms.in_view
-        and stage.terms.live
-        and not stage.chambers[stage.room_at(cell) or 0].sealed
-    ):
+    is_sealed_in = stage.chambers[stage.room_at(cell) or 0].sealed
+    if stage.terms.in_view and stage.terms.live and not is_sealed_in:
         monster.mood = Mood.ROAMING
     if not stage.terms.in_view and monster.has(MIMICS):
         monster.disguise = creation.new_disguise(chance, game.depth)
-    if kind not in game.extinct:
+    if is_sealed_in or kind not in game.extinct:
         stage.monsters[cell] = monster
         stage.repaint(cell)
 
