@@ -57,6 +57,11 @@ def is_delve(game: Game) -> TypeGuard["Delve"]:
     return game.rules.name == DELVE
 
 
+def rank_in(game: Game) -> int | None:
+    """None where no rank was chosen and none can be won: in Rogue, and on a file's levels."""
+    return game.options.rank or (0 if is_delve(game) and game.is_dealt else None)
+
+
 @cache
 def delve_rooms(region: int) -> tuple[Room, ...]:
     file = read_rooms(_delve_texts()[region], "", rules_named(DELVE).lexicon)

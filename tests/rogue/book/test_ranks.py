@@ -20,6 +20,14 @@ def test_each_hero_has_a_rank_of_their_own_and_its_rule_is_stated(sit):
     assert f"Rank 2: {RANK_RULES[1]} {RANK_RULES[2]}" in choice.press("?").screen()
 
 
+@pytest.mark.parametrize(("asked", "told"), [((), "The thief."), (("--rank", 2), "thief, rank 2")])
+def test_a_story_names_a_rank_only_if_it_was_given_one(sit, write, asked, told):
+    story = sit(write("rules: delve\n3X5 h1,1 prize1,2"), "--hero", "thief", *asked)
+    assert ("at rank" in story.press("?").screen()) == bool(asked)
+    assert told in story.press(["esc", "d"]).screen()
+    assert told in story.press(["enter"]).screen()
+
+
 def test_a_small_window_chooses_a_rank_too(sit):
     choice = sit("--delve")
     choice.screen(12, 40)

@@ -45,7 +45,7 @@ class End(NamedTuple):
     unused: tuple[str, ...]
     also_carried: tuple[str, ...]
     hero: str = ""  # In the Delve.
-    rank: int = 0
+    rank: int | None = 0
     build: str = ""
 
 

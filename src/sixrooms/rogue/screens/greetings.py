@@ -5,7 +5,8 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.quest import own_goal
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.cues import PARAGRAPH
-from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.level.room import Story
+from sixrooms.rogue.rulebooks import is_delve, rank_in
 from sixrooms.rogue.session.messages import Messages
 from sixrooms.rogue.views.prompting import Passage
 
@@ -23,15 +24,8 @@ def greeting_for(game: Game, has_warnings: bool, day: str = "") -> str:
         )
     story = game.story
     if is_delve(game) and not (story.title or story.intro or story.by):
-        rank = f"Rank {game.options.rank}" + ", as practice" * game.practice + ". "
-        return rank * bool(game.options.rank or game.practice) + (
-            own_goal(game) or game.rules.lore.greeting
-        )
-    heading = (
-        ", by ".join(filter(None, [story.title, story.by]))
-        if story.title
-        else story.by and f"By {story.by}"
-    )
+        return _about_the_rank(game) + (own_goal(game) or game.rules.lore.greeting)
+    heading = _heading(story)
     room = stage.chambers[stage.room_at(game.hero.cell) or 0]
     places = [f"{sentence(name)}." for name in (game.level_name, room.name) if name]
     if heading or story.intro or places:
@@ -44,6 +38,18 @@ def greeting_for(game: Game, has_warnings: bool, day: str = "") -> str:
     if has_warnings:
         return "You are the @. The file has warnings, which are listed when you quit."
     return "You are the @. Walk over things to pick them up; doors + lead on."
+
+
+def _about_the_rank(game: Game) -> str:
+    if (rank := rank_in(game)) is None:
+        return ""
+    return f"Rank {rank}, as practice. " if game.practice else f"Rank {rank}. " * bool(rank)
+
+
+def _heading(story: Story) -> str:
+    if story.title and story.by:
+        return f"{story.title}, by {story.by}"
+    return story.title or (story.by and f"By {story.by}")
 
 
 def greet(messages: Messages, greeting: str) -> None:

@@ -13,7 +13,7 @@ from sixrooms.rogue.engine.quest import own_goal
 from sixrooms.rogue.level.cues import paragraphs
 from sixrooms.rogue.level.faces import FACES, HERO, ITEM_FACES, SENSED_MAGIC, Tone
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.rulebooks import is_delve, rank_in
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.figures import MARK
 from sixrooms.rogue.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
@@ -56,9 +56,9 @@ _NARROWEST = 10
 
 
 def help_screen(session: Session) -> Screen:
-    lines = partial(_help_lines, session)
-    rank = f", at rank {session.game.options.rank}" * is_delve(session.game)
-    return Pager(f"Keys and characters{rank}", lines, session.bindings)
+    rank = rank_in(session.game)
+    title = "Keys and characters" + f", at rank {rank}" * (rank is not None)
+    return Pager(title, partial(_help_lines, session), session.bindings)
 
 
 def message_log(session: Session) -> Screen:

@@ -9,7 +9,7 @@ from sixrooms.rogue.engine.naming import item_name
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.kinds import KIND_ORDER, Kind
 from sixrooms.rogue.recording.recap import End, Recap, Stay, Wound
-from sixrooms.rogue.rulebooks import delve_facts, is_delve
+from sixrooms.rogue.rulebooks import delve_facts, is_delve, rank_in
 from sixrooms.rogue.session import words
 
 _MOST_WOUNDS = 3
@@ -90,7 +90,7 @@ def end_of(recap: Recap, game: Game) -> End:
         tuple(item_name(game, item, truth=True) for item in unused),
         tuple(item_name(game, item, truth=True) for item in carried if item not in unused),
         game.options.hero,
-        game.options.rank,
+        rank_in(game),
         delve_facts().build_of(game) if is_delve(game) else "",
     )
 

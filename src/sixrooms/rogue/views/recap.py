@@ -32,7 +32,8 @@ def headline(end: End) -> str:
 def who_played(end: End) -> str:
     """In the Delve."""
     build = end.build and f"{one(end.build)} build"
-    parts = [f"The {end.hero}", f"rank {end.rank}", build, "practice" * end.practice]
+    rank = "" if end.rank is None else f"rank {end.rank}"
+    parts = [f"The {end.hero}", rank, build, "practice" * end.practice]
     return ", ".join(filter(None, parts))
 
 
