@@ -1,7 +1,8 @@
 """The one pager: lines to read, scrolled by the arrows."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 
 from sixrooms.app import keys
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Frame, Hint, Line, Style
@@ -14,6 +15,7 @@ BACK = ("Esc", "back")
 TOP = 2  # Below the title and an empty row.
 SCROLL = {keys.UP: -1, keys.DOWN: 1, keys.PAGE_UP: -8, keys.PAGE_DOWN: 8}
 SCROLL |= {keys.HOME: -sys.maxsize, keys.END: sys.maxsize}
+_NARROWEST = 10
 
 
 class Pager(Screen):
@@ -57,6 +59,23 @@ class Pager(Screen):
 
 def paragraph(text: str, cols: int, style: Style = PLAIN) -> list[Line]:
     return [((0, line, style),) for line in wrapped(text, cols)]
+
+
+def text_pager(title: str, texts: Sequence[str], keymap: Keymap[str] | None = None) -> Pager:
+    """Each text is a paragraph."""
+    lines = cache(lambda cols: [line for text in texts for line in paragraph(text, cols)])
+    return Pager(title, lines, keymap)
+
+
+def labelled(
+    rows: Iterable[tuple[str, str]], indent: int, cols: int, style: Style = PLAIN, margin: int = 0
+) -> list[Line]:
+    """Each text is wrapped beside its label."""
+    return [
+        ((margin, "" if number else label, BOLD), (indent, line, style))
+        for label, text in rows
+        for number, line in enumerate(wrapped(text, max(cols - indent, _NARROWEST)))
+    ]
 
 
 def mark_overflow(frame: Frame, top: int, height: int, first: int, count: int) -> None:

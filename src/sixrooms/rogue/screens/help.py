@@ -1,12 +1,11 @@
 """The help screen, with the keys in force and the legend, and the message log."""
 
-from functools import cache, partial
+from functools import partial
 from itertools import zip_longest
 
-from sixrooms.app.frame import BOLD, PLAIN, Line, Style
-from sixrooms.app.pager import Pager, paragraph
+from sixrooms.app.frame import PLAIN, Line, Style
+from sixrooms.app.pager import Pager, labelled, paragraph, text_pager
 from sixrooms.app.screen import Screen
-from sixrooms.app.text import wrapped
 from sixrooms.rogue.controls import Command
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.quest import own_goal
@@ -52,7 +51,6 @@ _IN_THE_DELVE = {
     Command.TAKE: "choose at a shrine or a shop",
 }
 _LEGEND_COL = 52
-_NARROWEST = 10
 
 
 def help_screen(session: Session) -> Screen:
@@ -62,12 +60,8 @@ def help_screen(session: Session) -> Screen:
 
 
 def message_log(session: Session) -> Screen:
-    @cache
-    def lines(cols: int) -> list[Line]:
-        entries = reversed(session.messages.log or ["Nothing has happened yet."])
-        return [line for entry in entries for line in paragraph(entry, cols)]
-
-    return Pager("Messages, the latest first", lines, session.bindings)
+    entries = session.messages.log[::-1] or ["Nothing has happened yet."]
+    return text_pager("Messages, the latest first", entries, session.bindings)
 
 
 def _legend(game: Game, is_close_up: bool) -> list[tuple[str, Style, str]]:
@@ -127,11 +121,7 @@ def _help_lines(session: Session, cols: int) -> list[Line]:
     if game.stage.terms.puzzle:
         rows[2:2] = [(bindings.fill("{undo} {restart}"), "undo a move; restart the level")]
     indent = max(len(label) for label, _ in rows) + 3
-    keys: list[Line] = [
-        ((1, "" if number else label, BOLD), (indent, text, PLAIN))
-        for label, does in rows
-        for number, text in enumerate(wrapped(does, max(cols - indent, _NARROWEST)))
-    ]
+    keys = labelled(rows, indent, cols, margin=1)
     side_by_side = cols >= _LEGEND_COL + 20
     col = _LEGEND_COL if side_by_side else 1
     legend: list[Line] = [

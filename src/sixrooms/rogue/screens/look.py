@@ -1,9 +1,9 @@
 """Looking: stepping through what is in sight, monsters first and the nearest first."""
 
 from sixrooms.app import keys
-from sixrooms.app.frame import Frame, Line
+from sixrooms.app.frame import Frame
 from sixrooms.app.keys import Key
-from sixrooms.app.pager import BACK, Pager, paragraph
+from sixrooms.app.pager import BACK, text_pager
 from sixrooms.app.screen import DONE, STAY, Answer, Screen
 from sixrooms.rogue.controls import Command
 from sixrooms.rogue.engine.game import Game
@@ -43,11 +43,7 @@ def survey(session: Session) -> Screen:
         return f"{where} {game.stage.monsters[cell].hit_points} Hp; {intents[cell]}"
 
     entries = [*map(entry, sights(game, doors=True)[:_MOST_SURVEYED])]
-
-    def lines(cols: int) -> list[Line]:
-        return [line for text in entries or ["Nothing of note."] for line in paragraph(text, cols)]
-
-    return Pager("In sight", lines, session.bindings)
+    return text_pager("In sight", entries or ["Nothing of note."], session.bindings)
 
 
 class _Looking(Screen):

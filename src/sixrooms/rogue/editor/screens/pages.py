@@ -1,9 +1,8 @@
 """Pages to read: the help, and the list of doors and locks."""
 
-from sixrooms.app.frame import BOLD, PLAIN, Line
-from sixrooms.app.pager import Pager, paragraph
+from sixrooms.app.frame import Line
+from sixrooms.app.pager import Pager, labelled, paragraph, text_pager
 from sixrooms.app.screen import Screen
-from sixrooms.app.text import wrapped
 from sixrooms.rogue.editor.preview import LevelPreview, place
 
 _KEYS_WIDTH = 14
@@ -38,12 +37,7 @@ _ADVICE = (
 
 def help_page() -> Screen:
     def lines(cols: int) -> list[Line]:
-        table: list[Line] = [
-            ((0, key * (not row), BOLD), (_KEYS_WIDTH, text, PLAIN))
-            for key, does in _HELP.items()
-            for row, text in enumerate(wrapped(does, cols - _KEYS_WIDTH))
-        ]
-        return [*table, (), *paragraph(_ADVICE, cols)]
+        return [*labelled(_HELP.items(), _KEYS_WIDTH, cols), (), *paragraph(_ADVICE, cols)]
 
     return Pager("The editor", lines)
 
@@ -54,8 +48,4 @@ def links_page(preview: LevelPreview) -> Screen:
         for spot, piece in preview.pieces()
         if (about := preview.about_links(spot, piece))
     ]
-
-    def lines(cols: int) -> list[Line]:
-        return [line for fact in facts or ["There are none."] for line in paragraph(fact, cols)]
-
-    return Pager(f"Doors and locks of level {preview.level + 1}", lines)
+    return text_pager(f"Doors and locks of level {preview.level + 1}", facts or ["There are none."])

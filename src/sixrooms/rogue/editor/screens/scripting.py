@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from sixrooms.app import keys
-from sixrooms.app.frame import BOLD, DIM, Hint, Line
+from sixrooms.app.frame import DIM, Hint, Line
 from sixrooms.app.keys import Key
 from sixrooms.app.menu import SearchedMenu
-from sixrooms.app.pager import paragraph
+from sixrooms.app.pager import labelled, paragraph
 from sixrooms.app.screen import Answer, Screen, push
-from sixrooms.app.text import printable, wrapped
+from sixrooms.app.text import printable
 from sixrooms.rogue.editor.level_view import LevelView, complaint
 from sixrooms.rogue.editor.phrases import AREA, CARET, CELL, Goes, Phrase
 from sixrooms.rogue.editor.screens.asking import option
@@ -46,9 +46,8 @@ class Scripting(Writing):
 
     def press(self, key: Key) -> Answer:
         if key == keys.ENTER and self.typed.line_so_far.strip():
-            self.typed.press(
-                keys.END
-            )  # The caret is often inside quotes, and no line may be split.
+            # The caret is often inside quotes, and no line may be split.
+            self.typed.press(keys.END)
         if key != keys.TAB:
             return super().press(key)
         self.keep()
@@ -79,11 +78,7 @@ class Scripting(Writing):
         outcome = printable(self._outcome())
         lines = [*paragraph(outcome, cols), ()] if outcome else []
         indent = max(len(label) for label, _ in self._aid) + 1
-        return lines + [
-            ((0, label * (not row), BOLD), (indent, text, DIM))
-            for label, words in self._aid
-            for row, text in enumerate(wrapped(words, cols - indent))
-        ]
+        return lines + labelled(self._aid, indent, cols, DIM)
 
     def _take(self, phrase: Phrase) -> Screen | None:
         if CELL in phrase.text or AREA in phrase.text:

@@ -5,9 +5,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from sixrooms.app import keys
-from sixrooms.app.frame import Frame, Line
+from sixrooms.app.frame import Frame
 from sixrooms.app.keys import Key
-from sixrooms.app.pager import Pager, paragraph
+from sixrooms.app.pager import text_pager
 from sixrooms.app.screen import BUSY, DONE, STAY, Answer, Screen, push
 from sixrooms.app.text import shortened
 from sixrooms.rogue.editor.level_view import LINKED, LevelView
@@ -65,7 +65,7 @@ class Solution(Screen):
         elif key in _SKIPPING:
             self._now = self._start_of(self._moments[self._now].level + _SKIPPING[key])
         elif key == keys.TAB and self._findings():
-            return push(Pager("What the solver found", self._all_findings))
+            return push(text_pager("What the solver found", [*map(" ".join, self._findings())]))
         return DONE if key in (*BACK_KEYS, keys.ENTER) else STAY
 
     def tick(self, seconds: float) -> Answer:
@@ -114,6 +114,3 @@ class Solution(Screen):
         ]
         spares = self._review.findings
         return strandings + [(f"On level {depth} {text}.", "") for depth, text in spares]
-
-    def _all_findings(self, cols: int) -> list[Line]:
-        return [line for parts in self._findings() for line in paragraph(" ".join(parts), cols)]
