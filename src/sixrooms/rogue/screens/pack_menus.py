@@ -22,9 +22,10 @@ from sixrooms.rogue.screens.aiming import WhichWay
 from sixrooms.rogue.screens.card_menus import DeedMenu, PackMenu, ThingMenu
 from sixrooms.rogue.session.session import Session
 
+DROP_KEY = "d"
 _DISCOVERIES_KEY = "D"
 _MORE_KEY = "M"
-_SLOT_KEYS = [key for key in LETTERS if key not in (_DISCOVERIES_KEY, _MORE_KEY)]
+SLOT_KEYS = [key for key in LETTERS if key not in (_DISCOVERIES_KEY, _MORE_KEY)]
 _PINNED_KEYS = "1379"  # For things whose letters belong to a later page. These do not browse.
 _WHERE_USED = {Kind.WEAPON: " (in hand)", Kind.ARMOR: " (worn)", Kind.RING: " (worn)"}
 
@@ -60,7 +61,7 @@ def throw_menu(session: Session) -> Screen | None:
 
 
 def letter_of(item: Item) -> str:
-    return _SLOT_KEYS[item.slot % len(_SLOT_KEYS)]
+    return SLOT_KEYS[item.slot % len(SLOT_KEYS)]
 
 
 def _handling(session: Session, item: Item) -> Handling:
@@ -84,8 +85,8 @@ def _item_menu(
 
     What is `pinned` heads the first page.
     """
-    pages = sorted({item.slot // len(_SLOT_KEYS) for item in items}) or [0]
-    own = [item for item in items if item.slot // len(_SLOT_KEYS) == pages[page]]
+    pages = sorted({item.slot // len(SLOT_KEYS) for item in items}) or [0]
+    own = [item for item in items if item.slot // len(SLOT_KEYS) == pages[page]]
     head = pinned if page == 0 else ()
     shown = [*head, *(item for item in own if item not in head)]
     entries = [_entry(session.game, item, partial(then, item)) for item in shown]
@@ -122,7 +123,7 @@ def _what_to_do(session: Session, item: Item) -> Answer:
         options.append(("e", verb, partial(_use, session, item)))
     if _handling(session, item).throwable:
         options.append(("t", "throw", partial(_throw, session, item)))
-    options.append(("d", "drop", partial(_perform, session, Drop(item))))
+    options.append((DROP_KEY, "drop", partial(_perform, session, Drop(item))))
     detail = f"{sentence(item_note(game, item))}."
     entries = [Entry(*option, detail=detail) for option in options]
     back = replace(pack_menu(session))

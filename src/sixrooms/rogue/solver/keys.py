@@ -1,5 +1,8 @@
 """From actions to the keys that a player would press, and back through the game's own keyboard."""
 
+from functools import cache
+
+from sixrooms.rogue.controls import DEFAULT_BINDINGS, STEPS, Command
 from sixrooms.rogue.engine.actions import (
     Action,
     Choose,
@@ -16,39 +19,39 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import adjacent_monsters
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.headless import HeadlessGame
-from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
+from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.planning.effort import Work
-from sixrooms.rogue.screens.pack_menus import letter_of
+from sixrooms.rogue.screens.pack_menus import DROP_KEY, SLOT_KEYS, letter_of
 
-STEP_KEYS = dict(zip(DIRECTIONS, "wads", strict=True))
-
-_SLOTS_ON_A_PAGE = 48
+_key = cache(DEFAULT_BINDINGS.label)  # Piped keys always have these.
+_STEP_KEYS = {direction: _key(command) for command, direction in STEPS.items()}
 
 
 def has_a_key(item: Item) -> bool:
     """On the pack's first page."""
-    return item.slot < _SLOTS_ON_A_PAGE
+    return item.slot < len(SLOT_KEYS)
 
 
 def keys_for(game: Game, action: Action) -> str:
     match action:
         case Walk(direction):
-            return STEP_KEYS[direction]
+            return _STEP_KEYS[direction]
         case Strike(direction):
-            return "f" + STEP_KEYS[direction] * (len(adjacent_monsters(game)) > 1)
+            return _key(Command.FIGHT) + _STEP_KEYS[direction] * (len(adjacent_monsters(game)) > 1)
         case OwnMove(direction):
-            return "c" + STEP_KEYS[direction]
+            return _key(Command.OWN_MOVE) + _STEP_KEYS[direction]
         case Use(item, target):
-            return f"e{letter_of(item)}{STEP_KEYS[target] if isinstance(target, Direction) else ''}"
+            aim = _STEP_KEYS[target] if isinstance(target, Direction) else ""
+            return _key(Command.USE) + letter_of(item) + aim
         case Throw(item, direction):
-            return f"t{letter_of(item)}{STEP_KEYS[direction]}"
+            return _key(Command.THROW) + letter_of(item) + _STEP_KEYS[direction]
         case Drop(item):
-            return f"i{letter_of(item)}d"
+            return _key(Command.PACK) + letter_of(item) + DROP_KEY
         case Choose(number):
             return str(number + 1)
         case Take():
-            return "g"
-    return ">" if isinstance(action, TakeStairs) else "."
+            return _key(Command.TAKE)
+    return _key(Command.DOWN if isinstance(action, TakeStairs) else Command.REST)
 
 
 def after_typing(game: Game, keys: str) -> Work[Game]:

@@ -3,17 +3,15 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sixrooms.app.menu import LETTERS
 from sixrooms.chance import Chance
 from sixrooms.rogue.bots.delve.errands import Errands
 from sixrooms.rogue.bots.delve.foresight import best_action
 from sixrooms.rogue.delve.state import Delve, Foe
-from sixrooms.rogue.engine.actions import Action, Drop, OwnMove, Rest, Take, TakeStairs, Use, Walk
+from sixrooms.rogue.engine.actions import Action, Rest, TakeStairs, Use
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.foresight.routes import hazards_in_sight
 from sixrooms.rogue.level.faces import UNSEEN
-from sixrooms.rogue.level.geometry import Direction
-from sixrooms.rogue.solver.keys import STEP_KEYS
+from sixrooms.rogue.solver.keys import keys_for
 
 _WAITING = 8  # Turns without progress for which the waiting style waits.
 _DESPAIR = 100  # And after which any goes ahead, whatever comes of it.
@@ -95,18 +93,4 @@ class Player:
     def _keys_for(self, action: Action) -> str:
         if isinstance(action, Use):
             self.used.add(action.item.name)
-        return _keys_for(action)
-
-
-def _keys_for(action: Action) -> str:
-    match action:
-        case Walk(direction):
-            return STEP_KEYS[direction]
-        case OwnMove(direction):
-            return "c" + STEP_KEYS[direction]
-        case Use(item, target):
-            aim = STEP_KEYS[target] if isinstance(target, Direction) else ""
-            return f"e{LETTERS[item.slot]}{aim}"
-        case Drop(item):
-            return f"i{LETTERS[item.slot]}d"
-    return ">" if isinstance(action, TakeStairs) else "g" if isinstance(action, Take) else "."
+        return keys_for(self._game, action)
