@@ -58,6 +58,23 @@ def test_a_mistake_is_named_with_its_key_and_cause(start, settings, cause):
         assert cause in game.printed
 
 
+def test_a_watched_file_is_scrolled_and_left_by_the_players_keys(home, write):
+    home.mkdir()
+    (home / "settings.toml").write_text('preset = "azerty"')
+    with Terminal(command("sixrooms", "show", "--watch", write("3X100 h1,1"))) as view:
+        view.wait_for("p quit").press("d").wait_until(lambda: "@" not in view.text)
+        view.press("q").wait_for("|@..").press("p")
+        assert view.exit_status() == 0
+
+
+def test_the_watched_bot_is_left_by_the_players_key(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('[keys]\nquit = "Tab"')
+    with Terminal(command("sixrooms", "bot", "--watch", "--seed", 1)) as view:
+        view.wait_for("Tab quit").press("\t")
+        assert view.exit_status() == 0
+
+
 def test_piped_keys_keep_the_default_bindings(home, write):
     home.mkdir()
     (home / "settings.toml").write_text('preset = "vi"')

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from sixrooms.cli.launching import launch, new_context
 from sixrooms.files import WATCH_SECONDS, Decoded, means_stdin, read_text
 from sixrooms.hosts.streams import stdin_is_terminal, stdout_is_terminal, tell
+from sixrooms.rogue.controls import bindings_from
 from sixrooms.rogue.delve.catalogue import LAST_LEVEL
 from sixrooms.rogue.editor.screens.watching import WatchedMap, Watching
 from sixrooms.rogue.engine.game import Game
@@ -107,7 +108,8 @@ def _where_they_landed(game: Game, own: Pool) -> Iterator[str]:
 
 def _watch(watched: WatchedMap) -> int:
     if stdin_is_terminal() and stdout_is_terminal():
-        return launch(Watching(watched), new_context())
+        context = new_context()
+        return launch(Watching(watched, bindings_from(context.settings)), context)
     while True:
         if watched.refresh():
             lines = (watched.heading, *watched.picture.text(), *watched.problems)

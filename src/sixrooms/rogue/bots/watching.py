@@ -1,12 +1,12 @@
 """One of the bot's games on the screen. Nothing is stored."""
 
-from sixrooms.app import keys
 from sixrooms.app.context import Context, Words
 from sixrooms.app.frame import Frame
 from sixrooms.app.keys import Key
 from sixrooms.app.screen import LEAVE, STAY, Activity, Answer
 from sixrooms.app.settings import WHOLE_LEVEL
 from sixrooms.rogue.bots.game import STUCK, BotGame
+from sixrooms.rogue.controls import Command, bindings_from
 
 _SECONDS_A_TURN = 0.04
 _SECONDS_A_DELVE_TURN = 0.16
@@ -15,11 +15,12 @@ _SECONDS_A_DELVE_TURN = 0.16
 class Watching(Activity):
     def __init__(self, context: Context, bot: BotGame) -> None:
         self._context, self._bot = context, bot
+        self._bindings = bindings_from(context.settings)
         if bot.game.options.hero:  # The dungeon's bot reads the whole level off this screen.
             bot.played.session.view.is_close_up = context.settings.view != WHOLE_LEVEL
 
     def press(self, key: Key) -> Answer:
-        return LEAVE if key in keys.QUIT_KEYS else STAY
+        return LEAVE if self._bindings.quits(key) else STAY
 
     @property
     def patience(self) -> float | None:
@@ -35,7 +36,8 @@ class Watching(Activity):
     def frame(self, rows: int, cols: int) -> Frame:
         frame = self._bot.played.frame(rows, cols)
         state = "is stuck in" if self._bot.outcome == STUCK else "plays"
-        frame.put_hints([("The bot", f"{state} seed {self._bot.game.seed}"), ("q", "quit")])
+        told = "The bot", f"{state} seed {self._bot.game.seed}"
+        frame.put_hints([told, self._bindings.hint(Command.QUIT)])
         return frame
 
     def close(self, after_a_bug: bool) -> None:

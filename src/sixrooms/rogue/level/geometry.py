@@ -44,6 +44,10 @@ class Cell(NamedTuple):
         down, right = _OFFSETS[direction]
         return Cell(self.row + down, self.col + right)
 
+    def far_step(self, direction: Direction, cells: int) -> "Cell":
+        down, right = _OFFSETS[direction]
+        return Cell(self.row + down * cells, self.col + right * cells)
+
     @_remembered
     def neighbours(self) -> tuple["Cell", ...]:
         """In the order of `DIRECTIONS`."""

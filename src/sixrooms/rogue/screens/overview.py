@@ -5,7 +5,7 @@ from sixrooms.app.keys import Key
 from sixrooms.app.pager import BACK
 from sixrooms.app.screen import DONE, STAY, Answer, Screen
 from sixrooms.rogue.controls import Command
-from sixrooms.rogue.level.geometry import Cell, Direction, Rect
+from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.map_lines import known_picture
 from sixrooms.rogue.views.small_map import shrunk
@@ -23,10 +23,8 @@ class Overview(Screen):
     def press(self, key: Key) -> Answer:
         if direction := self._bindings.direction(key):
             self._is_panning = True
-            for _ in range(
-                _PAN_ROWS if direction in (Direction.NORTH, Direction.SOUTH) else _PAN_COLS
-            ):
-                self._middle = self._middle.step(direction)
+            cells = _PAN_ROWS if direction.is_vertical else _PAN_COLS
+            self._middle = self._middle.far_step(direction, cells)
         elif self._is_panning and self._bindings.commands.get(key) is Command.OVERVIEW:
             self._is_panning = False
         else:

@@ -8,7 +8,7 @@ from sixrooms.app.screen import LEAVE, STAY, Activity, Answer
 from sixrooms.app.text import printable, shortened, wrapped
 from sixrooms.errors import Refusal
 from sixrooms.files import WATCH_SECONDS, Decoded, WatchedFile, read_bytes
-from sixrooms.rogue.editor.screens.dragging import MOVES
+from sixrooms.rogue.controls import Bindings, Command
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.roomfile.reader import RoomFile
@@ -16,7 +16,7 @@ from sixrooms.rogue.views.map_lines import Picture
 
 MapMaker = Callable[[Decoded], tuple[Picture, RoomFile]]
 
-_SCROLL_CELLS = 4
+_SCROLL_CELLS, _SHIFTED_SCROLL_CELLS = 4, 20
 _MOST_PROBLEMS = 200  # The heading counts them all.
 _PROBLEM = Style(Colour.RED)
 
@@ -51,17 +51,18 @@ class WatchedMap:
 class Watching(Activity):
     patience = WATCH_SECONDS
 
-    def __init__(self, watched: WatchedMap) -> None:
-        self._watched = watched
+    def __init__(self, watched: WatchedMap, bindings: Bindings) -> None:
+        self._watched, self._bindings = watched, bindings
         self._corner = Cell(0, 0)
         self._page = 0
         watched.refresh()
 
     def press(self, key: keys.Key) -> Answer:
-        for direction in MOVES.get(key, []) * _SCROLL_CELLS:
-            self._corner = self._corner.step(direction)
+        if direction := self._bindings.direction(key):
+            cells = _SHIFTED_SCROLL_CELLS if self._bindings.is_shifted(key) else _SCROLL_CELLS
+            self._corner = self._corner.far_step(direction, cells)
         self._page += key in (keys.TAB, keys.SPACE)
-        return LEAVE if key in keys.QUIT_KEYS else STAY
+        return LEAVE if self._bindings.quits(key) else STAY
 
     def tick(self, seconds: float) -> Answer:
         self._watched.refresh()
@@ -88,5 +89,5 @@ class Watching(Activity):
 
         hints = [("arrows", "scroll the map")] * any(slack)
         hints += [("Tab", f"warnings, page {self._page % pages + 1} of {pages}")] * (pages > 1)
-        frame.put_hints([*hints, ("q", "quit")])
+        frame.put_hints([*hints, self._bindings.hint(Command.QUIT)])
         return frame
