@@ -21,12 +21,11 @@ from sixrooms.rogue.engine.actions import (
     Walk,
 )
 from sixrooms.rogue.engine.elements import let_the_elements_act
-from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.pushing import roll
 from sixrooms.rogue.engine.seals import fighting_in
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Mood
-from sixrooms.rogue.engine.walking import go, go_down, is_on_stairs
+from sixrooms.rogue.engine.walking import can_take_stairs, go, go_down
 from sixrooms.rogue.grammar import counted, listed, tallied
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR
@@ -192,11 +191,7 @@ def _take_stairs(game: Delve, up: bool) -> bool:
     if up:
         game.tell("The only way is down.")
         return False
-    if not is_on_stairs(game):
-        game.report(EventKind.NO_STAIRS)
-        return False
-    if game.stage.fight:
-        game.report(EventKind.STAIRS_SEALED, routine=True)
+    if not can_take_stairs(game):
         return False
     for foe in game.foes_within(game.hero.cell, _FOLLOWING_RANGE):
         if not foe.stays_put and not foe.breed.is_boss:

@@ -10,7 +10,7 @@ from sixrooms.rogue.editor.sketch import Look, Sketch
 from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.editor.text.canvas import Canvas, spelt_out
 from sixrooms.rogue.editor.text.comments import comment_above, comments_in
-from sixrooms.rogue.editor.text.layout import Piece, Spot, overlap, shifted
+from sixrooms.rogue.editor.text.layout import Piece, Spot
 from sixrooms.rogue.editor.text.script import is_talk_with
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.geometry import Cell, Rect
@@ -119,7 +119,7 @@ def _sketched(preview: LevelPreview, sketch: Sketch, window: Rect) -> Iterator[t
     for room, area, look, is_ground in sketch:
         top, left = preview.on_map(Spot(preview.level, room, Cell(0, 0)))
         standing = preview.sites[room].standing if is_ground else ()
-        for row, col in overlap(area, shifted(window, -top, -left)).cells():
+        for row, col in area.overlap(window.shifted(-top, -left)).cells():
             if (row, col) not in standing:
                 yield Cell(top + row, left + col), look
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sixrooms.app.frame import DIM, PLAIN, REVERSE, Style
 from sixrooms.rogue.editor.text.layout import Site
-from sixrooms.rogue.level.geometry import Cell, Rect
+from sixrooms.rogue.level.geometry import Rect
 from sixrooms.rogue.level.ground import FLOOR, GATE, PAINTS, ROCK, SIDE_WALL, WALL
 from sixrooms.rogue.views.map_lines import STYLES
 
@@ -31,7 +31,7 @@ def look_of(ground: str) -> Look:
 
 def wiped(room: int, site: Site, area: Rect, is_ground: bool = False) -> Stroke:
     """The place that something leaves."""
-    left = FLOOR if site.room.floor.holds(Cell(area.top, area.left)) else WALL
+    left = FLOOR if site.room.floor.holds(area.top_left) else WALL
     left = SIDE_WALL if area.left in (site.walls.left, site.walls.right) else left
     return Stroke(room, area, (left.glyph, DIM), is_ground)
 

@@ -107,9 +107,13 @@ def put_hero(game: Game, cell: Cell) -> None:
         move_hero(game, landing)
 
 
+def people_called(stage: Stage[Monster], name: str) -> list[Cell]:
+    return [it for it in stage.beneath if folded(stage.labels[it]) == folded(name)]
+
+
 def remove_person(stage: Stage[Monster], name: str, room: int) -> None:
     """Those of that name in that room, or else wherever they are."""
-    cells = [it for it in stage.beneath if folded(stage.labels[it]) == folded(name)]
+    cells = people_called(stage, name)
     cells = [cell for cell in cells if stage.room_at(cell) == room] or cells
     for cell in cells:
         stage.set_ground(cell, PAINTS[stage.beneath[cell]])

@@ -55,11 +55,8 @@ def furnish(game: Game, depth: int, plan: Plan, terms: Terms, add: Callable[[Thi
             stage.put_item(thing.cell, item_for(game, thing))
         elif thing.kind not in _FIXED:
             add(thing)
-    guarded = {*map(stage.room_at, stage.monsters)} | {
-        room
-        for room, cue in stage.cues
-        if any(it.thing and it.thing.kind is Kind.MONSTER for it in cue.deeds)
-    }
+    guarded = {*map(stage.room_at, stage.monsters)}
+    guarded.update(room for room, cue in stage.cues if cue.brings_monsters)
     stage.pending = frozenset(
         number for number, it in enumerate(stage.chambers) if it.sealed and number in guarded
     )

@@ -2,7 +2,6 @@
 
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.things import PRIZE
-from sixrooms.rogue.level.cues import Verb
 from sixrooms.rogue.level.kinds import Kind
 
 
@@ -21,6 +20,6 @@ def own_goal(game: Game) -> str:
         return "Take the prize to win."
     ahead = (cue for plan in game.levels_ahead for room in plan.rooms for cue in room.cues)
     cues = (*ahead, *(cue for _, cue in game.stage.cues))
-    if any(deed.verb is Verb.WIN for cue in cues for deed in cue.deeds):
+    if any(cue.wins for cue in cues):
         return "See the story to its end."
     return "Take the last stairs to win." if game.story.ending or game.story.ends else ""

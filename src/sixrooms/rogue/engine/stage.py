@@ -53,9 +53,7 @@ class Stage(Generic[M_co]):
     monsters: dict[Cell, M_co] = field(default_factory=dict)
     traps: dict[Cell, str] = field(default_factory=dict)
     # The rest are replaced and never changed, so that copies can share them.
-    labels: dict[Cell, str] = field(
-        default_factory=dict
-    )  # Of shut locks, levers, signs and people.
+    labels: dict[Cell, str] = field(default_factory=dict)  # Of shut locks, levers, signs, people.
     plates: dict[Cell, str] = field(default_factory=dict)
     key_counts: dict[str, int] = field(default_factory=dict)  # How many the level began with.
     boulders: frozenset[Cell] = frozenset()

@@ -146,7 +146,7 @@ def _run(game: Game, number: int, speaker: str) -> bool:
     stage.spent |= {number} if cue.happens_once else set()
     for deed in cue.deeds:
         _do(game, deed, room, speaker)
-    if any(deed.thing and deed.thing.kind is Kind.MONSTER for deed in cue.deeds):
+    if cue.brings_monsters:
         open_cleared_rooms(game)
         if stage.chambers[room].sealed and not stage.fight:
             stage.pending |= {room}

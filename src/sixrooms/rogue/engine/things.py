@@ -15,7 +15,7 @@ PRIZE = "prize"  # The name of the item that wins a file's game.
 
 
 def shallow_copy(thing: T) -> T:
-    """A shallow copy, several times quicker than the `copy` module's."""
+    """Several times quicker than the `copy` module's."""
     other = object.__new__(type(thing))
     other.__dict__ = thing.__dict__.copy()
     return other

@@ -58,6 +58,15 @@ def is_on_stairs(game: Game) -> bool:
     return game.stage.ground_at(game.hero.cell) is STAIRS
 
 
+def can_take_stairs(game: Game) -> bool:
+    """If not, the hero is told why."""
+    if not is_on_stairs(game):
+        game.report(EventKind.NO_STAIRS)
+    elif game.stage.fight:
+        game.report(EventKind.STAIRS_SEALED, routine=True)
+    return is_on_stairs(game) and not game.stage.fight
+
+
 def go_down(game: Game) -> None:
     if game.stage.fight:
         game.report(EventKind.STAIRS_SEALED, routine=True)

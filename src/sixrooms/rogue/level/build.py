@@ -56,7 +56,7 @@ def build_level(rooms: Sequence[Room], hallways: bool, is_tight: bool = False) -
         else (lay_out(rooms), set())
     )
     chambers = layout.chambers
-    extent = [*dug, *(Cell(each.walls.bottom, each.walls.right) for each in chambers)]
+    extent = [*dug, *(each.walls.bottom_right for each in chambers)]
     cols = max(cell.col for cell in extent) + 1
     grid = [[ROCK.code] * cols for _ in range(max(extent).row + 1)]
     marks = dict.fromkeys(dug, HALLWAY)

@@ -69,6 +69,14 @@ class Cue(NamedTuple):
     def happens_once(self) -> bool:
         return self.when not in (When.OPEN, When.CLOSE, When.TALK)
 
+    @property
+    def wins(self) -> bool:
+        return any(deed.verb is Verb.WIN for deed in self.deeds)
+
+    @property
+    def brings_monsters(self) -> bool:
+        return any(deed.thing and deed.thing.kind is Kind.MONSTER for deed in self.deeds)
+
     def moved(self, to: Callable[[Cell], Cell]) -> "Cue":
         deeds = (
             deed._replace(

@@ -27,8 +27,7 @@ class FreeFloor:
 
     def nearest(self, wanted: Cell) -> Cell | None:
         """Fewest steps away; ties go to the upper cell, then the left."""
-        top, left, bottom, right = self._floor
-        if len(self._taken) == (bottom - top + 1) * (right - left + 1):
+        if len(self._taken) == self._floor.size:
             return None
         # From outside, every way to the floor is as short through its nearest cell.
         centre = self._floor.nearest_to(wanted)

@@ -79,6 +79,14 @@ class Rect(NamedTuple):
     right: int
 
     @property
+    def top_left(self) -> Cell:
+        return Cell(self.top, self.left)
+
+    @property
+    def bottom_right(self) -> Cell:
+        return Cell(self.bottom, self.right)
+
+    @property
     def inside(self) -> "Rect":
         return Rect(self.top + 1, self.left + 1, self.bottom - 1, self.right - 1)
 
@@ -89,13 +97,26 @@ class Rect(NamedTuple):
     def holds(self, cell: Cell) -> bool:
         return self.top <= cell.row <= self.bottom and self.left <= cell.col <= self.right
 
+    def covers(self, other: "Rect") -> bool:
+        return self.holds(other.top_left) and self.holds(other.bottom_right)
+
+    def meets(self, other: "Rect") -> bool:
+        return self.holds(other.nearest_to(self.top_left))
+
+    def overlap(self, other: "Rect") -> "Rect":
+        """It has no cells if they do not meet."""
+        return Rect(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+    def shifted(self, down: int, right: int) -> "Rect":
+        return Rect(self.top + down, self.left + right, self.bottom + down, self.right + right)
+
     def nearest_to(self, cell: Cell) -> Cell:
         return Cell(
             min(max(cell.row, self.top), self.bottom), min(max(cell.col, self.left), self.right)
         )
 
     def moved(self, to: Callable[[Cell], Cell]) -> "Rect":
-        return between(to(Cell(self.top, self.left)), to(Cell(self.bottom, self.right)))
+        return between(to(self.top_left), to(self.bottom_right))
 
     def cells(self) -> list[Cell]:
         cols = range(self.left, self.right + 1)

@@ -130,7 +130,7 @@ def _landmarks(world: World) -> set[Cell]:
     stage = world.stage
     doors = (cell for chamber in stage.chambers for cell in chamber.door_cells())
     locks_and_levers = (cell for cell in stage.labels if stage.ground_at(cell) is not SIGN)
-    spots = (Cell(cue.area.top, cue.area.left) for _, cue in world.cues if cue.area)
+    spots = (cue.area.top_left for _, cue in world.cues if cue.area)
     things = stage.cells_holding(world.plot.wants)
     ways_down = *world.stairs, *trapdoors(stage)
     return {*doors, *things, *world.quarry, *locks_and_levers, *spots, *ways_down}

@@ -39,9 +39,7 @@ class Outline:
         self.rooms: list[RoomBlock] = []
         self.legends: list[int] = []  # For the whole file.
         self.monsters: list[list[int]] = []  # Each one's own line, and then those of its attacks.
-        self.skipped: list[
-            tuple[Token, str]
-        ] = []  # Each line's first word, and why, if it is known.
+        self.skipped: list[tuple[Token, str]] = []  # Each line's first word, and any known reason.
         self._lines, self._name, self._events = lines, name, 0
         self._has_pictures = any(
             rows.first_row(lines, number) for number, word in self._keywords() if word == "room"

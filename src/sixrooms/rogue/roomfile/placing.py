@@ -37,7 +37,7 @@ def with_hero(room: Room, wanted: Cell, token: Token, warnings: Warnings) -> Roo
 
 def with_ground(room: Room, *patches: Patch) -> Room:
     """A gate that would cover it goes."""
-    cells = [Cell(patch.area.top, patch.area.left) for patch in patches]
+    cells = [patch.area.top_left for patch in patches]
     grounds = [patch for patch in room.patches if not patch.lock]
     gates = [it for it in room.patches if it.lock and not any(map(it.area.holds, cells))]
     return room._replace(patches=(*grounds, *patches, *gates))
@@ -76,7 +76,7 @@ def faults_in(room: Room) -> Callable[[Cell], str]:
     rows = cache(lambda: ground_of(room))
 
     def fault(cell: Cell) -> str:
-        if not Rect(0, 0, room.rows - 1, room.cols - 1).holds(cell):
+        if not room.walls.holds(cell):
             return "is outside the room"
         ground = GROUND[rows()[cell.row][cell.col]]
         if ground in (WALL, SIDE_WALL, ROCK):
@@ -100,11 +100,10 @@ def patch_in(token: Token, written: Placement, warnings: Warnings, bounds: Rect)
     """As much of it as lies within the bounds."""
     word, cell, name, text, corner = written
     whole = between(cell, corner or cell)
-    area = whole.moved(bounds.nearest_to)
-    if not whole.holds(Cell(area.top, area.left)):
+    if not whole.meets(bounds):
         warnings.add(token, "is not on the room's floor; skipped", urgent=True)
         return None
-    if area != whole:
+    if (area := whole.overlap(bounds)) != whole:
         warnings.add(token, f"goes past the room's floor; cut to {written_area(area)}")
     if word != "gate" and (name or text):
         warnings.add_loss(token, "is ground, which takes no name; the name is skipped")

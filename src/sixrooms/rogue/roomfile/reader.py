@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from sixrooms.errors import Refusal
 from sixrooms.files import Decoded, split_lines
-from sixrooms.rogue.level.cues import Verb
 from sixrooms.rogue.level.designs import Design, Lexicon
 from sixrooms.rogue.level.doors import reachable_rooms
 from sixrooms.rogue.level.kinds import Kind
@@ -146,7 +145,7 @@ def _has_an_ending(levels: list[Plan], headers: list[Header], story: Story) -> b
 
 
 def _wins(room: Room) -> bool:
-    return any(deed.verb is Verb.WIN for cue in room.cues for deed in cue.deeds)
+    return any(cue.wins for cue in room.cues)
 
 
 def _first_beyond_ascii(lines: list[str]) -> Token:

@@ -87,7 +87,7 @@ def name_of_lock(placement: Placement) -> str:
 
 
 def written_area(area: Rect) -> str:
-    first, last = Cell(area.top, area.left), Cell(area.bottom, area.right)
+    first, last = area.top_left, area.bottom_right
     return written_cell(first) + f"-{written_cell(last)}" * (first != last)
 
 

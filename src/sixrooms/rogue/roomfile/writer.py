@@ -8,8 +8,8 @@ from sixrooms.rogue.level.room import Room
 from sixrooms.rogue.roomfile.headers import Header
 from sixrooms.rogue.roomfile.meanings import Meanings
 from sixrooms.rogue.roomfile.pictures.drawing import picture_lines
-from sixrooms.rogue.roomfile.pictures.legend import key_of, plain_legend, read_legend
-from sixrooms.rogue.roomfile.pictures.rows import as_typed, comments_on
+from sixrooms.rogue.roomfile.pictures.legend import char_of, key_of, plain_legend, read_legend
+from sixrooms.rogue.roomfile.pictures.rows import comments_on
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.roomfile.room_line import NAMELESS_LOCK, RoomLine, name_of_lock
 from sixrooms.rogue.roomfile.story.writing import cue_line, design_lines
@@ -91,7 +91,7 @@ class _Rewriter:
 
     def _files_legend(self) -> Iterator[tuple[int, list[str]]]:
         lines, numbers = self._file.lines, self._file.outline.legends
-        last = {as_typed(key_of(lines[number - 1], number)[0].word): number for number in numbers}
+        last = {char_of(lines[number - 1]): number for number in numbers}
         yield from map(self._commented, {*numbers}.difference(last.values()))
         for char, number in last.items():
             if number in self._faulty:

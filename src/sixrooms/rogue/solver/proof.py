@@ -5,7 +5,6 @@ from enum import Enum, auto
 
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.level.cues import Verb
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Plan
 from sixrooms.rogue.planning.atlas import Blame, Status
@@ -93,10 +92,10 @@ def game_to_prove(levels: Sequence[Plan], hallways: bool = False) -> Game:
 def has_an_end(levels: Sequence[Plan]) -> bool:
     rooms = [room for plan in levels for room in plan.rooms]
     kinds = {thing.kind for room in rooms for thing in room.all_things}
-    verbs = {deed.verb for room in rooms for cue in room.cues for deed in cue.deeds}
     drops = (it.drops for plan in levels if plan.story for it in plan.story.monsters)
     kinds.update(thing.kind for thing in drops if thing)
-    return Verb.WIN in verbs or not kinds.isdisjoint({Kind.STAIRS, Kind.AMULET})
+    is_won_by_an_event = any(cue.wins for room in rooms for cue in room.cues)
+    return is_won_by_an_event or not kinds.isdisjoint({Kind.STAIRS, Kind.AMULET})
 
 
 def why_not(proof: Proof) -> str:

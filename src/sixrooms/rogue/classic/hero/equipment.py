@@ -48,13 +48,7 @@ def release(game: Rogue, item: Item | None) -> bool:
     if item.cursed:
         game.tell("Your {noun} is cursed, and will not come off.", item=item)
         return False
-    if item is hero.weapon:
-        hero.weapon = None
-    elif item is hero.armor:
-        hero.armor = None
-    else:
-        hero.rings.remove(item)
-    hero.pack.append(item)
+    hero.stop_using(item)
     return True
 
 

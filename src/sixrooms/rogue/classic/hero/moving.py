@@ -12,7 +12,7 @@ from sixrooms.rogue.engine.moving import move_hero
 from sixrooms.rogue.engine.quest import own_goal
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Mood
-from sixrooms.rogue.engine.walking import change_level, go, go_down, is_on_stairs
+from sixrooms.rogue.engine.walking import can_take_stairs, change_level, go, go_down
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 
 
@@ -36,11 +36,7 @@ def walk(game: Rogue, direction: Direction) -> bool:
 
 
 def take_stairs(game: Rogue, up: bool) -> bool:
-    if not is_on_stairs(game):
-        game.report(EventKind.NO_STAIRS)
-        return False
-    if game.stage.fight:
-        game.report(EventKind.STAIRS_SEALED, routine=True)
+    if not can_take_stairs(game):
         return False
     if up and not game.hero.has_amulet:
         sealed = f"The way up is sealed until you hold the Amulet, on level {AMULET_DEPTH}."

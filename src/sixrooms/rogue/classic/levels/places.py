@@ -50,5 +50,5 @@ def _open_rooms(game: Rogue) -> list[int]:
     if not stage.secret_doors:
         return list(range(len(stage.chambers)))
     reached = joined_cells(start, stage.is_open)
-    corners = [Cell(each.walls.top + 1, each.walls.left + 1) for each in stage.chambers]
+    corners = [each.walls.inside.top_left for each in stage.chambers]
     return [room for room, corner in enumerate(corners) if corner in reached]

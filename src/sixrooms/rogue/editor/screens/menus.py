@@ -19,7 +19,7 @@ from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.editor.text.layout import Spot
 from sixrooms.rogue.editor.text.pictures import with_form
 from sixrooms.rogue.editor.text.script import from_page, to_page
-from sixrooms.rogue.level.geometry import Cell, Rect
+from sixrooms.rogue.level.geometry import Rect
 from sixrooms.rogue.level.room import MAX_SIDE, MIN_SIDE
 from sixrooms.rogue.roomfile.texts import plain_text
 from sixrooms.rogue.roomfile.writer import Form
@@ -225,5 +225,5 @@ def _resize(view: LevelView) -> Screen:
         rows, cols = spot.cell.row + 1, spot.cell.col + 1
         state.change(placing.with_size(state.layout, spot, rows, cols), spot)
 
-    corner = state.spot._replace(cell=Cell(walls.bottom, walls.right))
+    corner = state.spot._replace(cell=walls.bottom_right)
     return Drag(view, "Drag the corner.", corner, within(_CORNERS), sketch, put)

@@ -13,8 +13,8 @@ from sixrooms.rogue.level.room import MAX_SIDE, MIN_SIDE
 from sixrooms.rogue.roomfile.outline import Outline
 from sixrooms.rogue.roomfile.pictures.cells import solid_spaces
 from sixrooms.rogue.roomfile.pictures.drawing import spare_keys
-from sixrooms.rogue.roomfile.pictures.legend import key_of
-from sixrooms.rogue.roomfile.pictures.rows import as_typed, drawn_on
+from sixrooms.rogue.roomfile.pictures.legend import char_of
+from sixrooms.rogue.roomfile.pictures.rows import drawn_on
 from sixrooms.rogue.roomfile.room_line import is_ground
 from sixrooms.rogue.roomfile.tokens import LONG_WORDS, Placement, Token, placeless
 from sixrooms.rogue.roomfile.writer import legend_word
@@ -35,10 +35,7 @@ class Canvas:
         self._wanted: dict[Cell, Words] = {}
         self._senses: dict[Words, Words] = {}
         self._new: dict[str, str] = {}  # Legend lines, by character.
-        self._own = {
-            as_typed(key_of(layout.draft.line(number), number)[0].word): number
-            for number in site.source.block.legends
-        }
+        self._own = {char_of(layout.draft.line(it)): it for it in site.source.block.legends}
 
     def words_of(self, char: str) -> Words:
         """As the legend has them written."""

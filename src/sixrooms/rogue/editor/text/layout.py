@@ -44,7 +44,7 @@ class Piece(NamedTuple):
 
     @property
     def cell(self) -> Cell:
-        return Cell(self.area.top, self.area.left)
+        return self.area.top_left
 
     @property
     def stands(self) -> bool:
@@ -127,11 +127,9 @@ class Site:
         for token, written in self.source.patches:
             floor = self.bounds_for(written.letter)
             area = between(written.cell, written.corner or written.cell)
-            first, last = Cell(area.top, area.left), Cell(area.bottom, area.right)
-            if area.holds(floor.nearest_to(first)):
-                area = between(floor.nearest_to(first), floor.nearest_to(last))
+            if area.meets(floor):
                 lock = name_of_lock(written) if written.letter == GATE else ""
-                yield Piece(token, written.letter, area, lock)
+                yield Piece(token, written.letter, area.overlap(floor), lock)
 
 
 class Layout:
@@ -218,15 +216,6 @@ def is_of_a_name(mention: Mention) -> bool:
         case Cue(When.OPEN | When.CLOSE) | Deed(Verb.OPEN | Verb.CLOSE) | Choice():
             return True
     return isinstance(mention.by, Condition) and not mention.by.is_carried
-
-
-def overlap(one: Rect, other: Rect) -> Rect:
-    """It has no cells if they do not meet."""
-    return Rect(*map(max, one[:2], other[:2]), *map(min, one[2:], other[2:]))
-
-
-def shifted(area: Rect, down: int, right: int) -> Rect:
-    return Rect(area.top + down, area.left + right, area.bottom + down, area.right + right)
 
 
 def _is_in_place(thing: Thing, written: Placement) -> bool:

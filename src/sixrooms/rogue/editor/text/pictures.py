@@ -13,8 +13,8 @@ from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import FLOOR
 from sixrooms.rogue.level.room import MIN_SIDE
 from sixrooms.rogue.roomfile.outline import Outline, RoomBlock, keyword_of
-from sixrooms.rogue.roomfile.pictures.legend import key_of
-from sixrooms.rogue.roomfile.pictures.rows import as_typed, drawn_on
+from sixrooms.rogue.roomfile.pictures.legend import char_of
+from sixrooms.rogue.roomfile.pictures.rows import drawn_on
 from sixrooms.rogue.roomfile.writer import Form, room_as
 
 
@@ -57,7 +57,7 @@ def with_pasted(layout: Layout, spot: Spot, text: str, shown: Sequence[str]) -> 
     """Onto a picture. `show` prints no names, so a cell that looks as it is `shown` stays."""
     lines, block = _pasted_room(text)
     rows, site = drawn_on([lines[number - 1] for number in block.rows])[0], layout.site(spot)
-    legend = {as_typed(key_of(lines[it - 1], it)[0].word): lines[it - 1] for it in block.legends}
+    legend = {char_of(lines[it - 1]): lines[it - 1] for it in block.legends}
     has_hero = any(HERO in row for row in rows)
     changes = _without_heroes(layout, spot.level, but=site) if has_hero else Changes(layout)
     canvas = changes.canvas(site)

@@ -5,7 +5,7 @@ import re
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.text.changes import Changes
 from sixrooms.rogue.editor.text.draft import Draft
-from sixrooms.rogue.editor.text.layout import DOOR, GATE, HERO, Layout, Piece, Site, Spot, shifted
+from sixrooms.rogue.editor.text.layout import DOOR, GATE, HERO, Layout, Piece, Site, Spot
 from sixrooms.rogue.level.contents import Patch, Thing
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Rect
 from sixrooms.rogue.level.ground import FLOOR, GROUND, ROCK, SIDE_WALL, WALL
@@ -68,8 +68,8 @@ def with_patch(layout: Layout, spot: Spot, patch: Patch) -> Draft:
     site, changes = layout.site(spot), Changes(layout)
     patches = [piece for piece in site.pieces if piece.is_patch and not site.is_drawn(piece.token)]
     below = [piece for piece in patches if piece.what == GATE or not patch.lock]
-    hidden = [piece for piece in below if _covers(patch.area, piece.area)]
-    shown = [piece for piece in patches if piece not in hidden and _meets(patch.area, piece.area)]
+    hidden = [piece for piece in below if patch.area.covers(piece.area)]
+    shown = [piece for piece in patches if piece not in hidden and patch.area.meets(piece.area)]
     for piece in hidden:
         changes.remove(site, piece.token)
     if patch.ground != FLOOR.name or shown or site.source.picture:
@@ -90,10 +90,10 @@ def destination(site: Site, piece: Piece, cell: Cell) -> Rect:
         if any(each != piece and each.what == DOOR for each in site.pieces_at(cell)):
             raise Refusal("There is a door there already.")
         return cell.around(0)
-    area = shifted(piece.area, cell.row - piece.cell.row, cell.col - piece.cell.col)
+    area = piece.area.shifted(cell.row - piece.cell.row, cell.col - piece.cell.col)
     if piece.stands and any(each != piece for each in rivals(site, cell, piece.what)):
         raise Refusal("That cell is taken.")
-    if not _covers(site.bounds_for(piece.what), area):
+    if not site.bounds_for(piece.what).covers(area):
         raise Refusal("It does not fit on the floor there.")
     return area
 
@@ -178,11 +178,3 @@ def rivals(site: Site, cell: Cell, what: str) -> list[Piece]:
     return [
         piece for piece in site.pieces_at(cell) if piece.stands and not can_share(piece.what, what)
     ]
-
-
-def _covers(outer: Rect, inner: Rect) -> bool:
-    return outer.holds(Cell(inner.top, inner.left)) and outer.holds(Cell(inner.bottom, inner.right))
-
-
-def _meets(one: Rect, other: Rect) -> bool:
-    return one.holds(other.nearest_to(Cell(one.top, one.left)))

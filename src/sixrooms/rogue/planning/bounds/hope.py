@@ -9,6 +9,7 @@ from functools import cache
 from math import inf
 from typing import NamedTuple
 
+from sixrooms.rogue.engine.changing import people_called
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.locks import bearing
 from sixrooms.rogue.level.contents import Patch, Thing
@@ -94,9 +95,9 @@ class Hope:
         stage = self._stage
         goals = self._ways_down.union(stage.cells_holding(lambda it: it.kind is Kind.AMULET))
         for room, cue in self._cues:
-            if any(deed.verb is Verb.WIN for deed in cue.deeds):
-                top, left, _, _ = cue.area or stage.chambers[room].walls.inside
-                goals.update(self._cells_of(cue.subject) or [Cell(top, left)])
+            if cue.wins:
+                area = cue.area or stage.chambers[room].walls.inside
+                goals.update(people_called(stage, cue.subject) or [area.top_left])
         return goals
 
     @property
@@ -259,7 +260,7 @@ class Hope:
             case Verb.WIN:
                 self._is_won = True
             case Verb.REMOVE:
-                roaming.soften(self._cells_of(deed.text))
+                roaming.soften(people_called(self._stage, deed.text))
             case Verb.GIVE if deed.thing:
                 self._gain(deed.thing, only_once)
             case Verb.PUT if deed.thing:
@@ -285,11 +286,6 @@ class Hope:
         )
         if ground.underfoot or ground is GATE or (ground.is_gap and could_be_filled):
             self._roaming.soften(cells)
-
-    def _cells_of(self, person: str) -> list[Cell]:
-        return [
-            it for it in self._stage.beneath if folded(self._stage.labels[it]) == folded(person)
-        ]
 
 
 @cache

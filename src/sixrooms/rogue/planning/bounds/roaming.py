@@ -12,7 +12,7 @@ from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.cues import Cue, Verb
 from sixrooms.rogue.level.doors import Destination, destination
-from sixrooms.rogue.level.geometry import Cell, Rect
+from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import DOOR, FLOOR, GATE, LAVA, LOCKED_DOOR, PAINTS, Ground
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import MAX_SIDE, Door
@@ -35,8 +35,7 @@ def landings(
     taken = strays + sum(map(floor.holds, (*stage.boulders, *stage.monsters)))
     centre = floor.nearest_to(beyond.near)
     for reach in (4, 32, 2 * MAX_SIDE):
-        top, left, bottom, right = centre.around(reach)
-        window = Rect(*floor.nearest_to(Cell(top, left)), *floor.nearest_to(Cell(bottom, right)))
+        window = centre.around(reach).overlap(floor)
         cells = [cell for cell in window.cells() if centre.steps_to(cell) <= reach]
         if taken < len(clear := sorted(map(centre.steps_to, filter(is_sure, cells)))):
             return [cell for cell in cells if centre.steps_to(cell) <= clear[int(taken)]]

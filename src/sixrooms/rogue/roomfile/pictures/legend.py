@@ -56,6 +56,11 @@ def key_of(line: str, number: int) -> tuple[Token, int]:
     return Token(match[1], number, match.start(1) + 1, None), match.end()
 
 
+def char_of(line: str) -> str:
+    """That a legend line gives a meaning, as a picture's rows have it."""
+    return as_typed(key_of(line, 0)[0].word)
+
+
 def advice_for(char: str, legend: Mapping[str, object]) -> str:
     drawn = next((it for it, word in PLAIN_WORDS.items() if word == char), None)
     if drawn or (char.swapcase() in legend and (drawn := char.swapcase())):
