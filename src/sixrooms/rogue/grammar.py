@@ -41,8 +41,8 @@ def plural(name: str) -> str:
     return f"{name}s"
 
 
-def listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+def listed(names: list[str], joint: str = "and") -> str:
+    return f" {joint} ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
 def aside(names: Iterable[str]) -> str:

@@ -170,6 +170,12 @@ def practice_game(
     return game
 
 
+def rehearsal(levels: Sequence[Plan], depth: int) -> Game:
+    """For an author: from that level, and the same each time."""
+    seed = seed_of(levels, None) or 0
+    return practice_game(rules_for(levels, Options()), seed, levels, Options(), depth)
+
+
 def practice_delve(rules: Rules[Any], seed: int, options: Options, depth: int) -> Game:
     """A Delve that starts on that level, with a build that suits it."""
     from sixrooms.rogue.delve.levels.practice import outfit_for
@@ -194,7 +200,5 @@ def hero_named(name: str | None) -> str:
     """One of the Delve's; by default the first."""
     heroes = delve_heroes()
     if name is not None and name not in heroes:
-        raise Refusal(
-            f"there is no hero '{name}'; choose {listed([*heroes]).replace(' and ', ' or ')}"
-        )
+        raise Refusal(f"there is no hero '{name}'; choose {listed([*heroes], 'or')}")
     return name or next(iter(heroes))

@@ -27,8 +27,8 @@ FACES: dict[Kind, Face] = {
 }
 NOWHERE = Cell(0, 0)
 
-_MAGIC = (Kind.POTION, Kind.SCROLL, Kind.WAND, Kind.RING)
-_NAMED = (Kind.MONSTER, Kind.WEAPON, Kind.ARMOR, *_MAGIC, Kind.BOON, Kind.WARE, Kind.TRAP)
+MAGIC = (Kind.POTION, Kind.SCROLL, Kind.WAND, Kind.RING)
+_NAMED = (Kind.MONSTER, Kind.WEAPON, Kind.ARMOR, *MAGIC, Kind.BOON, Kind.WARE, Kind.TRAP)
 
 
 class Specimen(NamedTuple):
@@ -52,8 +52,8 @@ def specimens(story: Story) -> list[Specimen]:
     things = [Thing(kind, Cell(1, col), name) for col, (kind, name) in enumerate(pairs, 2)]
     game = _game_with(things, story)
     # Magic explains itself only to a hero who knows it, as one who starts with it does.
-    wise = _game_with(things, story._replace(gear=tuple(t for t in things if t.kind in _MAGIC)))
-    return [_specimen(wise if thing.kind in _MAGIC else game, thing) for thing in things]
+    wise = _game_with(things, story._replace(gear=tuple(t for t in things if t.kind in MAGIC)))
+    return [_specimen(wise if thing.kind in MAGIC else game, thing) for thing in things]
 
 
 def _game_with(things: list[Thing], story: Story) -> Game:

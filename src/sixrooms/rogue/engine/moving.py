@@ -4,7 +4,6 @@ from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.level.cues import When
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.level.ground import DOOR, HALLWAY
 
 
 def move_hero(game: Game, cell: Cell) -> None:
@@ -21,14 +20,8 @@ def move_hero(game: Game, cell: Cell) -> None:
 
 
 def signal_arrival(game: Game, left: Cell | None) -> None:
-    """A doorway is not yet the room, so that an event can shut the door behind the hero."""
     stage = game.stage
-
-    def room_round(cell: Cell | None) -> int | None:
-        return (
-            stage.room_at(cell) if cell and stage.ground_at(cell) not in (DOOR, HALLWAY) else None
-        )
-
-    if (room := room_round(game.hero.cell)) is not None and room != room_round(left):
+    room = stage.room_round(game.hero.cell)
+    if room is not None and (left is None or room != stage.room_round(left)):
         stage.signal(When.ENTER, room)
     stage.signal(When.STEP, game.hero.cell)

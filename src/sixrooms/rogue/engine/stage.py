@@ -139,6 +139,10 @@ class Stage(Generic[M_co]):
         except KeyError:
             return self._rooms_at.setdefault(cell, room_holding(self.chambers, cell))
 
+    def room_round(self, cell: Cell) -> int | None:
+        """A doorway is not yet the room, so that an event can shut the door behind the hero."""
+        return None if self.ground_at(cell) in (DOOR, HALLWAY) else self.room_at(cell)
+
     def is_sealed_off(self, cell: Cell) -> bool:
         """Whether it is inside a sealed room that stands still."""
         if not self.pending or self.room_at(cell) not in self.pending:

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.engine.stage import Stage
+from sixrooms.rogue.engine.things import Item, Monster
 from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.cues import Cue, Deed, Verb, When, folded, gold_in, ways_to_call
 from sixrooms.rogue.level.ground import GATE, LOCKED_DOOR
@@ -37,7 +38,7 @@ class Wants(NamedTuple):
         return is_money or not self.things.isdisjoint(labels_of(kind, name, title))
 
     def luggage_of(self, game: Game) -> Luggage:
-        return self.packed(game.open_names, counted(game.hero.belongings), game.hero.gold)
+        return self.packed(game.open_names, label_counts(game.hero.belongings), game.hero.gold)
 
     def packed(self, names: Iterable[str], things: Counter[str], gold: float) -> Luggage:
         counts = ((it, min(things[it], _MOST_COUNTED)) for it in self.things.intersection(things))
@@ -56,8 +57,7 @@ class Plot(NamedTuple):
     @classmethod
     def of(cls, game: Game, later: Wants, is_greedy: bool = False) -> "Plot":
         stage = game.stage
-        shut = (it for at, it in stage.labels.items() if stage.ground_at(at) in (GATE, LOCKED_DOOR))
-        locks = {*shut, *stage.open_locks.values()}
+        locks = shut_names(stage).union(stage.open_locks.values())
         cues, wants = _sifted([cue for _, cue in stage.cues], locks, later, is_greedy)
         return cls(cues, wants, later, is_greedy)
 
@@ -67,6 +67,10 @@ class Plot(NamedTuple):
 
     def wants(self, item: Item) -> bool:
         return item.kind is Kind.AMULET or self.here.has_use_for(item.kind, item.name, item.title)
+
+
+def shut_names(stage: Stage[Monster]) -> set[str]:
+    return {it for at, it in stage.labels.items() if stage.ground_at(at) in (GATE, LOCKED_DOOR)}
 
 
 def key_label(name: str) -> str:
@@ -80,7 +84,7 @@ def labels_of(kind: Kind, name: str, title: str) -> frozenset[str]:
     return frozenset({*ways_to_call(kind, name, title), *[key_label(name)] * (kind is Kind.KEY)})
 
 
-def counted(items: Iterable[Item]) -> Counter[str]:
+def label_counts(items: Iterable[Item]) -> Counter[str]:
     counts = Counter[str]()
     for item in items:
         for label in labels_of(item.kind, item.name, item.title):

@@ -31,6 +31,7 @@ _RISK_SETBACK = 3  # which also waits as if it had made this much less progress.
 _IDLE_TURN = 256  # One in so many goes to a push that seems idle.
 _MANY_BOULDERS = 20  # With more, each push is a step of work by itself.
 _MOST_QUESTIONS = 20  # Waiting at once. Each answer can ask two more.
+_SAFE_CHANGES, _RISKY_CHANGES = "safe", "risky"  # Queues, beside that of each room's pushes.
 _NODE_BYTES = 400
 _MARK_BYTES = 160
 
@@ -173,7 +174,7 @@ class Search:
         self._effort.states += 1
         for number in reversed(range(len(node.world.game.questions[0].choices))):
             child = node.then(node.cost + _CHANGE_COST, node.room, (node.hero, Choose(number)))
-            self._add(child, len(node.found), str(False), child.cost)
+            self._add(child, len(node.found), _SAFE_CHANGES, child.cost)
 
     def _offer_changes(self, node: Node, reach: Reach) -> None:
         monsters = node.world.stage.monsters
@@ -187,7 +188,8 @@ class Search:
             cost = node.cost + _CHANGE_COST + _RISK_COST * risk
             progress = len(node.found) - _RISK_SETBACK * risk
             guess = cost + node.hero.steps_to(start) / 1000  # Of equals, the nearest.
-            self._add(node.then(cost, node.room, step), progress, str(risk > 0), guess)
+            queue = _RISKY_CHANGES if risk else _SAFE_CHANGES
+            self._add(node.then(cost, node.room, step), progress, queue, guess)
 
     def _offer_pushes(self, node: Node, pushes: list[Move], chores: Chores | None) -> Work[None]:
         world, boulders = node.world, node.boulders

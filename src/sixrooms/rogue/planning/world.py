@@ -19,7 +19,6 @@ from sixrooms.rogue.level.ground import (
     DOOR,
     GATE,
     GROUND,
-    HALLWAY,
     ICE,
     LEVER,
     LOCKED_DOOR,
@@ -31,7 +30,7 @@ from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
 from sixrooms.rogue.planning.bounds.means import TRAPDOOR
 from sixrooms.rogue.planning.effort import CELL_BYTES, Effort, area_of, bytes_of
-from sixrooms.rogue.planning.plot import Plot, labels_of
+from sixrooms.rogue.planning.plot import Plot, labels_of, shut_names
 from sixrooms.rogue.planning.sandbox import Step, take
 
 Boulders = frozenset[Cell]
@@ -94,9 +93,8 @@ class World:
                 for it in cue.deeds
             )
         }
-        shut = (it for at, it in stage.labels.items() if stage.ground_at(at) in (GATE, LOCKED_DOOR))
         # Those that it may be worth covering plates for.
-        self.locks = {*shut} | self.plot.here.names - stage.opened
+        self.locks = shut_names(stage) | self.plot.here.names - stage.opened
         due = [
             (room, cue)
             for room, cue in self.cues
@@ -199,10 +197,7 @@ class World:
         """Whether coming from one to the other would change something."""
         if end in self.eventful or not self._eventful_rooms:
             return end in self.eventful
-        return self._room_round(end) in self._eventful_rooms - {self._room_round(start)}
-
-    def _room_round(self, cell: Cell) -> int | None:
-        return None if self.stage.ground_at(cell) in (DOOR, HALLWAY) else self.zone_of(cell)
+        return self.stage.room_round(end) in self._eventful_rooms - {self.stage.room_round(start)}
 
     def is_inert(self, cell: Cell) -> bool:
         """Whether it stops the hero and boulders, and does nothing when it is walked into."""

@@ -60,10 +60,8 @@ class Ending(Screen):
 
     def _ways_back(self) -> list[Command]:
         session = self._session
-        can_reload = session.history.save_point is not None
-        ways = [Command.UNDO, Command.RESTART] * session.can_undo_death + [
-            Command.RELOAD
-        ] * can_reload
+        ways = [Command.UNDO, Command.RESTART] * session.can_undo_death
+        ways += [Command.RELOAD] * (session.history.save_point is not None)
         return ways if session.can_cheat_death else []
 
     def frame(self, rows: int, cols: int) -> Frame:

@@ -14,6 +14,7 @@ from sixrooms.rogue.rulebooks import delve_heroes, is_delve
 from sixrooms.rogue.session.session import Session
 
 _WORDS = {Command.USE: "eat", Command.DOWN: "down", Command.UP: "up"}
+_DELVE_WORDS = _WORDS | {Command.USE: "use", Command.REST: "wait", Command.TAKE: "choose"}
 _IN_THE_DUNGEON = (Command.EXPLORE, Command.LOOK, Command.PACK, Command.THROW, Command.REST)
 
 
@@ -76,17 +77,7 @@ def _timely_hints(game: Game, bindings: Bindings, is_close_up: bool) -> tuple[Hi
 def _hints(
     bindings: Bindings, timely: tuple[Command, ...], own_move: str | None = None
 ) -> tuple[Hint, ...]:
-    words = (
-        _WORDS
-        if own_move is None
-        else {
-            **_WORDS,
-            Command.OWN_MOVE: own_move,
-            Command.USE: "use",
-            Command.REST: "wait",
-            Command.TAKE: "choose",
-        }
-    )
+    words = _WORDS if own_move is None else _DELVE_WORDS | {Command.OWN_MOVE: own_move}
     return (
         (bindings.fill("{move}"), "move"),
         *(

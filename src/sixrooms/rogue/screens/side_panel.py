@@ -1,7 +1,9 @@
 """The game's picture and, in a wide window, the panel beside it."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
+from typing import TypeVar
 
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
 from sixrooms.app.text import shortened, wrapped
@@ -17,6 +19,8 @@ from sixrooms.rogue.views.map_lines import MONSTER_STYLE, STYLES
 from sixrooms.rogue.views.prompting import Prompting
 from sixrooms.rogue.views.sights import name_of, sights
 from sixrooms.rogue.views.small_map import small_map
+
+T = TypeVar("T")
 
 _WIDE = 110
 _MAP_COLS = 80
@@ -58,7 +62,7 @@ def _put_panel(frame: Frame, session: Session, map_cols: int) -> None:
 
 
 def _beside_the_level(game: Game, rows: int, cols: int) -> list[Line]:
-    gear = [_item(game, item, cols) for item in game.hero.equipment]
+    gear = [_item(game, cols, item) for item in game.hero.equipment]
     return [_heading("In sight"), *_in_sight(game, rows // 3, cols), (), _heading("In use"), *gear]
 
 
@@ -67,18 +71,18 @@ def _beside_the_close_up(game: Game, rows: int, cols: int) -> list[Line]:
     if is_delve(game) and game.hero.boons:
         boons = wrapped(", ".join(game.hero.boons), cols)
         lines += [(), _heading("Boons"), *(((0, text, PLAIN),) for text in boons)]
-    things = [_item(game, item, cols) for item in game.hero.belongings]
-    return lines + [(), _heading("Pack"), *_at_most(things, rows // 3)] * bool(things)
+    things = _at_most(rows // 3, game.hero.belongings, partial(_item, game, cols))
+    return lines + [(), _heading("Pack"), *things] * bool(things)
 
 
-def _item(game: Game, item: Item, cols: int) -> Line:
+def _item(game: Game, cols: int, item: Item) -> Line:
     return _entry(*_look(ITEM_FACES[item.kind]), item_name(game, item), cols)
 
 
-def _at_most(lines: list[Line], rows: int) -> list[Line]:
-    if len(lines) <= rows:
-        return lines
-    return [*lines[: rows - 1], ((2, f"and {len(lines) - rows + 1} more", DIM),)]
+def _at_most(rows: int, things: list[T], line_of: Callable[[T], Line]) -> list[Line]:
+    if len(things) <= rows:
+        return [*map(line_of, things)]
+    return [*map(line_of, things[: rows - 1]), ((2, f"and {len(things) - rows + 1} more", DIM),)]
 
 
 def _heading(text: str) -> Line:
@@ -96,25 +100,17 @@ def _entry(glyph: str, style: Style, text: str, cols: int) -> Line:
 def _in_sight(game: Game, rows: int, cols: int) -> list[Line]:
     monsters = {monster.cell for monster in seen_monsters(game)}
     cells = sorted(sights(game), key=lambda cell: cell not in monsters)
-    shown = cells if len(cells) <= rows else cells[: rows - 1]
-    lines = [_sight(game, cell, cols) for cell in shown]
-    if len(shown) < len(cells) or not cells:
-        lines.append(((2, f"and {len(cells) - len(shown)} more" if cells else "nothing", DIM),))
-    return lines
+    return _at_most(rows, cells, partial(_sight, game, cols)) or [((2, "nothing", DIM),)]
 
 
-def _sight(game: Game, cell: Cell, cols: int) -> Line:
+def _sight(game: Game, cols: int, cell: Cell) -> Line:
     monster = game.stage.monsters.get(cell)
     if not (monster and can_see(game, monster)):
         return _entry(*_look(game.stage.memory_of(cell)), name_of(game, cell), cols)
     full = -(-_BAR * monster.hit_points // monster.max_hit_points)
     bar = _NARROWEST - _BAR - 2, f"[{'#' * full:-<{_BAR}}]", _HEALTH
-    return (
-        *_entry(
-            monster.letter, MONSTER_STYLE, monster.title or monster.kind, _NARROWEST - _BAR - 3
-        ),
-        bar,
-    )
+    name = monster.title or monster.kind
+    return *_entry(monster.letter, MONSTER_STYLE, name, _NARROWEST - _BAR - 3), bar
 
 
 def _latest(log: list[str], cols: int) -> Iterator[Line]:

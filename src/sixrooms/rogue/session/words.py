@@ -63,9 +63,7 @@ def sentences(game: Game, events: list[Event], take_key: str = "") -> list[str]:
         for text, run in groupby(told, key=itemgetter(0))
     ]
     aimed = (it.monster for it in events if it.monster and it.kind is EventKind.AIMED)
-    aiming = [
-        it for it in aimed if game.stage.monsters.get(it.cell) is it
-    ]  # It may have died since.
+    aiming = [it for it in aimed if game.stage.monsters.get(it.cell) is it]  # Some may have died.
     return [*news, _taking_aim(aiming)] if aiming and not game.outcome else news
 
 

@@ -42,7 +42,7 @@ class Care(NamedTuple):
     fair_price: float  # A fight that costs no more is not fought again.
 
 
-class Fight(NamedTuple):
+class Skirmish(NamedTuple):
     """Until its foes are gone; or with a `haven`, until the hero has run there."""
 
     start: Game
@@ -90,7 +90,7 @@ def wounds_of(game: Game) -> float:
     return _WOUND_COST * hurt * (1 + hurt)
 
 
-def fought(way: Way, fight: Fight, care: Care, effort: Effort) -> Work[Way | None]:
+def fought(way: Way, fight: Skirmish, care: Care, effort: Effort) -> Work[Way | None]:
     """If not all the foes can be got at, it ends when some are gone and none is at hand."""
     judge, best = _Judge(fight), None
     for number, width in enumerate(care.widths):
@@ -105,7 +105,7 @@ def fought(way: Way, fight: Fight, care: Care, effort: Effort) -> Work[Way | Non
 
 
 class _Judge:
-    def __init__(self, fight: Fight) -> None:
+    def __init__(self, fight: Skirmish) -> None:
         self._fight = fight
         self._steps_from = lru_cache(maxsize=256)(partial(_steps_from, fight.start.stage))
         self.first = self._position(Way(fight.start), 0)

@@ -15,7 +15,7 @@ from sixrooms.rogue.planning.effort import Effort, Work
 from sixrooms.rogue.planning.plot import Luggage, Plot
 from sixrooms.rogue.planning.sandbox import Step
 from sixrooms.rogue.rulebooks import delve_facts, is_delve
-from sixrooms.rogue.solver.fights import Care, Fight, fought, is_beset
+from sixrooms.rogue.solver.fights import Care, Skirmish, fought, is_beset
 from sixrooms.rogue.solver.ways import Way
 
 _MOST_RESTS = 500
@@ -93,13 +93,13 @@ class Playthrough:
     def _first_hunted(self) -> Way | None:
         """Of the last few steps, by a monster that has not yet proved too strong."""
         for way in self._trail:
-            foes = () if way.game.questions else Fight(way.game, self.plot).foes(way.game)
+            foes = () if way.game.questions else Skirmish(way.game, self.plot).foes(way.game)
             if any((it.kind, it.title) not in self.spared for it in foes):
                 return way
         return None
 
     def _flee(self, haven: Cell) -> Work[bool]:
-        flight, fled = Fight(game := self.way.game, self.plot, haven=haven), None
+        flight, fled = Skirmish(game := self.way.game, self.plot, haven=haven), None
         if haven != game.hero.cell and flight.foes(game):
             fled = yield from fought(self.way, flight, self._care, self._effort)
         self.way = fled or self.way
@@ -122,7 +122,7 @@ class Playthrough:
                 yield from self._fight(self.way, target)
 
     def _fight(self, way: Way, target: Monster | None) -> Work[bool]:
-        fight = Fight(way.game, self.plot, target)
+        fight = Skirmish(way.game, self.plot, target)
         if won := (yield from fought(way, fight, self._care, self._effort)):
             self.way = won
         else:

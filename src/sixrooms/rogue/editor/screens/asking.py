@@ -15,8 +15,6 @@ from sixrooms.rogue.editor.sketch import Sketch
 
 Step = Callable[[], Screen | None]  # It may edit, and gives what to show next. None is the map.
 
-BACK_KEYS = (keys.ESCAPE, *keys.QUIT_KEYS)
-
 
 def option(name: str, note: str, step: Step, glyph: str = "", style: Style = PLAIN) -> Entry:
     note = printable(note)

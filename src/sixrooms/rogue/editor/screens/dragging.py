@@ -8,20 +8,13 @@ from sixrooms.app.frame import Frame
 from sixrooms.app.keys import Key
 from sixrooms.app.screen import DONE, STAY, Answer, Screen, replace
 from sixrooms.errors import Refusal
+from sixrooms.rogue.editor.controls import BACK_KEYS, MOVES
 from sixrooms.rogue.editor.level_view import LevelView
-from sixrooms.rogue.editor.screens.asking import BACK_KEYS
 from sixrooms.rogue.editor.sketch import Sketch
 from sixrooms.rogue.editor.text.layout import Spot
 from sixrooms.rogue.level.geometry import Direction, Rect
 
-_STRIDE = 5
 _HINTS = [("arrows", "move"), ("Shift-arrows", "faster"), ("Enter", "done"), ("Esc", "cancel")]
-MOVES: dict[Key, list[Direction]] = {
-    key: [direction] * count
-    for names, count in ((keys.ARROWS, 1), ("wasd", 1), (keys.SHIFTED, _STRIDE))
-    for key, direction in zip(names, map(Direction, "nwse"), strict=True)
-}
-
 Stepper = Callable[[Spot, Direction], Spot]
 
 

@@ -10,8 +10,8 @@ from sixrooms.app.prompt import Prompt
 from sixrooms.app.screen import DONE, STAY, Answer, Screen, push
 from sixrooms.app.text import printable, shortened, width
 from sixrooms.errors import Refusal
+from sixrooms.rogue.editor.controls import MOVES
 from sixrooms.rogue.editor.level_view import CURSOR, LevelView
-from sixrooms.rogue.editor.screens.dragging import MOVES
 from sixrooms.rogue.editor.screens.pausing import KeptAtPauses
 from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.editor.text.canvas import spelt_out
@@ -188,10 +188,8 @@ def _aid(cols: int) -> Iterator[Line]:
 
 def _style_at(state: EditorState, cell: Cell) -> Style:
     """As the map has it, though the character may be the legend's."""
-    picture, (row, col) = (
-        state.preview.picture,
-        state.preview.on_map(state.spot._replace(cell=cell)),
-    )
+    picture = state.preview.picture
+    row, col = state.preview.on_map(state.spot._replace(cell=cell))
     if letter := picture.creatures.get(Cell(row, col)):
         return HERO_STYLE if letter == HERO else MONSTER_STYLE
     face = FACES.get(picture.faces[row][col : col + 1])

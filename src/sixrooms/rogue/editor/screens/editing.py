@@ -10,11 +10,12 @@ from sixrooms.app.menu import SearchedMenu
 from sixrooms.app.prompt import Prompt
 from sixrooms.app.screen import DONE, LEAVE, STAY, Activity, Answer, Screen, push
 from sixrooms.errors import Refusal
+from sixrooms.rogue.editor.controls import MOVES
 from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.screens import menus, pages, saving, story, words
 from sixrooms.rogue.editor.screens.asking import Step
 from sixrooms.rogue.editor.screens.commenting import comment_list
-from sixrooms.rogue.editor.screens.dragging import MOVES, Drag
+from sixrooms.rogue.editor.screens.dragging import Drag
 from sixrooms.rogue.editor.screens.drawing import Drawing, draw
 from sixrooms.rogue.editor.screens.jumping import jump
 from sixrooms.rogue.editor.screens.palette import Palette

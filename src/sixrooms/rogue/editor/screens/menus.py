@@ -166,14 +166,14 @@ def story_options(view: LevelView) -> list[Entry]:
             state.change(outline.with_header(layout, word, plain_text(text)))
             state.say(f"{word}: {plain_text(text)}" if text else f"There is now no {word} line.")
 
+    def with_prose(word: str, page: str) -> Draft:
+        return outline.with_header(layout, word, from_page(page))
+
     def header(word: str, note: str) -> Entry:
         text = outline.header_text(layout.draft, word)
         prompt: Step = partial(ask, view, note, text, partial(write, word))
         if word in _PROSE:
-            page, written = (
-                to_page(text),
-                lambda it: outline.with_header(layout, word, from_page(it)),
-            )
+            page, written = to_page(text), partial(with_prose, word)
             prompt = partial(Writing, state, f"The {word}", f"{note} {PARAGRAPHS}", page, written)
         return option(word, f'"{text}"' if text else note, prompt)
 

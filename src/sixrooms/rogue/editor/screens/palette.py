@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import starmap
 
 from sixrooms.app.menu import Entry
 from sixrooms.app.screen import Screen
@@ -12,7 +13,7 @@ from sixrooms.rogue.editor.screens.asking import Step, ask, option
 from sixrooms.rogue.editor.screens.dragging import Drag, within
 from sixrooms.rogue.editor.screens.story import first_speech
 from sixrooms.rogue.editor.sketch import Sketch, Stroke, look_of
-from sixrooms.rogue.editor.specimens import FACES, NOWHERE, specimens
+from sixrooms.rogue.editor.specimens import FACES, MAGIC, NOWHERE, specimens
 from sixrooms.rogue.editor.text import placing
 from sixrooms.rogue.editor.text.changes import Changes
 from sixrooms.rogue.editor.text.layout import GATE, Spot
@@ -40,7 +41,7 @@ _QUESTIONS = {
     Kind.PERSON: "Who is it? Such as: the miller",
 }
 _OPENERS = (Kind.KEY, Kind.LEVER, Kind.PLATE, Kind.SWITCH)
-_THINGS = {
+_FURNISHINGS = {
     Kind.STAIRS: "The way to the next level. The last stairs win, if there is an ending.",
     Kind.AMULET: "Picking it up wins the game.",
     Kind.KEY: "It opens the doors and gates of its name, on later levels too.",
@@ -50,6 +51,8 @@ _THINGS = {
     Kind.BOULDER: "For puzzles: it is pushed, and fills water, lava or a chasm.",
     Kind.SIGN: "It blocks, and shows its text to whoever walks into it.",
     Kind.PERSON: "Somebody to talk to, by walking into them.",
+}
+_FINDS = {
     Kind.GOLD: "A pile. Once it is down, e sets the amount.",
     Kind.FOOD: "A ration.",
     **{
@@ -66,7 +69,6 @@ class Palette:
 
     def common(self) -> list[Entry]:
         door, locked = ground.DOOR, ground.LOCKED_DOOR
-        things = [self._any(kind, note) for kind, note in _THINGS.items()]
         return [
             _with_face(
                 door, "door", "In the nearest wall. It leads to the room that it faces.", self._door
@@ -89,7 +91,7 @@ class Palette:
                 "A lock across the floor. A key, lever or plate of its name opens it.",
                 partial(self._paint, GATE),
             ),
-            *things[:9],
+            *starmap(self._any, _FURNISHINGS.items()),
             *(
                 _with_face(each, name, each.note or _PLAIN_GROUND[name], partial(self._paint, name))
                 for name, each in ground.PAINTS.items()
@@ -101,7 +103,7 @@ class Palette:
                 "M",
                 MONSTER_STYLE,
             ),
-            *things[9:],
+            *starmap(self._any, _FINDS.items()),
             option("hero", "Where this level starts.", self._hero, HERO, HERO_STYLE),
         ]
 
@@ -220,5 +222,4 @@ def _with_face(face: Face, name: str, note: str, step: Step) -> Entry:
 
 
 def _title(thing: Thing) -> str:
-    is_magic = thing.kind in (Kind.POTION, Kind.SCROLL, Kind.WAND, Kind.RING)
-    return f"{thing.kind} of {thing.name}" if is_magic else thing.name or ""
+    return f"{thing.kind} of {thing.name}" if thing.kind in MAGIC else thing.name or ""

@@ -10,9 +10,10 @@ from sixrooms.app.keys import Key
 from sixrooms.app.pager import text_pager
 from sixrooms.app.screen import BUSY, DONE, STAY, Answer, Screen, push
 from sixrooms.app.text import shortened
+from sixrooms.rogue.controls import DEFAULT_BINDINGS
+from sixrooms.rogue.editor.controls import BACK_KEYS
 from sixrooms.rogue.editor.level_view import LINKED, LevelView
 from sixrooms.rogue.editor.preview import LevelPreview
-from sixrooms.rogue.editor.screens.asking import BACK_KEYS
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.headless import HeadlessGame
@@ -22,7 +23,7 @@ from sixrooms.rogue.solver.stranding import Hunt
 from sixrooms.rogue.views.map_lines import Picture, whole_picture
 
 _STEP_SECONDS = 0.15
-_STEPPING = {keys.LEFT: -1, "a": -1, keys.RIGHT: 1, "d": 1}
+_STEPPING = {keys.LEFT: -1, keys.RIGHT: 1}
 _SKIPPING = {"<": -1, ">": 1}
 
 
@@ -60,8 +61,8 @@ class Solution(Screen):
         if key == keys.SPACE:
             self._now *= self._now < self._last
             self._wait = None if self._wait else _STEP_SECONDS
-        elif key in _STEPPING:
-            self._now, self._wait = min(max(self._now + _STEPPING[key], 0), self._last), None
+        elif step := _STEPPING.get(DEFAULT_BINDINGS.arrow(key)):
+            self._now, self._wait = min(max(self._now + step, 0), self._last), None
         elif key in _SKIPPING:
             self._now = self._start_of(self._moments[self._now].level + _SKIPPING[key])
         elif key == keys.TAB and self._findings():

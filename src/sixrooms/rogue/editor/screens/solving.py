@@ -1,6 +1,7 @@
 """Running the solver, until it has an answer or a key stops it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import partial
 
 from sixrooms.app.frame import Frame
 from sixrooms.app.keys import Key
@@ -9,11 +10,8 @@ from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.screens.solution import Moment, Solution, moments_of
 from sixrooms.rogue.editor.text.layout import Spot
-from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.grammar import sentence
-from sixrooms.rogue.level.room import Plan
-from sixrooms.rogue.rulebooks import practice_game, rules_for, seed_of
+from sixrooms.rogue.rulebooks import rehearsal
 from sixrooms.rogue.solver.proof import Proof, Verdict, has_an_end, why_not
 from sixrooms.rogue.solver.review import Review
 from sixrooms.rogue.solver.stranding import Hunt
@@ -25,12 +23,12 @@ class Solving(Screen):
     def __init__(self, view: LevelView) -> None:
         self._view, self._levels = view, (levels := view.state.layout.file.levels)
         # The levels above are skipped where keys are all that they could hand down.
-        has_story = any(room.cues for plan in levels for room in plan.rooms) or any(
-            plan.story and plan.story.monsters for plan in levels
-        )
-        self._depth = 1 if has_story else view.state.spot.level + 1
-        if not has_an_end(levels[self._depth - 1 :]):
+        has_events = any(room.cues for plan in levels for room in plan.rooms)
+        has_story = has_events or view.state.layout.story.monsters
+        depth = 1 if has_story else view.state.spot.level + 1
+        if not has_an_end(levels[depth - 1 :]):
             raise Refusal("There is nothing to reach yet. Add stairs or a prize.")
+        self._new_game = partial(rehearsal, depth=depth)
         self._proof = Proof(self._new_game(levels))
         self._moments: list[Moment] = []
         self._work = self._solve_and_play()
@@ -65,10 +63,6 @@ class Solving(Screen):
     def _progress(self) -> str:
         proof, levels = self._proof, len(self._levels)
         return f"level {proof.depth} of {levels}: {proof.states:,} states in {self._seconds:.0f} s"
-
-    def _new_game(self, levels: Sequence[Plan]) -> Game:
-        rules, seed = rules_for(levels, Options()), seed_of(levels, None) or 0
-        return practice_game(rules, seed, levels, Options(), self._depth)
 
     def _solve_and_play(self) -> Iterator[object]:
         yield from self._proof.work()

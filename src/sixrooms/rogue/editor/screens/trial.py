@@ -5,8 +5,7 @@ from sixrooms.app.screen import Screen
 from sixrooms.errors import Refusal
 from sixrooms.rogue.controls import bindings_from
 from sixrooms.rogue.editor.state import EditorState
-from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.rulebooks import practice_game, rules_for, seed_of
+from sixrooms.rogue.rulebooks import rehearsal
 from sixrooms.rogue.screens.playing import Playing
 from sixrooms.rogue.session.session import Session
 
@@ -23,10 +22,8 @@ def trial(state: EditorState, context: Context) -> Screen:
         for number, room in enumerate(levels[start.level].rooms)
     )
     levels[start.level] = levels[start.level]._replace(rooms=rooms)
-    seed = seed_of(levels, None) or 0
-    game = practice_game(rules_for(levels, Options()), seed, levels, Options(), start.level + 1)
     bindings = bindings_from(context.settings)
     state.say("Back in the editor. v lets the solver try.")  # First seen when the trial is over.
-    session = Session(game, bindings, is_watched=True)
+    session = Session(rehearsal(levels, start.level + 1), bindings, is_watched=True)
     session.prefer(context.settings.view)
     return Playing(session, bindings.fill(_GREETING))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import starmap
+from typing import NamedTuple
 
 from sixrooms.app.frame import BOLD
 from sixrooms.app.menu import Entry, SearchedMenu
@@ -31,25 +32,36 @@ from sixrooms.rogue.roomfile.texts import plain_text
 from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.words import thing_word
 
-Field = tuple[str, str, str, Callable[[str], Draft]]  # Its name, question and text, and the edit.
-Way = tuple[str, str, Callable[[], Screen]]  # Its name, its note, and what opens it.
-
 _NAMELESS = (Kind.STAIRS, Kind.BOULDER, Kind.LEVER, Kind.PLATE, Kind.SWITCH, Kind.TRAP, Kind.GOLD)
 _MOST_BONUS = 99
+
+
+class Field(NamedTuple):
+    """Something that is edited by typing a line."""
+
+    name: str
+    question: str
+    text: str
+    edited: Callable[[str], Draft]
+
+
+class Way(NamedTuple):
+    name: str
+    note: str
+    opened: Callable[[], Screen]
 
 
 def edit(view: LevelView) -> Screen:
     state = view.state
     word, piece = _word(state, "edit"), state.piece
     if not piece:
-        return _as_written(view, word)[2]()
-    own = [*_own_ways(view, piece)]
-    fields: list[Way] = [(*it[:2], partial(_ask_for, view, it)) for it in _fields(state, piece)]
+        return _as_written(view, word).opened()
+    own, fields = [*_own_ways(view, piece)], [_typed(view, it) for it in _fields(state, piece)]
+    ways = [*fields, _as_written(view, word)]
     if piece.what == Kind.SIGN or not (own or fields):
-        return [*fields, _as_written(view, word)][0][2]()
-    options = [*own, *starmap(option, [*fields, _as_written(view, word)])]
+        return ways[0].opened()
     title = Changes(state.layout).written(state.site, piece)
-    return SearchedMenu(f"Edit {shortened(printable(title), 30)}", options)
+    return SearchedMenu(f"Edit {shortened(printable(title), 30)}", [*own, *starmap(option, ways)])
 
 
 def _own_ways(view: LevelView, piece: Piece) -> Iterator[Entry]:
@@ -145,14 +157,12 @@ def _word(state: EditorState, verb: str) -> Token:
     return state.word
 
 
-def _ask_for(view: LevelView, field: Field) -> Screen:
-    _, question, old, edited = field
-
+def _typed(view: LevelView, field: Field) -> Way:
     def then(text: str) -> None:
-        if text != old.strip():
-            view.state.change(edited(text))
+        if text != field.text.strip():
+            view.state.change(field.edited(text))
 
-    return ask(view, question, old, then)
+    return Way(field.name, field.question, partial(ask, view, field.question, field.text, then))
 
 
 def _as_written(view: LevelView, word: Token) -> Way:
@@ -160,20 +170,16 @@ def _as_written(view: LevelView, word: Token) -> Way:
     layout, block = view.state.layout, view.state.site.source.block
     draft, line = layout.draft, layout.draft.line(word.line)
     if word.line in block.rows:
-        return "draw", "Type over the room's picture.", partial(draw, view)
+        return Way("draw", "Type over the room's picture.", partial(draw, view))
     if word.line in block.cues:
-        return "events", "", partial(story.events, view)
+        return Way("events", "", partial(story.events, view))
     if declaration_at(layout, word.line):
-        return "monster", "", partial(story.monster, view, word.line)
-    field: Field = (
-        "word",
-        "The word, as the file has it.",
-        word.word,
-        partial(draft.with_word, word),
-    )
-    if word.line != block.tokens[0].line:
-        field = "line", f"Line {word.line} of the file.", line, partial(draft.with_line, word.line)
-    return field[0], field[1], partial(_ask_for, view, field)
+        return Way("monster", "", partial(story.monster, view, word.line))
+    if word.line == block.tokens[0].line:
+        edited = partial(draft.with_word, word)
+        return _typed(view, Field("word", "The word, as the file has it.", word.word, edited))
+    edited = partial(draft.with_line, word.line)
+    return _typed(view, Field("line", f"Line {word.line} of the file.", line, edited))
 
 
 def _fields(state: EditorState, piece: Piece) -> Iterator[Field]:
@@ -181,14 +187,14 @@ def _fields(state: EditorState, piece: Piece) -> Iterator[Field]:
     relocked = partial(renaming.with_lock, layout, state.spot, piece)
     if isinstance(door, Door):
         question = "The name of the door's lock. Empty is no lock, and 'secret' hides the door."
-        yield "lock", question, "secret" if door.secret else door.lock, relocked
+        yield Field("lock", question, "secret" if door.secret else door.lock, relocked)
     elif piece.lock:
-        yield "lock", f"The name of this {piece.what} alone.", piece.lock, relocked
+        yield Field("lock", f"The name of this {piece.what} alone.", piece.lock, relocked)
     is_mentioned = any(is_of_a_name(it) and it.subject == piece.lock for _, it in layout.mentions)
     if len(layout.named.get(piece.lock, ())) > 1 or is_mentioned:
         question = f"The name of all that is named {piece.lock}, in events too."
         everywhere = partial(renaming.with_lock_everywhere, layout, piece.lock)
-        yield "lock, everywhere", question, piece.lock, everywhere
+        yield Field("lock, everywhere", question, piece.lock, everywhere)
     if piece.thing:
         yield from _thing_fields(state, piece, piece.thing)
 
@@ -209,20 +215,17 @@ def _thing_fields(state: EditorState, piece: Piece, thing: Thing) -> Iterator[Fi
         )
 
     if thing.kind is Kind.SIGN:
-        yield "text", "What does the sign say?", thing.text, with_text
+        yield Field("text", "What does the sign say?", thing.text, with_text)
     elif thing.kind is Kind.GOLD:
-        yield "amount", "How many pieces? Empty leaves it to chance.", thing.name or "", with_amount
+        question = "How many pieces? Empty leaves it to chance."
+        yield Field("amount", question, thing.name or "", with_amount)
     elif thing.kind not in _NAMELESS:
         renamed = partial(renaming.with_title, state.layout, state.spot, piece)
-        yield (
-            "name",
-            "A proper name, such as Old Tom, for messages and events.",
-            thing.text,
-            renamed,
-        )
+        question = "A proper name, such as Old Tom, for messages and events."
+        yield Field("name", question, thing.text, renamed)
     if thing.kind in (Kind.WEAPON, Kind.ARMOR) and thing.name:
         bonus = "" if thing.bonus is None else f"{thing.bonus:+}"
-        yield "bonus", "Its bonus, such as +2. Empty leaves it to chance.", bonus, with_bonus
+        yield Field("bonus", "Its bonus, such as +2. Empty leaves it to chance.", bonus, with_bonus)
 
 
 def _number(text: str, low: int, high: int) -> int:

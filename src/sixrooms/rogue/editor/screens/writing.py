@@ -56,9 +56,8 @@ class Writing(KeptAtPauses):
         refusal = self._refusal + " Esc again leaves without it." * self._was_told
         troubles = [refusal] if refusal else [*dict.fromkeys(text for _, text in faults)]
         notes = [line for text in troubles for line in paragraph(printable(text), cols, TROUBLE)]
-        notes = [*notes[: rows // 4], *[()] * bool(notes), *self.notes(cols), ()][
-            : max(rows - _OWN_ROWS, 0)
-        ]
+        notes = [*notes[: rows // 4], *[()] * bool(notes), *self.notes(cols), ()]
+        del notes[max(rows - _OWN_ROWS, 0) :]
         frame.lines[rows - 1 - len(notes) : rows - 1] = notes
         self.typed.cols, faulty = cols - 2, dict(faults)
         for row, line in self.typed.put(frame, 2, 2, max(rows - 3 - len(notes), 1)).items():

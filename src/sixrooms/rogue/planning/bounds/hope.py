@@ -24,7 +24,7 @@ from sixrooms.rogue.planning.bounds.obstacles import Obstacle, obstacle
 from sixrooms.rogue.planning.bounds.ranges import Ranges, could_cover, ranges_on
 from sixrooms.rogue.planning.bounds.roaming import Roaming
 from sixrooms.rogue.planning.effort import Work
-from sixrooms.rogue.planning.plot import Plot, counted, key_label, labels_of
+from sixrooms.rogue.planning.plot import Plot, key_label, label_counts, labels_of
 from sixrooms.rogue.rulebooks import rules_named
 
 _PLENTY = 1_000_000
@@ -41,7 +41,7 @@ class Prospects(NamedTuple):
     @classmethod
     def of(cls, game: Game) -> "Prospects":
         names, hero = game.open_names, game.hero
-        return cls(names, names, counted(hero.belongings), hero.gold)
+        return cls(names, names, label_counts(hero.belongings), hero.gold)
 
 
 def hope_for(game: Game, plot: Plot, means: Means, had: Prospects | None = None) -> Work["Hope"]:
@@ -154,7 +154,7 @@ class Hope:
         roaming, stage = self._roaming, self._stage
         for cell in [it for it in self._lying if roaming.touches(it) or it in roaming.unsure]:
             self._lying.remove(cell)
-            self._things += counted(items := stage.items[cell])
+            self._things += label_counts(items := stage.items[cell])
             self._gold += sum(item.count for item in items if item.kind is Kind.GOLD)
             self._is_won |= any(item.kind is Kind.AMULET for item in items)
         for put in [it for it in self._put if any(map(roaming.touches, it[1]))]:
