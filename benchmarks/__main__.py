@@ -55,7 +55,7 @@ def _responsiveness() -> None:
 def _programs() -> None:
     rates = turns.steps_a_second()
     for name, peer, least in (
-        ("Level-v0", "minigrid", 5),
+        ("KeyGate-8x8-v0", "minigrid", 8),
         ("Dungeon-v0", "nle", 3),
         ("Delve-v0", "nle", None),
         ("Game.press", "nle", 4),

@@ -13,9 +13,6 @@ import sixrooms
 
 ROUNDS = 40
 STEPS = 1000
-# MiniGrid's DoorKey-8x8: a wall across an 8×8 room, with the key on one side and the goal beyond.
-KEY_AND_DOOR = "8X8 h2,1 key5,2:brass wall1,4-6,4 gate2,4:brass s6,6"
-_MINIGRID_STEP_LIMIT = 640
 _NLE_COMPASS = (1, 2, 3, 4)
 
 _Player = Callable[[], None]  # Plays one round.
@@ -32,9 +29,7 @@ def steps_a_second() -> dict[str, float]:
         "Game.press": _pressing(),
         "Dungeon-v0": _stepping("sixrooms.gym:SixRooms/Dungeon-v0", range(4)),
         "Delve-v0": _stepping("sixrooms.gym:SixRooms/Delve-v0", range(4)),
-        "Level-v0": _stepping(
-            "sixrooms.gym:SixRooms/Level-v0", range(5), _MINIGRID_STEP_LIMIT, text=KEY_AND_DOOR
-        ),
+        "KeyGate-8x8-v0": _stepping("sixrooms.gym:SixRooms/KeyGate-8x8-v0", range(5)),
     }
     if find_spec("nle"):
         players["nle"] = _stepping("nle:NetHackScore-v0", _NLE_COMPASS)
@@ -79,10 +74,8 @@ def _pressing() -> _Player:
     return play
 
 
-def _stepping(
-    name: str, actions: Sequence[int], limit: int | None = None, **options: str
-) -> _Player:
-    chance, env = random.Random(1), gymnasium.make(name, limit, None, **options)
+def _stepping(name: str, actions: Sequence[int]) -> _Player:
+    chance, env = random.Random(1), gymnasium.make(name)
     env.reset(seed=1)
 
     def play() -> None:
@@ -92,3 +85,8 @@ def _stepping(
                 env.reset()
 
     return play
+
+
+if __name__ == "__main__":
+    for game, rate in steps_a_second().items():
+        print(f"{game:16}{rate:10,.0f} steps a second")

@@ -8,6 +8,11 @@ from sixrooms.errors import Refusal
 from sixrooms.hosts.streams import stdin_is_terminal, tell
 from sixrooms.store.store import Store
 
+_NO_CURSES = (
+    "this Python has no curses, which playing on the screen needs. On Windows, use an x64 Python "
+    "and 'pip install windows-curses'"
+)
+
 
 def new_context(wants_json: bool = False) -> Context:
     """A pipe has the default keys, so that a script plays the same for everybody."""
@@ -40,8 +45,12 @@ def launch(first: Screen, context: Context) -> int:
 def _host(app: App, context: Context) -> int:
     """Neither is imported until it is needed: a pipe may run where there is no curses."""
     if context.is_watched:
-        from sixrooms.hosts.terminal.loop import run_on_terminal
-
+        try:
+            from sixrooms.hosts.terminal.loop import run_on_terminal
+        except ModuleNotFoundError as error:
+            if error.name not in ("curses", "_curses"):
+                raise
+            raise Refusal(_NO_CURSES) from None
         return run_on_terminal(app, context)
     from sixrooms.hosts.pipe import run_on_pipe
 

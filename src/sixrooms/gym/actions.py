@@ -22,11 +22,21 @@ from sixrooms.rogue.engine.actions import (
 )
 from sixrooms.rogue.engine.events import Question
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.locks import keys_missing
 from sixrooms.rogue.engine.rules import Handling
 from sixrooms.rogue.engine.things import Item, Monster
 from sixrooms.rogue.level.faces import BOULDER, FACES
 from sixrooms.rogue.level.geometry import Direction
-from sixrooms.rogue.level.ground import GROUND, ROCK, SIDE_WALL, STAIRS, WALL
+from sixrooms.rogue.level.ground import (
+    GATE,
+    GROUND,
+    LOCKED_DOOR,
+    ROCK,
+    SIDE_WALL,
+    SIGN,
+    STAIRS,
+    WALL,
+)
 from sixrooms.rogue.level.kinds import Kind
 
 COMPASS = Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST
@@ -58,6 +68,7 @@ ALL = len(PLAIN) + PACK_ROWS * _VERBS
 
 _WAYS = {(-1, 0): 0, (0, 1): 1, (1, 0): 2, (0, -1): 3}
 _SOLID = frozenset(ground.code for ground in (ROCK, WALL, SIDE_WALL))
+_LOCKS = GATE.code, LOCKED_DOOR.code
 _OPEN = frozenset(FACES) - {
     BOULDER.code,
     *(code for code, ground in GROUND.items() if not ground.underfoot),
@@ -114,7 +125,7 @@ def mark_steps(mask: bytearray, game: Game) -> None:
         known[row][col - 1] if col else ROCK.code,
     )
     for way, code in enumerate(around):
-        mask[way] = code in _OPEN or (code not in _SOLID and _takes_a_turn(game, PLAIN[way]))
+        mask[way] = code in _OPEN or (code not in _SOLID and _gives_way(game, way, code))
     mask[_DOWN] = stage.ground[row][col] == STAIRS.code and not stage.fight
 
 
@@ -144,6 +155,15 @@ def mark_other_commands(mask: bytearray, game: Game) -> None:
 
 def _number(row: int, verb: Verb) -> int:
     return len(PLAIN) + row * _VERBS + verb
+
+
+def _gives_way(game: Game, way: int, code: str) -> bool:
+    """Reading a sign takes no turn, but is worth a step."""
+    if code in _LOCKS:
+        name = game.stage.labels.get(game.hero.cell.step(COMPASS[way]))
+        if name is not None and not game.stage.terms.live:
+            return not keys_missing(game, name)
+    return code == SIGN.code or _takes_a_turn(game, PLAIN[way])
 
 
 def _takes_a_turn(game: Game, action: Action) -> bool:

@@ -19,7 +19,7 @@ _STONES = (
 _METALS = "brass bronze copper glass iron pewter steel tin"
 _WOODS = "ash birch cedar ebony hazel oak willow yew"
 
-_LOOKS = {
+LOOKS = {
     Kind.POTION: [f"{colour} potion" for colour in _COLOURS.split()],
     Kind.SCROLL: [f"scroll titled {title}" for title in _TITLES.split()],
     Kind.RING: [f"{stone} ring" for stone in _STONES.split()],
@@ -31,5 +31,5 @@ _LOOKS = {
 def deal_looks(chance: Chance) -> dict[Kind, dict[str, str]]:
     return {
         kind: dict(zip(ITEMS[kind], chance.shuffled(looks), strict=False))
-        for kind, looks in _LOOKS.items()
+        for kind, looks in LOOKS.items()
     }
