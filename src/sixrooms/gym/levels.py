@@ -14,7 +14,7 @@ from sixrooms.rogue.level.room import Plan
 from sixrooms.rogue.planning.effort import Effort
 from sixrooms.rogue.planning.plot import Plot, Wants
 from sixrooms.rogue.rulebooks import game_of, read_file
-from sixrooms.rogue.solver.fights import Care, Fight, fought
+from sixrooms.rogue.solver.fights import Care, Skirmish, fought
 from sixrooms.rogue.solver.ways import Way
 
 Plans = Sequence[Plan]
@@ -50,7 +50,7 @@ def largest_shape(files: Sequence[Plans], options: Options) -> Shape:
 
 def is_won_by_solver(game: Game) -> bool:
     """Of a game that is one fight. The search plays the real game, and stops at its first win."""
-    search = fought(Way(game), Fight(game, Plot.of(game, Wants())), _HASTE, Effort())
+    search = fought(Way(game), Skirmish(game, Plot.of(game, Wants())), _HASTE, Effort())
     try:
         while True:
             next(search)
