@@ -13,7 +13,7 @@ from sixrooms.rogue.controls import DEFAULT_BINDINGS
 from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.saves.slot import Slot
-from sixrooms.rogue.screens.replay import Replay
+from sixrooms.rogue.screens.after.replay import Replay
 from sixrooms.rogue.session.autosave import Autosave
 from sixrooms.rogue.views.game_view import starts_close_up
 from sixrooms.store.store import Store

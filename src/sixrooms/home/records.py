@@ -13,8 +13,8 @@ from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.saves.games import delete_game, list_games
 from sixrooms.rogue.saves.recordings import delete_recording, list_recordings, past_game
 from sixrooms.rogue.saves.scores import Score, delve_scores, dungeon_scores
-from sixrooms.rogue.screens.recap import RecapScreen
-from sixrooms.rogue.screens.replay import Replay
+from sixrooms.rogue.screens.after.recap import RecapScreen
+from sixrooms.rogue.screens.after.replay import Replay
 from sixrooms.rogue.starting.resuming import resume
 from sixrooms.rogue.views.recap import fate, how_it_stands, local_time
 from sixrooms.store.store import Store

@@ -72,7 +72,7 @@ def _records(context: Context) -> Screen:
 def _book(context: Context) -> Screen:
     from sixrooms.rogue.controls import bindings_from
     from sixrooms.rogue.saves.book import read_book
-    from sixrooms.rogue.screens.book import BookScreen
+    from sixrooms.rogue.screens.menus.book import BookScreen
 
     return BookScreen(read_book(context.store), bindings_from(context.settings))
 

@@ -7,7 +7,7 @@ from sixrooms.rogue.book.feats import FEATS
 from sixrooms.rogue.controls import DEFAULT_BINDINGS
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.screens.book import BookScreen
+from sixrooms.rogue.screens.menus.book import BookScreen
 from tests.support.programs import run
 
 TO_MONSTERS, TO_BOONS, TO_ROOMS = "bdd", "bddd", "ba"

@@ -7,7 +7,7 @@ from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.saves.recordings import past_game
-from sixrooms.rogue.screens.pack_menus import letter_of
+from sixrooms.rogue.screens.menus.pack_menus import letter_of
 from sixrooms.store.store import Store
 from tests.rogue.saves.stored import LAIR, TO_DEATH, Kept, result, sixrooms, store_game
 from tests.support.playing import Played

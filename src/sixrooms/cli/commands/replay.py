@@ -17,7 +17,7 @@ from sixrooms.rogue.saves.recordings import (
     list_recordings,
     past_game,
 )
-from sixrooms.rogue.screens.replay import Replay
+from sixrooms.rogue.screens.after.replay import Replay
 from sixrooms.rogue.views.recap import how_it_stands, local_time
 from sixrooms.store.store import Store
 

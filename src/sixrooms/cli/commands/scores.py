@@ -10,7 +10,7 @@ from sixrooms.hosts.streams import stdin_is_terminal, stdout_is_terminal
 from sixrooms.rogue.controls import bindings_from
 from sixrooms.rogue.saves.recordings import past_game
 from sixrooms.rogue.saves.scores import Score, delve_scores, dungeon_scores
-from sixrooms.rogue.screens.recap import RecapScreen
+from sixrooms.rogue.screens.after.recap import RecapScreen
 from sixrooms.rogue.starting.recipes import plain_title
 from sixrooms.rogue.views.recap import fate, headline, local_time, recap_lines
 from sixrooms.store.store import Store

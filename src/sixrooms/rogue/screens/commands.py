@@ -7,9 +7,10 @@ from sixrooms.app.screen import Answer, Screen
 from sixrooms.rogue.assist import exploring, fighting, going_back, travel
 from sixrooms.rogue.controls import RUNS, Command
 from sixrooms.rogue.engine.actions import TakeStairs
-from sixrooms.rogue.screens import aiming, offers, pack_menus
+from sixrooms.rogue.screens import aiming
 from sixrooms.rogue.screens.help import help_screen, message_log
 from sixrooms.rogue.screens.look import look_around, survey
+from sixrooms.rogue.screens.menus import offers, pack_menus
 from sixrooms.rogue.screens.overview import Overview
 from sixrooms.rogue.session.session import Session
 

@@ -122,7 +122,7 @@ class Playing(Activity):
         return DONE
 
     def _ending(self, sequels: Sequence[Entry] = ()) -> Answer:
-        from sixrooms.rogue.screens.ending import Ending  # Recordings are slow to import.
+        from sixrooms.rogue.screens.after.ending import Ending  # Recordings are slow to import.
 
         self._walk = None
         return push(Ending(self.session, sequels))

@@ -21,7 +21,7 @@ from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.planning.effort import Work
-from sixrooms.rogue.screens.pack_menus import DROP_KEY, SLOT_KEYS, letter_of
+from sixrooms.rogue.screens.menus.pack_menus import DROP_KEY, SLOT_KEYS, letter_of
 
 _key = cache(DEFAULT_BINDINGS.label)  # Piped keys always have these.
 _STEP_KEYS = {direction: _key(command) for command, direction in STEPS.items()}

@@ -9,7 +9,7 @@ from sixrooms.rogue.controls import bindings_from
 from sixrooms.rogue.rulebooks import delve_heroes, hero_named
 from sixrooms.rogue.saves.book import book_or_blank
 from sixrooms.rogue.saves.scores import titles_won
-from sixrooms.rogue.screens.hero_choice import HeroChoice
+from sixrooms.rogue.screens.menus.hero_choice import HeroChoice
 from sixrooms.rogue.starting.recipes import DELVE_LESSON, Recipe, delve_lesson
 
 

@@ -12,15 +12,16 @@ from sixrooms.app.screen import DONE, LEAVE, STAY, Activity, Answer, Screen, pus
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.controls import MOVES
 from sixrooms.rogue.editor.level_view import LevelView
-from sixrooms.rogue.editor.screens import menus, pages, saving, story, words
+from sixrooms.rogue.editor.screens import menus, pages, saving, words
 from sixrooms.rogue.editor.screens.asking import Step
-from sixrooms.rogue.editor.screens.commenting import comment_list
 from sixrooms.rogue.editor.screens.dragging import Drag
 from sixrooms.rogue.editor.screens.drawing import Drawing, draw
 from sixrooms.rogue.editor.screens.jumping import jump
 from sixrooms.rogue.editor.screens.palette import Palette
-from sixrooms.rogue.editor.screens.solving import Solving
-from sixrooms.rogue.editor.screens.trial import trial
+from sixrooms.rogue.editor.screens.texts import story
+from sixrooms.rogue.editor.screens.texts.commenting import comment_list
+from sixrooms.rogue.editor.screens.trying.solving import Solving
+from sixrooms.rogue.editor.screens.trying.trial import trial
 from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.editor.text.pictures import with_form, with_pasted
 from sixrooms.rogue.editor.unsaved import UnsavedCopies

@@ -7,11 +7,11 @@ from sixrooms.app.menu import Entry, SearchedMenu
 from sixrooms.app.screen import Screen
 from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.screens.asking import Step, ask, option
-from sixrooms.rogue.editor.screens.commenting import room_comment
 from sixrooms.rogue.editor.screens.dragging import Drag, within
 from sixrooms.rogue.editor.screens.drawing import draw
-from sixrooms.rogue.editor.screens.story import PARAGRAPHS, event_options, monster_options
-from sixrooms.rogue.editor.screens.writing import Writing
+from sixrooms.rogue.editor.screens.texts.commenting import room_comment
+from sixrooms.rogue.editor.screens.texts.story import PARAGRAPHS, event_options, monster_options
+from sixrooms.rogue.editor.screens.texts.writing import Writing
 from sixrooms.rogue.editor.sketch import Sketch, resized
 from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.editor.text import outline, placing

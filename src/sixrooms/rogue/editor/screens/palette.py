@@ -11,7 +11,7 @@ from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.preview import is_lock
 from sixrooms.rogue.editor.screens.asking import Step, ask, option
 from sixrooms.rogue.editor.screens.dragging import Drag, within
-from sixrooms.rogue.editor.screens.story import first_speech
+from sixrooms.rogue.editor.screens.texts.story import first_speech
 from sixrooms.rogue.editor.sketch import Sketch, Stroke, look_of
 from sixrooms.rogue.editor.specimens import FACES, MAGIC, NOWHERE, specimens
 from sixrooms.rogue.editor.text import placing

@@ -12,10 +12,10 @@ from sixrooms.app.screen import Screen
 from sixrooms.app.text import printable, shortened
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.level_view import LevelView
-from sixrooms.rogue.editor.screens import story
 from sixrooms.rogue.editor.screens.asking import ask, option
 from sixrooms.rogue.editor.screens.dragging import Drag, within
 from sixrooms.rogue.editor.screens.drawing import draw
+from sixrooms.rogue.editor.screens.texts import story
 from sixrooms.rogue.editor.sketch import Sketch, Stroke, look_of, wiped
 from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.editor.text import placing, renaming

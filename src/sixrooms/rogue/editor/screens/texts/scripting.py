@@ -15,7 +15,7 @@ from sixrooms.rogue.editor.level_view import LevelView, complaint
 from sixrooms.rogue.editor.phrases import AREA, CARET, CELL, Goes, Phrase
 from sixrooms.rogue.editor.screens.asking import option
 from sixrooms.rogue.editor.screens.dragging import Drag, within
-from sixrooms.rogue.editor.screens.writing import Writing
+from sixrooms.rogue.editor.screens.texts.writing import Writing
 from sixrooms.rogue.editor.sketch import PICKED, Sketch, Stroke
 from sixrooms.rogue.editor.text.comments import ending_comment
 from sixrooms.rogue.editor.text.layout import Spot

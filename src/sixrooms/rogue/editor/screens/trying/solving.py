@@ -8,7 +8,7 @@ from sixrooms.app.keys import Key
 from sixrooms.app.screen import BUSY, DONE, STAY, Answer, Screen, replace
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.level_view import LevelView
-from sixrooms.rogue.editor.screens.solution import Moment, Solution, moments_of
+from sixrooms.rogue.editor.screens.trying.solution import Moment, Solution, moments_of
 from sixrooms.rogue.editor.text.layout import Spot
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.rulebooks import rehearsal

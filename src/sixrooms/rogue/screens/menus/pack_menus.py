@@ -19,7 +19,7 @@ from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.kinds import KIND_ORDER, Kind
 from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.screens.aiming import WhichWay
-from sixrooms.rogue.screens.card_menus import DeedMenu, PackMenu, ThingMenu
+from sixrooms.rogue.screens.menus.card_menus import DeedMenu, PackMenu, ThingMenu
 from sixrooms.rogue.session.session import Session
 
 DROP_KEY = "d"

@@ -14,7 +14,7 @@ from sixrooms.rogue.engine.game import TWIST_OF_FATE, Game, Outcome
 from sixrooms.rogue.grammar import counted, one
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Recording
-from sixrooms.rogue.screens.recap import RecapScreen, hints_of
+from sixrooms.rogue.screens.after.recap import RecapScreen, hints_of
 from sixrooms.rogue.session.chronicle import end_of
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.cards.ending import last_lines, put_ending, victory_words

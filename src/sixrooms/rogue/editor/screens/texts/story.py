@@ -10,8 +10,8 @@ from sixrooms.rogue.editor import phrases
 from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.phrases import Goes, Phrase
 from sixrooms.rogue.editor.screens.asking import ask, option
-from sixrooms.rogue.editor.screens.scripting import Scripting
-from sixrooms.rogue.editor.screens.writing import Writing
+from sixrooms.rogue.editor.screens.texts.scripting import Scripting
+from sixrooms.rogue.editor.screens.texts.writing import Writing
 from sixrooms.rogue.editor.specimens import specimens
 from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.editor.text import script

@@ -6,7 +6,7 @@ from sixrooms.app.menu import Entry, SearchedMenu
 from sixrooms.app.screen import Screen
 from sixrooms.app.text import printable, shortened
 from sixrooms.rogue.editor.screens.asking import option
-from sixrooms.rogue.editor.screens.writing import Writing
+from sixrooms.rogue.editor.screens.texts.writing import Writing
 from sixrooms.rogue.editor.state import EditorState
 from sixrooms.rogue.editor.text.comments import Comment, comment_above, comments_in, with_comment
 

@@ -15,7 +15,7 @@ from sixrooms.rogue.controls import Bindings
 from sixrooms.rogue.delve.lore import details, summary
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.rulebooks import delve_heroes
-from sixrooms.rogue.screens.card_menus import CardMenu
+from sixrooms.rogue.screens.menus.card_menus import CardMenu
 from sixrooms.rogue.views.cards.card import GILT, put_cards
 from sixrooms.rogue.views.cards.heroes import hero_card
 from sixrooms.rogue.views.cards.ranks import rank_rule, rank_track

@@ -12,7 +12,7 @@ from sixrooms.app.screen import DONE, LEAVE, STAY, Answer, push
 from sixrooms.rogue.controls import Bindings
 from sixrooms.rogue.recording.recap import End, Recap
 from sixrooms.rogue.recording.reels import Recording
-from sixrooms.rogue.screens.replay import Replay
+from sixrooms.rogue.screens.after.replay import Replay
 from sixrooms.rogue.views.recap import headline, recap_lines
 
 _SCROLL, _LEAVE = ("Up/Down", "scroll"), ("Enter", "leave")

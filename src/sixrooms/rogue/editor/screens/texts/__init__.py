@@ -1,0 +1,1 @@
+"""Pages of several lines: speeches, events, monsters and comments."""

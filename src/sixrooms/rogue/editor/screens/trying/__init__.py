@@ -1,0 +1,1 @@
+"""Trying the file, by playing it or by letting the solver."""

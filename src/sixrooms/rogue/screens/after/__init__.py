@@ -1,0 +1,1 @@
+"""What comes after a game: its ending, its recap and its replay."""
