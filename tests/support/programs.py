@@ -132,7 +132,7 @@ class Terminal(Watched):
         while self._read(0):
             pass
         assert b"Traceback" not in self.output
-        assert termios.tcgetattr(self._tty)[:4] == self._modes[:4]
+        assert termios.tcgetattr(self._tty) == self._modes
         return self.process.returncode
 
     def _let_it_run(self, seconds):

@@ -17,6 +17,17 @@ BUG_IN_MID_TURN = """
     usual = body.live_a_turn
     body.live_a_turn = lambda game: 1 / 0 if game.turns == 2 else usual(game)
 """
+# As the terminal does on Ctrl-C, at the worst moment: the key was seen to wait, and is not yet read.
+CTRL_C_CLOSE_BEHIND_A_KEY = """
+    import select, signal, termios
+    usual = select.select
+    def select_and_lose_the_key(*wanted):
+        if 0 in (ready := usual(*wanted))[0]:
+            termios.tcflush(0, termios.TCIFLUSH)
+            signal.raise_signal(signal.SIGINT)
+        return ready
+    select.select = select_and_lose_the_key
+"""
 
 
 def stored_turns():
@@ -39,6 +50,12 @@ def test_a_signal_ends_the_game_like_q(game, end, status):
         assert game.last_words in terminal.printed
     if game.name == "sixrooms":
         assert stored_turns() == 1
+
+
+def test_ctrl_c_that_throws_away_a_key_needs_no_other_to_be_seen(rogue):
+    with Terminal(altered("sixrooms", CTRL_C_CLOSE_BEHIND_A_KEY, *rogue.args)) as terminal:
+        terminal.wheel_mode = None
+        assert terminal.wait_for(rogue.ready).press("d").exit_status() == 130
 
 
 def test_a_signal_that_was_ignored_at_the_start_stays_ignored(game):

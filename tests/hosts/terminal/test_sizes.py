@@ -1,7 +1,5 @@
 """Windows of any size, and getting a whole screen back."""
 
-import time
-
 from tests.support.programs import Terminal, command
 
 
@@ -59,17 +57,7 @@ def under_job_control(argv):
 
 
 def suspend(terminal):
-    """ncurses ignores Ctrl-Z until it has finished painting, so a missed one is pressed again."""
-    next_press = 0
-
-    def is_suspended():
-        nonlocal next_press
-        if "suspended" not in terminal.text and time.monotonic() > next_press:
-            terminal.press("\x1a")
-            next_press = time.monotonic() + 2
-        return "suspended" in terminal.text
-
-    return terminal.wait_until(is_suspended)
+    return terminal.press("\x1a").wait_for("suspended")
 
 
 def test_ctrl_z_gives_the_terminal_back_and_fg_a_whole_screen(game):

@@ -269,7 +269,7 @@ else:
             self._decoder = Decoder(curses.get_escdelay() / 1000, own_keys)
             self._mouse = unix.MouseGuard(line, self._decoder) if has_modes else None
             self._releases: unix.KeyReleases | None = None
-            unix.pass_on_control_keys()
+            unix.set_line_modes()
             with suppress(curses.error):
                 curses.def_prog_mode()
             self._take()

@@ -47,7 +47,7 @@ if sys.platform != "win32":
                     return data
             if not os.isatty(0):
                 raise EOFError
-            return b""  # Ctrl-C and Ctrl-Z throw away what was waiting.
+            return b""
 
         def skip_to(self, pattern: str, give_up: float) -> re.Match[str] | None:
             """Drops what arrives up to an answer, which would otherwise land in the shell."""
@@ -171,12 +171,16 @@ if sys.platform != "win32":
             os.close(alarm)
             os.close(bell)
 
-    def pass_on_control_keys() -> None:
-        """Ctrl-S would freeze the screen, and on some systems Ctrl-O, Ctrl-V and Ctrl-Y do harm."""
+    def set_line_modes() -> None:
+        """Ctrl-S would freeze the screen, and on some systems Ctrl-O, Ctrl-V and Ctrl-Y do harm.
+
+        A read never waits: Ctrl-C and Ctrl-Z may throw away a key that `select` has just seen.
+        """
         with suppress(termios.error):
             modes = termios.tcgetattr(0)
             modes[0] &= ~termios.IXON
             modes[3] &= ~termios.IEXTEN
+            modes[6][termios.VMIN] = modes[6][termios.VTIME] = 0
             termios.tcsetattr(0, termios.TCSANOW, modes)
 
     def _send(codes: bytes) -> None:
