@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -16,8 +17,12 @@ pytest.register_assert_rewrite("tests.support")
 
 
 def pytest_configure(config):
-    """A warning that fails a test also stops any program that a test starts."""
+    # A warning that fails a test also stops any program that a test starts.
     os.environ["PYTHONWARNINGS"] = ",".join(config.getini("filterwarnings"))
+    # `&` and `nohup` ignore these, and programs would inherit that. They inherit no handler.
+    for number in signal.SIGINT, signal.SIGQUIT, signal.SIGHUP:
+        if signal.getsignal(number) is signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,6 @@
 import fcntl
 import os
 import select
-import signal
 import struct
 import subprocess
 import sys
@@ -46,12 +45,8 @@ def run(name, *args, keys="", env=None, cwd=None):
     return done
 
 
-def _start_as_a_shell_does(controlling):
-    """Tests that are run with `&` or `nohup` would hand down signals that are ignored."""
-    for number in signal.SIGINT, signal.SIGQUIT, signal.SIGHUP:
-        signal.signal(number, signal.SIG_DFL)
-    if controlling:
-        fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+def _take_as_the_controlling_terminal():
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 
 
 class Watched:
@@ -91,7 +86,7 @@ class Terminal(Watched):
             stderr=self._tty,
             env=environment(env),
             start_new_session=True,
-            preexec_fn=lambda: _start_as_a_shell_does(controlling),
+            preexec_fn=_take_as_the_controlling_terminal if controlling else None,
         )
 
     def __enter__(self):
