@@ -5,12 +5,14 @@ from collections.abc import Iterable
 
 _ODD_PLURALS = {  # By ending. The first that fits counts.
     **{name: f"{name}s" for name in ("shaman", "human", "talisman", "caiman")},
+    **{name: f"{name}es" for name in ("fox", "box")},
+    "ox": "oxen",
     "fungus": "fungi",
     "man": "men",
-    "ch": "ches",
-    "sh": "shes",
+    "thief": "thieves",
     "lf": "lves",
-    "ly": "lies",
+    **{hiss: f"{hiss}es" for hiss in ("ch", "sh", "ss", "us", "x")},
+    **{f"{consonant}y": f"{consonant}ies" for consonant in "bcdfghklmnprstvz"},
 }
 
 

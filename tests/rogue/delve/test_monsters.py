@@ -103,7 +103,7 @@ def test_every_monster_has_a_scenario_and_a_letter_of_its_own():
 
 def test_several_of_a_kind_are_named_in_good_english():
     odd = {plural(name) for name in BREEDS} - {f"{name}s" for name in BREEDS}
-    assert odd == {"thornbushes", "jellies", "leeches", "wolves"}
+    assert odd == {"thornbushes", "jellies", "leeches", "wolves", "slag colossuses"}
     assert [*map(plural, ["snowman", "lantern man", "human"])] == [
         "snowmen",
         "lantern men",

@@ -63,3 +63,12 @@ def test_so_is_every_lever_pulled_or_not(play):
     game = play("5X12 h2,2 lever2,1:red lever2,3:blue gate1,9:red gate3,9:blue")
     listed = game.press("adn").screen()
     assert re.search("red .*lever", listed) and re.search("blue .*lever", listed)
+
+
+@pytest.mark.parametrize(
+    ("one", "two"),
+    [("sentry", "sentries"), ("monkey", "monkeys"), ("ox", "oxen"), ("fox", "foxes")],
+)
+def test_a_files_own_monsters_are_counted_in_english(play, one, two):
+    rooms = f"monster: {one} z\n3X9 live h1,1\non step 1,2: M1,6:{one}; M1,7:{one}"
+    assert f"You see 2 {two}." in play(rooms, keys="d").message

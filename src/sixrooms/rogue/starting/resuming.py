@@ -35,7 +35,9 @@ def resume(context: Context, game_id: int | None) -> Screen:
     recipe = _recipe_of(slot, stored.game, day)
     kept = KeptGame(context, session, greeting, recipe, Autosave(slot, session, stored))
     # Before format 3, only its title tells whether a game had files.
-    if recipe.is_the_delve_as_dealt if recipe else day or _has_a_plain_title(slot, stored.game):
+    seems_as_dealt = day or _has_a_plain_title(slot, stored.game)
+    is_as_dealt = recipe.is_the_delve_as_dealt if recipe else seems_as_dealt
+    if is_as_dealt:
         kept.open_the_book()
     return kept
 
