@@ -17,7 +17,7 @@ BUG_IN_MID_TURN = """
     usual = body.live_a_turn
     body.live_a_turn = lambda game: 1 / 0 if game.turns == 2 else usual(game)
 """
-# As the terminal does on Ctrl-C, at the worst moment: the key was seen to wait, and is not yet read.
+# As the terminal does on Ctrl-C, at the worst moment: the key has been seen, and not yet read.
 CTRL_C_CLOSE_BEHIND_A_KEY = """
     import select, signal, termios
     usual = select.select
