@@ -31,6 +31,7 @@ LONGEST_PASTE = 100_000  # The rest is dropped. A picture of the largest room is
 QUIT_KEYS = ("q", "Q")
 ARROWS = (UP, LEFT, DOWN, RIGHT)  # Every four directions are listed in this order, that of wasd.
 SHIFTED = {f"shift-{arrow}": arrow for arrow in ARROWS}
+WITH_SHIFT = {TAB: SHIFT_TAB, **{arrow: key for key, arrow in SHIFTED.items()}}
 NUMBER_PAD = dict(zip("8426", ARROWS, strict=True))
 PAD_MIDDLE = "5"
 
@@ -44,28 +45,6 @@ _BY_CHARACTER = {
     "\x7f": BACKSPACE,
     "\x0c": REDRAW,
     "\x15": CLEAR,
-}
-
-# In VS Code's terminal and in Wine, windows-curses names these keys as if they were the pad's.
-_BY_WINDOWS_NAME = {
-    **dict(zip(("KEY_UP", "KEY_LEFT", "KEY_DOWN", "KEY_RIGHT"), ARROWS, strict=True)),
-    **dict(zip(("KEY_A2", "KEY_B1", "KEY_C2", "KEY_B3"), ARROWS, strict=True)),
-    **dict(zip(("KEY_SUP", "KEY_SLEFT", "KEY_SDOWN", "KEY_SRIGHT"), SHIFTED, strict=True)),
-    "KEY_A1": HOME,
-    "KEY_C1": END,
-    "KEY_A3": PAGE_UP,
-    "KEY_C3": PAGE_DOWN,
-    "KEY_B2": PAD_MIDDLE,
-    "KEY_PPAGE": PAGE_UP,
-    "KEY_NPAGE": PAGE_DOWN,
-    "KEY_HOME": HOME,
-    "KEY_END": END,
-    "KEY_ENTER": ENTER,
-    "PADENTER": ENTER,
-    "KEY_BACKSPACE": BACKSPACE,
-    "KEY_DC": DELETE,
-    "KEY_BTAB": SHIFT_TAB,
-    "KEY_RESIZE": REDRAW,
 }
 
 # Those that settings may give to a command.
@@ -96,10 +75,6 @@ class Pick(Key):
 
 def from_character(character: str) -> Key:
     return _BY_CHARACTER.get(character) or (character if character.isprintable() else UNKNOWN)
-
-
-def from_curses_name(name: str) -> Key:
-    return _BY_WINDOWS_NAME.get(name, UNKNOWN)
 
 
 def typed(key: Key) -> str:

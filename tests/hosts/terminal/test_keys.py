@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from sixrooms.app import keys
 from sixrooms.hosts.terminal.decoder import Decoder
+from sixrooms.hosts.terminal.windows import key_named
 from tests.support.programs import Terminal, command
 
 TERMS = ["vt100", "linux", "screen", "xterm-256color"]
@@ -74,7 +75,7 @@ def test_shift_with_an_arrow_is_known_as_xterm_and_rxvt_send_it(probe):
 
 def test_windows_names_for_the_pads_keys_are_those_keys():
     names = [f"KEY_{row}{col}" for row in "ABC" for col in "123"]
-    assert [keys.from_curses_name(name) for name in names] == [
+    assert [key_named(name) for name in names] == [
         *("home", "up", "page-up", "left", "5", "right", "end", "down", "page-down")
     ]
 

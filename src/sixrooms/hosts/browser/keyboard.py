@@ -16,7 +16,6 @@ _BY_NAME = {
     "Delete": keys.DELETE,
     "Clear": keys.PAD_MIDDLE,
 }
-_WITH_SHIFT = {keys.TAB: keys.SHIFT_TAB, **{arrow: key for key, arrow in keys.SHIFTED.items()}}
 
 
 def key_of(name: str, shift: bool, ctrl: bool, other: bool, takes_text: bool) -> Key:
@@ -24,4 +23,4 @@ def key_of(name: str, shift: bool, ctrl: bool, other: bool, takes_text: bool) ->
     if ctrl or other:
         return keys.CLEAR if takes_text and name == "u" and not other else ""
     key = keys.from_character(name) if len(name) == 1 else _BY_NAME.get(name, "")
-    return _WITH_SHIFT.get(key, key) if shift else key
+    return keys.WITH_SHIFT.get(key, key) if shift else key

@@ -43,7 +43,6 @@ _PAD = dict(
         57399,
     )
 )
-_WITH_SHIFT = {keys.TAB: keys.SHIFT_TAB, **{arrow: key for key, arrow in keys.SHIFTED.items()}}
 
 
 class Reports:
@@ -114,7 +113,7 @@ class Reports:
         if modifiers == _SHIFT:
             if report["shifted"]:
                 return _character(report["shifted"])
-            return key.upper() if len(key) == 1 else _WITH_SHIFT.get(key, key)
+            return key.upper() if len(key) == 1 else keys.WITH_SHIFT.get(key, key)
         return {0: key, _ALT: keys.ALT + key}.get(modifiers, keys.UNKNOWN)
 
     def _unmodified(self, report: re.Match[str]) -> Key:

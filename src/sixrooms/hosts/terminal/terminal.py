@@ -1,64 +1,37 @@
-"""The real terminal: draws frames and reads keys. This is the one module that imports curses."""
+"""The real terminal: draws frames and reads keys."""
 
 import curses
 import os
 import sys
-import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Protocol
 
 from sixrooms.app import keys
-from sixrooms.app.frame import Colour, Frame, Line, Style
+from sixrooms.app.frame import Frame, Line, Style
 from sixrooms.app.keys import Key
-from sixrooms.app.text import in_ascii, wrapped
-from sixrooms.errors import Refusal
+from sixrooms.app.text import wrapped
 from sixrooms.hosts.signals import noting_signals
-from sixrooms.hosts.terminal.palette import Abilities, Palette
+from sixrooms.hosts.terminal.console import Console
+from sixrooms.hosts.terminal.palette import Palette
+
+if sys.platform == "win32":
+    from sixrooms.hosts.terminal.windows_console import open_console
+else:
+    from sixrooms.hosts.terminal.unix_console import open_console
 
 MIN_ROWS = 12
 MIN_COLS = 40
 
 _HUNG_UP = 129
 
-_BASIC_COLOURS = {
-    Colour.RED: curses.COLOR_RED,
-    Colour.GREEN: curses.COLOR_GREEN,
-    Colour.YELLOW: curses.COLOR_YELLOW,
-    Colour.BLUE: curses.COLOR_CYAN,  # The basic blue is unreadable on black.
-    Colour.MAGENTA: curses.COLOR_MAGENTA,
-    Colour.CYAN: curses.COLOR_CYAN,
-}
-
 
 class _Ended(Exception):
     """Leaves the `with open_terminal()` block from inside `read_key`."""
 
 
-class _Console(Protocol):
-    """What differs between systems."""
-
-    window: "curses.window"
-    abilities: Abilities
-    has_unicode: bool
-
-    @property
-    def tells_releases(self) -> bool: ...
-
-    def ask_for_releases(self, wanted: bool) -> None: ...
-
-    def size(self) -> tuple[int, int]: ...
-
-    def drawable(self, text: str) -> str:
-        """Text that is not all ASCII, with a stand-in for each column that cannot be shown."""
-
-    def read(self, seconds: float | None) -> list[Key]:
-        """What comes within this time, if anything. Raises EOFError if the terminal is gone."""
-
-
 class Terminal:
-    def __init__(self, console: _Console, statuses: list[int]) -> None:
+    def __init__(self, console: Console, statuses: list[int]) -> None:
         self._console = console
         self._window = console.window
         self._statuses = statuses
@@ -156,11 +129,9 @@ def open_terminal() -> Iterator[Terminal]:
 
     An ending signal or a lost terminal ends the block quietly; `Terminal.exit_status` tells which.
     """
-    if not os.isatty(0):
-        raise Refusal("playing on the screen needs a terminal")
     for name in ("LINES", "COLUMNS"):  # Curses would trust these over the real, changing size.
         os.environ.pop(name, None)
-    with noting_signals() as statuses, _open_console(statuses) as console:
+    with noting_signals() as statuses, open_console(statuses) as console:
         try:
             yield Terminal(console, statuses)
         except _Ended:
@@ -169,205 +140,6 @@ def open_terminal() -> Iterator[Terminal]:
             if os.isatty(0):
                 raise
             statuses.append(_HUNG_UP)
-
-
-def _start_curses() -> "curses.window":
-    window = curses.initscr()
-    with suppress(curses.error):  # The terminal is gone already, or its cursor cannot be hidden.
-        curses.noecho()
-        curses.cbreak()
-        curses.curs_set(0)
-    return window
-
-
-if sys.platform == "win32":
-    from sixrooms.hosts.terminal import windows
-
-    _LONGEST_WAIT = 0.25  # PDCurses sleeps through Ctrl-C.
-
-    class _WindowsConsole:
-        tells_releases = False
-        has_unicode = True  # PDCurses writes wide characters, whatever the code page.
-
-        def __init__(self, statuses: list[int]) -> None:
-            self._statuses = statuses
-            self.window = _start_curses()
-            can = _start_colour()
-            colours = can.colours if windows.obeys_escapes() else min(can.colours, 16)
-            self.abilities = can._replace(colours=colours, bold_brightens=True)
-            self.window.keypad(True)
-            self.window.nodelay(True)
-            self._keyboard = windows.Keyboard()
-            self._may_hold_more = False  # PDCurses keeps a key's repeats to itself.
-
-        def ask_for_releases(self, wanted: bool) -> None:
-            """PDCurses tells none."""
-
-        def drawable(self, text: str) -> str:
-            return windows.one_cell_each(text)
-
-        def size(self) -> tuple[int, int]:
-            return self.window.getmaxyx()
-
-        def read(self, seconds: float | None) -> list[Key]:
-            seconds = _LONGEST_WAIT if seconds is None else seconds
-            code = self._next_code(0) if self._may_hold_more else None
-            code = self._next_code(seconds) if code is None else code
-            self._may_hold_more = code is not None
-            if code is None:
-                return []
-            if isinstance(code, int):
-                return [keys.from_curses_name(curses.keyname(code).decode())]
-            if code == "\x03":  # Ctrl-C can arrive as a key.
-                self._statuses.append(130)
-            if code in keys.NUMBER_PAD and self._keyboard.shifted_arrow:
-                return [self._keyboard.shifted_arrow]
-            return [keys.from_character(code)]
-
-        def _next_code(self, seconds: float) -> int | str | None:
-            give_up = time.monotonic() + seconds
-            while True:  # A key that is let go ends a wait too.
-                self._keyboard.wait(max(give_up - time.monotonic(), 0))
-                with suppress(curses.error):
-                    return self.window.get_wch()
-                if time.monotonic() >= give_up:
-                    return None
-
-    @contextmanager
-    def _open_console(statuses: list[int]) -> Iterator[_Console]:
-        with windows.stdout_on_console():
-            console = _WindowsConsole(statuses)
-            try:
-                yield console
-            finally:
-                # With no second screen to leave, what is printed next would land on the map.
-                console.window.leaveok(False)
-                console.window.erase()
-                console.window.refresh()
-                curses.endwin()
-
-else:
-    from sixrooms.hosts.terminal import unix
-    from sixrooms.hosts.terminal.decoder import Decoder
-
-    _BY_CAPABILITY = {
-        **dict(zip(("kcuu1", "kcub1", "kcud1", "kcuf1"), keys.ARROWS, strict=True)),
-        **dict(zip(("kUP", "kLFT", "kDN", "kRIT"), keys.SHIFTED, strict=True)),
-    }
-
-    class _UnixConsole:
-        def __init__(self, line: unix.Line, statuses: list[int]) -> None:
-            self._line = line
-            self._statuses = statuses
-            has_modes = _capability("cup").startswith("\x1b[")
-            self._is_taken = False
-            own_keys = {_capability(name): key for name, key in _BY_CAPABILITY.items()}
-            os.environ.setdefault("ESCDELAY", "25")
-            self.window = _start_curses()
-            self.abilities = _start_colour()
-            self.has_unicode = self.window.encoding.lower().replace("-", "") == "utf8"
-            self._decoder = Decoder(curses.get_escdelay() / 1000, own_keys)
-            self._mouse = unix.MouseGuard(line, self._decoder) if has_modes else None
-            self._releases: unix.KeyReleases | None = None
-            unix.set_line_modes()
-            with suppress(curses.error):
-                curses.def_prog_mode()
-            self._take()
-
-        @property
-        def tells_releases(self) -> bool:
-            return self._releases is not None and self._releases.reports.tells_releases
-
-        def ask_for_releases(self, wanted: bool) -> None:
-            if wanted and self._mouse and not self._releases:
-                self._releases = unix.KeyReleases(self._line, self._decoder)
-                self._releases.ask()
-            elif self._releases and not wanted:
-                self._releases.close()
-                self._releases = None
-
-        def size(self) -> tuple[int, int]:
-            with suppress(OSError):
-                cols, rows = os.get_terminal_size(1)
-                if rows and cols and (rows, cols) != self.window.getmaxyx():
-                    curses.resize_term(rows, cols)
-            return self.window.getmaxyx()
-
-        def drawable(self, text: str) -> str:
-            return text if self.has_unicode else in_ascii(text)
-
-        def read(self, seconds: float | None) -> list[Key]:
-            line, decoder = self._line, self._decoder
-            if decoder.deadline is not None:
-                patience = max(decoder.deadline - time.monotonic(), 0)
-                seconds = patience if seconds is None else min(seconds, patience)
-            found = decoder.feed(line.read(seconds), time.monotonic())
-            if self._releases:
-                found = self._releases.attend_to(found)
-            if line.should_suspend:
-                self.give_back()
-                line.suspend()
-            if (line.was_continued or not self._is_taken) and not self._statuses:
-                line.was_continued = False
-                self._take()
-                found.append(keys.REDRAW)
-            return found
-
-        def give_back(self) -> None:
-            if self._is_taken:
-                self._is_taken = False
-                if self._mouse:
-                    self._mouse.turn_off()
-                if self._releases:
-                    self._releases.turn_off()
-                with suppress(curses.error):
-                    if not _capability("rmcup"):  # Or what is printed next lands on the hints.
-                        self.window.erase()
-                        self.window.refresh()
-                    curses.endwin()
-
-        def _take(self) -> None:
-            self._is_taken = True
-            with suppress(curses.error):
-                curses.reset_prog_mode()
-                if curses.isendwin():  # A terminal may print a question's end: not by the prompt.
-                    self.window.refresh()
-            if self._mouse:
-                self._mouse.turn_on()
-            if self._releases:
-                self._releases.ask()
-
-    @contextmanager
-    def _open_console(statuses: list[int]) -> Iterator[_Console]:
-        with unix.open_line() as line:
-            _check_terminal()
-            console = _UnixConsole(line, statuses)
-            try:
-                yield console
-            finally:
-                console.give_back()
-
-    def _check_terminal() -> None:
-        with suppress(curses.error):
-            curses.setupterm()
-            if _capability("cup"):
-                return
-        term = os.environ.get("TERM")
-        cause = f"TERM={term} is not a terminal that we can draw on" if term else "TERM is not set"
-        raise Refusal(f"{cause}; try TERM=xterm-256color")
-
-    def _capability(name: str) -> str:
-        return (curses.tigetstr(name) or b"").decode("latin-1")
-
-
-def _start_colour() -> Abilities:
-    colours, pairs = 0, 0
-    with suppress(curses.error):  # It has no colours, or no way to keep its own background.
-        if curses.has_colors():
-            curses.start_color()
-            curses.use_default_colors()
-            colours, pairs = curses.COLORS, curses.COLOR_PAIRS
-    return Abilities(colours, pairs, bool(curses.termattrs() & curses.A_DIM), _BASIC_COLOURS)
 
 
 def _attribute(pair: int, style: Style) -> int:

@@ -22,6 +22,31 @@ _SHIFTED_ARROWS = dict(zip((0x26, 0x25, 0x28, 0x27), keys.SHIFTED, strict=True))
 _TAKES_ESCAPES = 0x5  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING.
 _CURSOR = struct.Struct("<4x2h14x")  # Of a CONSOLE_SCREEN_BUFFER_INFO.
 _LAST_OF_16_BITS = "\uffff"
+# In VS Code's terminal and in Wine, windows-curses names these keys as if they were the pad's.
+_BY_NAME = {
+    **dict(zip(("KEY_UP", "KEY_LEFT", "KEY_DOWN", "KEY_RIGHT"), keys.ARROWS, strict=True)),
+    **dict(zip(("KEY_A2", "KEY_B1", "KEY_C2", "KEY_B3"), keys.ARROWS, strict=True)),
+    **dict(zip(("KEY_SUP", "KEY_SLEFT", "KEY_SDOWN", "KEY_SRIGHT"), keys.SHIFTED, strict=True)),
+    "KEY_A1": keys.HOME,
+    "KEY_C1": keys.END,
+    "KEY_A3": keys.PAGE_UP,
+    "KEY_C3": keys.PAGE_DOWN,
+    "KEY_B2": keys.PAD_MIDDLE,
+    "KEY_PPAGE": keys.PAGE_UP,
+    "KEY_NPAGE": keys.PAGE_DOWN,
+    "KEY_HOME": keys.HOME,
+    "KEY_END": keys.END,
+    "KEY_ENTER": keys.ENTER,
+    "PADENTER": keys.ENTER,
+    "KEY_BACKSPACE": keys.BACKSPACE,
+    "KEY_DC": keys.DELETE,
+    "KEY_BTAB": keys.SHIFT_TAB,
+    "KEY_RESIZE": keys.REDRAW,
+}
+
+
+def key_named(name: str) -> Key:
+    return _BY_NAME.get(name, keys.UNKNOWN)
 
 
 def one_cell_each(text: str) -> str:
