@@ -171,6 +171,7 @@ _COMMANDS: dict[str, tuple[Callable[[Parser], None], str]] = {
     "solve": (
         _solve,
         "Prints keys that finish a room file, when piped into 'sixrooms --seed 0 FILE'.\n"
+        "Leave out --seed if the file has a seed: line of its own.\n"
         "Status: 0 solved, 1 there is no way, 2 refused, 3 undecided.",
     ),
     "new": (_new, "Prints a random level, strictly in the course's format."),
