@@ -1,6 +1,7 @@
 """The way down and the dares, and what `show` and `bot` tell of dealt levels."""
 
 import json
+from itertools import pairwise
 
 import pytest
 
@@ -153,3 +154,11 @@ def test_with_the_way_down_open_exploring_leads_to_a_dare_and_names_its_prize():
         played.press("o")
     assert stage.room_at(game.hero.cell) in game.dares and not stage.fight
     assert any("It is a dare, for " in line for line in played.session.messages.log)
+
+
+def test_from_the_door_of_a_fight_on_the_way_exploring_leads_to_a_dare_and_back():
+    played, doors = Played(seed=1, hero="warden"), []
+    for _ in range(30):
+        screen = played.press("o").screen(24, 120)
+        doors += [it for it in ("A fight", "A dare") if it in screen]
+    assert {*pairwise(doors[-4:])} == {("A fight", "A dare"), ("A dare", "A fight")}

@@ -159,3 +159,36 @@ def test_a_monster_that_dies_in_the_turn_that_it_aims_is_not_said_to_aim():
     (sniper,) = game.state.stage.monsters.values()
     sniper.hit_points, sniper.burning, sniper.marks, sniper.pause = 1, 2, (), 0
     assert "The sniper dies." in game.press(".").message and "aim" not in game.message
+
+
+@pytest.mark.parametrize(
+    ("left", "gives_up"),
+    [
+        ("M1,12:archer", True),
+        ("M1,12:thornbush M5,12:thornbush", True),
+        ("M1,12:archer M5,12:archer", False),
+        ("M1,12:thornbush M5,12:hound", False),
+    ],
+)
+def test_stragglers_give_up_at_the_death_that_leaves_them_so(left, gives_up):
+    game = staged(f"{FIGHT} M3,3:straw {left}", ".")
+    assert game.state.stage.fight
+    assert ("gives up" in game.press("d").message) is gives_up
+    assert (game.state.stage.fight is None) is gives_up
+
+
+def test_one_that_was_always_alone_fights():
+    assert staged(f"{FIGHT} M1,12:archer", "...").state.stage.fight
+
+
+def test_a_win_leaves_no_gas_or_flame_to_wait_for():
+    game = staged(f"{FIGHT} M3,6:straw", "cd", hero="witch")
+    assert not game.state.stage.fight and "}" not in "".join(game.map)
+    stage = staged(f"{FIGHT} M3,3:puffball", "d").state.stage
+    assert not stage.fight and not stage.gas
+
+
+def test_no_monster_walks_into_the_last_way_out_of_a_hero_who_has_just_stepped():
+    game = staged("5X14 sealed h1,2 M1,12:sniper M3,1:hound", ".a")
+    assert "MARKED" in game.status and "hound at 3,1" in account(game)
+    assert "hound at 2,1" in account(game.press("."))

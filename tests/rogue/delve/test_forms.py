@@ -15,11 +15,12 @@ SCENARIOS = [
     ("the whirlwind", f"{DUMMY} M3,4:dummy", "cd", "dummy at 3,1: 18 Hp."),
     ("the bull rush", f"{ROOM} M3,9:dummy", "cd", "dummy at 3,12: 18 Hp. Hero at 3,8"),
     ("ninepins", f"{DUMMY} M3,8:hound", "cd", "hound at 3,11: 17 Hp."),
-    ("the quake", f"{DUMMY} M2,10:hound", "cd", "You stun the hound (the quake)."),
+    ("the quake", f"{DUMMY} M2,10:hound", "cd", "You stagger the hound (the quake)."),
     ("the pursuit", DUMMY, "cd", "Hero at 3,8"),
     ("the rampart", DUMMY, "cd", "Ward 1."),
     ("the encore", STRAW, "cd", "Move in 0."),
     ("giant-killing", f"{ROOM} M3,6:giant", "..cd", "Hero at 3,5: 10 of"),
+    ("giant-killing", f"{ROOM} M3,6:giant", "..cd", "You wind the giant (giant-killing)."),
     ("giant-killing", DUMMY, "cd", "You bruise the dummy for 3."),
     ("giant-killing", f"{ROOM} M3,6:ogre wall3,7", "cd", "The ogre dies."),
     ("the long jump", f"{DUMMY} M3,9:dummy", "cd", "dummy at 3,9: 18 Hp, stunned. Hero at 3,10"),
@@ -116,3 +117,11 @@ def test_all_of_a_heros_forms_and_every_boon_work_together(hero, kind):
     assert all(it.cell == cell and it.hit_points > 0 for cell, it in monsters.items())
     assert game.state.hero.cell not in monsters
     assert sum(it.hit_points < it.max_hit_points for it in monsters.values()) or "dies" in game.log
+
+
+def test_giant_killing_winds_a_boss_only_once_in_a_fight():
+    game = played("giant-killing", f"{ROOM} M3,6:giant", "..cd", "giant-killing")
+    game.state.hero.hit_points = 20
+    while game.state.hero.blows_to_go or not game.state.marked_cells:
+        game.press("d")
+    assert "The giant is too great to move." in game.press("cd").message

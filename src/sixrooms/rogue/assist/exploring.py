@@ -67,7 +67,10 @@ def _when_all_is_seen(session: Session, is_goal: Goal) -> Iterator[None]:
         session.say("The doors stay shut until the fight is won.")
     elif game.stage.pending and not _can_reach_the_stairs(game):
         yield from _to_a_fight(session)
-    elif not (yield from _to_a_dare(session)):
+    elif (doors := _other_doors(game)) and (way := route(game, doors.__contains__)):
+        if (yield from _walk(session, way, doors.__contains__)):
+            session.say(_and_the_stairs(session, "This fight is left, if you want it."))
+    else:
         give_up(session, is_goal, _why_exploring_ends(session))
 
 
@@ -77,34 +80,33 @@ def sealed_doors(game: Game) -> list[Cell]:
     return [cell for cell in doors if stage.memory_of(cell) is not UNSEEN and way_in(stage, cell)]
 
 
+def _other_doors(game: Game) -> set[Cell]:
+    here = game.stage.room_at(game.hero.cell)
+    return {cell for cell in sealed_doors(game) if game.stage.room_at(cell) != here}
+
+
 def _to_a_fight(session: Session) -> Iterator[None]:
-    """Up to its door. Where there are dares, one on the way down comes first."""
+    """Up to the door of one on the way down, and from there to a dare, if there is one."""
     game, doors = session.game, sealed_doors(session.game)
     dares = game.dares if is_delve(game) else ()
-    goals = {cell for cell in doors if game.stage.room_at(cell) not in dares} or {*doors}
-    is_goal: Goal = goals.__contains__
+    on_the_way = {cell for cell in doors if game.stage.room_at(cell) not in dares} or {*doors}
+    is_a_dare = {*doors}.difference(on_the_way).__contains__
+    is_goal: Goal = on_the_way.__contains__
     if not game.stage.terms.hallways:
         is_goal = partial(is_before_a_seal, game.stage)
-    if is_goal(game.hero.cell) or (yield from _walk_to(session, is_goal)):
-        session.say("The way on is through a sealed room. Step in when you are ready.")
+    if is_goal(game.hero.cell) and (way := route(game, is_a_dare)):
+        yield from _walk(session, way, is_a_dare)
+    elif is_goal(game.hero.cell) or (yield from _walk(session, route(game, is_goal), is_goal)):
+        choice = (
+            "{explore} shows a dare." if route(game, is_a_dare) else "Step in when you are ready."
+        )
+        session.say(session.bindings.fill(f"The way on is through a sealed room. {choice}"))
     elif not route(game, is_goal):
         session.say(_why_exploring_ends(session))
 
 
-def _to_a_dare(session: Session) -> Generator[None, None, bool]:
-    """Whether there is one to go to, other than the one that the hero stands before."""
-    game, stage = session.game, session.game.stage
-    here = stage.room_at(game.hero.cell)
-    doors = {cell for cell in sealed_doors(game) if stage.room_at(cell) != here}
-    if not (doors and route(game, doors.__contains__)):
-        return False
-    if (yield from _walk_to(session, doors.__contains__)):
-        session.say(_and_the_stairs(session, "This fight is left, if you want it."))
-    return True
-
-
-def _walk_to(session: Session, is_goal: Goal) -> Generator[None, None, bool]:
-    for direction in steps_along(session, route(session.game, is_goal), is_goal):
+def _walk(session: Session, way: list[Direction], is_goal: Goal) -> Generator[None, None, bool]:
+    for direction in steps_along(session, way, is_goal):
         if not take_step(session, direction, heeded=()):
             break
         yield

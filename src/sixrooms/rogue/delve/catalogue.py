@@ -52,7 +52,22 @@ class Trait(NamedTuple):
     on_step: Callable[[Delve, Foe, Cell], object] | None = None  # From that cell.
     on_struck: OnFoe | None = None  # By a weapon, and alive.
     on_wounded: OnFoe | None = None  # By anything, and alive.
+    on_soaked: OnFoe | None = None
     on_death: OnFoe | None = None
+
+
+class School(StrEnum):
+    """Boons that go together. Each is named as a build is."""
+
+    FIRE = "fire"
+    WATER = "water"
+    FROST = "frost"
+    GROWTH = "briar"
+    FORCE = "force"
+    FOOTWORK = "footwork"
+    TOUGHNESS = "iron"
+    SLAUGHTER = "blood"
+    THRIFT = "thrift"
 
 
 class HeroType(NamedTuple):
@@ -64,7 +79,7 @@ class HeroType(NamedTuple):
     effect: Aimed
     refusal: str  # When the move cannot be made that way.
     blows_to_recharge: int = 3
-    pushes: bool = False
+    school: School | None = None  # Whose boons feed on the move.
     shrugs_off: Hazard | None = None
 
 
@@ -86,20 +101,6 @@ class Supply(NamedTuple):
     aimed: bool = True
     share: int = 2
     price: int = 15
-
-
-class School(StrEnum):
-    """Boons that go together. Each is named as a build is."""
-
-    FIRE = "fire"
-    WATER = "water"
-    FROST = "frost"
-    GROWTH = "briar"
-    FORCE = "force"
-    FOOTWORK = "footwork"
-    TOUGHNESS = "iron"
-    SLAUGHTER = "blood"
-    THRIFT = "thrift"
 
 
 class Boon(NamedTuple):
@@ -129,6 +130,7 @@ class Boon(NamedTuple):
     discount: int = 0  # Percent.
     baits: int = 0  # Added to the attacks that monsters land on each other.
     stands_firm: bool = False
+    pushes: bool = False
     refills: bool = False
     is_a_source: bool = False  # Of what its school's other boons work on.
     school: School | None = None
@@ -147,7 +149,8 @@ def declare_boons(school: School, boons: Mapping[str, Boon]) -> None:
 
 
 def has_a_source_of(game: Delve, school: School) -> bool:
-    return any(boon.is_a_source and boon.school is school for boon in boons_of(game))
+    sources = (boon.school for boon in boons_of(game) if boon.is_a_source)
+    return school in (hero_type_of(game).school, *sources)
 
 
 def build_of(game: Delve) -> str:

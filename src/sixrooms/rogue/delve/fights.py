@@ -12,6 +12,7 @@ from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.grammar import listed, some
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.geometry import Cell
+from sixrooms.rogue.level.ground import FLOOR, Hazard
 from sixrooms.rogue.level.kinds import Kind
 
 FIRST_HELP, LATER_HELP, MOST_WAVES = 9, 6, 3  # In turns with no monster hurt.
@@ -43,6 +44,7 @@ def tend_fight(game: Delve) -> None:
     stage = game.stage
     if not (fight := stage.fight):
         return
+    let_stragglers_yield(game)
     is_won = tend_seal(game)
     if not stage.fight:
         if is_won:
@@ -52,6 +54,18 @@ def tend_fight(game: Delve) -> None:
         game.help = game.help._replace(turns=game.help.turns - 1)
         if not game.help.turns:
             _bring(game, game.help)
+
+
+def let_stragglers_yield(game: Delve) -> None:
+    """Hunting down the last of them would be dull."""
+    if not (fight := game.stage.fight):
+        return
+    left = [foe for foe in game.foes_posted_in(fight.room) if not foe.is_extra]
+    will_yield = all(it.breed.number("yields") >= len(left) and not it.is_champion for it in left)
+    if left and len(left) < fight.foes and will_yield:
+        for foe in left:
+            game.tell("{monster} gives up.", foe)
+            dismiss(game, foe)
 
 
 def offer_forms(game: Delve) -> None:
@@ -129,10 +143,21 @@ def _win(game: Delve, room: int) -> None:
     if extras:
         game.tell("The rest flee.", routine=True)
     open_cleared_rooms(game)
+    _clear_the_air(game, room)
     _gather_spoils(game, room)
     for boon in boons_of(game):
         if boon.on_won:
             boon.on_won(game)
+
+
+def _clear_the_air(game: Delve, room: int) -> None:
+    """Waiting for gas and flames to die down would be dull."""
+    stage = game.stage
+    stage.gas = {cell: turns for cell, turns in stage.gas.items() if stage.room_at(cell) != room}
+    for cell in stage.chambers[room].walls.cells():
+        if stage.ground_at(cell).hazard is Hazard.FIRE:
+            stage.set_ground(cell, FLOOR)
+    stage.repaint_all()
 
 
 def _gather_spoils(game: Delve, room: int) -> None:

@@ -8,6 +8,7 @@ from sixrooms.rogue.delve.aiming import power, way_to
 from sixrooms.rogue.delve.monsters import foes
 from sixrooms.rogue.delve.monsters.attacks import baiting
 from sixrooms.rogue.delve.monsters.bestiary import Effect
+from sixrooms.rogue.delve.monsters.traits import wounds_to_next_call
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import absorbed, softener_of
 from sixrooms.rogue.engine.events import Event, EventKind
@@ -18,6 +19,7 @@ from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.geometry import Cell
 
 _NOWHERE = Cell(-99, -99)
+_WARNING_OF_A_CALL = 4  # Hp.
 _BLOWS = (EventKind.HARMED, EventKind.WARDED)
 
 
@@ -41,6 +43,10 @@ def intent(game: Delve, foe: Foe, later: Foe, events: Sequence[Event]) -> str:
         text += "; allies hit for +1"
     if foe.facing_shown and not foe.marks:
         text += f"; its shield is to the {foe.facing.name.lower()}"
+    if "guarded" in foe.breed.parts and absorbed(game, foe, foe.max_hit_points) == 1:
+        text += "; is guarded"
+    if (wounds := wounds_to_next_call(foe)) and wounds <= _WARNING_OF_A_CALL:
+        text += f"; calls help in {wounds} Hp"
     return f"{text}."
 
 

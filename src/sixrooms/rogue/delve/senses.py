@@ -38,11 +38,8 @@ def sees(game: Delve, foe: Foe) -> bool:
     stage, here = game.stage, game.hero.cell
     if foe.marks:
         return True
-    if (
-        foe.breed.hides
-        and stage.ground_at(foe.cell).stops_sight
-        and not stage.is_sealed_off(foe.cell)
-    ):
+    is_in_cover = foe.breed.hides and stage.ground_at(foe.cell).stops_sight
+    if is_in_cover and not (stage.fight or stage.is_sealed_off(foe.cell)):  # Seen from the door.
         return foe.cell.steps_to(here) == 1
     if foe.cell in stage.sight:
         return True

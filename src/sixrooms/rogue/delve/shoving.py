@@ -6,7 +6,6 @@ from sixrooms.rogue.delve.catalogue import (
     boons_of,
     has_a_source_of,
     has_stepped,
-    hero_type_of,
 )
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import can_be_hurt, hurt, wound
@@ -51,9 +50,10 @@ def slam(game: Delve, foe: Foe, damage: int, cause: str = "") -> None:
 
 def can_push(game: Delve) -> bool:
     weapon = game.hero.weapon
-    has_a_weapon_that_does = weapon is not None and WEAPONS[weapon.name].pushes
     return (
-        hero_type_of(game).pushes or has_a_weapon_that_does or has_a_source_of(game, School.FORCE)
+        has_a_source_of(game, School.FORCE)
+        or any(boon.pushes for boon in boons_of(game))
+        or (weapon is not None and WEAPONS[weapon.name].pushes)
     )
 
 

@@ -1,5 +1,6 @@
 """Burning, wet and chilled: what any monster can be, and what boons work on."""
 
+from sixrooms.rogue.delve.catalogue import traits_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import can_be_hurt, stun, wound
 from sixrooms.rogue.engine.things import State
@@ -36,6 +37,9 @@ def soak(game: Delve, foe: Foe, boon: str = "") -> None:
         if not is_wet(game, foe):
             game.tell_of(foe, f"{{monster}} is soaked{aside([boon])}.")
         foe.wet, foe.burning = 2 * TURNS, 0
+        for trait in traits_of(foe):
+            if trait.on_soaked:
+                trait.on_soaked(game, foe)
 
 
 def chill(game: Delve, foe: Foe, boon: str = "") -> None:

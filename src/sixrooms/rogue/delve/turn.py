@@ -73,6 +73,7 @@ def perform(game: Delve, action: Action) -> bool:
 def pass_time(game: Delve) -> None:
     game.turns += 1
     _begin_a_fight_that_is_due(game)
+    fights.let_stragglers_yield(game)
     if (fight := game.stage.fight) and not fighting_in(game.stage, fight.room):
         fights.tend_fight(game)  # Their help flees at the last blow, before it can bite.
     if not game.outcome:

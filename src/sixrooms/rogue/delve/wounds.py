@@ -59,9 +59,10 @@ def heal(game: Delve, amount: int, boon: str = "") -> None:
 
 
 def recharge(game: Delve, blows: int = 1, boon: str = "") -> None:
-    if boon and game.hero.blows_to_go:
-        game.tell(f"Your {hero_type_of(game).move} recharges ({boon}).", routine=True)
-    game.hero.blows_to_go = max(game.hero.blows_to_go - blows, 0)
+    left = max(game.hero.blows_to_go - blows, 0)
+    if boon and game.hero.blows_to_go and not left:
+        game.tell(f"Your {hero_type_of(game).move} is ready ({boon}).", routine=True)
+    game.hero.blows_to_go = left
 
 
 def raise_ward(game: Delve, least: int, boon: str) -> None:
@@ -123,8 +124,10 @@ def dismiss(game: Delve, foe: Foe) -> None:
 def stun(game: Delve, foe: Foe, turns: int = 1, boon: str = "") -> None:
     """A boss keeps its feet, and its aim."""
     if can_be_hurt(game, foe) and not foe.is_boss:
-        if turns > foe.stunned:
-            game.tell_of(foe, f"You stun {{monster}}{aside([boon])}.")
+        if turns > foe.stunned:  # A stun of one turn is over before the hero's next.
+            game.tell_of(
+                foe, f"You {'stun' if turns > 1 else 'stagger'} {{monster}}{aside([boon])}."
+            )
         foe.stunned, foe.marks = max(foe.stunned, turns), ()
 
 

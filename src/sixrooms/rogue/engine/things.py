@@ -36,7 +36,7 @@ class Item:
     identified: bool = False  # Its own bonuses, charges and curse are known.
     handled: bool = False  # It has been in the pack, so picking it up is no new find.
     passed_over: bool = False  # The hero knows of it, and has left it lying.
-    slot: int = 0  # Its place in the pack, which it keeps while it is carried.
+    slot: int = 0  # Its place in a pack or a shop, which it keeps while it is there.
     title: str = ""  # A proper name.
 
     @property

@@ -146,10 +146,12 @@ def _outcomes(game: Game, previews: Mapping[Direction, Preview]) -> list[_Entry]
         told = [_fate(game, cell, fate) for cell, fate in preview.fates.items()]
         if steps := preview.hero.steps_to(game.hero.cell):
             told.insert(0, f"you go {counted(steps, 'cell')}")
-        cost = "You DIE." if preview.is_fatal else f"You lose {preview.cost}." * bool(preview.cost)
-        words = f"{'; '.join(told) or _NOBODY}." + " " * bool(cost)
-        entries.append([(f"{way.name.capitalize()}: ", BOLD), (words, PLAIN), (cost, HARMFUL)])
-    entries.sort(key=lambda entry: entry[1][0].startswith(_NOBODY))
+        cost = (
+            "you DIE; " if preview.is_fatal else f"you lose {preview.cost}; " * bool(preview.cost)
+        )
+        words = f"{'; '.join(told) or _NOBODY}."  # Last, since a long line loses its end.
+        entries.append([(f"{way.name.capitalize()}: ", BOLD), (cost, HARMFUL), (words, PLAIN)])
+    entries.sort(key=lambda entry: entry[-1][0].startswith(_NOBODY))
     return entries or [[("It would do nothing from here.", DIM)]]
 
 

@@ -1,6 +1,6 @@
 """The four heroes. Each has a move that blows recharge, and eight forms that it can take."""
 
-from sixrooms.rogue.delve.catalogue import BOONS, HEROES, Boon, HeroType
+from sixrooms.rogue.delve.catalogue import BOONS, HEROES, Boon, HeroType, School
 from sixrooms.rogue.delve.content import moves
 from sixrooms.rogue.delve.state import Delve, Foe, Poise
 from sixrooms.rogue.level.ground import Hazard
@@ -21,7 +21,7 @@ HEROES.update(
             moves.shove,
             "No monster is beside you that way.",
             blows_to_recharge=2,
-            pushes=True,
+            school=School.FORCE,
         ),
         "thief": HeroType(
             17,
@@ -53,6 +53,7 @@ HEROES.update(
             moves.kindle_a_line,
             "A wall is in the way.",
             blows_to_recharge=2,
+            school=School.FIRE,
             shrugs_off=Hazard.FIRE,
         ),
     }
@@ -67,14 +68,14 @@ _FORMS = {
         "the rampart": Boon("a shove gives you a ward of 1"),
         "the encore": Boon("a shove that kills is ready again at once"),
         "giant-killing": Boon(
-            "a shove spoils a boss's aim, and does 1 more to any with 5 Hp or more"
+            "a shove does 1 more to any with 5 Hp or more; once a fight, it winds a boss that aims"
         ),
     },
     "thief": {
         "the long jump": Boon("you vault all the monsters within four cells"),
         "the pounce": Boon("the others beside where you land take 2"),
         "the decoy": Boon("the monsters beside where you leapt from are stunned"),
-        "the trip": Boon("what you vault is pushed three cells behind you"),
+        "the trip": Boon("what you vault is pushed three cells behind you", pushes=True),
         "the hamstring": Boon("what you vault is chilled for twice as long as usual"),
         "the tumbler": Boon("vaulting a monster counts as a blow toward your next vault"),
         "the escape": Boon("a vault off a mark is ready again at once, but not twice running"),
@@ -86,7 +87,7 @@ _FORMS = {
     "ranger": {
         "piercing": Boon("your arrow hits all in its line"),
         "the volley": Boon("you shoot all four ways at once"),
-        "the broadhead": Boon("your arrow pushes two cells"),
+        "the broadhead": Boon("your arrow pushes two cells", pushes=True),
         "the net": Boon("your arrow stuns"),
         "the ricochet": Boon("your arrow goes on to the nearest other within three steps, for 1"),
         "the long shot": Boon("your arrow does 2 more from three cells away or further"),
@@ -100,7 +101,7 @@ _FORMS = {
         "the long flame": Boon("your flame goes six cells, through monsters"),
         "the circle": Boon("your flame also rings you"),
         "the hex": Boon("what you kindle, but for a boss, loses its aim for three turns"),
-        "the backdraft": Boon("your flame pushes two cells"),
+        "the backdraft": Boon("your flame pushes two cells", pushes=True),
         "the flicker": Boon("you ride your flame to its end"),
         "the flashover": Boon(
             "what you kindle burns twice as long; a flame does 3 to all alight within five steps"

@@ -6,6 +6,7 @@ from sixrooms.rogue.delve.able import REACH_OF_ARROW, reach_of_shove, reach_of_v
 from sixrooms.rogue.delve.aiming import first_in_line, flanks, ray, unwalled
 from sixrooms.rogue.delve.blows import cut
 from sixrooms.rogue.delve.catalogue import boons_of
+from sixrooms.rogue.delve.monsters.foes import WINDED_TURNS
 from sixrooms.rogue.delve.shoving import can_land, push
 from sixrooms.rogue.delve.state import Delve, Foe, Poise
 from sixrooms.rogue.delve.states import TURNS, chill, ignite, is_burning
@@ -62,9 +63,10 @@ def shove(game: Delve, direction: Direction) -> bool:
 def _shove_one(game: Delve, foe: Foe, way: Direction) -> None:
     is_a_giant = _has(game, "giant-killing") and foe.hit_points >= 5
     next_one = push(game, foe, way, 3)
-    if _has(game, "giant-killing") and foe.is_boss and foe.marks:
-        foe.marks, foe.phase, foe.pause = (), foe.phase + 1, 1
-        game.tell_of(foe, "You spoil the aim of {monster} (giant-killing).")
+    could_wind = _has(game, "giant-killing") and foe.is_boss and foe.marks
+    if could_wind and game.hero.spends("fight giant-killing"):
+        foe.marks, foe.phase, foe.stunned = (), foe.phase + 1, WINDED_TURNS
+        game.tell_of(foe, "You wind {monster} (giant-killing).")
     elif foe.is_boss:
         game.tell_of(foe, "{monster} is too great to move.")
     _touch(game, foe, 2 + is_a_giant, "bruise")

@@ -1,7 +1,7 @@
 """From six written rooms to a level: where each goes, its doors, the hero, its crowd and prizes."""
 
 from collections.abc import Mapping, Sequence
-from itertools import product
+from itertools import cycle, product
 from typing import NamedTuple
 
 from sixrooms.chance import Chance
@@ -115,6 +115,7 @@ def joined(
     sites[START].add_together(order.gift)
     if not any(thing.kind is order.way_on for thing in sites[GOAL].room.all_things):
         sites[GOAL].add(order.way_on)
+    bands = cycle(chance.shuffled(casting.bands))  # So that no two fights of a level are alike.
     for number, site in enumerate(sites):
         is_a_dare = number in shape.dares and number != HAVEN
         has_a_boss = role_of(site.room, casting.breeds) is Role.BOSS
@@ -122,7 +123,7 @@ def joined(
             site.fill_to(order.crowd + is_a_dare - (number == HAVEN), order.more, casting.breeds)
         site.add_together(order.prizes[number != DARE] if is_a_dare else ())
         has_a_champion = not has_a_boss and chance.percent(order.champions * (1 + is_a_dare))
-        site.room = casting.cast(chance, site.room, has_a_champion)
+        site.room = casting._replace(bands=[next(bands)]).cast(chance, site.room, has_a_champion)
         site.room = site.room._replace(sealed=site.room.sealed or bool(site.monsters))
     for lock in sorted(_without_openers([site.room for site in sites], casting.breeds)):
         chance.pick(sites[DARE + 1 : GOAL]).add(Kind.KEY, lock)

@@ -1,7 +1,14 @@
 """Items, wares and the boons on offer."""
 
 from sixrooms.chance import Chance
-from sixrooms.rogue.delve.catalogue import BOONS, MENDING, SUPPLIES, WEAPONS, region_of
+from sixrooms.rogue.delve.catalogue import (
+    BOONS,
+    MENDING,
+    SUPPLIES,
+    WEAPONS,
+    hero_type_of,
+    region_of,
+)
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.contents import Thing
@@ -9,19 +16,22 @@ from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 
 _WEAPON_PRICE, _BOON_PRICE = 35, 100
+_BEGUN, _NATIVE = 3, 8  # One in so many boons of such a school goes to the front.
 _STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
 
 
 def boons_on_offer(game: Delve, chance: Chance) -> list[str]:
-    """The first to be offered is last. Those of a school that the hero has begun come often."""
+    """The first to be offered is last. Those of the hero's schools come often."""
     held = game.hero.boons
     names = chance.shuffled(
         name
         for name, boon in BOONS.items()
         if name not in held and not boon.hero and (not boon.suits or boon.suits(game))
     )
-    schools = {BOONS[name].school for name in held}
-    kindred = [name for name in names if BOONS[name].school in schools and chance.one_in(3)]
+    odds = {hero_type_of(game).school: _NATIVE} | {BOONS[name].school: _BEGUN for name in held}
+    kindred = [
+        it for it in names if BOONS[it].school in odds and chance.one_in(odds[BOONS[it].school])
+    ]
     others = [name for name in names if name not in kindred]
     places = {name: (index, 0) for index, name in enumerate(kindred)}
     places |= {name: (index, 1) for index, name in enumerate(others)}
@@ -61,9 +71,10 @@ def ware(game: Delve, chance: Chance, boons: list[str]) -> Item:
     """Every shop has a healing flask, then a boon, then a weapon, and then whatever comes."""
     stocked = len(game.stage.cells_holding(lambda item: item.price > 0))
     if stocked == 1 and boons:
-        return Item(Kind.BOON, boons.pop(), price=_BOON_PRICE)
+        return Item(Kind.BOON, boons.pop(), price=_BOON_PRICE, slot=stocked)
     kind = Kind.WEAPON if stocked == 2 else chance.pick((Kind.POTION, Kind.SCROLL))
     item = item_of(game, chance, Thing(kind, Cell(0, 0), None if stocked else "healing"))
+    item.slot = stocked  # Its number in the shop, which stays when others are sold.
     item.price = (
         _WEAPON_PRICE * (1 + item.damage_bonus)
         if kind is Kind.WEAPON

@@ -75,6 +75,8 @@ def step(game: Delve, foe: Foe, choices: Iterable[Cell]) -> bool:
             continue
         if (breed.gait is Gait.SWIMS and not ground.conducts) or not may_enter(game, foe, cell):
             continue
+        if cell.steps_to(game.hero.cell) == 1 and _is_the_last_way_out(game, cell):
+            continue
         walk_monster(game, foe, cell)
         has_stepped(game, foe, start)
         return True
@@ -156,14 +158,22 @@ def _mark(game: Delve, foe: Foe) -> bool:
 
 def _is_fair(game: Delve, foe: Foe, cells: Sequence[Cell]) -> bool:
     """A hero on the move is always left a way out. One who holds a narrow place is not."""
-    stage, here = game.stage, game.hero.cell
+    here = game.hero.cell
     if not may_enter(game, foe, here) and foe.cell.steps_to(here) > _BOSS_REACH_OUT:
         return False
     is_far = foe.cell.steps_to(here) > _SHELTER_RANGE and not foe.is_boss
     if is_far and any(boon.shelters and boon.shelters(game) for boon in boons_of(game)):
         return False
-    ways_out = (cell for cell in (here, *here.neighbours()) if stage.is_clear(cell))
-    return not game.has_stepped or not game.marked_cells.union(cells).issuperset(ways_out)
+    return not game.has_stepped or bool(_ways_out(game).difference(cells))
+
+
+def _is_the_last_way_out(game: Delve, cell: Cell) -> bool:
+    return game.has_stepped and _ways_out(game) == {cell}
+
+
+def _ways_out(game: Delve) -> set[Cell]:
+    here = game.hero.cell
+    return {*filter(game.stage.is_clear, (here, *here.neighbours()))} - game.marked_cells
 
 
 def _chase(game: Delve, foe: Foe, scents: dict[bool, Scent]) -> None:

@@ -110,9 +110,8 @@ def _mend(game: Delve, foe: Foe) -> bool:
     return bool(patient) or (is_harmless and foe.cell.steps_to(game.hero.cell) <= _HANGING_BACK)
 
 
-def _go_out(game: Delve, foe: Foe, _: Cell) -> None:
-    if _is_wet(game, foe):
-        slay(game, foe, "{monster} hisses, and goes out.")
+def _go_out(game: Delve, foe: Foe) -> None:
+    slay(game, foe, "{monster} hisses, and goes out.")
 
 
 def _leave_a_trail(game: Delve, foe: Foe, start: Cell) -> None:
@@ -143,10 +142,20 @@ def _behind_guards(game: Delve, foe: Foe, damage: int) -> int:
     return (damage - 1) * (len(game.foes_within(foe.cell, _GUARD_RANGE)) > 1)
 
 
+def wounds_to_next_call(foe: Foe) -> int | None:
+    """None if it would die first."""
+    calls_at = _calls_at(foe)
+    return foe.hit_points - calls_at if "calls" in foe.breed.parts and calls_at > 0 else None
+
+
+def _calls_at(foe: Foe) -> int:
+    return foe.max_hit_points - foe.breed.number("every", USUAL_WOUNDS) * (foe.calls + 1)
+
+
 def _call(game: Delve, foe: Foe) -> None:
     """After each so many wounds, so that the helpers have an end."""
-    (kind, count), wounds = foe.breed.parts["calls"], foe.breed.number("every", USUAL_WOUNDS)
-    while foe.hit_points <= foe.max_hit_points - wounds * (foe.calls + 1):
+    kind, count = foe.breed.parts["calls"]
+    while foe.hit_points <= _calls_at(foe):
         foe.calls += 1
         cells = _behind_the_hero(game, foe)
         came = [*filter(None, (game.spawn(foe, kind, cells) for _ in range(int(count))))]
@@ -208,7 +217,7 @@ TRAITS.update({
         pace=_unwatched,
     ),
     "pack": Trait("It waits for its pack to close in.", pace=_wait_for_the_pack),
-    "hides": Trait("It lies unseen in grass.", pace=_lie_in_wait),
+    "hides": Trait("It lies in wait in grass, unseen but in a sealed room.", pace=_lie_in_wait),
     "hears": Trait("It aims even round a corner."),
     "mobs": Trait("That is {0} more for each other monster beside you.", _number(1), fury=_mob),
     "flanks": Trait(
@@ -242,12 +251,15 @@ TRAITS.update({
         absorbs=_behind_guards,
     ),
     "proof": Trait("It is proof against {0}.", Usage((("fire", "lightning", "gas"),))),
-    "dies-in-water": Trait("It dies in water.", on_step=_go_out),
+    "dies-in-water": Trait("Water kills it.", on_step=_soak_through, on_soaked=_go_out),
     "trail": Trait("It leaves {0} where it walks.", _LEAVING, on_step=_leave_a_trail),
     "bursts": Trait("It bursts into {0} when it dies.", _LEAVING, on_death=_burst),
     "calls": Trait(
         usage=Usage((Takes.MONSTER, range(1, 10)), ("1",), note="Wounded, it calls {1} of {0}."),
         on_wounded=_call,
+    ),
+    "yields": Trait(
+        "It gives up a sealed fight once no more than {0} are left, if they all would.", _number(1)
     ),
     "boss": Trait(
         "You cannot push or stun a boss, and when one falls the rest flee.", on_death=_fall

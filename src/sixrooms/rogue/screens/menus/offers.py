@@ -37,9 +37,10 @@ def take(session: Session, fetch: Callable[[Cell], Answer]) -> Screen | None:
 
 def _menu(session: Session, offers: dict[Cell, Item], fetch: Callable[[Cell], Answer]) -> Screen:
     game, here = session.game, session.game.hero.cell
-    cells = sorted(sorted(offers, key=here.steps_to)[: len(_KEYS)])
+    cells = sorted(offers, key=here.steps_to)[: len(_KEYS)]
+    cells.sort(key=lambda it: (offers[it].slot, it))
     entries = []
-    for key, cell in zip(_KEYS, cells, strict=False):
+    for key, cell in zip(_keys_for([offers[it] for it in cells]), cells, strict=False):
         item = offers[cell]
         name, why = sentence(item_name(game, item)), hindrance(game, item)
         detail = f"{sentence(why)}. " if why else ""
@@ -56,3 +57,10 @@ def _menu(session: Session, offers: dict[Cell, Item], fetch: Callable[[Cell], An
         menu.cards = [*menu.cards, purse_card(game)]
     menu.cursor = cells.index(here) if here in cells else 0
     return menu
+
+
+def _keys_for(items: list[Item]) -> list[str]:
+    """Wares keep their numbers, so that a second press of a key never buys another thing."""
+    slots = [item.slot for item in items]
+    are_numbered = len({*slots}) == len(slots) and max(slots) < len(_KEYS)
+    return [_KEYS[slot] for slot in slots] if are_numbered else [*_KEYS]

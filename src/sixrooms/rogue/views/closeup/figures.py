@@ -100,6 +100,14 @@ class Figures(dict[Cell, Tile]):
                     )
                     self[cell] = tile._replace(label=Glyph(f"in{game.help.turns}", _HELP))
 
+    def add_slides(self, forecast: Forecast) -> None:
+        """Where a step onto ice would end, in a fight."""
+        here, stage = self._game.hero.cell, self._game.stage
+        for way, step in forecast.steps.items() if stage.fight else ():
+            if step.hero not in (here, here.step(way)) and step.hero not in stage.monsters:
+                self._add_ghost(step.hero, HERO)
+                self._label(step.hero, _cost_label(step))
+
     def add_costs(self, forecast: Forecast) -> None:
         """Under the hero, that of waiting. A blow's is beside the monster's letter."""
         if not has_danger(forecast):

@@ -95,6 +95,7 @@ class Still:
             figures.add_help()
             figures.add_marks(forecast.marks)
             figures.add_creatures(forecast.doomed)
+            figures.add_slides(forecast)
             figures.add_costs(forecast)
         else:
             figures.add_covered(previews)

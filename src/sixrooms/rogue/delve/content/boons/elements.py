@@ -120,7 +120,7 @@ def _has_water(game: Delve) -> bool:
 
 
 def _lights_fires(game: Delve) -> bool:
-    return has_a_source_of(game, School.FIRE) or not _has_no_flame(game)
+    return has_a_source_of(game, School.FIRE)
 
 
 def _has_no_flame(game: Delve) -> bool:
@@ -194,7 +194,9 @@ declare_boons(
             is_a_source=True,
             on_wait=_rain,
         ),
-        "the tide": Boon("from water, your blows soak and push", suits=_has_water, on_hit=_wash),
+        "the tide": Boon(
+            "from water, your blows soak and push", suits=_has_water, pushes=True, on_hit=_wash
+        ),
         "the storm": Boon(
             "a blow on a wet monster shocks it for 1, and other wet ones near it for 2",
             suits=_has_water,

@@ -75,8 +75,8 @@ declare_boons(
     {
         "light feet": Boon("nothing hits you as you step away", slips_away=True),
         "the dancer": Boon(
-            "stepping off a mark counts as two blows toward your move",
-            on_dodge=lambda game, _: recharge(game, 2, "the dancer"),
+            "stepping off a mark counts as a blow toward your move",
+            on_dodge=lambda game, _: recharge(game, 1, "the dancer"),
         ),
         "riposte": Boon(
             "stepping off a mark does 1 to all round where you land", on_dodge=_riposte
