@@ -7,7 +7,7 @@ OFFER = "Your first Delve? Press ? to learn it"
 # Each does what its room has just said, and the words that come of it.
 FIGHTS = [
     ("DDdd" "wfff", "The boar crashes"),
-    ("od" "sddddwwwdddddd", "More come: a rat"),
+    ("od" "sddddwwwdddddd", "The sentry dies"),
     ("os" ".." "ssss", "The sentry shoots the slug"),
     ("oa" "a" "ca", "The ox falls"),
     ("oa" "t\ra" "..", "The fire hurts the bramble"),

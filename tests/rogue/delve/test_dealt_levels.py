@@ -6,7 +6,9 @@ from itertools import pairwise
 import pytest
 
 from sixrooms.rogue.delve.catalogue import LAST_LEVEL, LEVELS_IN_REGION
+from sixrooms.rogue.delve.fights import offer_forms
 from sixrooms.rogue.engine.rules import Options
+from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.ground import HALLWAY, STAIRS
 from sixrooms.rogue.level.kinds import Kind
@@ -162,3 +164,42 @@ def test_from_the_door_of_a_fight_on_the_way_exploring_leads_to_a_dare_and_back(
         screen = played.press("o").screen(24, 120)
         doors += [it for it in ("A fight", "A dare") if it in screen]
     assert {*pairwise(doors[-4:])} == {("A fight", "A dare"), ("A dare", "A fight")}
+
+
+def with_underfoot(item, pack=()):
+    played = Played(seed=1, hero="warden")
+    hero = played.state.hero
+    hero.pack = [Item(kind, name, slot=slot) for slot, (kind, name) in enumerate(pack)]
+    played.state.stage.put_item(hero.cell, item)
+    return played.press("ad"), hero
+
+
+def test_a_second_spare_weapon_is_taken_only_by_choice():
+    played, hero = with_underfoot(Item(Kind.WEAPON, "whip"), [(Kind.WEAPON, "axe")])
+    assert hero.burden == 1 and "Press g to take it." in played.message
+    assert played.press("g").state.hero.burden == 2
+
+
+def test_with_a_full_pack_a_flask_is_drunk_where_it_lies():
+    played, hero = with_underfoot(Item(Kind.POTION, "vigour"), [(Kind.POTION, "fire")] * 6)
+    assert "Press g to drink it." in played.message
+    played.press("g")
+    assert (hero.max_hit_points, hero.burden) == (22, 6)
+    assert hero.cell not in played.state.stage.items
+
+
+def test_the_stairs_warn_once_of_a_form_that_would_be_lost():
+    played = Played(seed=1, hero="warden")
+    game = played.state
+    game.stage.set_ground(game.hero.cell, STAIRS)
+    offer_forms(game)
+    assert "can still grow" in played.press(">").message and game.depth == 1
+    assert played.press(">").state.depth == 2
+
+
+def test_wares_keep_their_numbers_when_one_is_sold():
+    played = Played(
+        "rules: delve\ngear: gold:500\n3X9 h1,1 m1,3:ware m1,4:ware m1,5:ware", watched=True
+    )
+    played.press("g1g3")
+    assert [it.kind for pile in played.state.stage.items.values() for it in pile] == [Kind.BOON]

@@ -190,5 +190,24 @@ def test_a_win_leaves_no_gas_or_flame_to_wait_for():
 
 def test_no_monster_walks_into_the_last_way_out_of_a_hero_who_has_just_stepped():
     game = staged("5X14 sealed h1,2 M1,12:sniper M3,1:hound", ".a")
-    assert "MARKED" in game.status and "hound at 3,1" in account(game)
+    assert game.state.marked_cells and "hound at 3,1" in account(game)
     assert "hound at 2,1" in account(game.press("."))
+
+
+def test_closing_in_brings_help_no_nearer_but_backing_off_does():
+    room = f"{FIGHT} M3,12:dummy"
+    assert f"Foes in {FIRST_HELP - 1}" in staged(room, ".dddd").status
+    assert f"Foes in {FIRST_HELP - 3}" in staged(room, ".ddaa").status
+
+
+def test_a_death_starts_the_count_afresh():
+    assert f"Foes in {FIRST_HELP}" in staged(f"{FIGHT} M3,3:straw M3,12:dummy", "...d").status
+
+
+def test_what_was_stolen_comes_back_with_the_spoils():
+    game = staged(f"{FIGHT} M3,6:magpie", "...." + "f" * 12, gear="sword, fire")
+    assert "snatches" in game.log and "Pack 1." in account(game)
+
+
+def test_a_boss_that_rallies_does_not_count_its_own_rally():
+    assert "(4 damage later)" in seen(staged(f"{FIGHT} M3,9:great-boar", "."))

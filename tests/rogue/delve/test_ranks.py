@@ -41,7 +41,7 @@ def hit_points(rank):
 @pytest.mark.parametrize(
     ("rank", "measure", "changed"),
     [
-        (Rank.HASTE, turns_until_help, lambda usual: usual - 2),
+        (Rank.HASTE, turns_until_help, lambda usual: usual - 1),
         (Rank.STAIRS, healed_by_the_stairs, lambda usual: usual - 2),
         (Rank.THRIFT, paid, lambda usual: usual * 4 // 3),
         (Rank.BOSSES, hit_points_of_a_boss_and_another, lambda _: [48, 20]),

@@ -21,6 +21,21 @@ def has_room_for(game: Delve, item: Item) -> bool:
     return item.kind not in (Kind.POTION, Kind.SCROLL, Kind.WEAPON) or game.hero.burden < PACK_SIZE
 
 
+def is_taken_unasked(game: Delve, item: Item) -> bool:
+    """On the generator's levels, weapons would soon crowd out all else."""
+    hero = game.hero
+    is_one_too_many = (
+        game.is_dealt
+        and item.kind is Kind.WEAPON
+        and any(it.kind is Kind.WEAPON for it in hero.pack)
+    )
+    return has_room_for(game, item) and not (item.is_offer or is_one_too_many)
+
+
+def _can_be_drunk_here(item: Item) -> bool:
+    return item.kind is Kind.POTION and not (item.price or SUPPLIES[item.name].aimed)
+
+
 def pick_up(game: Delve) -> None:
     """What must be chosen, or does not fit, stays. What the hero put down is picked up last."""
     stage, here = game.stage, game.hero.cell
@@ -28,7 +43,7 @@ def pick_up(game: Delve) -> None:
         return
     items = stage.take_items(here)
     for item in sorted(items, key=lambda item: item.handled):
-        if not item.is_offer and has_room_for(game, item):
+        if is_taken_unasked(game, item):
             items.remove(item)
             _gain(game, item)
         else:
@@ -53,8 +68,11 @@ def receive(game: Delve, item: Item) -> None:
 def _describe(game: Delve, item: Item) -> None:
     if item.is_offer:
         sentence = "{item}: {name}. Press {key_take} to " + ("shop." if item.price else "choose.")
+    elif has_room_for(game, item):
+        sentence = "{item}: {name}. Press {key_take} to take it."
     else:
-        sentence = "Your pack is too full for {item}."
+        drink = " Press {key_take} to drink it." * _can_be_drunk_here(item)
+        sentence = "Your pack is too full for {item}." + drink
     game.tell(sentence, item=item, name=item_note(game, item), routine=item.passed_over)
 
 
@@ -64,12 +82,12 @@ def take(game: Delve) -> bool:
         game.tell("There is nothing here to take.")
     elif (price := price_of(game, item)) > hero.gold:
         game.tell(f"You are {price - hero.gold} gold short.")
-    elif not has_room_for(game, item):
+    elif not (has_room_for(game, item) or _can_be_drunk_here(item)):
         game.tell("Your pack is full; use or drop something.")
+    elif not has_room_for(game, item):
+        return _drink_here(game, item)
     else:
-        others = stage.take_items(hero.cell)[:-1]
-        for other in others:
-            stage.put_item(hero.cell, other)
+        _lift(game)
         if item.is_offer and not item.price:
             _close_shrine(game)
         if price:
@@ -78,6 +96,23 @@ def take(game: Delve) -> bool:
         _gain(game, item)
         return True
     return False
+
+
+def _drink_here(game: Delve, item: Item) -> bool:
+    game.hero.pack.append(item)
+    if not use(game, item, Direction.NORTH):
+        game.hero.pack.remove(item)
+        return False
+    _lift(game)
+    record_find(game, item)
+    return True
+
+
+def _lift(game: Delve) -> None:
+    """The top thing underfoot."""
+    stage, here = game.stage, game.hero.cell
+    for other in stage.take_items(here)[:-1]:
+        stage.put_item(here, other)
 
 
 def use(game: Delve, item: Item, direction: Direction) -> bool:

@@ -15,7 +15,7 @@ from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import FLOOR, Hazard
 from sixrooms.rogue.level.kinds import Kind
 
-FIRST_HELP, LATER_HELP, MOST_WAVES = 9, 6, 3  # In turns with no monster hurt.
+FIRST_HELP, LATER_HELP, MOST_WAVES = 6, 5, 3  # In turns of holding back.
 BOSS_HEALS = 4
 
 _HELP_RANGE = 3  # From the hero.
@@ -50,7 +50,9 @@ def tend_fight(game: Delve) -> None:
         if is_won:
             _win(game, fight.room)
         game.help = None
-    elif stage.fight.idle and game.help:
+    elif game.help and game.help.cells and stage.fight.foes < fight.foes:
+        game.help = game.help._replace(turns=_turns_to_help(game, game.help.waves))
+    elif game.help and stage.fight.idle and not game.has_closed_in:
         game.help = game.help._replace(turns=game.help.turns - 1)
         if not game.help.turns:
             _bring(game, game.help)
@@ -100,8 +102,11 @@ def _next_help(game: Delve, waves: int) -> Help:
     if waves == MOST_WAVES:
         return Help(kind, (), -1, waves)
     cells = _floor_by_distance(game, _HELP_RANGE)[: 1 + (rank >= Rank.PAIRS)]
-    turns = (LATER_HELP if waves else FIRST_HELP) - 2 * (rank >= Rank.HASTE)
-    return Help(kind, tuple(cells), turns, waves)
+    return Help(kind, tuple(cells), _turns_to_help(game, waves), waves)
+
+
+def _turns_to_help(game: Delve, waves: int) -> int:
+    return (LATER_HELP if waves else FIRST_HELP) - (game.options.rank >= Rank.HASTE)
 
 
 def _bring(game: Delve, help_: Help) -> None:
@@ -166,8 +171,9 @@ def _gather_spoils(game: Delve, room: int) -> None:
     floor = _floor_within_reach(game, room)
     for cell in sorted(floor & stage.items.keys()):
         for item in stage.take_items(cell):
-            is_spoil = item.kind in _SPOILS and not (item.is_offer or item.handled)
-            if not (is_spoil and belongings.has_room_for(game, item)):
+            is_dropped = item.handled and item.passed_over
+            is_spoil = item.kind in _SPOILS and not is_dropped
+            if not (is_spoil and belongings.is_taken_unasked(game, item)):
                 stage.put_item(cell, item)
             else:
                 belongings.receive(game, item)

@@ -84,7 +84,7 @@ def _manoeuvre(game: Delve, foe: Foe, later: Foe) -> str:
     if foe.stunned:
         return f"is {'winded' if foe.is_boss else 'stunned'} for {counted(foe.stunned, 'turn')}"
     if later.marks:
-        return f"will take aim ({power(game, later, later.attack.damage)} damage later)"
+        return f"will take aim ({power(game, foe, later.attack.damage)} damage later)"
     if later.cell != foe.cell:
         if later.cell.steps_to(here) < foe.cell.steps_to(here):
             return "comes closer"

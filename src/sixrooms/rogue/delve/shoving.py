@@ -21,12 +21,22 @@ _SLAM = 2
 
 
 def push(game: Delve, foe: Foe, direction: Direction, cells: int, boon: str = "") -> Foe | None:
-    """By the hero. It loses its aim, and is hurt if something stops it. A boss does not budge.
+    """By the hero. It loses its aim, and is hurt if something stops it.
 
+    A boss does not budge, but feels the boons that work on a push.
     Gives the monster that it ran into.
     """
-    if not can_be_hurt(game, foe) or foe.breed.is_boss:
+    if not can_be_hurt(game, foe):
         return None
+    other = None if foe.is_boss else _send_flying(game, foe, direction, cells, boon)
+    for each in boons_of(game):
+        if each.on_push and game.lives(foe):
+            each.on_push(game, foe)
+    has_stepped(game, foe, foe.cell)
+    return other
+
+
+def _send_flying(game: Delve, foe: Foe, direction: Direction, cells: int, boon: str) -> Foe | None:
     foe.marks, foe.mood = (), Mood.HUNTING
     game.tell_of(foe, f"You push {{monster}} {direction.name.lower()}{aside([boon])}.")
     went_all_the_way, other = knock(game, foe, direction, cells), None
@@ -34,10 +44,6 @@ def push(game: Delve, foe: Foe, direction: Direction, cells: int, boon: str = ""
         if other := game.stage.monsters.get(foe.cell.step(direction)):
             wound(game, other, 1, "{by} slams into {monster} for {amount}.", foe)
         slam(game, foe, _SLAM)
-    for each in boons_of(game):
-        if each.on_push and game.lives(foe):
-            each.on_push(game, foe)
-    has_stepped(game, foe, foe.cell)
     return other
 
 

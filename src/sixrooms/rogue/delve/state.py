@@ -37,7 +37,7 @@ class Help(NamedTuple):
 
     kind: str
     cells: tuple[Cell, ...]  # None, once all of it has come.
-    turns: int  # Only those in which no monster is hurt count.
+    turns: int  # Only those count in which the hero neither hurts a monster nor closes in.
     waves: int  # That have come.
 
 
@@ -154,6 +154,7 @@ class Delve(Game):
     help: Help | None = None
     has_bitten: tuple[Foe, ...] = ()  # In this turn, as the hero stepped away.
     has_stepped: bool = False  # The hero, in this turn.
+    has_closed_in: bool = False  # By that step, on the nearest monster.
 
     @property
     def marked_cells(self) -> set[Cell]:

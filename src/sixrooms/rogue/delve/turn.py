@@ -1,7 +1,7 @@
 """What each action does, and what time does."""
 
 from sixrooms.rogue.delve import belongings, blows, fights
-from sixrooms.rogue.delve.catalogue import boons_of, hero_type_of
+from sixrooms.rogue.delve.catalogue import BOONS, boons_of, hero_type_of
 from sixrooms.rogue.delve.monsters import foes
 from sixrooms.rogue.delve.ranks import Rank
 from sixrooms.rogue.delve.senses import chart_room
@@ -82,6 +82,7 @@ def pass_time(game: Delve) -> None:
         let_the_elements_act(game)
         let_states_run(game)
     fights.tend_fight(game)
+    game.has_closed_in = False
     look(game)
     chart_room(game)
 
@@ -152,6 +153,7 @@ def _after_a_step(
     game: Delve, start: Cell, direction: Direction, left_behind: list[Foe], marked: set[Cell]
 ) -> None:
     boons, game.has_stepped = boons_of(game), True
+    game.has_closed_in = _steps_to_a_foe(game, game.hero.cell) < _steps_to_a_foe(game, start)
     if blows.weapon_of(game).in_passing:
         passed = [
             foe
@@ -171,6 +173,11 @@ def _after_a_step(
     for boon in boons:
         if boon.on_leave:
             boon.on_leave(game, start)
+
+
+def _steps_to_a_foe(game: Delve, cell: Cell) -> int:
+    foes = fighting_in(game.stage, fight.room) if (fight := game.stage.fight) else ()
+    return min((cell.steps_to(foe.cell) for foe in foes), default=0)
 
 
 def _own_move(game: Delve, direction: Direction) -> bool:
@@ -194,9 +201,17 @@ def _take_stairs(game: Delve, up: bool) -> bool:
         return False
     if not can_take_stairs(game):
         return False
+    if _is_a_form_on_offer(game) and game.hero.spends("last call"):
+        game.tell("Your move can still grow: press {key_take}. Or go down, and lose the chance.")
+        return False
     for foe in game.foes_within(game.hero.cell, _FOLLOWING_RANGE):
         if not foe.stays_put and not foe.breed.is_boss:
             foe.marks, foe.stunned, foe.home = (), 1, None
             game.followers += (foe,)
     go_down(game)
     return True
+
+
+def _is_a_form_on_offer(game: Delve) -> bool:
+    offers = game.offers_in(game.stage.room_at(game.hero.cell)).values()
+    return game.is_dealt and any(it.name in BOONS and BOONS[it.name].hero for it in offers)

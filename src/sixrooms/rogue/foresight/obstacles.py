@@ -8,8 +8,9 @@ from sixrooms.rogue.foresight.routes import Goal, hazards_in_sight, route
 from sixrooms.rogue.foresight.trials import Means, harms_of
 from sixrooms.rogue.level.faces import UNSEEN, cells_showing
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
-from sixrooms.rogue.level.ground import DOOR, GATE, LOCKED_DOOR
+from sixrooms.rogue.level.ground import DOOR, GATE, LEVER, LOCKED_DOOR
 from sixrooms.rogue.level.room import CLEARED
+from sixrooms.rogue.rulebooks import is_delve
 
 
 def openings(game: Game) -> dict[Cell, Direction]:
@@ -20,6 +21,10 @@ def openings(game: Game) -> dict[Cell, Direction]:
         for cell, name in stage.labels.items()
         if stage.memory_of(cell) in (GATE, LOCKED_DOOR) and not keys_missing(game, name)
     ]
+    if (
+        is_delve(game) and game.is_dealt and not stage.fight
+    ):  # Only there is a lever never a riddle.
+        cells += [it for it in stage.labels if stage.memory_of(it) is LEVER]
     if jumps_unseen(game):
         landings = {
             door: beyond_door(stage, door) for door in cells_showing(stage.remembered, DOOR)

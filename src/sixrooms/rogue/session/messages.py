@@ -50,6 +50,8 @@ class Messages:
         self, game: Game, events: list[Event], newcomers: list[Monster], more: list[str]
     ) -> None:
         self.is_reading |= any(event.kind is EventKind.READ_SIGN for event in events)
+        if any(event.kind is EventKind.AT_A_SEAL for event in events):
+            self.text = ""  # The news of the walk here would crowd out what the choice needs.
         news = words.sentences(game, events, self.take_key)
         mentioned = {
             event.monster.kind for event in events if event.monster and words.has_words(event)

@@ -44,7 +44,7 @@ _SENTENCES = {
     EventKind.SHUT: "The {name} shuts.",
     EventKind.LEFT_BEHIND: "{monster} leaves {item} behind.",
     EventKind.GAVE_UP: "You part with {item}.",
-    EventKind.AT_A_SEAL: "One step in, the doors shut until the fight is won.",
+    EventKind.AT_A_SEAL: "One step in, the doors shut for a fight.",
     EventKind.SEALED: "The doors slam shut.",
     EventKind.STAIRS_SEALED: "The stairs are sealed until the fight is won.",
     EventKind.FIGHT_WON: "The fight is won, and the doors open.",

@@ -45,8 +45,10 @@ def choices(game: Game, forecast: Forecast) -> list[tuple[Direction | None, str]
     for way in Direction.NORTH, Direction.WEST, Direction.SOUTH, Direction.EAST:
         if step := forecast.steps.get(way):
             target = game.hero.cell.step(way)
-            blow = "finish " if target in forecast.doomed else "attack "
-            told.append((way, blow * (target in forecast.intents) + toll(step)))
+            struck = [target] if target in forecast.intents else []
+            struck = struck or [*step.fates] * (step.hero != target)  # By a long weapon.
+            blow = "finish " if forecast.doomed.intersection(struck) else "attack "
+            told.append((way, blow * bool(struck) + toll(step)))
     return [*told, (None, f"wait {toll(forecast.waiting)}")]
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from sixrooms.rogue.assist.exploring import is_worth_visiting, sealed_doors
 from sixrooms.rogue.bots.delve.taste import Taste
 from sixrooms.rogue.delve.belongings import has_room_for, price_of
-from sixrooms.rogue.delve.catalogue import PACK_SIZE
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.actions import Action, Drop, Rest, Take, TakeStairs, Use, Walk
 from sixrooms.rogue.engine.seals import way_in
@@ -43,7 +42,7 @@ class Errands:
             is_due = item.name == "vigour" or (item.name == "healing" and is_hurt)
             if is_due or self._taste.would_wield(item):
                 return Use(item)
-            if item.kind is Kind.WEAPON and hero.burden == PACK_SIZE:
+            if item.kind is Kind.WEAPON:  # Or it would pass a better one by.
                 return Drop(item)
         return None
 

@@ -19,7 +19,7 @@ HEROES.update(
             "shove",
             "Shoves a monster three cells, for 2 and a stun: into a wall, its friends or a chasm.",
             moves.shove,
-            "No monster is beside you that way.",
+            "No monster is in reach that way.",
             blows_to_recharge=2,
             school=School.FORCE,
         ),
