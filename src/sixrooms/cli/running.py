@@ -47,5 +47,4 @@ def _report_bug(name: str, error: Exception) -> None:
 
     place = traceback.extract_tb(error.__traceback__)[-1]
     tell(f"{name}: stopped by a bug of ours: {error!r} at {place.filename}:{place.lineno}")
-    for note in getattr(error, "__notes__", ()):
-        tell(note)
+    tell(*getattr(error, "__notes__", ()))

@@ -6,9 +6,10 @@ import sys
 from sixrooms.app.text import printable
 
 
-def tell(text: str) -> None:
-    """One line on stderr."""
-    print(printable(text), file=sys.stderr)
+def tell(*lines: str) -> None:
+    """On stderr."""
+    for line in lines:
+        print(printable(line), file=sys.stderr)
 
 
 def stdin_is_terminal() -> bool:

@@ -1,1 +1,1 @@
-"""One module for each subcommand, imported only when it is run."""
+"""A module for each subcommand, imported only when it is run, and the helpers of some."""

@@ -23,8 +23,8 @@ def run(given: Namespace) -> int:
     first = seed_or_random(given.seed)
     file = load_own_rooms(given.rooms) if given.rooms else None
     own = file and pool_of(file)
-    for warning in chief_warnings([file] if file else []):
-        tell(warning)
+    if file:
+        tell(*chief_warnings([file]))
     heroes = [*delve_heroes()] if given.delve or own else [""]
     heroes = [hero_named(given.hero)] if given.hero else heroes
     if (given.rank is not None or given.slips) and not heroes[0]:

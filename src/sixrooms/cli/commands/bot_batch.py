@@ -5,11 +5,12 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from itertools import cycle
 
+from sixrooms.cli.progress import progress_line
 from sixrooms.errors import Refusal
 from sixrooms.hosts.signals import noting_signals
 from sixrooms.rogue.bots.delve.player import CAREFULLY, Manner
@@ -31,8 +32,9 @@ def play_all(
     with (
         noting_signals() as statuses,
         _workers(min(len(seeds), os.cpu_count() or 1)) as pool,
-        _progress_bar(len(seeds)) as show_progress,
+        progress_line() as show_progress,
     ):
+        show_progress(_bar(0, len(seeds)))
         try:
             for game in [
                 pool.submit(play_seed, seed, hero, manner, own)
@@ -43,7 +45,7 @@ def play_all(
                 if statuses:
                     raise SystemExit(statuses[0])
                 records.append(game.result())
-                show_progress(len(records))
+                show_progress(_bar(len(records), len(seeds)))
         except BrokenExecutor as error:
             raise Refusal(
                 f"a worker process was killed, after {len(records)} of {len(seeds)} games"
@@ -75,19 +77,5 @@ def _answer_to_the_parent_alone() -> None:
     threading.Thread(target=follow_the_parent, daemon=True).start()
 
 
-@contextmanager
-def _progress_bar(total: int) -> Iterator[Callable[[int], None]]:
-    """On stderr, if that is a terminal. It is wiped at the end."""
-
-    def bar(done: int) -> str:
-        return f"[{'#' * (_BAR_WIDTH * done // total):{_BAR_WIDTH}}] {done}/{total}"
-
-    def write(text: str) -> None:
-        if sys.stderr.isatty():
-            print(text, end="\r", file=sys.stderr, flush=True)
-
-    write(bar(0))
-    try:
-        yield lambda done: write(bar(done))
-    finally:
-        write("\r" + " " * len(bar(total)))
+def _bar(done: int, total: int) -> str:
+    return f"[{'#' * (_BAR_WIDTH * done // total):{_BAR_WIDTH}}] {done}/{total}"

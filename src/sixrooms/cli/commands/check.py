@@ -45,9 +45,8 @@ def run(given: Namespace) -> int:
     for path in given.files:
         try:
             file = read(path)
-            proof = (
-                None if given.delve or "pool" in file.rules else _short_proof(file, given.hallways)
-            )
+            is_a_pool = given.delve or "pool" in file.rules
+            proof = None if is_a_pool else _short_proof(file, given.hallways)
             status = max(status, _report(file, proof))
         except Refusal as refusal:
             tell(str(refusal))
@@ -68,8 +67,7 @@ def _print_repaired(file: RoomFile, form: Form | None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # The locale's might not hold the file's text.
     print(text, end="", flush=True)
-    for warning in chief_warnings([file]):
-        tell(warning)
+    tell(*chief_warnings([file]))
 
 
 def _seconds_for(file: RoomFile) -> int:
@@ -104,16 +102,16 @@ def _dead_ends(file: RoomFile, proof: Proof) -> list[LevelWarning]:
 def _report(file: RoomFile, proof: Proof | None) -> int:
     if proof:
         file = file._replace(warnings=[*file.warnings, *_dead_ends(file, proof)])
-    for_a_person, is_proved = stdout_is_terminal(), True
+    for_a_person = stdout_is_terminal()
     for warning in file.warnings:
         print(printable(warning.located_in(file.name)))
         if for_a_person:
             print(_marked(file.lines[warning.token.line - 1], warning.token))
-    if proof and proof.verdict is Verdict.UNDECIDED:
-        is_proved = False
+    is_undecided = proof is not None and proof.verdict is Verdict.UNDECIDED
+    if proof and is_undecided:
         tell(f"{file.name}: {why_not(proof)}; 'sixrooms solve' searches for longer")
     if for_a_person:
-        print(printable(_summary(file, is_proved)))
+        print(printable(_summary(file, is_undecided)))
     return _WARNINGS if file.warnings else 0
 
 
@@ -127,10 +125,10 @@ def _marked(line: str, token: Token) -> str:
     return f"    {printable(excerpt)}\n    {' ' * width(before)}{'^' * width(word)}"
 
 
-def _summary(file: RoomFile, is_proved: bool) -> str:
+def _summary(file: RoomFile, is_undecided: bool) -> str:
     rooms = counted(len(file.room_lines), "room")
     size = f"{file.name}: {rooms} on {counted(len(file.levels), 'level')}"
     if not file.warnings:
-        return f"{size}; clean." if is_proved else f"{size}; no warnings, but no way through found."
+        return f"{size}; {'no warnings, but no way through found' if is_undecided else 'clean'}."
     warnings = counted(len(file.warnings), "warning")
     return f"{size}; {warnings}. It plays as it is; --fix prints it repaired."

@@ -67,7 +67,7 @@ def run(given: Namespace) -> int:
     else:
         game, file = start(read_text(given.file, dash_is_stdin=True))
         print(*_file_map(game, given.ruler), sep="\n", flush=True)
-        _warn_of(file)
+        tell(*chief_warnings([file]))
     return 0
 
 
@@ -79,9 +79,8 @@ def _show_delve(given: Namespace) -> int:
     game = new_game(rules, seed_or_random(given.seed), [], Options(), given.level)
     lines = [json.dumps(_rooms_of(game))] if given.json else whole_picture(game).text()
     print(*lines, sep="\n", flush=True)
-    _warn_of(own_rooms)
-    for line in _where_they_landed(game, pool_of(own_rooms)):
-        tell(line)
+    if own_rooms:
+        tell(*chief_warnings([own_rooms]), *_where_they_landed(game, pool_of(own_rooms)))
     return 0
 
 
@@ -115,11 +114,6 @@ def _watch(watched: WatchedMap) -> int:
             lines = (watched.heading, *watched.picture.text(), *watched.problems)
             print(*lines, "", sep="\n", flush=True)
         time.sleep(WATCH_SECONDS)
-
-
-def _warn_of(file: RoomFile | None) -> None:
-    for warning in chief_warnings([file] if file else []):
-        tell(warning)
 
 
 def _file_map(game: Game, ruler: bool) -> list[str]:

@@ -6,13 +6,7 @@ from sixrooms.cli.commands.proving import work_on
 from sixrooms.errors import Refusal
 from sixrooms.hosts.streams import tell
 from sixrooms.rogue.planning.effort import MEGABYTES
-from sixrooms.rogue.solver.proof import (
-    Proof,
-    Verdict,
-    game_to_prove,
-    has_an_end,
-    why_not,
-)
+from sixrooms.rogue.solver.proof import Proof, Verdict, game_to_prove, has_an_end, why_not
 from sixrooms.rogue.starting.loading import load
 
 _STATUSES = {Verdict.SOLVED: 0, Verdict.NO_WAY: 1, Verdict.UNDECIDED: 3}
