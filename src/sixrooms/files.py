@@ -91,8 +91,12 @@ def read_bytes(path: str, dash_is_stdin: bool = False) -> bytes:
     except OSError as error:
         raise Refusal(f"{path}: cannot be read: {error.strerror}") from error
     if len(data) > MAX_BYTES:
-        raise Refusal(f"{path}: is over the limit of 1 MB")
+        raise too_large(path)
     return data
+
+
+def too_large(name: str) -> Refusal:
+    return Refusal(f"{name}: is over the limit of 1 MB")
 
 
 def means_stdin(path: str) -> bool:

@@ -45,7 +45,8 @@ class Script:
         if not mirror.knows(index := records.get("index", "")):
             mirror.take(index, lambda key: SimpleNamespace(to_bytes=lambda: records[key]))
         self.page.handle(*event)
-        if mirror.send(self._put, records.pop):
+        mirror.send(self._put, records.pop)
+        if records.get("index", "") != index:
             mirror.confirm()
         return self
 

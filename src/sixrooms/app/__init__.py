@@ -1,1 +1,1 @@
-"""What every screen of every game is made of. Nothing here blocks, or reads a clock."""
+"""What every screen of every game is made of. No screen blocks, or reads a clock."""

@@ -31,7 +31,7 @@ STEEL = Shades(Colour.DEFAULT, (255, 252, 248, 244))
 ASH = Shades(Colour.DEFAULT, (244, 242, 240, 238))
 
 INKS = dict(zip(Colour, (252, 203, 114, 221, 75, 177, 117), strict=True))
-_BRIGHT_INK, _DIM_INK = 231, 246
+BRIGHT_INK, DIM_INK = 231, 246
 _BRICKS = (233, 234, 233, 232, 234, 233, 235, 233, 234, 232, 233)
 _BRICK_COLS = 6
 
@@ -128,6 +128,6 @@ def _on_paper(cell: Cell, paper: int) -> Cell:
     if text == "█":  # As a space it is solid in any font, and in ASCII.
         text, style = " ", style._replace(reverse=True)
     is_bright = style.bold and not style.colour
-    ink = style.ink or (_DIM_INK if style.dim else _BRIGHT_INK if is_bright else INKS[style.colour])
+    ink = style.ink or (DIM_INK if style.dim else BRIGHT_INK if is_bright else INKS[style.colour])
     ink, paper = (paper, ink) if style.reverse else (ink, paper)
     return text, style._replace(ink=ink, paper=paper)

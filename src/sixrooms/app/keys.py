@@ -32,6 +32,7 @@ QUIT_KEYS = ("q", "Q")
 ARROWS = (UP, LEFT, DOWN, RIGHT)  # Every four directions are listed in this order, that of wasd.
 SHIFTED = {f"shift-{arrow}": arrow for arrow in ARROWS}
 WITH_SHIFT = {TAB: SHIFT_TAB, **{arrow: key for key, arrow in SHIFTED.items()}}
+ROW_STEPS = {UP: -1, DOWN: 1, PAGE_UP: -8, PAGE_DOWN: 8}
 NUMBER_PAD = dict(zip("8426", ARROWS, strict=True))
 PAD_MIDDLE = "5"
 

@@ -13,8 +13,7 @@ from sixrooms.app.text import shortened, wrapped
 
 BACK = ("Esc", "back")
 TOP = 2  # Below the title and an empty row.
-SCROLL = {keys.UP: -1, keys.DOWN: 1, keys.PAGE_UP: -8, keys.PAGE_DOWN: 8}
-SCROLL |= {keys.HOME: -sys.maxsize, keys.END: sys.maxsize}
+SCROLL = {**keys.ROW_STEPS, keys.HOME: -sys.maxsize, keys.END: sys.maxsize}
 _NARROWEST = 10
 
 

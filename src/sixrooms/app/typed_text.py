@@ -10,8 +10,6 @@ from sixrooms.app.text import printable, width
 
 CLEARING = ("Ctrl-U", "clear")
 
-_ROW_STEPS = {keys.UP: -1, keys.DOWN: 1, keys.PAGE_UP: -8, keys.PAGE_DOWN: 8}
-
 
 class TypedText:
     """It is folded to fit `cols`. A row is what the screen shows, and a line ends in a line end."""
@@ -39,8 +37,8 @@ class TypedText:
             self.cut(self.caret, self.caret + 1)
         elif key == keys.CLEAR:
             self.cut(start, end)
-        elif key in _ROW_STEPS:
-            self._climb(_ROW_STEPS[key])
+        elif key in keys.ROW_STEPS:
+            self._climb(keys.ROW_STEPS[key])
         else:
             steps = {keys.LEFT: self.caret - 1, keys.RIGHT: self.caret + 1}
             place = {**steps, keys.HOME: start, keys.END: end}.get(key, self.caret)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sixrooms.app.text import printable
 from sixrooms.errors import Refusal
-from sixrooms.files import MAX_BYTES, decode
+from sixrooms.files import MAX_BYTES, decode, too_large
 from sixrooms.rogue.level.room import Story
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.rulebooks import read_file
@@ -25,7 +25,7 @@ class Parcel(NamedTuple):
 
     def read(self) -> RoomFile:
         if len(self.data) > MAX_BYTES:
-            raise Refusal(f"{self.name}: is over the limit of 1 MB")
+            raise too_large(self.name)
         return read_file(decode(self.data, self.name), self.name)
 
     def packed(self) -> str:
@@ -52,7 +52,7 @@ def unpacked(packed: str) -> Parcel:
     name, _, data = data.partition(b"\n")
     parcel = Parcel(plain_name(name.decode(errors="replace")), data)
     if not inflater.eof:
-        raise Refusal(f"{parcel.name}: is over the limit of 1 MB")
+        raise too_large(parcel.name)
     return parcel
 
 

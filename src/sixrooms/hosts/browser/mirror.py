@@ -55,8 +55,8 @@ class Mirror:
                 os.remove(os.path.join(self._folder, name))
         self._index, self._stored = index, stored
 
-    def send(self, put: Callable[[str, bytes | str], None], delete: Callable[[str], None]) -> bool:
-        """False if nothing has changed. Until `confirm`, it counts as not stored."""
+    def send(self, put: Callable[[str, bytes | str], None], delete: Callable[[str], None]) -> None:
+        """What has changed, if anything. Until `confirm`, it counts as not stored."""
         files, stored = dict(self._files()), self._stored
         changed = [name for name in {*files, *stored} if _differ(files.get(name), stored.get(name))]
         for name in changed:
@@ -71,7 +71,6 @@ class Mirror:
             listed = {name: (len(data), at) for name, (data, at) in files.items()}
             self._sent = json.dumps({"stamp": os.urandom(8).hex(), "files": listed}), files
             put(INDEX, self._sent[0])
-        return bool(changed)
 
     def confirm(self) -> None:
         self._index, self._stored = self._sent

@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 
-from sixrooms.app.art import INKS
+from sixrooms.app.art import BRIGHT_INK, DIM_INK, INKS
 from sixrooms.app.frame import Frame, Line, Style, rgb
 from sixrooms.app.glyphs import STAND_INS
-from sixrooms.app.picture import Cell, row_of
+from sixrooms.app.picture import BLANK, Cell, row_of
 
 # Its text, its columns, its classes in web/style.css, its ink and its paper.
 Run = tuple[str, int, str, str, str]
 
 _PAPER = "#101216"
-_DIM_INK, _BRIGHT_INK = 245, 231
 # A font's blocks leave gaps, so the style sheet draws them, behind text that is see-through.
 _BLOCKS = {
     "█": "full",
@@ -58,7 +57,7 @@ def _cursor_on(line: Line, col: int, cols: int) -> Line:
 def _runs(line: Line, cols: int) -> list[Run]:
     """A row ends at its last span, so that what is copied has no trailing spaces."""
     cells = list(row_of(line, cols))
-    while cells and cells[-1] == (" ", Style()):
+    while cells and cells[-1] == BLANK:
         cells.pop()
     return [
         (text, width, f"{block} {classes}".strip(), ink, paper)
@@ -95,7 +94,7 @@ def _look(style: Style) -> tuple[str, str, str]:
         return classes, _css(style.ink or INKS[Style().colour]), _css(style.paper)
     ink = _css(INKS[style.colour])
     if not style.colour and (style.dim or style.bold):
-        ink = _css(_DIM_INK if style.dim else _BRIGHT_INK)
+        ink = _css(DIM_INK if style.dim else BRIGHT_INK)
     elif style.dim:
         ink += "99"
     return (classes, _PAPER, ink) if style.reverse else (classes, ink, "")

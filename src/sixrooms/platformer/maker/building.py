@@ -3,16 +3,7 @@
 from itertools import product
 
 from sixrooms.chance import Chance
-from sixrooms.platformer.level import (
-    EAST,
-    HIGH,
-    LOW,
-    SOUTH,
-    UPHILL,
-    WALL,
-    Point,
-    opposite,
-)
+from sixrooms.platformer.level import EAST, HIGH, LOW, SOUTH, UPHILL, WALL, Point, opposite
 from sixrooms.platformer.maker.plan import NOTHING, Border, Plan, Room, need
 
 _SIDE = 3  # Of a room. A row of tiles lies between one room and the next.

@@ -14,23 +14,9 @@ Cell = tuple[str, Style]
 
 WIDEST_CELL = 3
 
+_HUES = Colour.YELLOW, Colour.BLUE, Colour.MAGENTA, Colour.GREEN, Colour.RED, Colour.CYAN
 # Two serve twice: eight groups outnumber the colours that every terminal can show.
-_COLOURS = dict(
-    zip(
-        GROUPS,
-        (
-            Colour.YELLOW,
-            Colour.BLUE,
-            Colour.MAGENTA,
-            Colour.GREEN,
-            Colour.RED,
-            Colour.CYAN,
-            Colour.YELLOW,
-            Colour.MAGENTA,
-        ),
-        strict=True,
-    )
-)
+_COLOURS = dict(zip(GROUPS, (*_HUES, Colour.YELLOW, Colour.MAGENTA), strict=True))
 _ARROWS = {NORTH: "^▲", SOUTH: "v▼", WEST: "<◄", EAST: ">►"}
 _WALL_LINES = "■╵╷│╴┘┐┤╶└┌├─┴┬┼"  # Indexed by a bit for each of these arms:
 _WALL_ARMS = {NORTH: 1, SOUTH: 2, WEST: 4, EAST: 8}

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 
 from sixrooms.app import keys
+from sixrooms.app.art import shifted
 from sixrooms.app.frame import BOLD, Frame, Hint, Line, hint_line
 from sixrooms.app.keys import Key
 from sixrooms.app.menu import Menu
@@ -99,7 +100,7 @@ class Scene(Screen):
         if self._notice_steps > 0:
             return ((canvas.left, self._notice, BOLD),)
         line = hint_line([*self.hints(canvas.cols), self.controls.hint("quit")], canvas.cols)
-        return tuple((canvas.left + col, text, style) for col, text, style in line)
+        return shifted([line], canvas.left)[0]
 
 
 class MenuScene(Scene):
