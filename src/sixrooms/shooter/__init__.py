@@ -1,1 +1,1 @@
-"""A vertical shooter. A file becomes a `Mission`, `engine` flies it, and `ui` shows it."""
+"""A vertical shooter. A file becomes a `Mission`, `engine` flies it, and `screens` show it."""

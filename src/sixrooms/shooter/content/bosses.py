@@ -20,7 +20,10 @@ _BEAT = steps(0.3)  # The campaign's bosses fire to it.
 _WING = 34
 _DOWN = (0, 1)
 
-BOSS = Kind("boss", 42, 20, 250, 5000, 200, steps(1.4), patrol, fire_barrage, is_boss=True)
+BOSS = Kind(
+    "boss", half_width=42, half_height=20, hull=250, points=5000, money=200,
+    reload=steps(1.4), steer=patrol, fire=fire_barrage, is_boss=True,
+)  # fmt: skip
 
 
 def _boss(

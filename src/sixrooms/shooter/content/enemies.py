@@ -6,24 +6,32 @@ from sixrooms.shooter.engine.state import Enemy, Kind, Prize, World
 
 _SMALL_CHANGE = ((Prize.COIN, 25),)
 _RICHES = ((Prize.COIN, 45), (Prize.RAPID_FIRE, 25), (Prize.SHIELD, 20), (Prize.BOMB, 10))
-_NEVER = steps(9)
+_UNARMED = steps(9)  # The reload of what holds its fire.
 
 DRONE = Kind(
-    "drone", 10, 9, 1, 100, 4, steps(3.5), pilots.hold_course, pilots.fire_ahead, loot=_SMALL_CHANGE
-)
-LEADER = Kind(
-    "leader", 14, 11, 5, 400, 12, steps(1.8), pilots.hold_course, pilots.fire_aimed, loot=_RICHES
-)
-WEAVER = Kind(
-    "weaver", 14, 7, 2, 200, 6, steps(3), pilots.weave, pilots.fire_down,
-    side_room=44, loot=_SMALL_CHANGE,
+    "drone", half_width=10, half_height=9, hull=1, points=100, money=4, habit="flies straight",
+    reload=steps(3.5), steer=pilots.hold_course, fire=pilots.fire_ahead, loot=_SMALL_CHANGE,
 )  # fmt: skip
-DIVER = Kind("diver", 6, 11, 1, 250, 6, steps(1), pilots.dive, pilots.hold_fire)
+LEADER = Kind(
+    "leader", half_width=14, half_height=11, hull=5, points=400, money=12, habit="aims at you",
+    reload=steps(1.8), steer=pilots.hold_course, fire=pilots.fire_aimed, loot=_RICHES,
+)  # fmt: skip
+WEAVER = Kind(
+    "weaver", half_width=14, half_height=7, hull=2, points=200, money=6, habit="swings about",
+    reload=steps(3), steer=pilots.weave, fire=pilots.fire_down, side_room=44, loot=_SMALL_CHANGE,
+)  # fmt: skip
+DIVER = Kind(
+    "diver", half_width=6, half_height=11, hull=1, points=250, money=6, habit="rams you",
+    reload=steps(1), steer=pilots.dive, fire=pilots.hold_fire,
+)  # fmt: skip
 GUNNER = Kind(
-    "gunner", 14, 11, 6, 600, 15, steps(2.4), pilots.hang_back, pilots.fire_spread, loot=_RICHES
-)
-
-PEBBLE = Kind("pebble", 6, 7, 1, 50, 1, _NEVER, pilots.hold_course, pilots.hold_fire)
+    "gunner", half_width=14, half_height=11, hull=6, points=600, money=15, habit="dodges",
+    reload=steps(2.4), steer=pilots.hang_back, fire=pilots.fire_spread, loot=_RICHES,
+)  # fmt: skip
+PEBBLE = Kind(
+    "pebble", half_width=6, half_height=7, hull=1, points=50, money=1,
+    reload=_UNARMED, steer=pilots.hold_course, fire=pilots.hold_fire,
+)  # fmt: skip
 
 
 def _split(rock: Enemy, world: World) -> None:
@@ -32,7 +40,8 @@ def _split(rock: Enemy, world: World) -> None:
 
 
 ROCK = Kind(
-    "rock", 14, 13, 6, 150, 4, _NEVER, pilots.hold_course, pilots.hold_fire,
+    "rock", half_width=14, half_height=13, hull=6, points=150, money=4, habit="splits",
+    reload=_UNARMED, steer=pilots.hold_course, fire=pilots.hold_fire,
     loot=((Prize.COIN, 35),), wreck=_split,
 )  # fmt: skip
 
@@ -48,10 +57,13 @@ def _burst(mine: Enemy, world: World) -> None:
 
 
 MINE = Kind(
-    "mine", 10, 11, 2, 150, 4, _NEVER, _creep, pilots.hold_fire, loot=_SMALL_CHANGE, wreck=_burst
-)
-
-WALL = Kind("wall", 14, 7, 18, 50, 2, _NEVER, pilots.hold_course, pilots.hold_fire)
+    "mine", half_width=10, half_height=11, hull=2, points=150, money=4, habit="bursts",
+    reload=_UNARMED, steer=_creep, fire=pilots.hold_fire, loot=_SMALL_CHANGE, wreck=_burst,
+)  # fmt: skip
+WALL = Kind(
+    "wall", half_width=14, half_height=7, hull=18, points=50, money=2, habit="blocks the way",
+    reload=_UNARMED, steer=pilots.hold_course, fire=pilots.hold_fire,
+)  # fmt: skip
 
 
 def _fire_pair(turret: Enemy, world: World) -> list[Body]:
@@ -61,5 +73,6 @@ def _fire_pair(turret: Enemy, world: World) -> list[Body]:
 
 
 TURRET = Kind(
-    "turret", 10, 11, 5, 400, 12, steps(2.2), pilots.hold_course, _fire_pair, loot=_RICHES
-)
+    "turret", half_width=10, half_height=11, hull=5, points=400, money=12, habit="fires twice",
+    reload=steps(2.2), steer=pilots.hold_course, fire=_fire_pair, loot=_RICHES,
+)  # fmt: skip

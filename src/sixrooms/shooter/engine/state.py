@@ -53,6 +53,7 @@ class Kind(NamedTuple):
     reload: int
     steer: Callable[["Enemy", "World"], None]
     fire: Callable[["Enemy", "World"], list[Body]]
+    habit: str = ""  # What the help says of it.
     is_boss: bool = False
     side_room: float = 0  # How far it may swing off the screen and still come back.
     loot: tuple[tuple[Prize, int], ...] = ()  # What it may drop, each with its percentage.
@@ -119,7 +120,7 @@ class Drop(Body):
 
 
 class Spark(NamedTuple):
-    """Where a shot struck an enemy that survived it."""
+    """Where a shot struck an enemy that survived it, or a bomb went off."""
 
     x: float
     y: float
@@ -164,7 +165,7 @@ class World:
     blasts: list[Blast] = field(default_factory=list)
     drops: list[Drop] = field(default_factory=list)
     catches: list[Catch] = field(default_factory=list)
-    bombing: Spark | None = None  # Where and when the latest bomb went off.
+    bombing: Spark | None = None  # While a bomb's rings spread.
     wind: float = 0  # From -1, a gale to the left, to 1.
     chain: int = 1  # What points are multiplied by.
     points: int = 0

@@ -6,6 +6,7 @@ from functools import lru_cache
 from sixrooms.app.frame import BOLD, PLAIN, Colour, Style
 from sixrooms.chance import Chance
 from sixrooms.shooter.engine.combat import BOMB_STEPS
+from sixrooms.shooter.engine.motion import Body
 from sixrooms.shooter.engine.state import Blast, Spark
 from sixrooms.shooter.engine.world import BLAST_STEPS
 from sixrooms.shooter.mission import WIDTH
@@ -38,9 +39,7 @@ def draw_shock_wave(canvas: Canvas, bomb: Spark, time: int) -> None:
     angles = [math.tau * index / _RING_POINTS for index in range(_RING_POINTS)]
     for share, mark, style in ((0.8, ".", _ASH), (0.9, "*", _FIRE), (1, "#", BOLD)):
         reach = radius * share
-        ring = (
-            Spark(bomb.x + reach * math.cos(a), bomb.y + reach * math.sin(a), 0) for a in angles
-        )
+        ring = (Body(bomb.x + reach * math.cos(a), bomb.y + reach * math.sin(a)) for a in angles)
         canvas.scatter(ring, mark, style)
 
 

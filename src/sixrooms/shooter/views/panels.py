@@ -20,17 +20,6 @@ _DROPS = (
     "Fetch drops: [$] money, [S] a shield, [B] a bomb, [R] rapid fire",
     "Each raises the x on your points, until you are hit",
 )
-_HABITS = {
-    "drone": "flies straight",
-    "leader": "aims at you",
-    "weaver": "swings about",
-    "diver": "rams you",
-    "gunner": "dodges",
-    "rock": "splits",
-    "mine": "bursts",
-    "wall": "blocks the way",
-    "turret": "fires twice",
-}
 
 
 def draw_banner(canvas: Canvas, world: World, name: str, lessons: Sequence[str]) -> None:
@@ -86,6 +75,6 @@ def _draw_enemy(canvas: Canvas, kind: Kind, end: int, middle: int) -> None:
     sprite = ship_sprite(portrait, Zoom(1, 1), canvas.unicode)
     for row, col, text in sprite.runs[0]:
         canvas.put(end - 5 + row, middle - sprite.width // 2 + col, text, Style(portrait.colour))
-    name, habit = f"{kind.name.title()} {kind.points}", _HABITS[kind.name]
+    name = f"{kind.name.title()} {kind.points}"
     canvas.put(end - 2, middle - len(name) // 2, name, BOLD)
-    canvas.put(end - 1, middle - len(habit) // 2, habit, DIM)
+    canvas.put(end - 1, middle - len(kind.habit) // 2, kind.habit, DIM)
