@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from sixrooms.app.context import Context
 from sixrooms.app.frame import Frame, Hint
 from sixrooms.app.menu import Entry, Menu
-from sixrooms.app.pager import BACK, TOP, Pager, paragraph
+from sixrooms.app.pager import BACK, TOP, text_pager
 from sixrooms.app.screen import STAY, Answer, Screen, replace
 from sixrooms.app.text import printable, without_commands
 from sixrooms.errors import Refusal
@@ -53,5 +52,4 @@ def game_name(title: str) -> str:
 
 
 def notice(refusal: Refusal) -> Screen:
-    text = printable(without_commands(str(refusal)))
-    return Pager("That could not be done", partial(paragraph, text))
+    return text_pager("That could not be done", [printable(without_commands(str(refusal)))])

@@ -1,11 +1,9 @@
 """What the page's own screens are handed."""
 
 from collections.abc import Callable
-from functools import partial
 
 from sixrooms.app.context import Context
-from sixrooms.app.frame import Line
-from sixrooms.app.pager import Pager, paragraph
+from sixrooms.app.pager import Pager, text_pager
 from sixrooms.app.screen import STAY, Answer, Screen
 from sixrooms.app.text import printable
 from sixrooms.hosts.browser.browser import Browser
@@ -27,8 +25,4 @@ class Desk:
 
 
 def reading(title: str, text: str) -> Pager:
-    return Pager(title, partial(lines_of, text))
-
-
-def lines_of(text: str, cols: int) -> list[Line]:
-    return [line for each in text.split("\n") for line in paragraph(printable(each), cols)]
+    return text_pager(title, [*map(printable, text.split("\n"))])

@@ -7,13 +7,14 @@ from sixrooms.app import keys
 from sixrooms.app.frame import BOLD, Hint
 from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry, Menu
-from sixrooms.app.pager import BACK, Pager
+from sixrooms.app.pager import BACK, Pager, paragraph
 from sixrooms.app.prompt import Prompt
 from sixrooms.app.screen import DONE, Answer, Screen, push, replace
+from sixrooms.app.text import printable
 from sixrooms.files import asset_path, read_bytes
 from sixrooms.home.lists import FreshMenu
 from sixrooms.home.room_files import unused_name
-from sixrooms.page.desk import Desk, Opener, lines_of, reading
+from sixrooms.page.desk import Desk, Opener, reading
 from sixrooms.page.parcels import Parcel, gift_of, plain_name, title_of
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.roomfile.reader import RoomFile
@@ -110,10 +111,10 @@ class _Faults(Pager):
     def __init__(
         self, file: RoomFile, play: Callable[[], Screen], edit: Callable[[], Screen]
     ) -> None:
-        found = [it.located_in(file.name) for it in file.warnings[:_MOST_FAULTS]]
-        more = ["The editor leads to the rest."] * (len(file.warnings) > _MOST_FAULTS)
+        texts = [printable(it.located_in(file.name)) for it in file.warnings[:_MOST_FAULTS]]
+        texts += ["The editor leads to the rest."] * (len(file.warnings) > _MOST_FAULTS)
         title = f"{counted(len(file.warnings), 'warning')}. The file plays as it is."
-        super().__init__(title, partial(lines_of, "\n".join(found + more)))
+        super().__init__(title, lambda cols: [it for text in texts for it in paragraph(text, cols)])
         self._ways = {keys.ENTER: play, "e": edit}
 
     def answer(self, key: Key) -> Answer:

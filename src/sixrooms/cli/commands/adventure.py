@@ -32,8 +32,8 @@ def _list(files: list[str]) -> None:
         won = set()
         tell(f"sixrooms: {refusal}")
     rows = [
-        (number, *adventure(name)[:3], "finished" * (name in won))
-        for number, name in enumerate(files, 1)
+        (number, it.name, it.title, it.about, "finished" * (name in won))
+        for number, (name, it) in enumerate(zip(files, map(adventure, files), strict=True), 1)
     ]
     print_table(("", "Name", "Title", "About", ""), rows)
     print(f"\n'sixrooms adventure {short_name(files[0])}' plays the first.")
