@@ -1,19 +1,16 @@
 import pytest
 
-from sixrooms.app.app import App
-from sixrooms.app.context import Context
 from sixrooms.app.keys import from_character
 from sixrooms.app.settings import read_settings
 from sixrooms.home.front_door import Home
-from sixrooms.store.store import Store
+from tests.support.hosting import Hosted
 
 
-class Visit:
+class Visit(Hosted):
     """Bare `sixrooms`, with a host that paints and stores after every key."""
 
     def __init__(self):
-        self.context = Context(Store(), read_settings())
-        self.app = App(Home(self.context))
+        super().__init__(Home, read_settings())
         self.app.keep()
 
     def press(self, keys):
@@ -24,16 +21,9 @@ class Visit:
             self.app.keep()
         return self
 
-    def screen(self, rows=24, cols=80):
-        return "\n".join(self.app.frame(rows, cols).text())
-
     @property
     def is_home(self):
         return isinstance(self.app.top, Home)
-
-    def printed(self):
-        assert not self.app.is_open
-        return "\n".join(words.text for words in self.context.report)
 
 
 @pytest.fixture

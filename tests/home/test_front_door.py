@@ -34,22 +34,22 @@ def test_each_way_in_comes_back_as_often_as_it_is_taken(visit, keys, shown, way_
     home = visit()
     for _ in range(2):
         home.app.top.cursor = 0
-        assert shown.lower() in home.press(keys).screen().lower()
+        assert shown.lower() in home.press(keys).text().lower()
         assert home.press(way_back).is_home
 
 
 def test_every_entry_says_what_it_is_in_the_smallest_window(visit):
     home = visit()
     for way in WAYS_IN:
-        text = " ".join(home.screen(12, 40).split())
+        text = " ".join(home.text(12, 40).split())
         assert way.name in text and way.note in text
         home.press("s")
 
 
 def test_at_the_usual_size_all_of_it_is_in_view_and_stays_put(visit):
-    before = visit().screen().splitlines()
+    before = visit().text().splitlines()
     store_game()
-    after = visit().screen().splitlines()
+    after = visit().text().splitlines()
     assert all(way.note in "\n".join(before) for way in WAYS_IN)
     changed = [new for old, new in zip(before, after, strict=True) if old != new]
     assert [line.split()[:3] for line in changed] == [["►", "c", "Continue"], ["d", "The", "Delve"]]
@@ -58,8 +58,8 @@ def test_at_the_usual_size_all_of_it_is_in_view_and_stays_put(visit):
 def test_a_game_that_was_left_is_first_and_chosen(visit, write):
     write(HALL, "hall.txt")
     home = visit("fhall\rdq")
-    assert "hall.txt, on level 1 at turn 1" in home.screen()
-    assert "Welcome back" in home.press("\r").screen()
+    assert "hall.txt, on level 1 at turn 1" in home.text()
+    assert "Welcome back" in home.press("\r").text()
     printed = home.press("dqq").printed()
     assert printed.count("You picked up") == 1 and "2 piles of gold (12 pieces)" in printed
 
@@ -75,8 +75,8 @@ def test_each_game_has_its_list_printed_on_leaving(visit, write):
 @pytest.mark.parametrize(("way_in", "name"), [("l2", "tutorial"), ("a1", "The Winter Crown")])
 def test_what_was_begun_before_is_continued_or_started_again(visit, way_in, name):
     home = visit(way_in + ".q")
-    assert f"{name}, on level 1" in home.screen()
-    assert "Welcome back" in home.press(way_in + "\r").screen()
+    assert f"{name}, on level 1" in home.text()
+    assert "Welcome back" in home.press(way_in + "\r").text()
     home.press("q" + way_in + "n.q")
     assert len(table("games")) == 2
 
@@ -85,21 +85,21 @@ def test_a_game_that_is_open_elsewhere_is_explained_and_home_goes_on(visit):
     store_game()
     visit("c")
     second = visit("c")
-    assert "open in another window" in second.screen()
+    assert "open in another window" in second.text()
     assert second.press("\x1b").is_home
 
 
 def test_a_damaged_store_leaves_the_games_to_play(visit, home):
     home.mkdir()
     (home / "sixrooms.db").write_bytes(b"not a database" * 100)
-    assert "sixrooms.db" in visit("e").screen()
-    assert "NOT STORED" in visit("a1").screen()
+    assert "sixrooms.db" in visit("e").text()
+    assert "NOT STORED" in visit("a1").text()
 
 
 def test_a_letter_that_quits_opens_nothing(visit, home):
     home.mkdir()
     (home / "settings.toml").write_text('preset = "azerty"')
-    assert " p  Platformer" not in visit().screen()
+    assert " p  Platformer" not in visit().text()
     assert visit("p").printed() == ""
 
 

@@ -6,28 +6,28 @@ from tests.rogue.saves.stored import LAIR, TO_DEATH, store_game, table
 
 
 def test_an_empty_list_says_so(visit):
-    assert "There are none" in visit("eu\r").screen()
+    assert "There are none" in visit("eu\r").text()
 
 
 def test_any_unfinished_game_can_be_continued(visit):
     store_game(title="older.txt"), store_game(keys="dd", title="newer.txt")
-    assert "This is game 1, older.txt" in visit("eus\rc").screen()
+    assert "This is game 1, older.txt" in visit("eus\rc").text()
 
 
 def test_a_game_is_deleted_only_by_saying_yes(visit):
     store_game()
     home = visit("eu\rD\r")
     assert len(table("games")) == 1
-    assert "There are none" in home.press("\rDy").screen()
-    assert "Continue" not in home.press("qq").screen()
+    assert "There are none" in home.press("\rDy").text()
+    assert "Continue" not in home.press("qq").text()
 
 
 def test_a_score_leads_to_its_recap_and_its_replay(visit):
     store_game(LAIR, TO_DEATH, combat=True)
     home = visit("er")
-    assert "7 gold, killed by a dragon" in home.screen()
-    assert "Your last wounds" in home.press("\rr").screen()
-    assert "turn 0" in home.press("qv").screen()
+    assert "7 gold, killed by a dragon" in home.text()
+    assert "Your last wounds" in home.press("\rr").text()
+    assert "turn 0" in home.press("qv").text()
     assert home.press("qqqq").is_home
 
 
@@ -39,7 +39,7 @@ def test_deleting_a_replay_leaves_the_score(visit):
 
 def test_a_title_stays_text(visit):
     store_game(title="a\x1b[2Jb")
-    assert all("\x1b" not in visit(keys).screen() for keys in ("", "eu", "eu\r", "ev"))
+    assert all("\x1b" not in visit(keys).text() for keys in ("", "eu", "eu\r", "ev"))
 
 
 def test_a_game_that_was_deleted_is_not_said_to_be_kept(visit):

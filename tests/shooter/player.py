@@ -1,21 +1,18 @@
 """Presses keys on the App and looks at its screen, without a terminal or a clock."""
 
-from sixrooms.app.app import App
-from sixrooms.app.context import Context
-from sixrooms.app.settings import Settings
 from sixrooms.shooter.engine.state import Phase
 from sixrooms.shooter.mission import parse_mission
 from sixrooms.shooter.opening import first_screen
-from sixrooms.store.store import Store
 from tests.shooter.missions import WIDE_V
+from tests.support.hosting import Hosted
 
 
-class Player:
+class Player(Hosted):
     """With no text, it starts at the shooter's menu."""
 
     def __init__(self, text=WIDE_V):
-        self.context = Context(Store(), Settings())
-        self.app = App(first_screen(self.context, text and parse_mission(text, "test.m")))
+        mission = text and parse_mission(text, "test.m")
+        super().__init__(lambda context: first_screen(context, mission))
         self.app.keep()
 
     @property
@@ -41,9 +38,7 @@ class Player:
 
     def text(self, rows=24, cols=80, unicode=True):
         self.context.has_unicode = unicode
-        return "\n".join(self.app.frame(rows, cols).text())
+        return super().text(rows, cols)
 
     def quit(self):
-        """Gives what is then printed."""
-        assert not self.press("q").app.is_open
-        return "\n".join(words.text for words in self.context.report)
+        return self.press("q").printed()

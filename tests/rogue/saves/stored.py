@@ -4,15 +4,13 @@ import json
 import sqlite3
 from contextlib import closing
 
-from sixrooms.app.app import App
-from sixrooms.app.context import Context
-from sixrooms.app.settings import Settings
 from sixrooms.rogue.saves.games import list_games
 from sixrooms.rogue.saves.slot import Slot
 from sixrooms.rogue.session.autosave import Autosave
 from sixrooms.rogue.starting.kept_game import KeptGame
 from sixrooms.rogue.starting.resuming import resume
 from sixrooms.store.store import Store
+from tests.support.hosting import Hosted
 from tests.support.playing import Played
 from tests.support.programs import Terminal, command, run
 
@@ -21,17 +19,12 @@ LAIR = "3X9 h1,1 g1,2:7 M1,5:dragon"
 TO_DEATH = "d" * 40
 
 
-class Kept:
+class Kept(Hosted):
     """A game that is stored, on an App of its own."""
-
-    def __init__(self, open_screen):
-        self._context = Context(Store(), Settings())
-        self._first = open_screen(self._context)
-        self.app = App(self._first)
 
     @property
     def session(self):
-        return self._first.session
+        return self.first.session
 
     @classmethod
     def new(cls, session, title="room.txt"):
@@ -48,7 +41,7 @@ class Kept:
     def close(self, after_a_bug=False):
         """Gives what is printed."""
         self.app.close(after_a_bug)
-        return "\n".join(words.text for words in self._context.report)
+        return self.printed()
 
 
 def store_game(text=HALL, keys="d", title="room.txt", **options):

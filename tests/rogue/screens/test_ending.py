@@ -22,10 +22,6 @@ def started(recipe):
     return Kept(lambda context: begin(context, recipe))
 
 
-def screen(kept):
-    return "\n".join(kept.app.frame(24, 80).text())
-
-
 def die(kept):
     kept.app.keep()
     game = kept.app.top.session.game
@@ -39,14 +35,14 @@ def die(kept):
 @pytest.mark.parametrize("way", ["", "\r"], ids=["tombstone", "recap"])
 def test_again_is_another_seed_and_the_same_seed_is_the_same(way):
     kept = started(recipes.rogue()._replace(seed=1_000_001))
-    first = screen(kept)
+    first = kept.text()
     for key, is_the_same in (("=", True), ("n", False)):
         die(kept)
         if way:
             kept.app.press("enter")
-        assert OFFERS in screen(kept)
+        assert OFFERS in kept.text()
         kept.app.type(key)
-        assert (screen(kept) == first) == is_the_same
+        assert (kept.text() == first) == is_the_same
     assert len(table("scores")) == 2
 
 
@@ -55,7 +51,7 @@ def test_a_file_is_played_again_without_being_read_again(write):
     path.unlink()
     kept.app.keep()
     kept.app.type(TO_DEATH + "n")
-    assert "|@*..D..|" in screen(kept)
+    assert "|@*..D..|" in kept.text()
 
 
 def test_a_continued_game_is_followed_by_one_of_the_same_file_or_rooms(write):
@@ -81,7 +77,7 @@ def test_the_delve_asks_again_who_goes_down_but_not_for_the_same_seed():
     game = die(kept)
     assert (game.seed, game.options.hero) == (5, "thief")
     kept.app.type("n")
-    assert "who goes down?" in screen(kept) and kept.app.top.cursor == 1
+    assert "who goes down?" in kept.text() and kept.app.top.cursor == 1
 
 
 def test_the_same_seed_of_a_days_game_is_practice():
@@ -95,9 +91,9 @@ def test_the_replay_is_watched_and_left():
     kept = started(recipes.rogue())
     die(kept)
     kept.app.type("v")
-    assert "turn 0" in screen(kept)
+    assert "turn 0" in kept.text()
     kept.app.type("\x1b")
-    assert "HERE LIES" in screen(kept)
+    assert "HERE LIES" in kept.text()
 
 
 def test_nothing_is_offered_while_a_save_point_could_be_lost():
@@ -105,7 +101,7 @@ def test_nothing_is_offered_while_a_save_point_could_be_lost():
     kept.app.type("k")
     die(kept)
     kept.app.type("n=v")
-    assert "reload (as practice)" in screen(kept) and "again" not in screen(kept)
+    assert "reload (as practice)" in kept.text() and "again" not in kept.text()
 
 
 def test_piped_keys_after_the_end_start_nothing(write):
@@ -120,7 +116,7 @@ def test_the_smallest_window_has_the_whole_stone_the_last_words_and_every_key(wr
     )
     kept.app.keep()
     kept.app.type("d" * 40)
-    last_words = screen(kept).splitlines()[0]
+    last_words = kept.text().splitlines()[0]
     stone = " ".join(" ".join(kept.app.frame(12, 40).text()).split())
     assert len(last_words) > 40 and stone.startswith(last_words)
     assert "HERE LIES" in stone and "gold" in stone and "|,, n again" in stone
