@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -19,10 +20,16 @@ pytest.register_assert_rewrite("tests.support")
 def pytest_configure(config):
     # A warning that fails a test also stops any program that a test starts.
     os.environ["PYTHONWARNINGS"] = ",".join(config.getini("filterwarnings"))
+    # Or each program that a test starts would compile again every module that has been edited.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # `&` and `nohup` ignore these, and programs would inherit that. They inherit no handler.
     for number in signal.SIGINT, signal.SIGQUIT, signal.SIGHUP:
         if signal.getsignal(number) is signal.SIG_IGN:
             signal.signal(number, lambda *_: None)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The thousands of collected tests need not be searched for garbage again.
 
 
 @pytest.fixture(autouse=True)

@@ -17,7 +17,7 @@ def point_at(visit, words, rows=24, cols=80):
     (key,) = (it.key for it in frame.targets if row in it.rows and line.index(words) in it.cols)
     visit.app.press(key)
     visit.app.keep()
-    return visit.screen(rows, cols)
+    return visit.text(rows, cols)
 
 
 @pytest.mark.parametrize("size", [(24, 80), (40, 140), (20, 40)])

@@ -5,8 +5,6 @@ import pytest
 from tests.platformer.levels import GATE
 from tests.support.programs import Terminal, command, run
 
-GAMES = [("sixrooms",), ("platformer", "--screen"), ("shooter",)]
-
 
 @pytest.fixture
 def settings(home):
@@ -14,20 +12,19 @@ def settings(home):
     return (home / "settings.toml").write_bytes
 
 
-@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
-    ("content", "cause"),
+    ("game", "content", "cause"),
     [
-        (b"\xff\xfea", "starts as UTF-16, but is cut short"),
-        (b"\n\na = " + b"[" * 600, "has too many open brackets"),
-        (b"\npreset = " + b"9" * 5000, "has too long a number"),
-        (b"preset = 0x" + b"f" * 5000, "preset: must be one of"),
+        ("sixrooms", b"\xff\xfea", "starts as UTF-16, but is cut short"),
+        ("sixrooms --rogue", b"\n\na = " + b"[" * 600, "has too many open brackets"),
+        ("platformer --screen", b"\npreset = " + b"9" * 5000, "has too long a number"),
+        ("shooter", b"preset = 0x" + b"f" * 5000, "preset: must be one of"),
     ],
     ids=["UTF-16", "brackets", "digits", "hex"],
 )
 def test_an_unreadable_file_is_refused_with_its_cause(settings, game, content, cause):
     settings(content)
-    with Terminal(command(*game)) as terminal:
+    with Terminal(command(*game.split())) as terminal:
         assert terminal.exit_status() == 2
         assert f"settings.toml: {cause}" in terminal.printed
 

@@ -37,7 +37,9 @@ def test_statuses(write, text, status, words):
 
 
 def test_at_its_limit_of_time_it_is_undecided_and_a_terminal_sees_progress(write):
-    with Terminal(command("sixrooms", "solve", write(ENDLESS), "--seconds", 1), cols=200) as shown:
+    clock = "import itertools, time; time.monotonic = itertools.count(0, 0.1).__next__"
+    argv = altered("sixrooms", clock, "solve", write(ENDLESS), "--seconds", 1)
+    with Terminal(argv, cols=200) as shown:
         assert shown.exit_status() == 3
         assert b"of 1 s" in shown.output
         assert "level 1 is undecided at the limit of time" in shown.text

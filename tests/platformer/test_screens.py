@@ -169,7 +169,9 @@ def test_the_largest_board_is_whole_at_80_by_24_and_scrolls_at_40_by_12(play):
 )
 def test_any_keys_at_any_size_leave_a_way_out(pressed, rows, cols):
     game = Player(opening=partial(first_screen, back=STAY))
-    lines = game.press(pressed).text(rows, cols).split("\n")
+    for key in pressed:
+        game.press([key])
+    lines = game.text(rows, cols).split("\n")
     assert len(lines) == rows
     assert max(map(len, lines)) <= cols
     assert lines[-1].endswith(("q quit", "Esc back"))

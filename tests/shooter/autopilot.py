@@ -94,7 +94,8 @@ def threats_in(world):
 
 
 def peril(ship, threats, key, steps):
-    places = {ahead: place(ship, key, min(ahead, steps)) for ahead in range(4, 60, 4)}
+    moments = {ahead for ahead, *_ in threats}
+    places = {ahead: place(ship, key, min(ahead, steps)) for ahead in moments}
     return sum(
         1 / ahead
         for ahead, x, y, across, along in threats

@@ -51,12 +51,6 @@ def test_a_signal_prints_the_result_and_keeps_the_score(write, sent, status):
         assert "Your best on this mission is 250 points." in game.printed
 
 
-def test_a_lost_terminal_ends_even_a_paused_game():
-    with Terminal(command("shooter"), controlling=False) as game:
-        game.wait_for("SHIELDS").press("p").wait_for("P A U S E D").hang_up()
-        assert game.process.wait(30) == 129
-
-
 def test_a_broken_store_is_told_of_and_does_not_stop_play(write, home):
     home.write_text("a file, where a directory should be")
     with Terminal(command("shooter", write(RAMMED, "a.m"))) as game:

@@ -5,6 +5,7 @@ import os
 import sys
 
 from sixrooms.app.frame import Colour, Frame, Style
+from sixrooms.hosts.terminal import unix
 from sixrooms.hosts.terminal.terminal import open_terminal
 
 keys = []
@@ -26,6 +27,9 @@ def draw_and_be_busy_until_resized(screen):
     while os.get_terminal_size() == size:
         os.sched_yield()
 
+
+if "--patient" in sys.argv:  # On a busy machine, a test may be slow to answer as the terminal.
+    unix._LONGEST_ROUND_TRIP = 30
 
 with open_terminal() as screen:
     screen.ask_for_releases("--releases" in sys.argv)

@@ -5,6 +5,7 @@ import signal
 
 import pytest
 
+from tests.hosts.terminal.modes import OURS, USUAL, modes_set
 from tests.support.programs import LEAVE_SCREEN, PATIENCE, Terminal, altered, command, run
 
 BUG_ON_A_KEY = """
@@ -47,6 +48,7 @@ def test_a_signal_ends_the_game_like_q(game, end, status):
         end(game.play(terminal))
         assert terminal.exit_status() == status
         assert LEAVE_SCREEN in terminal.output
+        assert modes_set(terminal) == OURS + USUAL
         assert game.last_words in terminal.printed
     if game.name == "sixrooms":
         assert stored_turns() == 1

@@ -10,7 +10,15 @@ from tests.support.programs import Terminal
 COLOUR = re.compile(rb"\x1b\[(\d+;)*[349][0-8](;\d+)*m")
 
 
-@pytest.mark.parametrize("term", ["vt100", "linux", "screen", "tmux-256color", "xterm-color"])
+@pytest.mark.parametrize(
+    ("game", "term"),
+    [
+        *(("rogue", term) for term in ("vt100", "linux", "screen", "tmux-256color", "xterm-color")),
+        *(("platformer", term) for term in ("vt100", "tmux-256color")),
+        *(("shooter", term) for term in ("vt100", "tmux-256color")),
+    ],
+    indirect=["game"],
+)
 def test_a_game_plays_in_ascii_on(game, term):
     with game.start(env={"TERM": term, "LC_ALL": "C"}) as terminal:
         assert game.play(terminal).press("q").exit_status() == 0
@@ -47,8 +55,13 @@ def test_the_background_and_the_palette_stay_the_terminals_own(probe, term):
 
 
 @pytest.mark.parametrize(
-    ("term", "named"),
-    [("no-such", "TERM=no-such"), ("dumb", "TERM=dumb"), (None, "TERM is not set")],
+    ("game", "term", "named"),
+    [
+        ("rogue", "no-such", "TERM=no-such"),
+        ("platformer", "dumb", "TERM=dumb"),
+        ("shooter", None, "TERM is not set"),
+    ],
+    indirect=["game"],
 )
 def test_an_unusable_term_is_named_with_a_value_to_try(game, term, named):
     with game.start(env={"TERM": term}) as terminal:

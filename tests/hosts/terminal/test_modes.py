@@ -1,31 +1,22 @@
 """The modes that guard against pastes and the wheel, and where the cursor is left."""
 
-import re
-
 import pytest
 
+from tests.hosts.terminal.modes import OURS, USUAL, modes_set
 from tests.support.programs import Terminal
 
-OURS = [b"2004h", b"1007l"]
-USUAL = [b"2004l", b"1007h"]
 
-
-def modes_set(terminal):
-    return re.findall(rb"\x1b\[\?((?:2004|1007)[hl])", terminal.output)
-
-
-@pytest.mark.parametrize("ending", ["q", "\x03", "\x1c"])
-def test_the_modes_are_ours_during_a_game_and_put_back_after(game, ending):
+def test_the_modes_are_ours_during_a_game_and_put_back_after(game):
     with game.start() as terminal:
         assert modes_set(game.play(terminal)) == OURS
-        terminal.press(ending).exit_status()
+        terminal.press("q").exit_status()
         assert modes_set(terminal) == OURS + USUAL
 
 
 @pytest.mark.parametrize(("was", "after"), [(1, USUAL), (2, [b"2004l"]), (None, USUAL)])
 @pytest.mark.parametrize("at_once", [False, True])
 def test_the_wheels_mode_is_left_as_the_terminal_said_it_was(probe, was, after, at_once):
-    with Terminal(probe) as terminal:
+    with Terminal([*probe, "--patient"] if was else probe) as terminal:
         terminal.wheel_mode = was
         if not at_once:
             terminal.wait_for("keys:").press("x").wait_for("keys: x")
@@ -46,9 +37,8 @@ def under_cursor(terminal):
     return terminal.screen.display[terminal.screen.cursor.y][terminal.screen.cursor.x]
 
 
-@pytest.mark.parametrize("name", ["rogue", "platformer"])
-def test_the_cursor_follows_the_player(name, request):
-    game = request.getfixturevalue(name)
+@pytest.mark.parametrize("game", ["rogue", "platformer"], indirect=True)
+def test_the_cursor_follows_the_player(game):
     with game.start() as terminal:
         game.play(terminal).wait_until(lambda: under_cursor(terminal) == "@")
         assert terminal.screen.cursor.hidden

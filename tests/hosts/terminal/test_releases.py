@@ -75,9 +75,8 @@ def test_a_terminal_that_does_not_answer_is_only_asked(shooter):
         assert ASK in terminal.output
 
 
-@pytest.mark.parametrize("name", ["rogue", "platformer"])
-def test_the_other_games_do_not_ask(name, request):
-    game = request.getfixturevalue(name)
+@pytest.mark.parametrize("game", ["rogue", "platformer"], indirect=True)
+def test_the_other_games_do_not_ask(game):
     with game.start() as terminal:
         assert ASK not in game.play(terminal).output
 
@@ -115,7 +114,7 @@ def test_the_ship_moves_while_a_key_is_held(shooter):
 
 def test_ctrl_z_suspends_and_the_shell_gets_no_stray_release(probe):
     with Terminal(["sh", "-i"], env={"PS1": "ready>", "ENV": None}) as terminal:
-        terminal.wait_for("ready>").press(" ".join(probe) + " --releases\n")
+        terminal.wait_for("ready>").press(" ".join(probe) + " --releases --patient\n")
         agree(terminal).press("\x1b[122;5u").wait_until(lambda: POP in terminal.output)
         terminal.press("\x1b[122;5:3u\x1b[?0u").wait_for("Stopped")
         asked = terminal.output.count(ASK)

@@ -6,6 +6,7 @@ from sixrooms import Game, LevelFile
 from tests.rogue.adventures import tuesday_keys
 from tests.rogue.adventures.tactician import Tactician
 from tests.rogue.saves.stored import sixrooms
+from tests.support.maps import shown
 from tests.support.programs import ROOT, run
 
 FROST, LOCKSMITH, TROLLBRIDGE, TUESDAY = ALL = sorted((ROOT / "assets" / "adventures").iterdir())
@@ -15,8 +16,9 @@ SHORT = [FROST, LOCKSMITH, TROLLBRIDGE]
 @pytest.mark.parametrize("path", ALL, ids=lambda path: path.stem)
 def test_each_is_clean_and_fits_the_screen(path):
     assert run("sixrooms", "check", path).returncode == 0
-    for level in range(1, 6 if path in SHORT else 13):
-        rows = run("sixrooms", "show", path, "--level", level).stdout.splitlines()
+    levels = shown(path)
+    assert len(levels) == (5 if path in SHORT else 12)
+    for rows in levels:
         assert len(rows) <= 20
         assert max(map(len, rows)) <= 80
 

@@ -18,7 +18,7 @@ from tests.support.programs import Terminal, command, run
 
 
 def test_the_keys_of_each_game_give_the_same_game(home):
-    done = run("sixrooms", "bot", "--games", 2, "--seed", 312, "--json")  # Two short games.
+    done = run("sixrooms", "bot", "--games", 2, "--seed", 312, "--json")  # A long game and a short.
     assert (done.returncode, done.stderr) == (0, "")
     games = json.loads(done.stdout)["games"]
     assert [game["seed"] for game in games] == [312, 313]
@@ -52,7 +52,7 @@ def test_the_bot_needs_nothing_but_the_screens(play):
     )
     retyped, modules = json.loads(output)
     assert retyped == typed
-    assert not [name for name in modules if name.endswith((".ui", ".saves"))]
+    assert not [name for name in modules if name.endswith((".screens", ".session", ".saves"))]
 
 
 @pytest.mark.parametrize("keys", ["\x1b", "."], ids=["no time passes", "it stays on a level"])

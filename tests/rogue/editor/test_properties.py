@@ -4,12 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sixrooms.app import keys
-from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.roomfile.writer import Form, repaired_lines
-from sixrooms.rogue.rulebooks import as_written, game_of, read_file
+from sixrooms.rogue.rulebooks import read_file
 from sixrooms.rogue.starting.loading import load
-from sixrooms.rogue.views.map_lines import whole_picture
 from tests.rogue.editor.editing import Edited
+from tests.support.maps import shown
 from tests.support.room_texts import ROOM_LINES
 
 _EXTRAS = [
@@ -113,15 +112,6 @@ EDITS = st.one_of(
 def opened(path):
     """Past the offer of what an earlier example left unsaved."""
     return Edited(path).press([keys.ESCAPE])
-
-
-def shown(path):
-    levels = load(str(path), m_is_monster=False, hallways=False).levels
-    plans = [as_written(plan._replace(story=levels[0].story)) for plan in levels]
-    return [
-        whole_picture(game_of([plan], 0, Options(), depth)).text()
-        for depth, plan in enumerate(plans, 1)
-    ]
 
 
 def on_screen(edited):

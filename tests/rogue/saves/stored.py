@@ -44,6 +44,12 @@ class Kept(Hosted):
         return self.printed()
 
 
+def resumed(game_id=None):
+    kept = Kept.resumed(game_id)
+    kept.close(after_a_bug=True)
+    return kept.session
+
+
 def store_game(text=HALL, keys="d", title="room.txt", **options):
     """Leaves the store as playing on a terminal would. Gives the game as it was left."""
     played = Played(text, **options)

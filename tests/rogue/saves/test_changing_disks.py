@@ -7,12 +7,16 @@ from contextlib import closing
 
 import pytest
 
+from sixrooms.rogue.headless import HeadlessGame
+from sixrooms.rogue.saves.games import list_games
+from sixrooms.store.store import Store
 from tests.rogue.saves.stored import (
     HALL,
     LAIR,
     TO_DEATH,
     Kept,
     result,
+    resumed,
     sixrooms,
     sql,
     store_game,
@@ -55,9 +59,11 @@ def test_the_game_is_stored_whole_in_the_file_that_has_the_name(home, write, how
             assert "The game is kept" in game.printed
         else:
             wait_until_stored(game.press("d"), 2)
-    assert result("--continue")["gold"] == (7 if then == "q" else 12)
+    session = resumed()
+    assert session.game.hero.gold == (7 if then == "q" else 12)
     assert sql(home, "SELECT text FROM messages")[0] == ("You pick up 7 gold pieces.",)
-    assert result("--continue", keys="dl")["gold"] == 7
+    HeadlessGame(session).type("dl")
+    assert session.game.hero.gold == 7
 
 
 def test_a_moved_database_is_whole_too(home):
@@ -147,6 +153,6 @@ def test_a_long_walk_is_seen_and_stored_and_any_key_stops_it(home, write):
     level = write(f"200X200 de1 h1,1 s198,198\n200X200 dw1 {crowd}")
     with sixrooms(level, "--combat", "--hallways", "--seed", 1) as game:
         game.wait_for("help").press(">").wait_for("stop walking")
-        game.wait_until(lambda: table("games")).press("z").wait_for("You stop.")
+        game.wait_until(lambda: list_games(Store())).press("z").wait_for("You stop.")
         assert game.press("q").exit_status() == 0
     assert 0 < result("--continue")["turns"] < 394

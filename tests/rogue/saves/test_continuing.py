@@ -10,7 +10,14 @@ from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.saves import codec
 from sixrooms.rogue.saves.games import list_games
 from sixrooms.store.store import Store
-from tests.rogue.saves.stored import HALL, Kept, result, sixrooms, store_game, wait_until_stored
+from tests.rogue.saves.stored import (
+    HALL,
+    result,
+    resumed,
+    sixrooms,
+    store_game,
+    wait_until_stored,
+)
 from tests.support.playing import Played
 from tests.support.programs import PATIENCE, ROOT, Terminal, altered, command, run
 
@@ -25,12 +32,6 @@ CTRL_C_IN_MID_TURN = """
     usual = body.live_a_turn
     body.live_a_turn = lambda game: (signal.raise_signal(signal.SIGINT), usual(game))
 """
-
-
-def resumed(game_id=None):
-    kept = Kept.resumed(game_id)
-    kept.close(after_a_bug=True)
-    return kept.session
 
 
 def test_quitting_says_how_to_continue_and_that_needs_no_level_file(write):
