@@ -46,12 +46,6 @@ def test_a_broken_store_does_not_stop_play(gate, home):
         assert f"best results cannot be kept: {home}" in game.printed
 
 
-def test_the_first_frame_comes_before_the_store_is_imported(gate):
-    with Terminal(gate, env={"PYTHONPROFILEIMPORTTIME": "1"}) as game:
-        game.wait_until(lambda: b"sqlite3" in game.output)
-        assert game.output.index(b"Moves") < game.output.index(b"sqlite3")
-
-
 def test_a_file_name_cannot_command_the_terminal(write):
     with Terminal(command("platformer", "--screen", write(GATE, "\x1b[2J.level"))) as game:
         assert game.wait_for("Moves").text.startswith("\\x1b[2J.level")

@@ -1,4 +1,4 @@
-"""A game that waits for a key uses no CPU."""
+"""The first frame does not wait for the store, and a game that waits for a key uses no CPU."""
 
 import re
 from pathlib import Path
@@ -6,6 +6,12 @@ from pathlib import Path
 import pytest
 
 LOOKS = 15
+
+
+def test_the_first_frame_comes_before_the_store_is_imported(game):
+    with game.start(env={"PYTHONPROFILEIMPORTTIME": "1"}) as terminal:
+        terminal.wait_until(lambda: b"sqlite3" in terminal.output)
+        assert game.ready.split()[0].encode() in terminal.output.partition(b"sqlite3")[0]
 
 
 @pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="needs Linux's /proc")

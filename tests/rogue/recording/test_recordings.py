@@ -19,6 +19,7 @@ from tests.rogue.saves.stored import (
     TO_DEATH,
     Kept,
     result,
+    resumed,
     sixrooms,
     sql,
     store_game,
@@ -102,6 +103,8 @@ def test_a_kill_just_before_the_commit_loses_the_turn_and_its_scene_together(wri
     with Terminal(altered("sixrooms", KILL_BEFORE_THE_COMMIT, write(HALL))) as game:
         assert game.wait_for("Hp").press("dd").process.wait(PATIENCE) == -9
     assert (list_games(Store())[0].turns, turns()) == (1, [0, 1])
+    session = resumed()
+    assert (session.game.turns, session.game.hero.gold, len(session.messages.log)) == (1, 7, 1)
 
 
 def test_killed_at_random_moments_the_game_and_its_recording_agree(write):
@@ -114,9 +117,7 @@ def test_killed_at_random_moments_the_game_and_its_recording_agree(write):
             game.wait_for("Hp").press("".join(chance.choices("wasdWASD", k=1500)))
             game.wait_until(lambda before=before: list_games(Store())[0].turns > before)
             time.sleep(chance.uniform(0, 0.05))
-        kept = Kept.resumed()
-        kept.close(after_a_bug=True)
-        state, scenes = kept.session.game, [*past_game(Store(), None).recording]
+        state, scenes = resumed().game, [*past_game(Store(), None).recording]
         assert sorted({scene.turn for scene in scenes}) == list(range(state.turns + 1))
         assert texts(scenes[-1])[2:] == MapView().frame(state, Prompting(), 24, 80, 80).text()[2:23]
         assert sum(stay.turns for stay in past_game(Store(), None).recap.stays) == state.turns

@@ -19,13 +19,8 @@ from tests.rogue.saves.stored import (
     wait_until_stored,
 )
 from tests.support.playing import Played
-from tests.support.programs import PATIENCE, ROOT, Terminal, altered, command, run
+from tests.support.programs import PATIENCE, ROOT, altered, command, run
 
-KILL_IN_MID_WRITE = """
-    import os
-    from sixrooms.rogue.saves import scores
-    scores.record = lambda _, __, ___, game, now: game.turns == 2 and os.kill(os.getpid(), 9)
-"""
 CTRL_C_IN_MID_TURN = """
     import signal
     from sixrooms.rogue.classic.hero import body
@@ -53,13 +48,6 @@ def test_after_kill_9_a_game_goes_on_as_if_it_had_never_stopped(start):
         wait_until_stored(game.wait_for("Hp").press("."), 1)
         game.process.kill()
     assert result("--continue", keys=after) == result(*start, keys="." + after)
-
-
-def test_a_kill_in_the_middle_of_a_write_leaves_the_turn_before_whole(write):
-    with Terminal(altered("sixrooms", KILL_IN_MID_WRITE, write(HALL))) as game:
-        assert game.wait_for("Hp").press("dd").process.wait(PATIENCE) == -9
-    session = resumed()
-    assert (session.game.turns, session.game.hero.gold, len(session.messages.log)) == (1, 7, 1)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -132,9 +120,3 @@ def test_a_game_that_is_not_there_is_refused(args, said):
     done = run("sixrooms", "--continue", *args)
     assert done.returncode == 2
     assert f"there is no unfinished {said}" in done.stderr
-
-
-def test_the_first_frame_comes_before_the_store_is_imported(write):
-    with sixrooms(write(HALL), env={"PYTHONPROFILEIMPORTTIME": "1"}) as game:
-        game.wait_until(lambda: b"sqlite3" in game.output)
-        assert game.output.index(b"Gold: 0") < game.output.index(b"sqlite3")
