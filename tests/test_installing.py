@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-from tests.support.programs import ROOT
+from tests.support.programs import ROOT, Terminal
 
 
 def test_a_launcher_works_from_anywhere_and_through_a_symlink(tmp_path, write):
@@ -30,6 +30,14 @@ def test_a_launcher_that_cannot_set_up_says_what_to_install(tmp_path):
     )
     assert (done.returncode, done.stdout) == (2, "")
     assert "install Python 3.11 or later" in done.stderr
+
+
+def test_a_python_without_curses_is_told_what_to_install(tmp_path, write):
+    write("raise ModuleNotFoundError(name='_curses')", "curses.py")
+    argv = [sys.executable, "-m", "sixrooms", write("3X4 h1,1")]
+    with Terminal(argv, cols=200, env={"PYTHONPATH": str(tmp_path)}) as terminal:
+        terminal.wait_for("pip install windows-curses")
+        assert terminal.process.wait() == 2
 
 
 def test_every_kind_of_asset_is_listed_for_the_wheel():

@@ -23,7 +23,6 @@ from sixrooms.rogue.engine.actions import (
 from sixrooms.rogue.engine.events import Question
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.locks import keys_missing
-from sixrooms.rogue.engine.rules import Handling
 from sixrooms.rogue.engine.things import Item, Monster
 from sixrooms.rogue.level.faces import BOULDER, FACES
 from sixrooms.rogue.level.geometry import Direction
@@ -38,6 +37,7 @@ from sixrooms.rogue.level.ground import (
     WALL,
 )
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.rulebooks import is_rogue
 
 COMPASS = Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST
 PLAIN: tuple[Action, ...] = (
@@ -58,8 +58,6 @@ class Verb(IntEnum):
     ANSWER = 2
     AIM = 3  # And the next three, round the compass.
 
-
-Entry = tuple[int, Item, Handling, bool]  # A row, its item, and whether that is in hand.
 
 PACK_ROWS = 48
 _VERBS = Verb.AIM + len(COMPASS)
@@ -85,19 +83,20 @@ def pack_rows(game: Game) -> dict[int, Item]:
     return rows | {row: item for item, row in zip(items[len(rows) :], free, strict=False)}
 
 
-def pack_entries(game: Game, rows: dict[int, Item]) -> list[Entry]:
-    handling, weapon = game.rules.lore.handling, game.hero.weapon
-    return [(row, item, handling(game, item), item is weapon) for row, item in rows.items()]
+def stock_of(game: Game) -> object:
+    """While this stays equal, so do the pack's rows, names and actions."""
+    things = [(item, item.name, item.count) for item in game.hero.belongings]
+    return things, game.hero.weapon, len(game.hero.pack), game.known if is_rogue(game) else ()
 
 
-def item_actions(entries: list[Entry]) -> dict[int, Action]:
+def item_actions(game: Game, rows: dict[int, Item]) -> dict[int, Action]:
     """What the pack's menus would offer, by number."""
     actions: dict[int, Action] = {}
-    for row, item, handling, is_in_hand in entries:
-        first = _number(row, Verb.USE)
+    for row, item in rows.items():
+        first, handling = _number(row, Verb.USE), game.rules.lore.handling(game, item)
         if handling.verb and not handling.aimed:
             actions[first] = Use(item)
-        is_fixed = is_in_hand and not handling.verb  # It can only be swapped.
+        is_fixed = item is game.hero.weapon and not handling.verb  # It can only be swapped.
         if item.kind not in (Kind.KEY, Kind.AMULET) and not is_fixed:
             actions[first + Verb.DROP] = Drop(item)
         if handling.aimed or handling.throwable:

@@ -10,6 +10,7 @@ from sixrooms.gym.actions import COMPASS
 from sixrooms.gym.ids import GROUNDS, MOST_OF_AN_AMOUNT, THINGS, Layer
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.things import Monster
+from sixrooms.rogue.foresight.trials import rehearsal
 from sixrooms.rogue.level.faces import FACES, HERO, ITEM_FACES, PLATE, Face
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import (
@@ -150,5 +151,5 @@ def _figures(game: Game, monsters: Sequence[Monster]) -> Iterator[tuple[Cell, in
         yield cell, _STATE, ids.state_bits(game, monster)
         yield cell, _FACING, COMPASS.index(facing) + 1 if facing else 0
     if any(monster.threatens for monster in monsters):
-        for cell, mark in game.rules.lore.marks(game).items():
+        for cell, mark in game.rules.lore.marks(rehearsal(game)).items():
             yield cell, _HARM, min(mark.damage + 1, MOST_OF_AN_AMOUNT)

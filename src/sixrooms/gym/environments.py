@@ -70,7 +70,7 @@ class _RoomsEnv(Env[Observation, int]):
         self._keys = [*self.observation_space]
         self._observer = Observer(self._keys, shape, view_size)
         self._close_up: GameView | None = None
-        self._entries: list[actions.Entry] = []
+        self._stock: object = None
         self._item_actions: dict[int, Action] = {}
         self._item_mask = self._mask = bytearray(self._action_count)
         self._seen: list[Monster] = []
@@ -92,6 +92,7 @@ class _RoomsEnv(Env[Observation, int]):
         self._observer, self._close_up = Observer(self._keys, self._shape, self._view_size), None
         self._observer.events, game.events = game.events, []
         self._is_over, self._pays_for_depth = game.outcome is not None, not plans
+        self._stock = None
         self._take_stock()
         return self._look(), self._info()
 
@@ -139,16 +140,15 @@ class _RoomsEnv(Env[Observation, int]):
         return ()
 
     def _take_stock(self, done: Action | None = None) -> None:
-        question = question_in(self._observer.events)
-        rows = actions.pack_rows(self._game)
-        self._observer.take_stock(self._game, rows)
+        game, question = self._game, question_in(self._observer.events)
+        self._observer.notice_change(game)
         was_asked, self._is_asked = self._is_asked, question is not None
-        if self._action_count < actions.ALL:
+        if (stock := actions.stock_of(game)) == self._stock and not (was_asked or question):
             return
-        entries = actions.pack_entries(self._game, rows)
-        if was_asked or question or entries != self._entries:
-            self._entries = entries
-            self._item_actions = actions.item_actions(entries)
+        self._stock, rows = stock, actions.pack_rows(game)
+        self._observer.take_stock(game, rows)
+        if self._action_count == actions.ALL:
+            self._item_actions = actions.item_actions(game, rows)
             if question and isinstance(done, Use):
                 self._item_actions |= actions.answers(rows, done.item, question)
             self._item_mask = mask = bytearray(actions.ALL)

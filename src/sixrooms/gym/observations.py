@@ -88,37 +88,26 @@ class Observer:
         self._remembered: list[str] = []
         self._chars = b""
         self._rows: dict[int, Item] = {}
-        self._stock: Sequence[object] = ()
         self._pack = np.zeros(_PACK_SHAPE, _NUMBER)
         self._is_hungry = False
 
-    def take_stock(self, game: Game, rows: dict[int, Item]) -> None:
-        """For when something has happened."""
+    def notice_change(self, game: Game) -> None:
         self._board.forget()
-        self._rows = rows
         if "status" in self._readers:
             self._is_hungry = game.rules.lore.status(game).hungry
-        if "pack" in self._readers:
-            self._list_pack(game)
+
+    def take_stock(self, game: Game, rows: dict[int, Item]) -> None:
+        self._rows, equipment = rows, game.hero.equipment
+        self._pack.fill(0)
+        for row, item in rows.items() if "pack" in self._readers else ():
+            code = crc32(plain_name(game, item).encode(errors="replace")) >> 1
+            self._pack[row] = ord(ITEM_FACES[item.kind].glyph), code, item.count, item in equipment
 
     def observe(self, game: Game, monsters: Sequence[Monster]) -> Observation:
         seen = {}
         for key, read in self._readers.items():
             seen[key] = read(game, monsters)
         return seen
-
-    def _list_pack(self, game: Game) -> None:
-        equipment = game.hero.equipment
-        stock = [
-            (row, item.kind, plain_name(game, item), item.count, item in equipment)
-            for row, item in self._rows.items()
-        ]
-        if stock != self._stock:
-            self._stock = stock
-            self._pack.fill(0)
-            for row, kind, name, count, in_use in stock:
-                number = crc32(name.encode(errors="replace")) >> 1
-                self._pack[row] = ord(ITEM_FACES[kind].glyph), number, count, in_use
 
     def _read_chars(self, game: Game, monsters: Sequence[Monster]) -> NDArray[Any]:
         if game.stage.remembered != self._remembered:
@@ -139,9 +128,10 @@ class Observer:
         return threats
 
     def _read_status(self, game: Game, monsters: Sequence[Monster]) -> NDArray[Any]:
-        hero = game.hero
-        figures = hero.hit_points, hero.max_hit_points, game.depth, hero.gold, game.turns
-        return np.array((*figures, *hero.cell, self._is_hungry), _NUMBER)
+        hero, (row, col), is_hungry = game.hero, game.hero.cell, 1 if self._is_hungry else 0
+        health, most = hero.hit_points, hero.max_hit_points
+        figures = health, most, game.depth, hero.gold, game.turns, row, col, is_hungry
+        return np.array(figures, _NUMBER)
 
     def _read_pack(self, game: Game, monsters: Sequence[Monster]) -> NDArray[Any]:
         return self._pack.copy()

@@ -141,20 +141,21 @@ def _by_area(steps_a_cell: int) -> dict[int, int]:
     return {size: steps_a_cell * size * size for size in (6, 8, 12)}
 
 
-# The puzzles share their planes, so that one network can play them all.
-_PUZZLE = (
-    *("wall", "floor", "door", "stairs", "ice", "gate", "locked door"),
-    *("lever", "pulled lever", "plate", "key", "boulder"),
-)
 _FIGHT = (
-    *("wall", "floor", "gas", "coming help", *"rbapvm", "mark", "harm 3", "stunned"),
+    *("wall", "gas", "coming help", *"rbapvm", "mark", "harm 3", "stunned"),
     *(f"health {least}" for least in (1, 2, 3, 4, 6, 8, 12)),
 )
+_WAY_OUT = "wall", "floor", "stairs"
 TASKS = {
-    "KeyGate": Task(key_gate, _by_area(10), _PUZZLE),  # As MiniGrid's DoorKey has.
-    "Levers": Task(levers, _by_area(10), _PUZZLE),
-    "Boulders": Task(boulders, _by_area(2), _PUZZLE),
-    "Ice": Task(ice, _by_area(2), _PUZZLE),
-    "Rooms": Task(rooms, {count: 150 * count for count in (2, 4, 6)}, _PUZZLE, size_in_name="{0}"),
+    "KeyGate": Task(key_gate, _by_area(10), (*_WAY_OUT, "gate", "key")),  # As MiniGrid's DoorKey.
+    "Levers": Task(levers, _by_area(10), (*_WAY_OUT, "gate", "lever", "pulled lever")),
+    "Boulders": Task(boulders, _by_area(2), ("wall", "floor", "plate", "boulder")),
+    "Ice": Task(ice, _by_area(2), ("wall", "ice", "stairs")),
+    "Rooms": Task(
+        rooms,
+        {count: 150 * count for count in (2, 4, 6)},
+        (*_WAY_OUT, "door", "locked door", "key"),
+        size_in_name="{0}",
+    ),
     "Fight": Task(fight, _by_area(2), _FIGHT, is_a_fight=True),
 }

@@ -1,5 +1,6 @@
 """Fire, frost, lightning and gas, and what they do to the ground and to those on it."""
 
+import re
 from collections.abc import Collection
 
 from sixrooms.grid.cells import Grid, showing
@@ -13,6 +14,7 @@ from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import FIRE, FLOOR, GATE, GROUND, Hazard, codes_where
 
 _AGEING = {ord(code): ground.later.code for code, ground in GROUND.items() if ground.later}
+_CHANGING = re.compile(f"[{re.escape(''.join(map(chr, _AGEING)))}]")
 _HEATING = {ord(code): ground.heated.code for code, ground in GROUND.items() if ground.heated}
 _FLAMING = codes_where(lambda ground: ground.hazard is Hazard.FIRE)
 _HEATABLE = codes_where(lambda ground: ground.heated)
@@ -59,6 +61,8 @@ def release_gas(stage: Stage[Monster], cell: Cell, turns: int) -> None:
 def let_the_elements_act(game: Game) -> None:
     """Those in fire or gas are hurt first, so that nothing hurts before it has been seen."""
     stage = game.stage
+    if not (stage.gas or _CHANGING.search("".join(stage.ground))):
+        return
     for monster in tuple(stage.monsters.values()):
         if stage.monsters.get(monster.cell) is monster and not stage.is_sealed_off(monster.cell):
             _expose(game, monster, monster.cell)
@@ -85,8 +89,7 @@ def _expose(game: Game, monster: Monster | None, cell: Cell) -> None:
 
 def _after_burning(rows: list[str]) -> list[str]:
     """Flames light the grass and melt the ice beside them, and die down."""
-    everything = "".join(rows)
-    if not any(chr(code) in everything for code in _AGEING):
+    if not _CHANGING.search("".join(rows)):
         return rows
     grid, after = Grid(len(rows[0])), []
     everything = grid.laid_out(rows)

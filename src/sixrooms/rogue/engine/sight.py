@@ -83,8 +83,8 @@ def lines_to(down: int, right: int) -> set[tuple[tuple[int, int], ...]]:
 
 
 @lru_cache(maxsize=8)
-def all_but_the_dark(bounds: Rect, dark_rooms: tuple[Rect, ...]) -> Region:
-    sight = cells_within(bounds)
+def all_but_the_dark(rows: int, cols: int, dark_rooms: tuple[Rect, ...]) -> Region:
+    sight = cells_within(Rect(0, 0, rows - 1, cols - 1))
     for walls in dark_rooms:
         sight -= cells_within(walls)
     return sight

@@ -13,7 +13,7 @@ def sight(game: Rogue) -> Region:
         return cells_within(here.around(0))
     if stage.terms.in_view:
         dark = tuple([chamber.walls for chamber in stage.chambers if chamber.dark])
-        lit = all_but_the_dark(stage.bounds, dark)
+        lit = all_but_the_dark(len(stage.ground), len(stage.ground[0]), dark)
         return lit | cells_within(here.around()) if dark else lit
     room = stage.room_at(here)
     if room is None or stage.chambers[room].dark:
