@@ -64,7 +64,7 @@ SCENARIOS = [
     ("daring", "", f"{SNIPED} M2,3:straw", "..w", "Your ward takes 1 of it."),
     ("the matador", "", f"{SNIPED} M3,8:dummy", "...", "The sniper shoots the dummy for 6."),
     ("momentum", "", f"{ROOM} M3,5:dummy", "ddd", "dummy at 3,5: 15 Hp."),
-    ("patience", "", DUMMY, ".dd", "dummy at 3,4: 14 Hp."),
+    ("patience", "", DUMMY, ".dd", "dummy at 3,4: 15 Hp."),
     ("the ox", "", ROOM, "", f"of {HEROES['warden'].hit_points + 4} Hp."),
     ("the ox", "", f"{ROOM} M3,8:angler", "...", "Hero at 3,3: 6 of"),
     ("the bulwark", "", f"{FIGHT} M3,4:hound", "..", "Your ward takes 1 of it."),

@@ -211,3 +211,10 @@ def test_what_was_stolen_comes_back_with_the_spoils():
 
 def test_a_boss_that_rallies_does_not_count_its_own_rally():
     assert "(4 damage later)" in seen(staged(f"{FIGHT} M3,9:great-boar", "."))
+
+
+@pytest.mark.parametrize("watched", [True, False])
+def test_on_a_terminal_the_fighting_key_stops_before_a_rash_move(watched):
+    game = staged(f"{FIGHT} M2,2:dummy M3,12:sniper", "..", watched=watched).press("f")
+    assert ("That would cost 3 Hp." in game.message) is watched
+    assert ("dummy at 2,2: 20 Hp" in account(game)) is watched

@@ -12,6 +12,7 @@ from sixrooms.rogue.engine.sight import (
 )
 from sixrooms.rogue.engine.things import Monster, Mood
 from sixrooms.rogue.foresight.caution import careful_steps, warning_of
+from sixrooms.rogue.foresight.forecast import preview
 from sixrooms.rogue.foresight.lookout import nearby_monsters, threats
 from sixrooms.rogue.foresight.routes import route
 from sixrooms.rogue.foresight.trials import Harm, Means, play_out, rehearsal
@@ -20,6 +21,8 @@ from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.session.session import Session
+
+_RASH = 2  # Hp, over the cheapest move's cost.
 
 
 def attack_nearest(session: Session) -> None:
@@ -36,7 +39,7 @@ def attack_nearest(session: Session) -> None:
         weakest = min(exposed or beside, key=lambda it: it.hit_points / it.max_hit_points)
         _unless_at_a_shield(session, Strike(here.direction_to(weakest.cell)))
     elif game.rules.is_certain and (action := _better_than_a_step(game)) is not None:
-        session.perform(action)
+        _unless_rash(session, action)
     elif isinstance(step := _step_toward(game, enemies), Direction):
         _unless_at_a_shield(session, Walk(step))
     elif game.rules.is_certain and (threats(game) or any(it.threatens for it in enemies)):
@@ -51,7 +54,19 @@ def _unless_at_a_shield(session: Session, action: Strike | Walk) -> None:
         name = sentence(the_monster(bearer))
         session.halt(f"{name} has its shield toward you: get round its side, or stun it.")
     else:
-        session.perform(action)
+        _unless_rash(session, action)
+
+
+def _unless_rash(session: Session, action: Action) -> None:
+    """A key that is pressed again and again should not be the one that loses the game."""
+    game = session.game
+    if game.rules.is_certain and session.is_watched:
+        forecast = session.view.forecast(game)
+        least = min(it.cost for it in (forecast.waiting, *forecast.steps.values()))
+        if (cost := preview(game, action).cost) >= least + _RASH:
+            session.halt(f"That would cost {cost} Hp. Choose this move yourself.")
+            return
+    session.perform(action)
 
 
 def _shield_struck(game: Game, way: Direction) -> Monster | None:

@@ -1,6 +1,13 @@
 """Picking things up, buying them, choosing a boon, and using what is carried."""
 
-from sixrooms.rogue.delve.catalogue import BOONS, MENDING, PACK_SIZE, SUPPLIES, boons_of
+from sixrooms.rogue.delve.catalogue import (
+    BOONS,
+    MENDING,
+    MENDING_HEALS,
+    PACK_SIZE,
+    SUPPLIES,
+    boons_of,
+)
 from sixrooms.rogue.delve.ranks import Rank
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.delve.wounds import heal
@@ -168,7 +175,7 @@ def _gain(game: Delve, item: Item) -> None:
     elif item.kind is not Kind.BOON:
         add_to_pack(hero, item)
     elif item.name == MENDING:
-        heal(game, hero.max_hit_points)
+        heal(game, MENDING_HEALS)
     elif item.name not in hero.boons:
         hero.boons += (item.name,)
         game.tell("You gain {item}.", item=item)

@@ -9,11 +9,12 @@ from sixrooms.rogue.delve.wounds import dismiss, heal
 from sixrooms.rogue.engine.locks import open_cleared_rooms
 from sixrooms.rogue.engine.seals import seal_behind, tend_seal
 from sixrooms.rogue.engine.things import Item, Mood
-from sixrooms.rogue.grammar import listed, some
+from sixrooms.rogue.grammar import listed, one, some
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.level.ground import FLOOR, Hazard
+from sixrooms.rogue.level.ground import FLOOR, GATE, Hazard
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.level.room import CLEARED
 
 FIRST_HELP, LATER_HELP, MOST_WAVES = 6, 5, 3  # In turns of holding back.
 BOSS_HEALS = 4
@@ -87,6 +88,12 @@ def _tell_of_the_dare(game: Delve) -> None:
     items = [pile[-1] for cell, pile in stage.items.items() if stage.room_at(cell) == room]
     names = {"a boon" if it.kind is Kind.BOON else it.name for it in items if not it.handled}
     prize = f", for {listed(sorted(names))}" if names else ""
+    locks = {
+        name
+        for cell, name in stage.labels.items()
+        if stage.room_at(cell) == room and stage.ground_at(cell) is GATE and name != CLEARED
+    }
+    prize += "".join(f", with {one(name)} gate" for name in sorted(locks))
     game.tell("It is a dare{name}. You can pass it by.", name=prize, routine=True)
 
 

@@ -4,6 +4,7 @@ from sixrooms.rogue.delve.belongings import is_taken_unasked, price_of
 from sixrooms.rogue.delve.catalogue import (
     BOONS,
     MENDING,
+    MENDING_HEALS,
     PACK_SIZE,
     SUPPLIES,
     WEAPONS,
@@ -87,7 +88,7 @@ def item_note(game: Delve, item: Item) -> str:
     if item.kind is Kind.WEAPON:
         return f"{WEAPONS[item.name].damage + item.damage_bonus} damage; {WEAPONS[item.name].note}"
     if item.kind is Kind.BOON:
-        return "heals you fully" if item.name == MENDING else BOONS[item.name].note
+        return f"heals {MENDING_HEALS}" if item.name == MENDING else BOONS[item.name].note
     return "buys things in shops" if item.kind is Kind.GOLD else SUPPLIES[item.name].note
 
 

@@ -18,7 +18,7 @@ class Rank(IntEnum):
 RULES = {
     Rank.USUAL: "The Delve at its kindest.",
     Rank.HASTE: "Help comes to the monsters a turn sooner.",
-    Rank.CHAMPIONS: "Champions are three times as common.",
+    Rank.CHAMPIONS: "Champions are twice as common.",
     Rank.STAIRS: "The stairs heal 2 less.",
     Rank.CROWDS: "Every fight but a boss's has one more monster.",
     Rank.THRIFT: "Wares cost a third more.",

@@ -27,7 +27,8 @@ class Casting(NamedTuple):
         hopefuls = [index for index, thing in enumerate(things) if self._could_be_champion(thing)]
         if has_a_champion and hopefuls:
             thing = things[index := chance.pick(hopefuls)]
-            parts = self.breeds[thing.name or ""].parts
+            parts = {*self.breeds[thing.name or ""].parts}
+            parts |= {"armored"} if "splits" in parts else set()  # Both at once would be a slog.
             titles = [title for title, more in CHAMPIONS.items() if more[0][0] not in parts]
             things[index] = thing._replace(name=f"{chance.pick(titles)} {thing.name}")
         return room._replace(things=tuple(things))

@@ -40,8 +40,8 @@ from sixrooms.rogue.level.room import Plan, Pool, Room, Story
 SPIKES = "spike trap"
 
 _TERMS = Terms(live=True, hallways=True, in_view=False, has_terrain=True, charted=True)
-_CROWDS = (3, 4, 5, 5, 5, 5, 5, 6, 6, 6, 7, 7)  # In a fight, by level.
-_CHAMPIONS = 12  # The percentage of fights that have one, below level 1.
+_CROWDS = (4, 5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 8)  # In a fight, by level.
+_CHAMPIONS = 4  # The percentage of fights that have one, for each level below the first.
 _GOLD, _HEALING, _VIGOUR = (Kind.GOLD, "25"), (Kind.POTION, "healing"), (Kind.POTION, "vigour")
 _BOON = Kind.BOON, ANY_BOON
 _PRIZES: tuple[tuple[Prize, Prize], ...] = (  # For the dares of each level of a region.
@@ -148,7 +148,7 @@ def _dealt_plan(library: Library, game: Delve, chance: Chance, depth: int) -> Pl
         Kind.AMULET if is_last else Kind.STAIRS,
         _CROWDS[depth - 1],
         int(rank >= Rank.CROWDS),
-        _CHAMPIONS * (depth > 1) * (3 if rank >= Rank.CHAMPIONS else 1),
+        _CHAMPIONS * (depth - 1) * (2 if rank >= Rank.CHAMPIONS else 1),
         _PRIZES[(depth - 1) % LEVELS_IN_REGION],
         [_BOON] * 3 * (depth == 1),  # So that a build begins at once.
     )

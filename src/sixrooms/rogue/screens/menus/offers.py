@@ -10,6 +10,7 @@ from sixrooms.rogue.engine.actions import Take
 from sixrooms.rogue.engine.naming import item_name, item_note
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.foresight.lookout import threats
+from sixrooms.rogue.foresight.obstacles import what_bars
 from sixrooms.rogue.foresight.routes import route
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.geometry import Cell
@@ -18,6 +19,7 @@ from sixrooms.rogue.screens.menus.card_menus import ThingMenu
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.cards.things import hindrance, purse_card
 
+_OUT_OF_REACH = "These are out of reach for now."
 _KEYS = "123456789"  # Digits, so that no key meant for the map buys anything.
 
 
@@ -49,7 +51,8 @@ def _menu(session: Session, offers: dict[Cell, Item], fetch: Callable[[Cell], An
     is_in_reach = not threats(game) and route(game, cells.__contains__, rash=True)
     is_shop = any(item.price for item in offers.values())
     question = "Buy what?" if is_shop else "Take which one? The others will vanish."
-    title = question if here in cells or is_in_reach else "These are out of reach for now."
+    is_here = here in cells or is_in_reach
+    title = question if is_here else what_bars(game, cells.__contains__) or _OUT_OF_REACH
     if game.stage.is_sealed_off(cells[0]):
         title = "These are in a sealed room. Win its fight to choose one."
     menu = ThingMenu(session, title, entries, [offers[cell] for cell in cells])

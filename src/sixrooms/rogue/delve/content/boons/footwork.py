@@ -88,8 +88,9 @@ declare_boons(
             bonus=lambda game, _: int(game.hero.poise is Poise.STEPPED),
         ),
         "patience": Boon(
-            "a blow just after a wait lands twice",
-            repeats=lambda game: game.hero.poise is Poise.WAITED,
+            "a blow just after a wait does 1 more, and counts twice toward your move",
+            bonus=lambda game, _: int(game.hero.poise is Poise.WAITED),
+            on_hit=lambda game, _: recharge(game, game.hero.poise is Poise.WAITED, "patience"),
         ),
     },
 )
