@@ -74,6 +74,8 @@ SCENARIOS = [
     ("great boar", "7X12 h3,5 M3,6:great-boar", "d", "calls help in 4 Hp"),
     ("briar queen", "3X9 h1,1 M1,2:briar-queen M1,5:thornbush", "", "is guarded"),
     ("viper", "3X9 sealed grass1,5 h1,1 M1,5:viper", "", "|@...v..|"),
+    ("wolf", "4X14 ice2,1-2,12 h1,6 M2,12:wolf", "..", "|_____w______|"),
+    ("nixie", "7X12 h3,3 M3,8:nixie", "..w....", "|..~.......|"),
     ("hammerer", "5X9 h2,2 M2,5:hammerer", "..", "|...X...| |.@XXh..| |...X...|"),
     ("exploder", "3X9 h1,2 M1,3:exploder", "..a", "The exploder blows up."),
     (

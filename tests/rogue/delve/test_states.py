@@ -27,9 +27,13 @@ def test_one_that_stands_in_flames_is_not_hurt_twice():
     assert "The fire hurts the dummy" in game.message and "burns for" not in game.message
 
 
-@pytest.mark.parametrize("what", ["M3,4:newt", "M3,4:dummy water3,7"])
-def test_what_is_proof_against_fire_or_stands_in_water_does_not_catch(what):
-    assert "18 Hp." in played(f"{ROOM} {what}", "cd", "the torch")
+def test_what_is_proof_against_fire_does_not_catch():
+    assert "18 Hp." in played(f"{ROOM} M3,4:newt", "cd", "the torch")
+
+
+def test_what_stands_in_water_is_scalded_once_instead():
+    text = played(f"{ROOM} M3,4:dummy water3,7", "cd..", "the torch")
+    assert "Steam scalds the dummy for 1" in text and "17 Hp." in text
 
 
 def test_a_soaking_puts_fire_out():

@@ -22,7 +22,7 @@ RULES = {
     Rank.STAIRS: "The stairs heal 2 less.",
     Rank.CROWDS: "Every fight but a boss's has one more monster.",
     Rank.THRIFT: "Wares cost a third more.",
-    Rank.BOSSES: "Bosses have a fifth more Hp.",
-    Rank.FRAILTY: "You have 2 Hp fewer.",
+    Rank.BOSSES: "Bosses have a quarter more Hp.",
+    Rank.FRAILTY: "You have 3 Hp fewer.",
     Rank.PAIRS: "Help comes in pairs.",
 }

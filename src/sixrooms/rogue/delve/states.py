@@ -11,7 +11,7 @@ TURNS = 3
 FROZEN_TURNS = 2
 NOTES = {
     State.BURNING: "takes 1 a turn",
-    State.WET: "cannot burn, and freezes if it is chilled",
+    State.WET: "takes 1 in place of catching fire, and freezes if it is chilled",
     State.CHILLED: "cannot walk",
 }
 
@@ -26,7 +26,11 @@ def is_wet(game: Delve, foe: Foe) -> bool:
 
 
 def ignite(game: Delve, foe: Foe, boon: str = "") -> None:
-    if can_be_hurt(game, foe) and foe.breed.shrugs_off is not Hazard.FIRE and not is_wet(game, foe):
+    if not can_be_hurt(game, foe) or foe.breed.shrugs_off is Hazard.FIRE:
+        return
+    if is_wet(game, foe):  # Or a build of fire would be idle for all of the Cisterns.
+        wound(game, foe, 1, f"Steam scalds {{monster}} for {{amount}}{aside([boon])}.")
+    else:
         if not foe.burning:
             game.tell_of(foe, f"{{monster}} catches fire{aside([boon])}.")
         foe.burning, foe.chilled = max(foe.burning, TURNS), 0

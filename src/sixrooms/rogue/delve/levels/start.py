@@ -49,7 +49,7 @@ _PRIZES: tuple[tuple[Prize, Prize], ...] = (  # For the dares of each level of a
     ([_BOON, _BOON], [(Kind.SCROLL, None), _GOLD]),
     ([_VIGOUR, _HEALING], [(Kind.POTION, None), (Kind.SCROLL, None)]),
 )
-_FRAILTY = 2
+_FRAILTY = 3
 
 
 def new_delve(

@@ -76,7 +76,7 @@ def _round(game: Delve, foe: Foe, _: Attack) -> list[Cell]:
 
 def _pool(game: Delve, foe: Foe, attack: Attack) -> list[Cell]:
     cells = pool_at(game.stage, foe.cell) - {foe.cell}
-    return sorted(cells) if game.hero.cell in cells else _lob(_across, game, foe, attack)
+    return sorted(cells) if game.hero.cell in cells else _splash(game, foe, attack)
 
 
 def _lob(
@@ -87,8 +87,10 @@ def _lob(
     return unwalled(game, (cell for cell in cells if cell != foe.cell))
 
 
-def _across(cell: Cell) -> list[Cell]:
-    return [cell, *flanks(cell, Direction.NORTH)]
+def _splash(game: Delve, foe: Foe, attack: Attack) -> list[Cell]:
+    """It lies each way by turns, so that the dodge is not always the same."""
+    way = Direction.EAST if foe.phase % 2 else Direction.NORTH
+    return _lob(lambda cell: [cell, *flanks(cell, way)], game, foe, attack)
 
 
 def _row_of(cell: Cell) -> list[Cell]:
@@ -207,7 +209,7 @@ AIMS = {
     Shape.ROUND: Aim("all round itself", _round, None),
     Shape.POOL: Aim("all its pool", _pool, 0),
     Shape.SPOT: Aim("your cell", partial(_lob, lambda cell: [cell]), 8),
-    Shape.SPLASH: Aim("your cell and two beside it", partial(_lob, _across), 8),
+    Shape.SPLASH: Aim("your cell and two beside it", _splash, 8),
     Shape.RING: Aim("the four cells round you, but not yours", partial(_lob, Cell.neighbours), 8),
     Shape.ROW: Aim("seven cells of your row", partial(_lob, _row_of), 14),
     Shape.COLUMN: Aim("five cells of your column", partial(_lob, _column_of), 14),

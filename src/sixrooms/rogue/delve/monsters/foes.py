@@ -10,7 +10,7 @@ from sixrooms.rogue.delve.monsters.bestiary import Gait
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt
 from sixrooms.rogue.engine.events import EventKind
-from sixrooms.rogue.engine.pushing import walk_monster
+from sixrooms.rogue.engine.pushing import glide
 from sixrooms.rogue.engine.scent import Scent
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.level.geometry import Cell
@@ -77,10 +77,18 @@ def step(game: Delve, foe: Foe, choices: Iterable[Cell]) -> bool:
             continue
         if cell.steps_to(game.hero.cell) == 1 and _is_the_last_way_out(game, cell):
             continue
-        walk_monster(game, foe, cell)
+        stage.move_monster(foe, cell if foe.flies else _slide(game, foe, cell))
         has_stepped(game, foe, start)
         return True
     return False
+
+
+def _slide(game: Delve, foe: Foe, cell: Cell) -> Cell:
+    """On ice it digs in where it is nearest, or it could slide past the hero for ever."""
+    here = game.hero.cell
+    end = min(glide(game.stage, cell, foe.cell.direction_to(cell), here), key=here.steps_to)
+    game.stage.tread(end)
+    return end
 
 
 def _wake(game: Delve) -> None:

@@ -9,7 +9,7 @@ from sixrooms.rogue.delve.monsters.traits import USUAL_WOUNDS
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.states import NOTES
 from sixrooms.rogue.engine.naming import introduction, the_monster
-from sixrooms.rogue.engine.things import Mood, shallow_copy
+from sixrooms.rogue.engine.things import Mood, State, shallow_copy
 from sixrooms.rogue.grammar import aside, counted, listed, some
 
 
@@ -31,11 +31,12 @@ def _as_seen(game: Delve) -> Delve:
 
 def _states(foe: Foe) -> list[str]:
     stunned = "winded" if foe.is_boss else "stunned"
+    turns = {State.BURNING: foe.burning, State.CHILLED: foe.chilled, State.WET: foe.wet}
     return [
         *["asleep"] * (foe.mood is Mood.ASLEEP),
         *[f"{stunned} for {counted(foe.stunned, 'turn')}"] * bool(foe.stunned),
         *[f"recovering for {counted(foe.pause, 'turn')}"] * bool(foe.pause),
-        *(f"{state} (it {NOTES[state]})" for state in foe.states if state in NOTES),
+        *(f"{it} for {counted(turns[it], 'turn')} (it {NOTES[it]})" for it in turns if turns[it]),
         *["a champion"] * foe.breed.is_champion,
         *["here only to help"] * foe.is_extra,
         *[f"facing {foe.facing.name.lower()}"] * foe.breed.has_shield,
