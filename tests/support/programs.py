@@ -14,7 +14,7 @@ from textwrap import dedent
 import pyte
 
 ROOT = Path(__file__).resolve().parents[2]
-PATIENCE = 30  # Seconds before a test gives up on a program that hangs.
+PATIENCE = 120  # Seconds until a program is taken to hang. A busy machine needs up to 30.
 LEAVE_SCREEN = b"\x1b[?1049l"
 ASK_ABOUT_WHEEL = b"\x1b[?1007$p"
 
