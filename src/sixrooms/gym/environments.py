@@ -156,7 +156,7 @@ class _RoomsEnv(Env[Observation, int]):
                 mask[number] = True
 
     def _look(self) -> Observation:
-        game, mask = self._game, bytearray(self._item_mask)
+        game, mask = self._game, self._item_mask.copy()
         self._mask, self._seen = mask, seen_monsters(game)
         if game.questions:  # The first actions stand for its answers.
             answers = len(game.questions[0].choices)
@@ -165,7 +165,7 @@ class _RoomsEnv(Env[Observation, int]):
         actions.mark_steps(mask, game)
         if self._seen:
             actions.mark_monsters(mask, game, self._seen)
-        if len(mask) == actions.ALL:
+        if self._action_count == actions.ALL:
             actions.mark_other_commands(mask, game)
         return self._observer.observe(game, self._seen)
 
