@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from sixrooms.app.frame import DIM, PLAIN
 from sixrooms.app.menu import Entry
@@ -20,9 +19,6 @@ from sixrooms.rogue.screens.menus.card_menus import ThingMenu
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.cards.things import hindrance, purse_card
 
-if TYPE_CHECKING:  # Only the Delve loads its rules.
-    from sixrooms.rogue.delve.state import Delve
-
 _OUT_OF_REACH = "These are out of reach for now."
 _KEYS = "123456789"  # Digits, so that no key meant for the map buys anything.
 
@@ -34,7 +30,12 @@ def take(session: Session, fetch: Callable[[Cell], Answer]) -> Screen | None:
         session.say("Here you take things by walking over them.")
         return None
     offers = game.nearest_offers()
-    is_meant = session.is_watched if here in offers else not _is_on_a_find(game)
+    underfoot = game.stage.top_item(here)
+    # What the hero has put down in a shop is there to make room.
+    is_on_a_find = underfoot and not (
+        underfoot.handled and game.offers_in(game.stage.room_at(here))
+    )
+    is_meant = session.is_watched if here in offers else not is_on_a_find
     if offers and is_meant:
         return _menu(session, offers, fetch)
     session.perform(Take())
@@ -71,10 +72,3 @@ def _keys_for(items: list[Item]) -> list[str]:
     slots = [item.slot for item in items]
     are_numbered = len({*slots}) == len(slots) and max(slots) < len(_KEYS)
     return [_KEYS[slot] for slot in slots] if are_numbered else [*_KEYS]
-
-
-def _is_on_a_find(game: "Delve") -> bool:
-    """What the hero has just put down in a shop, to make room, is none."""
-    item = game.stage.top_item(game.hero.cell)
-    is_in_a_shop = bool(game.offers_in(game.stage.room_at(game.hero.cell)))
-    return item is not None and not (item.handled and is_in_a_shop)
