@@ -62,7 +62,7 @@ SCENARIOS = [
     ("riposte", "", f"{SNIPED} M1,4:dummy", "..w", "Your riposte cuts the dummy for 1."),
     ("daring", "", f"{SNIPED} M2,3:dummy", "..w", "Your ward takes 1 of it."),
     ("daring", "", f"{SNIPED} M2,3:straw", "..w", "Your ward takes 1 of it."),
-    ("the matador", "", f"{SNIPED} M3,8:dummy", "...", "The sniper shoots the dummy for 6."),
+    ("the matador", "", f"{SNIPED} M3,8:dummy", "...", "The sniper shoots the dummy for 5."),
     ("momentum", "", f"{ROOM} M3,5:dummy", "ddd", "dummy at 3,5: 15 Hp."),
     ("patience", "", DUMMY, ".dd", "dummy at 3,4: 15 Hp."),
     ("the ox", "", ROOM, "", f"of {HEROES['warden'].hit_points + 4} Hp."),

@@ -5,11 +5,12 @@ from itertools import pairwise
 
 import pytest
 
-from sixrooms.rogue.delve.catalogue import LAST_LEVEL, LEVELS_IN_REGION
+from sixrooms.rogue.delve.catalogue import LAST_LEVEL, LEVELS_IN_REGION, MENDING
 from sixrooms.rogue.delve.fights import offer_forms
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.cells import joined_cells
+from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.ground import HALLWAY, STAIRS
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks import game_of
@@ -203,3 +204,19 @@ def test_wares_keep_their_numbers_when_one_is_sold():
     )
     played.press("g1g3")
     assert [it.kind for pile in played.state.stage.items.values() for it in pile] == [Kind.BOON]
+
+
+def test_a_shrine_sells_its_healing_to_the_hurt_and_keeps_its_boons():
+    played = Played(seed=1, hero="warden", watched=False)
+    game, hero = played.state, played.state.hero
+    game.rules.add_thing(game, Thing(Kind.BOON, hero.cell, MENDING))
+    boons, hero.gold = len(game.nearest_offers()) - 1, 50
+    assert "You are not hurt." in played.press("g").message
+    hero.hit_points = 1
+    played.press("g")
+    assert (hero.hit_points, hero.gold, len(game.nearest_offers())) == (13, 5, boons)
+
+
+def test_show_refuses_rooms_that_it_would_ignore():
+    done = run("sixrooms", "show", "one.txt", "--rooms", "other.txt")
+    assert done.returncode == 2 and "goes with no file" in done.stderr

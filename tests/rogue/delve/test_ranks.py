@@ -44,9 +44,8 @@ def hit_points(rank):
         (Rank.HASTE, turns_until_help, lambda usual: usual - 1),
         (Rank.STAIRS, healed_by_the_stairs, lambda usual: usual - 2),
         (Rank.THRIFT, paid, lambda usual: usual * 4 // 3),
-        (Rank.BOSSES, hit_points_of_a_boss_and_another, lambda _: [50, 20]),
         (Rank.FRAILTY, hit_points, lambda usual: usual - 3),
-        (Rank.PAIRS, helpers, lambda usual: 2 * usual),
+        (Rank.HASTE, helpers, lambda usual: 2 * usual),
     ],
     ids=lambda it: getattr(it, "name", ""),
 )
@@ -54,6 +53,12 @@ def test_a_rule(rank, measure, changed):
     usual = measure(Rank.USUAL)
     assert measure(rank - 1) == usual
     assert measure(rank) == measure(max(Rank)) == changed(usual) != usual
+
+
+def test_bosses_and_then_all_monsters_have_more_hit_points():
+    ranks = Rank.BOSSES - 1, Rank.BOSSES, Rank.HARDY - 1, Rank.HARDY
+    found = [*map(hit_points_of_a_boss_and_another, ranks)]
+    assert found == [[40, 20], [50, 20], [50, 20], [51, 21]]
 
 
 def stage_of(seed, rank, depth):

@@ -50,6 +50,8 @@ def run(given: Namespace) -> int:
 
     if given.json and (given.file or not (given.delve or given.rooms)):
         given.error("--json goes with --delve, and with no file")
+    if given.rooms and given.file:
+        given.error("--rooms shows a level of the Delve, and goes with no file")
     if given.ruler and (given.file is None or given.watch):
         given.error("--ruler needs a file, and does not go with --watch")
     if given.file is None:

@@ -89,6 +89,8 @@ def take(game: Delve) -> bool:
         game.tell("There is nothing here to take.")
     elif (price := price_of(game, item)) > hero.gold:
         game.tell(f"You are {price - hero.gold} gold short.")
+    elif price and item.name == MENDING and hero.hit_points == hero.max_hit_points:
+        game.tell("You are not hurt.")
     elif not (has_room_for(game, item) or _can_be_drunk_here(item)):
         game.tell("Your pack is full; use or drop something.")
     elif not has_room_for(game, item):

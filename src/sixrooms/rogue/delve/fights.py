@@ -108,7 +108,7 @@ def _next_help(game: Delve, waves: int) -> Help:
     kind = min(kinds or [game.usual_help], key=lambda it: game.breeds[it].hit_points)
     if waves == MOST_WAVES:
         return Help(kind, (), -1, waves)
-    cells = _floor_by_distance(game, _HELP_RANGE)[: 1 + (rank >= Rank.PAIRS)]
+    cells = _floor_by_distance(game, _HELP_RANGE)[: 1 + (rank >= Rank.HASTE)]
     return Help(kind, tuple(cells), _turns_to_help(game, waves), waves)
 
 

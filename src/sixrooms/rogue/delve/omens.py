@@ -43,6 +43,8 @@ def intent(game: Delve, foe: Foe, later: Foe, events: Sequence[Event]) -> str:
         text += "; allies hit for +1"
     if foe.facing_shown and not foe.marks:
         text += f"; its shield is to the {foe.facing.name.lower()}"
+    if foe.is_boss and foe.pause and foe.breed.bite and not foe.stunned:
+        text += f"; aims in {foe.pause + 1}"
     if "guarded" in foe.breed.parts and absorbed(game, foe, foe.max_hit_points) == 1:
         text += "; is guarded"
     if (wounds := wounds_to_next_call(foe)) and wounds <= _WARNING_OF_A_CALL:

@@ -12,17 +12,17 @@ class Rank(IntEnum):
     THRIFT = 5
     BOSSES = 6
     FRAILTY = 7
-    PAIRS = 8
+    HARDY = 8
 
 
 RULES = {
     Rank.USUAL: "The Delve at its kindest.",
-    Rank.HASTE: "Help comes to the monsters a turn sooner.",
+    Rank.HASTE: "Help comes to the monsters in pairs, and a turn sooner.",
     Rank.CHAMPIONS: "Champions are twice as common.",
-    Rank.STAIRS: "The stairs heal 2 less.",
+    Rank.STAIRS: "The stairs heal nothing.",
     Rank.CROWDS: "Every fight but a boss's has one more monster.",
     Rank.THRIFT: "Wares cost a third more.",
     Rank.BOSSES: "Bosses have a quarter more Hp.",
     Rank.FRAILTY: "You have 3 Hp fewer.",
-    Rank.PAIRS: "Help comes in pairs.",
+    Rank.HARDY: "Every monster has 1 more Hp.",
 }

@@ -173,6 +173,7 @@ class Delve(Game):
         breed = self.breeds[kind]
         is_tougher = breed.is_boss and self.options.rank >= Rank.BOSSES
         hit_points = breed.hit_points + breed.hit_points // 4 * is_tougher
+        hit_points += self.options.rank >= Rank.HARDY
         foe = Foe(kind, cell, hit_points, hit_points, title=title, home=cell)
         foe.breed, foe.drops, self.stage.monsters[cell] = breed, breed.drops, foe
         return foe

@@ -30,7 +30,7 @@ from sixrooms.rogue.grammar import counted, listed, tallied
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR
 
-STAIRS_HEAL, _LESS_AT_A_HIGH_RANK = 3, 2
+STAIRS_HEAL = 2
 _POISES: dict[type, Poise] = {Rest: Poise.WAITED, OwnMove: Poise.MOVED}
 _FOLLOWING_RANGE = 3
 
@@ -100,7 +100,7 @@ def arrive(game: Delve, left: Cell) -> None:
 
 def settle_in(game: Delve) -> None:
     game.hero.spent, game.hero.blows_to_go = (), 0
-    heal(game, STAIRS_HEAL - _LESS_AT_A_HIGH_RANK * (game.options.rank >= Rank.STAIRS))
+    heal(game, STAIRS_HEAL * (game.options.rank < Rank.STAIRS))
     if came := [foe.kind for foe in game.stage.monsters.values() if foe.mood is Mood.HUNTING]:
         game.tell("You are followed by {name}.", name=listed(tallied(came)))
 

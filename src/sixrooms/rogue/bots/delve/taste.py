@@ -1,7 +1,7 @@
 """What the bot would rather have. Its likings differ by seed, so that all builds get played."""
 
 from sixrooms.chance import Chance
-from sixrooms.rogue.delve.catalogue import BOONS, MENDING, WEAPONS
+from sixrooms.rogue.delve.catalogue import BOONS, MENDING, MENDING_HEALS, WEAPONS
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.kinds import Kind
@@ -21,7 +21,7 @@ class Taste:
         """0 for what it would not take."""
         hero = self._game.hero
         if offer.name == MENDING:
-            return 9 if hero.hit_points + 4 < hero.max_hit_points / 2 else 0.1
+            return 9 * (hero.max_hit_points - hero.hit_points >= MENDING_HEALS - 3)
         if offer.kind is Kind.BOON:
             schools = {BOONS[name].school for name in hero.boons}
             return 3 + 0.3 * (BOONS[offer.name].school in schools) + self._whims[offer.name]

@@ -20,7 +20,7 @@ from sixrooms.rogue.delve.levels.carving import carve
 from sixrooms.rogue.delve.levels.casting import Casting, is_open
 from sixrooms.rogue.delve.levels.dealing import Library, deal
 from sixrooms.rogue.delve.levels.joining import Order, Prize, joined
-from sixrooms.rogue.delve.levels.stocking import boons_on_offer, item_of, ware
+from sixrooms.rogue.delve.levels.stocking import MENDING_PRICE, boons_on_offer, item_of, ware
 from sixrooms.rogue.delve.monsters.bestiary import breeds_of
 from sixrooms.rogue.delve.ranks import Rank
 from sixrooms.rogue.delve.senses import chart_room
@@ -41,7 +41,7 @@ SPIKES = "spike trap"
 
 _TERMS = Terms(live=True, hallways=True, in_view=False, has_terrain=True, charted=True)
 _CROWDS = (4, 5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 8)  # In a fight, by level.
-_CHAMPIONS = 4  # The percentage of fights that have one, for each level below the first.
+_CHAMPIONS = 5  # The percentage of fights that have one, for each level below the first.
 _GOLD, _HEALING, _VIGOUR = (Kind.GOLD, "25"), (Kind.POTION, "healing"), (Kind.POTION, "vigour")
 _BOON = Kind.BOON, ANY_BOON
 _PRIZES: tuple[tuple[Prize, Prize], ...] = (  # For the dares of each level of a region.
@@ -178,7 +178,8 @@ def _add_thing(
         stage.put_item(cell, replace(ware(game, chance, boons), title=title))
     elif kind is Kind.BOON:
         boon = (boons.pop() if boons else MENDING) if name == ANY_BOON else name or MENDING
-        stage.put_item(cell, Item(kind, boon, title=title))
+        price = MENDING_PRICE * (boon == MENDING and game.is_dealt)
+        stage.put_item(cell, Item(kind, boon, title=title, price=price))
     else:
         stage.put_item(cell, item_of(game, chance, thing))
 

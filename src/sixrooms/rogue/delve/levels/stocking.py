@@ -15,6 +15,8 @@ from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 
+MENDING_PRICE = 45  # Were it in place of a boon, a hurt hero's build would stop growing.
+
 _WEAPON_PRICE, _BOON_PRICE = 35, 100
 _BEGUN, _NATIVE = 3, 8  # One in so many boons of such a school goes to the front.
 _STAND_INS = {Kind.FOOD: "healing", Kind.ARMOR: "warding"}
@@ -69,7 +71,7 @@ def item_of(game: Delve, chance: Chance, thing: Thing) -> Item:
 
 def ware(game: Delve, chance: Chance, boons: list[str]) -> Item:
     """Every shop has a healing flask, then a boon, then a weapon, and then whatever comes."""
-    stocked = len(game.stage.cells_holding(lambda item: item.price > 0))
+    stocked = len(game.stage.cells_holding(lambda item: item.price > 0 and item.name != MENDING))
     if stocked == 1 and boons:
         return Item(Kind.BOON, boons.pop(), price=_BOON_PRICE, slot=stocked)
     kind = Kind.WEAPON if stocked == 2 else chance.pick((Kind.POTION, Kind.SCROLL))

@@ -65,6 +65,8 @@ def bite(game: Delve, foe: Foe, when: str = "") -> None:
 def step(game: Delve, foe: Foe, choices: Iterable[Cell]) -> bool:
     """To the first of these cells that it can stand on, and that is not about to hurt it."""
     stage, breed, start = game.stage, foe.breed, foe.cell
+    if "dies-in-water" in breed.parts:  # It must be lured in.
+        choices = sorted(choices, key=lambda it: stage.ground_at(it).conducts)
     for cell in () if foe.chilled else choices:
         ground = stage.ground_at(cell)
         if cell in stage.monsters or cell == game.hero.cell or not stage.bears(foe, cell):

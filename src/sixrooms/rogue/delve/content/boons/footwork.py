@@ -82,7 +82,7 @@ declare_boons(
             "stepping off a mark does 1 to all round where you land", on_dodge=_riposte
         ),
         "daring": Boon("a blow that you strike from a mark gives you a ward of 1", on_hit=_dare),
-        "the matador": Boon("a marked attack does 3 more to the monsters that it hits", baits=3),
+        "the matador": Boon("a marked attack does 2 more to the monsters that it hits", baits=2),
         "momentum": Boon(
             "a blow just after a step does 1 more",
             bonus=lambda game, _: int(game.hero.poise is Poise.STEPPED),
