@@ -98,7 +98,9 @@ def _to_a_fight(session: Session) -> Iterator[None]:
         yield from _walk(session, way, is_a_dare)
     elif is_goal(game.hero.cell) or (yield from _walk(session, route(game, is_goal), is_goal)):
         choice = (
-            "{explore} shows a dare." if route(game, is_a_dare) else "Step in when you are ready."
+            "Press {explore} to see a dare."
+            if route(game, is_a_dare)
+            else "Step in when you are ready."
         )
         session.say(session.bindings.fill(f"The way on is through a sealed room. {choice}"))
     elif not route(game, is_goal):

@@ -16,10 +16,6 @@ def reach_of_shove(game: Delve) -> int:
     return 4 if "the bull rush" in game.hero.boons else 1
 
 
-def reach_of_vault(game: Delve) -> int:
-    return 5 if "the long jump" in game.hero.boons else 3
-
-
 def ways_to_strike(game: Delve) -> list[Direction]:
     return [way for way in _toward_monsters(game) if target_of(game, way)]
 
@@ -38,14 +34,20 @@ def _toward_monsters(game: Delve) -> Iterable[Direction]:
     return {way for cell in in_line if (way := way_to(here, cell))}
 
 
-def _can_shove(game: Delve, way: Direction) -> bool:
+def can_shove(game: Delve, way: Direction) -> bool:
     path, foe = first_in_line(game, way, reach_of_shove(game))
     return foe is not None and (len(path) == 1 or _can_land_at_the_end(game, path[:-1]))
 
 
-def _can_vault(game: Delve, way: Direction) -> bool:
-    path = ray(game, game.hero.cell, way, reach_of_vault(game))
-    return any(_can_land_at_the_end(game, path[:end]) for end in range(2, len(path) + 1))
+def way_of_vault(game: Delve, way: Direction) -> list[Cell]:
+    """Up to where it lands. A long jump clears the furthest monster that it can."""
+    is_long = "the long jump" in game.hero.boons
+    path = ray(game, game.hero.cell, way, 5 if is_long else 3)
+    ends = [*range(2, len(path) + 1)]
+    if is_long:
+        taken = [at for at, cell in enumerate(path[:-1], 1) if cell in game.stage.monsters]
+        ends.sort(key=lambda end: end <= max(taken, default=0))
+    return next((path[:end] for end in ends if _can_land_at_the_end(game, path[:end])), [])
 
 
 def _can_land_at_the_end(game: Delve, path: list[Cell]) -> bool:
@@ -56,8 +58,8 @@ def _can_land_at_the_end(game: Delve, path: list[Cell]) -> bool:
 
 
 _MOVES: dict[str, tuple[Callable[[Delve, Direction], bool], bool]] = {
-    "shove": (_can_shove, True),
-    "vault": (_can_vault, False),
+    "shove": (can_shove, True),
+    "vault": (lambda game, way: bool(way_of_vault(game, way)), False),
     "shoot": (lambda game, way: first_in_line(game, way, REACH_OF_ARROW)[1] is not None, True),
     "kindle": (lambda game, way: bool(ray(game, game.hero.cell, way, 1)), False),
 }

@@ -15,7 +15,7 @@ from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.naming import the_monster
 from sixrooms.rogue.engine.rules import Mark
 from sixrooms.rogue.engine.things import STILL_MOODS, shallow_copy
-from sixrooms.rogue.grammar import counted
+from sixrooms.rogue.grammar import aside, counted
 from sixrooms.rogue.level.geometry import Cell
 
 _NOWHERE = Cell(-99, -99)
@@ -73,6 +73,13 @@ def _attack(game: Delve, foe: Foe, later: Foe, amount: int, deeds: dict[EventKin
     return f"{deed} for {amount}: {end}"
 
 
+def _worst_of(foe: Foe) -> str:
+    """For the choice at the door."""
+    deeds = [(it.damage, it.verb) for it in foe.breed.attacks] + [(foe.breed.bite, foe.breed.verb)]
+    damage, verb = max(deeds)
+    return f"{verb}: {damage}" * bool(damage)
+
+
 def _victim(event: Event) -> str:
     return the_monster(event.monster) if event.monster else "another"
 
@@ -81,7 +88,7 @@ def _manoeuvre(game: Delve, foe: Foe, later: Foe) -> str:
     here = game.hero.cell
     if foe.mood in STILL_MOODS:
         if game.stage.is_sealed_off(foe.cell):
-            return "waits for you"
+            return f"waits for you{aside([_worst_of(foe)])}"
         return "sleeps" if later.mood is foe.mood else "wakes up"
     if foe.stunned:
         return f"is {'winded' if foe.is_boss else 'stunned'} for {counted(foe.stunned, 'turn')}"

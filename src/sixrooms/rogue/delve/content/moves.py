@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sixrooms.rogue.delve.able import REACH_OF_ARROW, reach_of_shove, reach_of_vault
+from sixrooms.rogue.delve.able import REACH_OF_ARROW, can_shove, reach_of_shove, way_of_vault
 from sixrooms.rogue.delve.aiming import first_in_line, flanks, ray, unwalled
 from sixrooms.rogue.delve.blows import cut
 from sixrooms.rogue.delve.catalogue import boons_of
@@ -43,7 +43,7 @@ def _ready_again(game: Delve, form: str) -> None:
 
 def shove(game: Delve, direction: Direction) -> bool:
     path, foe = first_in_line(game, direction, reach_of_shove(game))
-    if not foe or (len(path) > 1 and not can_land(game, path[-2])):
+    if not (foe and can_shove(game, direction)):
         return False
     _dash(game, path[:-1])
     here = game.hero.cell
@@ -83,12 +83,9 @@ def _shove_one(game: Delve, foe: Foe, way: Direction) -> None:
 
 def vault(game: Delve, direction: Direction) -> bool:
     start, monsters = game.hero.cell, game.stage.monsters
-    path = ray(game, start, direction, reach_of_vault(game))
-    beyond = max((at for at, cell in enumerate(path[:-1], 1) if cell in monsters), default=1)
-    places = path[beyond:] + path[1:] if _has(game, "the long jump") else path[1:]
-    if not (landing := next((cell for cell in places if can_land(game, cell)), None)):
+    if not (path := way_of_vault(game, direction)):
         return False
-    leapt, was_marked = path[: path.index(landing)], start in game.marked_cells
+    (*leapt, landing), was_marked = path, start in game.marked_cells
     game.show(EventKind.SLID, [start, *leapt, landing])
     game.tell("You vault.", routine=True)
     move_hero(game, landing)
