@@ -267,3 +267,9 @@ def test_an_extinct_kind_is_never_summoned(play):
         summoned |= {each.kind for each in monsters.values() if each.mood is Mood.HUNTING}
         monsters.clear()
     assert summoned == {"jackal", "bat", "snake", "hobgoblin"}
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_teleport_lands_in_a_sealed_room(play, seed):
+    game = play("3X6 h1,1 de1\n7X20 sealed dw1 M1,9:kobold", seed=seed)
+    assert read(game, "teleportation").state.stage.pending == {1}

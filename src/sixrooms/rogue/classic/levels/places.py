@@ -25,7 +25,8 @@ def random_floor(game: Rogue, elsewhere: bool = False) -> Cell | None:
         if stage.terms.has_terrain or stage.labels or (stage.terms.in_view and stage.secret_doors)
         else None
     )
-    rooms = [room for room in _open_rooms(game) if not (elsewhere and room == here)]
+    barred = stage.pending | ({here} if elsewhere else set())  # A sealed room stands still.
+    rooms = [room for room in _open_rooms(game) if room not in barred]
     for room in game.chance.shuffled(rooms):
         top, left, bottom, right = stage.chambers[room].walls.inside
         rows, cols = bottom - top + 1, right - left + 1
