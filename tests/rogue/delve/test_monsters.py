@@ -14,6 +14,7 @@ SCENARIOS = [
     ("boar", "5X9 h2,2 M2,6:boar", "..", "|X@XXXb.|"),
     ("boar", "5X9 h2,2 M2,6:boar", "..w", "The boar crashes for 2, and is stunned."),
     ("boar", "5X14 h2,6 M2,10:boar", "..w", "|..b.........|"),
+    ("boar", "5X14 h2,6 M2,10:boar", "..w", "The boar runs past."),
     ("boar", "5X9 chasm2,1 h2,2 M2,6:boar", "..w", "The boar falls to the level below."),
     (
         "archer",

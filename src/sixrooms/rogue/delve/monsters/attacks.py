@@ -167,6 +167,8 @@ def _charge(game: Delve, foe: Foe) -> None:
     if game.lives(foe) and not has_room:
         foe.stunned = 2
         wound(game, foe, _CRASH, "{monster} crashes for {amount}, and is stunned.", foe)
+    elif game.lives(foe):
+        game.tell_of(foe, "{monster} runs past.")
 
 
 def _pull(game: Delve, foe: Foe) -> None:

@@ -151,7 +151,7 @@ class Still:
             put_message(frame, text, max(free_rows, 1))
         room = game.stage.room_at(game.hero.cell)
         name = (room is not None and game.stage.chambers[room].name) or game.level_name
-        if name and width(text) + width(name) + 2 <= frame.cols:
+        if name and name not in text and width(text) + width(name) + 2 <= frame.cols:
             style = Style(bold=True, ink=PALETTES[self._region].title)
             frame.put(0, frame.cols - width(name), sentence(name), style)
 
