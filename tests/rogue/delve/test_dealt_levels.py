@@ -156,7 +156,7 @@ def test_with_the_way_down_open_exploring_leads_to_a_dare_and_names_its_prize():
     for _ in range(40):
         played.press("o")
     assert stage.room_at(game.hero.cell) in game.dares and not stage.fight
-    assert any("It is a dare, for " in line for line in played.session.messages.log)
+    assert any("this dare by, or fight for " in line for line in played.session.messages.log)
 
 
 def test_from_the_door_of_a_fight_on_the_way_exploring_leads_to_a_dare_and_back():

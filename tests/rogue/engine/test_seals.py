@@ -195,7 +195,7 @@ def test_nor_does_one_jump_in_where_there_are_no_hallways(rules, keys):
 
 def test_exploring_says_where_the_way_on_is_and_fight_steps_in(sealed):
     game = sealed("M1,8:hound").press("ooo")
-    assert game.message == "The way on is through a sealed room. Step in when you are ready."
+    assert game.message == "This is the way on. Step in when you are ready."
     assert (game.press("f").state.hero.cell, doors(game)) == (INSIDE, {SEAL})
 
 

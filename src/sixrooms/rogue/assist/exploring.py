@@ -68,8 +68,7 @@ def _when_all_is_seen(session: Session, is_goal: Goal) -> Iterator[None]:
     elif game.stage.pending and not _can_reach_the_stairs(game):
         yield from _to_a_fight(session)
     elif (doors := _other_doors(game)) and (way := route(game, doors.__contains__)):
-        if (yield from _walk(session, way, doors.__contains__)):
-            session.say(_and_the_stairs(session, "This fight is left, if you want it."))
+        yield from _walk(session, way, doors.__contains__)
     else:
         give_up(session, is_goal, _why_exploring_ends(session))
 
@@ -102,7 +101,7 @@ def _to_a_fight(session: Session) -> Iterator[None]:
             if route(game, is_a_dare)
             else "Step in when you are ready."
         )
-        session.say(session.bindings.fill(f"The way on is through a sealed room. {choice}"))
+        session.say(session.bindings.fill(f"This is the way on. {choice}"))
     elif not route(game, is_goal):
         session.say(_why_exploring_ends(session))
 

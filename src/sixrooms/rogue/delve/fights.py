@@ -87,14 +87,14 @@ def _tell_of_the_dare(game: Delve) -> None:
     stage, room = game.stage, game.stage.room_at(game.hero.cell)
     items = [pile[-1] for cell, pile in stage.items.items() if stage.room_at(cell) == room]
     names = {"a boon" if it.kind is Kind.BOON else it.name for it in items if not it.handled}
-    prize = f", for {listed(sorted(names))}" if names else ""
+    prize = f" for {listed(sorted(names))}" if names else ""
     locks = {
         name
         for cell, name in stage.labels.items()
         if stage.room_at(cell) == room and stage.ground_at(cell) is GATE and name != CLEARED
     }
     prize += "".join(f", with {one(name)} gate" for name in sorted(locks))
-    game.tell("It is a dare{name}. You can pass it by.", name=prize, routine=True)
+    game.tell("You can pass this dare by, or fight{name}.", name=prize, routine=True)
 
 
 def _next_help(game: Delve, waves: int) -> Help:

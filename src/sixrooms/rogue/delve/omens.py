@@ -46,9 +46,9 @@ def intent(game: Delve, foe: Foe, later: Foe, events: Sequence[Event]) -> str:
     if foe.is_boss and foe.pause and foe.breed.bite and not foe.stunned:
         text += f"; aims in {foe.pause + 1}"
     if "guarded" in foe.breed.parts and absorbed(game, foe, foe.max_hit_points) == 1:
-        text += "; is guarded"
+        text += "; guarded"
     if (wounds := wounds_to_next_call(foe)) and wounds <= _WARNING_OF_A_CALL:
-        text += f"; calls help in {wounds} Hp"
+        text += f"; calls in {wounds} Hp"
     return f"{text}."
 
 

@@ -17,6 +17,7 @@ class Messages:
         self.heard: list[str] | None = None  # Each sentence apart, if a program is listening.
         self.take_key = ""
         self._about_this_cell = ""
+        self._room_named = ""  # A walk names only the last room that it came to.
 
     def copy(self) -> "Messages":
         other = shallow_copy(self)
@@ -52,6 +53,10 @@ class Messages:
         self.is_reading |= any(event.kind is EventKind.READ_SIGN for event in events)
         if any(event.kind is EventKind.AT_A_SEAL for event in events):
             self.text = ""  # The news of the walk here would crowd out what the choice needs.
+            newcomers = [] if game.rules.is_certain else newcomers  # Each has a line of its own.
+        if entered := [f"{it.name}." for it in events if it.kind is EventKind.ENTERED]:
+            self.text = " ".join(self.text.replace(self._room_named, "").split())
+            self._room_named = entered[-1]
         news = words.sentences(game, events, self.take_key)
         mentioned = {
             event.monster.kind for event in events if event.monster and words.has_words(event)

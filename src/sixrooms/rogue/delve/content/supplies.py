@@ -160,7 +160,7 @@ SUPPLIES.update(
             _drench,
         ),
         "growth": _flask(
-            "grows thorns that do 1, and keep monsters from marking for four turns",
+            "thorns do 1, and stop all marking for four turns",
             _entangle,
             radius=2,
         ),
