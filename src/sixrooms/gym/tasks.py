@@ -10,7 +10,7 @@ from sixrooms.rogue.level.room import neighbour
 from sixrooms.rogue.roomfile.room_line import written_area, written_cell
 
 _SMALL_ROOM = 5
-_FOES = "rat", "boar", "archer", "puffball", "viper", "magpie"
+_FOES = "boar", "archer", "viper", "frog", "knight", "wolf"
 
 
 class Task(NamedTuple):
@@ -142,7 +142,8 @@ def _by_area(steps_a_cell: int) -> dict[int, int]:
 
 
 _FIGHT = (
-    *("wall", "gas", "coming help", *"rbapvm", "mark", "harm 3", "stunned"),
+    *("wall", "coming help", *"bavfkwr", "mark", "harm 3", "stunned"),
+    *("north", "east", "south", "west"),
     *(f"health {least}" for least in (1, 2, 3, 4, 6, 8, 12)),
 )
 _WAY_OUT = "wall", "floor", "stairs"
