@@ -102,14 +102,17 @@ class DelveFacts(NamedTuple):
     pack_size: int
     price_of: Callable[[Any, Item], int]
     has_room_for: Callable[[Any, Item], bool]
+    can_be_had: Callable[[Any, Item], bool]
     build_of: Callable[[Any], str]
 
 
 def delve_facts() -> DelveFacts:
-    from sixrooms.rogue.delve.belongings import has_room_for, price_of
+    from sixrooms.rogue.delve.belongings import can_be_had, has_room_for, price_of
     from sixrooms.rogue.delve.catalogue import LEVELS_IN_REGION, PACK_SIZE, REGIONS, build_of
 
-    return DelveFacts(REGIONS, LEVELS_IN_REGION, PACK_SIZE, price_of, has_room_for, build_of)
+    return DelveFacts(
+        REGIONS, LEVELS_IN_REGION, PACK_SIZE, price_of, has_room_for, can_be_had, build_of
+    )
 
 
 def read_file(

@@ -168,7 +168,7 @@ def test_from_the_door_of_a_fight_on_the_way_exploring_leads_to_a_dare_and_back(
 
 
 def with_underfoot(item, pack=()):
-    played = Played(seed=1, hero="warden")
+    played = Played(seed=1, hero="warden", watched=False)
     hero = played.state.hero
     hero.pack = [Item(kind, name, slot=slot) for slot, (kind, name) in enumerate(pack)]
     played.state.stage.put_item(hero.cell, item)
@@ -220,3 +220,18 @@ def test_a_shrine_sells_its_healing_to_the_hurt_and_keeps_its_boons():
 def test_show_refuses_rooms_that_it_would_ignore():
     done = run("sixrooms", "show", "one.txt", "--rooms", "other.txt")
     assert done.returncode == 2 and "goes with no file" in done.stderr
+
+
+def test_with_a_full_pack_healing_is_bought_and_drunk():
+    played, hero = with_underfoot(
+        Item(Kind.POTION, "healing", price=30), [(Kind.POTION, "fire")] * 6
+    )
+    hero.gold, hero.hit_points = 31, 2
+    played.press("g")
+    assert (hero.gold, hero.hit_points, hero.burden) == (1, 8, 6)
+
+
+def test_keys_stay_behind_at_the_stairs():
+    played, hero = with_underfoot(Item(Kind.KEY, "brass"))
+    played.state.stage.set_ground(hero.cell, STAIRS)
+    assert hero.pack and not played.press(">").state.hero.pack

@@ -218,3 +218,15 @@ def test_on_a_terminal_the_fighting_key_stops_before_a_rash_move(watched):
     game = staged(f"{FIGHT} M2,2:dummy M3,12:sniper", "..", watched=watched).press("f")
     assert ("That would cost 3 Hp." in game.message) is watched
     assert ("dummy at 2,2: 20 Hp" in account(game)) is watched
+
+
+def test_a_wound_stops_the_count_even_if_it_is_mended_or_brings_helpers():
+    room = f"monster: nurse u hp:9 rooted mends:5\n{FIGHT} M3,3:dummy M3,6:nurse"
+    assert f"Foes in {FIRST_HELP - 1}" in staged(room, ".dddd").status
+
+
+def test_the_fighting_key_takes_the_blow_that_costs_least():
+    room = f"monster: pup p hp:2 bite:2\n{FIGHT} M2,2:dummy M3,3:pup"
+    game = staged(room, ".", watched=True)
+    game.state.stage.monsters[2, 2].hit_points = 5
+    assert "The pup dies." in game.press("f").message

@@ -15,7 +15,7 @@ SCENARIOS = [
     ("the whirlwind", f"{DUMMY} M3,4:dummy", "cd", "dummy at 3,1: 18 Hp."),
     ("the bull rush", f"{ROOM} M3,9:dummy", "cd", "dummy at 3,12: 18 Hp. Hero at 3,8"),
     ("ninepins", f"{DUMMY} M3,8:hound", "cd", "hound at 3,11: 17 Hp."),
-    ("the quake", f"{DUMMY} M2,10:hound", "cd", "You stagger the hound (the quake)."),
+    ("the quake", f"{DUMMY} M2,10:hound", "cd", "The hound loses its turn (the quake)."),
     ("the pursuit", DUMMY, "cd", "Hero at 3,8"),
     ("the rampart", DUMMY, "cd", "Ward 1."),
     ("the encore", STRAW, "cd", "Move in 0."),

@@ -3,7 +3,7 @@
 import pytest
 
 from sixrooms.rogue.delve.turn import STAIRS_HEAL
-from tests.rogue.delve.scenes import delve, seen
+from tests.rogue.delve.scenes import delve, seen, staged
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_the_move_recharges_by_blows_and_not_by_waiting():
 
 def test_no_vault_strands_the_thief():
     assert delve("3X9 h1,1 chasm1,2", "cd", hero="thief").message.startswith(
-        "There is nowhere to land"
+        "There is no place to land"
     )
 
 
@@ -135,11 +135,16 @@ def test_there_is_no_save_point():
     assert "no save points" in delve("3X9 h1,1", "k").message
 
 
-@pytest.mark.parametrize("key", "f.")
-def test_staying_on_a_mark_is_not_asked_about_unless_it_kills(key):
-    game = delve("3X9 h1,2 M1,5:boar", ".." + key, watched=True)
+def test_the_fighting_key_never_makes_the_move_that_kills():
+    game = staged("3X9 h1,2 M1,3:rat M1,1:dummy", ".", hp=1, watched=True)
+    game.state.stage.monsters[1, 3].hit_points = 9
+    assert game.press("fff").message.startswith("That would cost 1 Hp")
+
+
+def test_staying_on_a_mark_is_not_asked_about_unless_it_kills():
+    game = delve("3X9 h1,2 M1,5:boar", "...", watched=True)
     assert "gores you" in game.message
-    game = delve("3X9 h1,2 M1,5:boar", ".." + key, hp=3, watched=True)
+    game = delve("3X9 h1,2 M1,5:boar", "...", hp=3, watched=True)
     assert game.message.startswith("That would be your death")
 
 

@@ -72,7 +72,7 @@ SCENARIOS = [
     ("cinder", "3X9 h1,1 M1,6:cinder", "..", "|@...c}.|"),
     ("cinder", "3X9 water1,5 h1,1 M1,6:cinder", "..", "The cinder hisses, and goes out."),
     ("cinder", "5X9 h1,1 p1,2:flood M1,5:cinder", "debd", "The cinder hisses, and goes out."),
-    ("great boar", "7X12 h3,5 M3,6:great-boar", "d", "calls in 4 Hp"),
+    ("great boar", "7X12 h3,5 M3,6:great-boar", "d", "calls help at 16 Hp"),
     ("briar queen", "3X9 h1,1 M1,2:briar-queen M1,5:thornbush", "", "; guarded"),
     ("viper", "3X9 sealed grass1,5 h1,1 M1,5:viper", "", "|@...v..|"),
     ("wolf", "5X14 sealed ice3,1-3,12 wall2,7-2,12 h1,6 M3,12:wolf", "...", "wolf bites you"),

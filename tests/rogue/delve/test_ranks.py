@@ -25,8 +25,10 @@ def healed_by_the_stairs(rank):
     return staged("3X9 h1,1 s1,2\nlevel:\n3X9 h1,1", "d>", hp=1, rank=rank).state.hero.hit_points
 
 
-def paid(rank):
-    return 100 - staged("3X9 h1,1 g1,2:100 m1,3:ware", "ddg", rank=rank).state.hero.gold
+def friendly_fire(rank):
+    game = staged("3X12 h1,1 M1,4:dummy M1,9:sniper", "...", rank=rank)
+    dummy = game.state.stage.monsters[1, 4]
+    return dummy.max_hit_points - dummy.hit_points
 
 
 def hit_points_of_a_boss_and_another(rank):
@@ -43,7 +45,7 @@ def hit_points(rank):
     [
         (Rank.HASTE, turns_until_help, lambda usual: usual - 1),
         (Rank.STAIRS, healed_by_the_stairs, lambda usual: usual - 2),
-        (Rank.THRIFT, paid, lambda usual: usual * 4 // 3),
+        (Rank.WARINESS, friendly_fire, lambda _: 0),
         (Rank.FRAILTY, hit_points, lambda usual: usual - 3),
         (Rank.HASTE, helpers, lambda usual: 2 * usual),
     ],

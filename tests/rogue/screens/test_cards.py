@@ -98,9 +98,9 @@ def test_every_rule_is_whole_on_its_card(room):
 
 def test_a_shop_says_what_cannot_be_had_and_why():
     game = delve(SHOP, "dg", gear=f"sword, {FLASKS}", watched=True)
-    for text in ("100 gold: 70 short", "30 gold: pack full", "30 gold", "0 of 6 slots free"):
+    for text in ("100 gold: 70 short", "gold: pack full", "30 gold", "0 of 6 slots free"):
         assert text in game.screen()
-    assert "Pack full. Heals 6." in game.screen(12, 40)
+    assert "Pack full. " in game.press("sss").screen(12, 40)
 
 
 def test_in_a_shop_left_and_right_change_the_column():

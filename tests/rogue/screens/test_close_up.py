@@ -110,9 +110,9 @@ def test_the_cost_of_a_blow_is_beside_the_monster(play, ground, top):
     assert "d finish -1" in game.screen()
 
 
-def test_a_safe_blow_says_so_on_the_board(play):
+def test_a_safe_blow_has_no_price_on_the_board(play):
     game = play("rules: delve\n5X12 h2,2 M2,3:rat", keys=".")
-    assert tile(game, right=1) == ["0r▌", "♥2†"]
+    assert tile(game, right=1) == ["▐r▌", "♥2†"]
     assert "d finish ok" in game.screen()
 
 

@@ -1,5 +1,7 @@
 """Commands that pick their own enemy: striking, closing in, and shooting again."""
 
+from functools import partial
+
 from sixrooms.rogue.engine.actions import Action, Rest, Strike, Throw, Walk
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import the_monster
@@ -22,7 +24,7 @@ from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks import is_delve
 from sixrooms.rogue.session.session import Session
 
-_RASH = 2  # Hp, over the cheapest move's cost.
+_SLIGHT = 1  # Hp.
 
 
 def attack_nearest(session: Session) -> None:
@@ -36,14 +38,15 @@ def attack_nearest(session: Session) -> None:
         session.say("You see no enemy.")
     elif beside := [enemy for enemy in enemies if enemy.cell.steps_to(here) == 1]:
         exposed = [it for it in beside if not _shield_struck(game, here.direction_to(it.cell))]
-        weakest = min(exposed or beside, key=lambda it: it.hit_points / it.max_hit_points)
-        _unless_at_a_shield(session, Strike(here.direction_to(weakest.cell)))
+        by_health = sorted(exposed or beside, key=lambda it: it.hit_points / it.max_hit_points)
+        blows = [Strike(here.direction_to(it.cell)) for it in by_health]
+        _unless_at_a_shield(session, min(blows, key=partial(_cost_shown, session)))
     elif game.rules.is_certain and (action := _better_than_a_step(game)) is not None:
         _unless_rash(session, action)
     elif isinstance(step := _step_toward(game, enemies), Direction):
         _unless_at_a_shield(session, Walk(step))
     elif game.rules.is_certain and (threats(game) or any(it.threatens for it in enemies)):
-        session.perform(_cheapest_move(session))
+        _unless_rash(session, _cheapest_move(session))
     else:
         no_way = f"You know no clear way to the {enemies[0].kind}."
         session.say(warning_of(step) if step else no_way)
@@ -59,14 +62,15 @@ def _unless_at_a_shield(session: Session, action: Strike | Walk) -> None:
 
 def _unless_rash(session: Session, action: Action) -> None:
     """A key that is pressed again and again should not be the one that loses the game."""
+    if (cost := _cost_shown(session, action)) > min(_SLIGHT, session.game.hero.hit_points - 1):
+        session.halt(f"That would cost {cost} Hp. Choose this move yourself.")
+    else:
+        session.perform(action)
+
+
+def _cost_shown(session: Session, action: Action) -> int:
     game = session.game
-    if game.rules.is_certain and session.is_watched:
-        forecast = session.view.forecast(game)
-        least = min(it.cost for it in (forecast.waiting, *forecast.steps.values()))
-        if (cost := preview(game, action).cost) >= least + _RASH:
-            session.halt(f"That would cost {cost} Hp. Choose this move yourself.")
-            return
-    session.perform(action)
+    return preview(game, action).cost if game.rules.is_certain and session.is_watched else 0
 
 
 def _shield_struck(game: Game, way: Direction) -> Monster | None:
@@ -98,7 +102,8 @@ def _cheapest_move(session: Session) -> Action:
 
 
 def _step_toward(game: Game, enemies: list[Monster]) -> Direction | Harm | None:
-    is_goal = {cell for enemy in enemies for cell in enemy.cell.neighbours()}.__contains__
+    sides = ((it, way) for it in enemies for way in DIRECTIONS if way is not it.facing_shown)
+    is_goal = {enemy.cell.step(way) for enemy, way in sides}.__contains__
     fought = {enemy.kind for enemy in enemies}
     return next(careful_steps(game, route(game, is_goal), is_goal, fought=fought), None)
 

@@ -8,7 +8,6 @@ from sixrooms.rogue.delve.catalogue import (
     SUPPLIES,
     boons_of,
 )
-from sixrooms.rogue.delve.ranks import Rank
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.delve.wounds import heal
 from sixrooms.rogue.engine.carrying import add_to_pack, record_find, win
@@ -20,8 +19,7 @@ from sixrooms.rogue.level.kinds import Kind
 
 
 def price_of(game: Delve, item: Item) -> int:
-    price = item.price + item.price // 3 * (game.options.rank >= Rank.THRIFT)
-    return price * (100 - sum(boon.discount for boon in boons_of(game))) // 100
+    return item.price * (100 - sum(boon.discount for boon in boons_of(game))) // 100
 
 
 def has_room_for(game: Delve, item: Item) -> bool:
@@ -39,8 +37,12 @@ def is_taken_unasked(game: Delve, item: Item) -> bool:
     return has_room_for(game, item) and not (item.is_offer or is_one_too_many)
 
 
+def can_be_had(game: Delve, item: Item) -> bool:
+    return has_room_for(game, item) or _can_be_drunk_here(item)
+
+
 def _can_be_drunk_here(item: Item) -> bool:
-    return item.kind is Kind.POTION and not (item.price or SUPPLIES[item.name].aimed)
+    return item.kind is Kind.POTION and not SUPPLIES[item.name].aimed
 
 
 def pick_up(game: Delve) -> None:
@@ -79,7 +81,8 @@ def _describe(game: Delve, item: Item) -> None:
         sentence = "{item}: {name}. Press {key_take} to take it."
     else:
         drink = " Press {key_take} to drink it." * _can_be_drunk_here(item)
-        sentence = "Your pack is too full for {item}." + drink
+        rule = ": {name}" * (item.kind is Kind.WEAPON)
+        sentence = f"Your pack is too full for {{item}}{rule}.{drink}"
     game.tell(sentence, item=item, name=item_note(game, item), routine=item.passed_over)
 
 
@@ -91,30 +94,35 @@ def take(game: Delve) -> bool:
         game.tell(f"You are {price - hero.gold} gold short.")
     elif price and item.name == MENDING and hero.hit_points == hero.max_hit_points:
         game.tell("You are not hurt.")
-    elif not (has_room_for(game, item) or _can_be_drunk_here(item)):
+    elif not can_be_had(game, item):
         game.tell("Your pack is full; use or drop something.")
     elif not has_room_for(game, item):
-        return _drink_here(game, item)
+        return _drink_here(game, item, price)
     else:
         _lift(game)
         if item.is_offer and not item.price:
             _close_shrine(game)
-        if price:
-            game.tell(f"You pay {price} gold.", routine=True)
-        hero.gold, item.price = hero.gold - price, 0
+        _pay(game, item, price)
         _gain(game, item)
         return True
     return False
 
 
-def _drink_here(game: Delve, item: Item) -> bool:
+def _drink_here(game: Delve, item: Item, price: int) -> bool:
     game.hero.pack.append(item)
     if not use(game, item, Direction.NORTH):
         game.hero.pack.remove(item)
         return False
     _lift(game)
+    _pay(game, item, price)
     record_find(game, item)
     return True
+
+
+def _pay(game: Delve, item: Item, price: int) -> None:
+    if price:
+        game.tell(f"You pay {price} gold.", routine=True)
+    game.hero.gold, item.price = game.hero.gold - price, 0
 
 
 def _lift(game: Delve) -> None:

@@ -53,7 +53,7 @@ def tend_fight(game: Delve) -> None:
         game.help = None
     elif game.help and game.help.cells and stage.fight.foes < fight.foes:
         game.help = game.help._replace(turns=_turns_to_help(game, game.help.waves))
-    elif game.help and stage.fight.idle and not game.has_closed_in:
+    elif game.help and not game.has_pressed_on:
         game.help = game.help._replace(turns=game.help.turns - 1)
         if not game.help.turns:
             _bring(game, game.help)
@@ -64,7 +64,7 @@ def let_stragglers_yield(game: Delve) -> None:
     if not (fight := game.stage.fight):
         return
     left = [foe for foe in game.foes_posted_in(fight.room) if not foe.is_extra]
-    will_yield = all(it.breed.number("yields") >= len(left) and not it.is_champion for it in left)
+    will_yield = all(it.breed.number("yields") >= len(left) for it in left)
     if left and len(left) < fight.foes and will_yield:
         for foe in left:
             game.tell("{monster} gives up.", foe)

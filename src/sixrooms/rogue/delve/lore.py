@@ -1,6 +1,6 @@
 """What the player is told. Everything is known on sight."""
 
-from sixrooms.rogue.delve.belongings import is_taken_unasked, price_of
+from sixrooms.rogue.delve.belongings import can_be_had, is_taken_unasked, price_of
 from sixrooms.rogue.delve.catalogue import (
     BOONS,
     MENDING,
@@ -103,7 +103,8 @@ def handling(game: Delve, item: Item) -> Handling:
         verb="throw" if is_thrown else _VERBS.get(item.kind, "") * (item is not game.hero.weapon),
         aimed=aimed,
         throwable=is_thrown,
-        wanted=not item.passed_over or (not item.handled and is_taken_unasked(game, item)),
+        wanted=(not item.passed_over and (item.is_offer or can_be_had(game, item)))
+        or (not item.handled and is_taken_unasked(game, item)),
     )
 
 

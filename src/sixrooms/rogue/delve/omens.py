@@ -8,7 +8,7 @@ from sixrooms.rogue.delve.aiming import power, way_to
 from sixrooms.rogue.delve.monsters import foes
 from sixrooms.rogue.delve.monsters.attacks import baiting
 from sixrooms.rogue.delve.monsters.bestiary import Effect
-from sixrooms.rogue.delve.monsters.traits import wounds_to_next_call
+from sixrooms.rogue.delve.monsters.traits import calls_at
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import absorbed, softener_of
 from sixrooms.rogue.engine.events import Event, EventKind
@@ -39,7 +39,9 @@ def intent(game: Delve, foe: Foe, later: Foe, events: Sequence[Event]) -> str:
         text = f"mends {_victim(mended)}"
     else:
         text = _manoeuvre(game, foe, later)
-    if foe.breed.rallies and any(map(foe.rallies, game.stage.monsters.values())):
+    if (due := calls_at(foe)) > max(foe.hit_points - _WARNING_OF_A_CALL - 1, 0):
+        text += f"; calls help at {due} Hp"
+    elif foe.breed.rallies and any(map(foe.rallies, game.stage.monsters.values())):
         text += "; allies hit for +1"
     if foe.facing_shown and not foe.marks:
         text += f"; its shield is to the {foe.facing.name.lower()}"
@@ -47,8 +49,6 @@ def intent(game: Delve, foe: Foe, later: Foe, events: Sequence[Event]) -> str:
         text += f"; aims in {foe.pause + 1}"
     if "guarded" in foe.breed.parts and absorbed(game, foe, foe.max_hit_points) == 1:
         text += "; guarded"
-    if (wounds := wounds_to_next_call(foe)) and wounds <= _WARNING_OF_A_CALL:
-        text += f"; calls in {wounds} Hp"
     return f"{text}."
 
 

@@ -5,11 +5,11 @@ from enum import IntEnum
 
 class Rank(IntEnum):
     USUAL = 0
-    HASTE = 1
+    WARINESS = 1
     CHAMPIONS = 2
     STAIRS = 3
     CROWDS = 4
-    THRIFT = 5
+    HASTE = 5
     BOSSES = 6
     FRAILTY = 7
     HARDY = 8
@@ -17,11 +17,11 @@ class Rank(IntEnum):
 
 RULES = {
     Rank.USUAL: "The Delve at its kindest.",
-    Rank.HASTE: "Help comes to the monsters in pairs, and a turn sooner.",
+    Rank.WARINESS: "No monster shoots or charges with another in the way.",
     Rank.CHAMPIONS: "Champions are twice as common.",
     Rank.STAIRS: "The stairs heal nothing.",
     Rank.CROWDS: "Every fight but a boss's has one more monster.",
-    Rank.THRIFT: "Wares cost a third more.",
+    Rank.HASTE: "Help comes to the monsters in pairs, and a turn sooner.",
     Rank.BOSSES: "Bosses have a quarter more Hp.",
     Rank.FRAILTY: "You have 3 Hp fewer.",
     Rank.HARDY: "Every monster has 1 more Hp.",

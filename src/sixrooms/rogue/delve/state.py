@@ -154,7 +154,7 @@ class Delve(Game):
     help: Help | None = None
     has_bitten: tuple[Foe, ...] = ()  # In this turn, as the hero stepped away.
     has_stepped: bool = False  # The hero, in this turn.
-    has_closed_in: bool = False  # By that step, on the nearest monster.
+    has_pressed_on: bool = False  # A monster was hurt in this turn, or the hero closed in.
 
     @property
     def marked_cells(self) -> set[Cell]:
@@ -224,6 +224,9 @@ class Delve(Game):
         if not (known := [cell for cell in offered if stage.memory_of(cell) is not UNSEEN]):
             return {}
         room = stage.room_at(here)
-        nearest = min(known, key=lambda it: (stage.room_at(it) != room, here.steps_to(it)))
+        nearest = min(
+            known,
+            key=lambda it: (stage.room_at(it) != room, stage.is_sealed_off(it), here.steps_to(it)),
+        )
         offers = self.offers_in(stage.room_at(nearest))
         return {cell: item for cell, item in offers.items() if cell in known}

@@ -29,6 +29,7 @@ from sixrooms.rogue.engine.walking import can_take_stairs, go, go_down
 from sixrooms.rogue.grammar import counted, listed, tallied
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR
+from sixrooms.rogue.level.kinds import Kind
 
 STAIRS_HEAL = 2
 _POISES: dict[type, Poise] = {Rest: Poise.WAITED, OwnMove: Poise.MOVED}
@@ -82,7 +83,7 @@ def pass_time(game: Delve) -> None:
         let_the_elements_act(game)
         let_states_run(game)
     fights.tend_fight(game)
-    game.has_closed_in = False
+    game.has_pressed_on = False
     look(game)
     chart_room(game)
 
@@ -153,7 +154,7 @@ def _after_a_step(
     game: Delve, start: Cell, direction: Direction, left_behind: list[Foe], marked: set[Cell]
 ) -> None:
     boons, game.has_stepped = boons_of(game), True
-    game.has_closed_in = _steps_to_a_foe(game, game.hero.cell) < _steps_to_a_foe(game, start)
+    game.has_pressed_on |= _steps_to_a_foe(game, game.hero.cell) < _steps_to_a_foe(game, start)
     if blows.weapon_of(game).in_passing:
         passed = [
             foe
@@ -208,6 +209,8 @@ def _take_stairs(game: Delve, up: bool) -> bool:
         if not foe.stays_put and not foe.breed.is_boss:
             foe.marks, foe.stunned, foe.home = (), 1, None
             game.followers += (foe,)
+    if game.is_dealt:  # Its keys fit only its own locks.
+        game.hero.pack = [item for item in game.hero.pack if item.kind is not Kind.KEY]
     go_down(game)
     return True
 

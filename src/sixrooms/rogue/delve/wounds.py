@@ -61,7 +61,7 @@ def heal(game: Delve, amount: int, boon: str = "") -> None:
 def recharge(game: Delve, blows: int = 1, boon: str = "") -> None:
     left = max(game.hero.blows_to_go - blows, 0)
     if boon and game.hero.blows_to_go and not left:
-        game.tell(f"Your {hero_type_of(game).move} is ready ({boon}).", routine=True)
+        game.tell(f"You can {hero_type_of(game).move} again ({boon}).", routine=True)
     game.hero.blows_to_go = left
 
 
@@ -89,7 +89,7 @@ def wound(game: Delve, foe: Foe, damage: int, sentence: str, by: Foe | None = No
     if (left := absorbed(game, foe, damage)) < damage:
         why = aside(word for word in foe.breed.parts if word in TRAITS and TRAITS[word].absorbs)
         sentence, damage = sentence.replace("{amount}", f"only {{amount}}{why}"), left
-    foe.mood = Mood.HUNTING
+    foe.mood, game.has_pressed_on = Mood.HUNTING, True
     game.show(EventKind.WOUNDED, [foe.cell], foe, min(damage, foe.hit_points), by)
     foe.hit_points -= damage
     game.tell_of(foe, sentence, damage, by)
@@ -125,9 +125,8 @@ def stun(game: Delve, foe: Foe, turns: int = 1, boon: str = "") -> None:
     """A boss keeps its feet, and its aim."""
     if can_be_hurt(game, foe) and not foe.is_boss:
         if turns > foe.stunned:  # A stun of one turn is over before the hero's next.
-            game.tell_of(
-                foe, f"You {'stun' if turns > 1 else 'stagger'} {{monster}}{aside([boon])}."
-            )
+            sentence = "You stun {monster}" if turns > 1 else "{monster} loses its turn"
+            game.tell_of(foe, f"{sentence}{aside([boon])}.")
         foe.stunned, foe.marks = max(foe.stunned, turns), ()
 
 

@@ -46,7 +46,8 @@ def choices(game: Game, forecast: Forecast) -> list[tuple[Direction | None, str]
         if step := forecast.steps.get(way):
             target = game.hero.cell.step(way)
             struck = [target] if target in forecast.intents else []
-            struck = struck or [*step.fates] * (step.hero != target)  # By a long weapon.
+            is_from_afar = step.hero == game.hero.cell or target.step(way) in step.fates
+            struck = struck or [*step.fates] * is_from_afar
             blow = "finish " if forecast.doomed.intersection(struck) else "attack "
             told.append((way, blow * bool(struck) + toll(step)))
     return [*told, (None, f"wait {toll(forecast.waiting)}")]

@@ -31,7 +31,7 @@ HEROES.update(
             "Vaults two cells, or three, over anything low. A monster that is vaulted "
             "takes 2 and is stunned.",
             moves.vault,
-            "There is nowhere to land that way that you could walk back from.",
+            "There is no place to land that way.",
         ),
         "ranger": HeroType(
             17,

@@ -43,11 +43,11 @@ _TERMS = Terms(live=True, hallways=True, in_view=False, has_terrain=True, charte
 _CROWDS = (4, 5, 5, 6, 6, 6, 7, 7, 7, 8, 8, 8)  # In a fight, by level.
 _CHAMPIONS = 5  # The percentage of fights that have one, for each level below the first.
 _GOLD, _HEALING, _VIGOUR = (Kind.GOLD, "25"), (Kind.POTION, "healing"), (Kind.POTION, "vigour")
-_BOON = Kind.BOON, ANY_BOON
+_BOON, _HOARD = (Kind.BOON, ANY_BOON), (Kind.GOLD, "45")
 _PRIZES: tuple[tuple[Prize, Prize], ...] = (  # For the dares of each level of a region.
     ([(Kind.WEAPON, None), _GOLD], [_HEALING, _GOLD]),
-    ([_BOON, _BOON], [(Kind.SCROLL, None), _GOLD]),
-    ([_VIGOUR, _HEALING], [(Kind.POTION, None), (Kind.SCROLL, None)]),
+    ([_BOON, _BOON], [_HOARD]),
+    ([_VIGOUR, _HEALING], [(Kind.SCROLL, None), _HOARD]),
 )
 _FRAILTY = 3
 

@@ -1,12 +1,14 @@
 """The monsters' turn. Each lands what it marked, or marks, or bites, or moves."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from math import prod
 
 from sixrooms.rogue.delve.aiming import may_enter, power
 from sixrooms.rogue.delve.catalogue import boons_of, has_stepped, traits_of
 from sixrooms.rogue.delve.monsters.attacks import aim, strike
-from sixrooms.rogue.delve.monsters.bestiary import Gait
+from sixrooms.rogue.delve.monsters.bestiary import Effect, Gait
+from sixrooms.rogue.delve.ranks import Rank
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt
 from sixrooms.rogue.engine.events import EventKind
@@ -22,6 +24,7 @@ _BOSS_REACH_OUT = 4  # Of its arena: as far as any weapon reaches in.
 _SHY_RANGE = 4
 _SHELTER_RANGE = 2
 _ESCORT_RANGE = 6
+_STOPPED_BY_A_BODY = (Effect.MISSILE, Effect.CHARGE, Effect.PULL)
 
 
 def take_turns(game: Delve) -> None:
@@ -156,7 +159,11 @@ def _bite_or_move(game: Delve, foe: Foe, is_ready: bool, scents: dict[bool, Scen
 def _mark(game: Delve, foe: Foe) -> bool:
     """With the first of its attacks, from the one that is due, that has a chance."""
     for _ in foe.breed.attacks:
-        if (cells := aim(game, foe)) and _is_fair(game, foe, cells):
+        if (
+            (cells := aim(game, foe))
+            and _is_fair(game, foe, cells)
+            and not _holds_fire(game, foe, cells)
+        ):
             foe.marks = tuple(cells)
             if foe.breed.hides:  # It rears up, and can never hide there again.
                 game.stage.tread(foe.cell)
@@ -164,6 +171,12 @@ def _mark(game: Delve, foe: Foe) -> bool:
             return True
         foe.phase += 1
     return False
+
+
+def _holds_fire(game: Delve, foe: Foe, cells: Sequence[Cell]) -> bool:
+    if game.options.rank < Rank.WARINESS or foe.attack.effect not in _STOPPED_BY_A_BODY:
+        return False
+    return any(cell in game.stage.monsters for cell in takewhile(game.hero.cell.__ne__, cells))
 
 
 def _is_fair(game: Delve, foe: Foe, cells: Sequence[Cell]) -> bool:

@@ -142,20 +142,17 @@ def _behind_guards(game: Delve, foe: Foe, damage: int) -> int:
     return (damage - 1) * (len(game.foes_within(foe.cell, _GUARD_RANGE)) > 1)
 
 
-def wounds_to_next_call(foe: Foe) -> int | None:
-    """None if it would die first."""
-    calls_at = _calls_at(foe)
-    return foe.hit_points - calls_at if "calls" in foe.breed.parts and calls_at > 0 else None
-
-
-def _calls_at(foe: Foe) -> int:
+def calls_at(foe: Foe) -> int:
+    """The Hp at which it next calls for help, if that is over 0."""
+    if "calls" not in foe.breed.parts:
+        return 0
     return foe.max_hit_points - foe.breed.number("every", USUAL_WOUNDS) * (foe.calls + 1)
 
 
 def _call(game: Delve, foe: Foe) -> None:
     """After each so many wounds, so that the helpers have an end."""
     kind, count = foe.breed.parts["calls"]
-    while foe.hit_points <= _calls_at(foe):
+    while foe.hit_points <= calls_at(foe):
         foe.calls += 1
         cells = _behind_the_hero(game, foe)
         came = [*filter(None, (game.spawn(foe, kind, cells) for _ in range(int(count))))]

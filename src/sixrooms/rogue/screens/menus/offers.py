@@ -55,7 +55,8 @@ def _menu(session: Session, offers: dict[Cell, Item], fetch: Callable[[Cell], An
         entries.append(Entry(key, name, partial(fetch, cell), "", detail, DIM if why else PLAIN))
     is_in_reach = not threats(game) and route(game, cells.__contains__, rash=True)
     is_shop = all(item.price for item in offers.values())
-    question = "Buy what?" if is_shop else "Take which one? The other boons will vanish."
+    others = "other boons" if any(item.price for item in offers.values()) else "others"
+    question = "Buy what?" if is_shop else f"Take which one? The {others} will vanish."
     is_here = here in cells or is_in_reach
     title = question if is_here else what_bars(game, cells.__contains__) or _OUT_OF_REACH
     if game.stage.is_sealed_off(cells[0]):

@@ -49,7 +49,7 @@ def hindrance(game: Game, item: Item) -> str:
     facts = delve_facts()
     if (lack := facts.price_of(game, item) - game.hero.gold) > 0:
         return f"{lack} short"
-    return "" if facts.has_room_for(game, item) else "pack full"
+    return "" if facts.can_be_had(game, item) else "pack full"
 
 
 def put_pack(

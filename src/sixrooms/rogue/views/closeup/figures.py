@@ -198,13 +198,13 @@ class Figures(dict[Cell, Tile]):
         self[cell] = tile._replace(left=edges["left"], right=edges["right"], label=label)
 
     def _add_price(self, cell: Cell, blow: Preview) -> None:
-        """It covers a badge only if the blow costs something."""
-        amount = blow.cost or blow.warded
+        if not (amount := blow.cost or blow.warded):
+            return
         text = "!" if blow.is_fatal else str(amount) if amount < 10 else "+"
         tile, price = self[cell], _cost_label(blow)._replace(text=text)
         if tile.left and tile.left.text in EDGES:
             self[cell] = tile._replace(left=price)
-        elif amount or (tile.right and tile.right.text in EDGES):
+        else:
             self[cell] = tile._replace(right=price)
 
     def _add_ghost(self, cell: Cell, letter: str) -> None:
