@@ -230,3 +230,15 @@ def test_the_fighting_key_takes_the_blow_that_costs_least():
     game = staged(room, ".", watched=True)
     game.state.stage.monsters[2, 2].hit_points = 5
     assert "The pup dies." in game.press("f").message
+
+
+def test_long_news_keeps_the_deaths_and_the_heros_wounds_and_the_log_has_all():
+    crowd = "M3,3:straw M2,3:dummy M4,3:dummy M2,2:dummy M4,2:dummy M3,1:hound"
+    game = staged(f"{FIGHT} {crowd}", ".d", gear="axe, embers, frostbite", watched=True)
+    assert game.message.startswith("The straw dies.") and "dummy" not in game.message
+    assert "You hit the dummy" in game.log
+
+
+def test_what_is_put_down_in_a_shop_does_not_hide_its_wares():
+    game = staged("3X9 h1,1 m1,5:ware", "ibd", gear="sword, fire", watched=True)
+    assert not game.state.hero.pack and "Buy what?" in game.press("g").screen()

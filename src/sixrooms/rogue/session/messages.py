@@ -7,6 +7,8 @@ from sixrooms.rogue.engine.things import Monster, shallow_copy
 from sixrooms.rogue.session import words
 from sixrooms.rogue.views.prompting import Passage, Prompting
 
+_TWO_LINES = 150  # Characters.
+
 
 class Messages:
     def __init__(self) -> None:
@@ -69,6 +71,10 @@ class Messages:
         self.log.append(" ".join(news + more))
         if self.heard is not None:
             self.heard += news + more
+        if game.rules.is_certain and len(self.log[-1]) > _TWO_LINES:
+            # The picture shows what befell each monster, and the log keeps it.
+            events = [it for it in events if not (it.routine and it.monster)]
+            news = words.sentences(game, events, self.take_key) or news
         if told := [it for it in events if it.kind in words.IN_THE_FILES_WORDS]:
             said = (it for it in told if it.kind is EventKind.SAID)
             self.passages += tuple(Passage(it.speaker, it.name) for it in said)

@@ -11,6 +11,8 @@ from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Room
 from sixrooms.rogue.level.shape import ground_of
 
+_MOST_FOR_ARMOR = 6  # Hp.
+
 
 class Casting(NamedTuple):
     breeds: Mapping[str, Breed]
@@ -27,8 +29,9 @@ class Casting(NamedTuple):
         hopefuls = [index for index, thing in enumerate(things) if self._could_be_champion(thing)]
         if has_a_champion and hopefuls:
             thing = things[index := chance.pick(hopefuls)]
-            parts = {*self.breeds[thing.name or ""].parts}
-            parts |= {"armored"} if "splits" in parts else set()  # Both at once would be a slog.
+            parts = {*(breed := self.breeds[thing.name or ""]).parts}
+            if "splits" in parts or breed.hit_points > _MOST_FOR_ARMOR:
+                parts.add("armored")  # It would be a slog.
             titles = [title for title, more in CHAMPIONS.items() if more[0][0] not in parts]
             things[index] = thing._replace(name=f"{chance.pick(titles)} {thing.name}")
         return room._replace(things=tuple(things))
