@@ -37,7 +37,6 @@ SCENARIOS = [
     ("the storm", "", f"{DUMMY} water3,4 water1,6 M1,6:sniper", "d", "shocks the sniper for 2."),
     ("the storm", "", f"{STRAW} water3,4 water1,6 M1,6:sniper", "d", "shocks the sniper for 2."),
     ("springs", "", f"{ROOM} water3,4", "dadad", "Hero at 3,4: 11 of"),
-    ("frostbite", "", HOUND, ".d", "Hero at 3,3: 7 of"),
     ("frostbite", "", DUMMY, "d", "The dummy is chilled (frostbite)."),
     ("hoarfrost", "", HOUND, ".aa", "hound at 3,4: 20 Hp, chilled."),
     ("the glacier", "", HOUND, "cd.", "hound at 3,7: 18 Hp, chilled."),

@@ -46,7 +46,7 @@ def hit_points(rank):
         (Rank.HASTE, turns_until_help, lambda usual: usual - 1),
         (Rank.STAIRS, healed_by_the_stairs, lambda usual: usual - 2),
         (Rank.WARINESS, friendly_fire, lambda _: 0),
-        (Rank.FRAILTY, hit_points, lambda usual: usual - 3),
+        (Rank.FRAILTY, hit_points, lambda usual: usual - 2),
         (Rank.HASTE, helpers, lambda usual: 2 * usual),
     ],
     ids=lambda it: getattr(it, "name", ""),

@@ -122,7 +122,7 @@ FEATS = {
     ),
     "Uncrowned": Feat("Slay a champion.", lambda now: any(foe.is_champion for foe in now.slain)),
     "Daredevil": Feat(
-        "Win every fight of a level below the third, the dares too.",
+        "Win every fight of level 4 or a deeper one, the dares too.",
         _fight_won(lambda _, game: game.depth > 3 and not game.stage.pending),
     ),
     "Ghost": Feat("Go down from a level on which you took no damage.", _left_a_level_unhurt),

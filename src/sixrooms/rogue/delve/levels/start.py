@@ -49,7 +49,7 @@ _PRIZES: tuple[tuple[Prize, Prize], ...] = (  # For the dares of each level of a
     ([_BOON, _BOON], [_HOARD]),
     ([_VIGOUR, _HEALING], [(Kind.SCROLL, None), _HOARD]),
 )
-_FRAILTY = 3
+_FRAILTY = 2
 
 
 def new_delve(

@@ -89,7 +89,6 @@ def _rain(game: Delve) -> None:
 def _nip(game: Delve, foe: Foe) -> None:
     if game.lives(foe) and game.hero.spends(f"fight frostbite {foe.kind}"):
         chill(game, foe, "frostbite")
-        stun(game, foe, 1, "frostbite")
 
 
 def _shatter(game: Delve, foe: Foe) -> None:
@@ -211,7 +210,7 @@ declare_boons(
     School.FROST,
     {
         "frostbite": Boon(
-            "your first blow on each kind of monster in a fight chills and stuns it",
+            "your first blow on each kind of monster in a fight chills it",
             is_a_source=True,
             on_hit=_nip,
         ),
