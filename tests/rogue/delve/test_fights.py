@@ -242,3 +242,9 @@ def test_long_news_keeps_the_deaths_and_the_heros_wounds_and_the_log_has_all():
 def test_what_is_put_down_in_a_shop_does_not_hide_its_wares():
     game = staged("3X9 h1,1 m1,5:ware", "ibd", gear="sword, fire", watched=True)
     assert not game.state.hero.pack and "Buy what?" in game.press("g").screen()
+
+
+def test_no_help_comes_to_the_dead():
+    game = staged(f"{FIGHT} M3,3:hound", "." * (FIRST_HELP - 1))
+    game.state.hero.hit_points = 1
+    assert game.press("..").result["outcome"] == "died" and "More come" not in game.log

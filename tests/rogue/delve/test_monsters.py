@@ -77,6 +77,7 @@ SCENARIOS = [
     ("viper", "3X9 sealed grass1,5 h1,1 M1,5:viper", "", "|@...v..|"),
     ("wolf", "5X14 sealed ice3,1-3,12 wall2,7-2,12 h1,6 M3,12:wolf", "...", "wolf bites you"),
     ("nixie", "7X12 h3,3 M3,8:nixie", "..w....", "|..~.......|"),
+    ("old worm", "5X12 h1,1 M3,9:old-worm", ".", "; armored"),
     ("hammerer", "5X9 h2,2 M2,5:hammerer", "..", "|...X...| |.@XXh..| |...X...|"),
     ("exploder", "3X9 h1,2 M1,3:exploder", "..a", "The exploder blows up."),
     (

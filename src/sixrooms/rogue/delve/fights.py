@@ -53,7 +53,7 @@ def tend_fight(game: Delve) -> None:
         game.help = None
     elif game.help and game.help.cells and stage.fight.foes < fight.foes:
         game.help = game.help._replace(turns=_turns_to_help(game, game.help.waves))
-    elif game.help and not game.has_pressed_on:
+    elif game.help and not (game.has_pressed_on or game.outcome):
         game.help = game.help._replace(turns=game.help.turns - 1)
         if not game.help.turns:
             _bring(game, game.help)

@@ -10,7 +10,7 @@ from sixrooms.rogue.delve.monsters.attacks import baiting
 from sixrooms.rogue.delve.monsters.bestiary import Effect
 from sixrooms.rogue.delve.monsters.traits import calls_at
 from sixrooms.rogue.delve.state import Delve, Foe
-from sixrooms.rogue.delve.wounds import absorbed, softener_of
+from sixrooms.rogue.delve.wounds import absorbed, defences_of, softener_of
 from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.naming import the_monster
 from sixrooms.rogue.engine.rules import Mark
@@ -47,8 +47,8 @@ def intent(game: Delve, foe: Foe, later: Foe, events: Sequence[Event]) -> str:
         text += f"; its shield is to the {foe.facing.name.lower()}"
     if foe.is_boss and foe.pause and foe.breed.bite and not foe.stunned:
         text += f"; aims in {foe.pause + 1}"
-    if "guarded" in foe.breed.parts and absorbed(game, foe, foe.max_hit_points) == 1:
-        text += "; guarded"
+    if absorbed(game, foe, foe.max_hit_points) < foe.max_hit_points:
+        text += "".join(f"; {word}" for word in defences_of(foe))
     return f"{text}."
 
 

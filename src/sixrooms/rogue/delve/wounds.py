@@ -83,11 +83,15 @@ def absorbed(game: Delve, foe: Foe, damage: int) -> int:
     return damage
 
 
+def defences_of(foe: Foe) -> list[str]:
+    return [word for word in foe.breed.parts if word in TRAITS and TRAITS[word].absorbs]
+
+
 def wound(game: Delve, foe: Foe, damage: int, sentence: str, by: Foe | None = None) -> None:
     if not can_be_hurt(game, foe):
         return
     if (left := absorbed(game, foe, damage)) < damage:
-        why = aside(word for word in foe.breed.parts if word in TRAITS and TRAITS[word].absorbs)
+        why = aside(defences_of(foe))
         sentence, damage = sentence.replace("{amount}", f"only {{amount}}{why}"), left
     foe.mood, game.has_pressed_on = Mood.HUNTING, True
     game.show(EventKind.WOUNDED, [foe.cell], foe, min(damage, foe.hit_points), by)

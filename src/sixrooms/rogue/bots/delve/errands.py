@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sixrooms.rogue.assist.exploring import is_worth_visiting, sealed_doors
 from sixrooms.rogue.bots.delve.taste import Taste
-from sixrooms.rogue.delve.belongings import can_be_had, price_of
+from sixrooms.rogue.delve.belongings import has_room_for, price_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.actions import Action, Drop, Rest, Take, TakeStairs, Use, Walk
 from sixrooms.rogue.engine.seals import way_in
@@ -125,7 +125,7 @@ class Errands:
             and not game.stage.is_sealed_off(cell)
             and it.is_offer
             and price_of(game, it) <= hero.gold
-            and can_be_had(game, it)
+            and has_room_for(game, it)
             and (liking := self._taste.liking(it))
         ]
         if not offers:
