@@ -107,3 +107,12 @@ def test_a_program_is_refused_any_other(rank):
 )
 def test_so_is_the_command(flags):
     assert run("sixrooms", "--rank", *flags).returncode == 2
+
+
+def test_every_ranks_rule_is_shown_whole(sit):
+    choice = sit("--delve").press("++")
+    for rank in range(3, len(RANK_RULES)):
+        assert (
+            f"{RANK_RULES[rank]} Plus the rules of ranks 1 to {rank - 1}."
+            in choice.press("+").screen()
+        )

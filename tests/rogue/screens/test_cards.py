@@ -181,3 +181,10 @@ def test_an_ending_with_no_room_for_every_levels_name_gives_the_last_one_whole(p
     levels = "".join(f"level: Stair number {n}\n3X6 h1,1 s1,2\n" for n in range(1, 13))
     screen = play(f"title: Down\nending: Home.\n{levels}", "d>" * 12).screen()
     assert "Stair number 12" in screen and "..." not in screen
+
+
+@pytest.mark.parametrize("boss", ["slag-colossus", "forgemaster", "frost-king", "old-worm"])
+def test_a_death_card_ends_its_killers_rule_with_a_whole_sentence(boss):
+    game = delve(f"3X9 h1,1 M1,2:{boss}", "." * 6, gear="sword, daring", hp=1)
+    (last, *_) = words(game).partition(" The warden")
+    assert "Killed by" in last and last.endswith(".")

@@ -21,7 +21,7 @@ RULES = {
     Rank.CHAMPIONS: "Champions are twice as common.",
     Rank.STAIRS: "The stairs heal nothing.",
     Rank.CROWDS: "Every fight but a boss's has one more monster.",
-    Rank.HASTE: "Help comes to the monsters in pairs, and a turn sooner.",
+    Rank.HASTE: "Help comes in pairs, and a turn sooner.",
     Rank.BOSSES: "Bosses have a quarter more Hp.",
     Rank.FRAILTY: "You have 2 Hp fewer.",
     Rank.HARDY: "Every monster has 1 more Hp.",

@@ -17,7 +17,7 @@ HEROES.update(
             "sword",
             "healing",
             "shove",
-            "Shoves a monster three cells, for 2 and a stun: into a wall, its friends or a chasm.",
+            "Shoves a monster three cells, for 2 and a stun: into a wall, a friend or a gap.",
             moves.shove,
             "No monster is in reach that way.",
             blows_to_recharge=2,

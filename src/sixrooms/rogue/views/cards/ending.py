@@ -78,11 +78,11 @@ def put_ending(page: Frame, game: Game, recap: Recap, end: End, last_words: str)
     boons = game.hero.boons if is_delve(game) else ()
     track = _track(levels, game.depth, is_won, cols, is_large)
     words: list[Line] = [((0, line, BOLD if is_large else PLAIN),) for line in how]
-    rule = paragraph(printable(end.about_killer), cols, DIM) if end.about_killer else []
     names = paragraph(f"Boons: {listed([*boons])}.", cols, _BOON) if boons else []
     who = [f"{who_played(end)}.", *honours(recap, end)] if end.hero else []
     played = paragraph(printable(" ".join(who)), cols, _HONOUR) if who else []
     if not is_large:
+        rule = _first_sentences(end.about_killer, cols, rows)
         heading = paragraph(" ".join(headline), cols, BOLD)
         lines = _fitted(
             [heading, words, played, track, names, rule, paragraph(figures, cols)], rows
@@ -90,7 +90,9 @@ def put_ending(page: Frame, game: Game, recap: Recap, end: End, last_words: str)
         page.lines[: len(lines)], page.cursor = lines, (lines.index(heading[0]), 0)
         return
     below, emblems = Frame(rows - _SCENE_ROWS, page.cols), _emblems(boons, cols)
-    words += rule[: below.rows - len(track + words + played + names)]
+    words += _first_sentences(
+        end.about_killer, cols, below.rows - len(track + words + played + names)
+    )
     words += played
     if len(track + words + emblems + names) + 3 <= below.rows:
         names = emblems + names
@@ -98,6 +100,13 @@ def put_ending(page: Frame, game: Game, recap: Recap, end: End, last_words: str)
     ground = levels[game.depth - 1].shades if levels else art.LEAF
     page.lines[:-2] = _scene(game, ground, headline, figures) + art.backed(below, lambda *_: _PAPER)
     page.cursor = _SCENE_ROWS - 2, _WORDS_COL
+
+
+def _first_sentences(text: str, cols: int, rows: int) -> list[Line]:
+    """As many whole ones as fit."""
+    while text and len(lines := paragraph(printable(text), cols, DIM)) > rows:
+        text = "".join(text.rpartition(". ")[:2]).rstrip()
+    return lines if text else []
 
 
 def last_lines(words: str, cols: int, rows: int) -> list[str]:
