@@ -249,3 +249,8 @@ def test_a_walk_to_a_boon_that_is_cut_short_says_so(play):
     game = play("rules: delve\n9X22 h4,3 m2,2:thorns m3,2:daring M4,14:frost-king", keys="g1")
     assert not game.state.hero.boons
     assert "You stop before you have taken it." in game.screen()
+
+
+def test_an_aim_tells_of_a_death_that_comes_later_in_the_turn(play):
+    game = play("rules: delve\n5X12 h2,2 M2,5:archer", hero="witch", keys="c")
+    assert "East: archer takes 1, then dies." in game.screen()

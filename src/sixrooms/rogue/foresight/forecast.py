@@ -51,6 +51,7 @@ class Preview(NamedTuple):
     covered: frozenset[Cell]  # What the action itself passes over, hits or changes.
     fates: Mapping[Cell, Fate]  # Of those that it does anything to, by their present cells.
     warded: int = 0  # Damage that the hero's ward takes.
+    dead: frozenset[Cell] = frozenset()  # Of those with fates, the ones that the whole turn kills.
 
 
 class Forecast(NamedTuple):
@@ -113,7 +114,8 @@ class _Trial:
         cost = max(known.hero.hit_points - (0 if is_revived else game.hero.hit_points), 0)
         is_fatal = game.outcome is Outcome.DIED and game.rules.is_certain
         warded = sum(event.amount for event in game.events if event.kind is EventKind.WARDED)
-        self.preview = Preview(True, cost, is_fatal, hero, covered, fates, warded)
+        dead = frozenset(cell for cell in fates if self.monsters[cell].hit_points <= 0)
+        self.preview = Preview(True, cost, is_fatal, hero, covered, fates, warded, dead)
 
     def _fates(self, known: Game, covered: frozenset[Cell]) -> dict[Cell, Fate]:
         return {

@@ -146,7 +146,9 @@ def _with_numbers_in_red(intent: str, style: Style) -> _Entry:
 def _outcomes(game: Game, previews: Mapping[Direction, Preview]) -> list[_Entry]:
     entries = []
     for way, preview in previews.items():
-        told = [_fate(game, cell, fate) for cell, fate in preview.fates.items()]
+        told = [
+            _fate(game, cell, fate, cell in preview.dead) for cell, fate in preview.fates.items()
+        ]
         if steps := preview.hero.steps_to(game.hero.cell):
             told.insert(0, f"you go {counted(steps, 'cell')}")
         cost = (
@@ -158,7 +160,7 @@ def _outcomes(game: Game, previews: Mapping[Direction, Preview]) -> list[_Entry]
     return entries or [[("It would do nothing from here.", DIM)]]
 
 
-def _fate(game: Game, cell: Cell, fate: Fate) -> str:
+def _fate(game: Game, cell: Cell, fate: Fate, dies_later: bool) -> str:
     name = the_monster(game.stage.monsters[cell]).removeprefix("the ")
     if fate.dies:
         return f"{name} {'falls in' if game.stage.ground_at(fate.cell).is_gap else 'dies'}"
@@ -168,7 +170,8 @@ def _fate(game: Game, cell: Cell, fate: Fate) -> str:
         "is stunned" * fate.stunned,
     ]
     otherwise = "is hit" + ", for no damage" * game.rules.is_certain
-    return f"{name} {listed([*filter(None, happenings)] or [otherwise])}"
+    told = listed([*filter(None, happenings)] or [otherwise])
+    return f"{name} {told}" + ", then dies" * dies_later
 
 
 def _places(widths: Sequence[int], cols: int, rows: int) -> list[tuple[int, int] | None]:
