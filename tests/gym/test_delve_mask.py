@@ -7,10 +7,11 @@ import numpy as np
 import pytest
 
 from sixrooms.gym.actions import PLAIN
-from sixrooms.rogue.delve.catalogue import BOONS, HEROES, WEAPONS
+from sixrooms.rogue.delve.catalogue import BOONS, WEAPONS
 from sixrooms.rogue.delve.senses import sight
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.rulebooks import delve_heroes
 
 REST = 6
 LEVELS, STEPS_A_LEVEL, STEPS_A_PLACE = (2, 8, 11), 96, 8
@@ -25,7 +26,7 @@ def put_somewhere(game, chance):
         game.hero.cell = chance.choice(clear)
 
 
-@pytest.mark.parametrize("hero", HEROES)
+@pytest.mark.parametrize("hero", delve_heroes())
 def test_the_mask_is_what_trying_each_action_would_give(hero):
     env, chance = gymnasium.make("sixrooms.gym:SixRooms/Delve-v0", hero=hero), random.Random(hero)
     forms, allowed = [name for name in BOONS if BOONS[name].hero == hero], set()
