@@ -29,10 +29,7 @@ class Casting(NamedTuple):
         hopefuls = [index for index, thing in enumerate(things) if self._could_be_champion(thing)]
         if has_a_champion and hopefuls:
             thing = things[index := chance.pick(hopefuls)]
-            parts = {*(breed := self.breeds[thing.name or ""]).parts}
-            if "splits" in parts or breed.hit_points > _MOST_FOR_ARMOR:
-                parts.add("armored")  # It would be a slog.
-            titles = [title for title, more in CHAMPIONS.items() if more[0][0] not in parts]
+            titles = _titles_for(self.breeds[thing.name or ""])
             things[index] = thing._replace(name=f"{chance.pick(titles)} {thing.name}")
         return room._replace(things=tuple(things))
 
@@ -55,6 +52,13 @@ class Casting(NamedTuple):
     def _could_be_champion(self, thing: Thing) -> bool:
         breed = self.breeds.get(thing.name or "") if thing.kind is Kind.MONSTER else None
         return bool(breed and not (breed.is_boss or breed.keeps_its_place or thing.text))
+
+
+def _titles_for(breed: Breed) -> list[str]:
+    """Those that add a part which it lacks. Armor on what splits or is tough would be a slog."""
+    is_tough = "splits" in breed.parts or breed.hit_points > _MOST_FOR_ARMOR
+    barred = {*breed.parts, *["armored"] * is_tough}
+    return [title for title, more in CHAMPIONS.items() if more[0][0] not in barred]
 
 
 def is_open(thing: Thing) -> bool:
