@@ -23,7 +23,8 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.rulebooks import game_of, read_file
+from sixrooms.rogue.rulebooks.games import game_of
+from sixrooms.rogue.rulebooks.reading import read_file
 from sixrooms.rogue.screens.playing import Playing
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.starting.kept_game import KeptGame

@@ -17,7 +17,8 @@ from sixrooms.rogue.bots.game import STUCK, Record
 from sixrooms.rogue.delve.catalogue import BOONS, HEROES, REGIONS, SUPPLIES, WEAPONS, region_of
 from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.rulebooks import delve_heroes, game_of
+from sixrooms.rogue.rulebooks.delve import delve_heroes
+from sixrooms.rogue.rulebooks.games import game_of
 
 _BOTS = {
     "careful": Manner(),

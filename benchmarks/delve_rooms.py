@@ -23,14 +23,9 @@ from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Room
-from sixrooms.rogue.rulebooks import (
-    DELVE,
-    delve_monsters,
-    delve_rooms,
-    is_delve,
-    practice_delve,
-    rules_named,
-)
+from sixrooms.rogue.rulebooks.by_name import DELVE, is_delve, rules_named
+from sixrooms.rogue.rulebooks.delve import delve_monsters, delve_rooms
+from sixrooms.rogue.rulebooks.games import practice_delve
 from sixrooms.rogue.session.session import Session
 
 _TRIALS = 8  # Each hero twice, by chance doors and mirrorings.

@@ -14,7 +14,7 @@ from sixrooms.grid.cells import Cells, Grid, each, union
 from sixrooms.rogue.bots.game import BotGame
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.planning.plates.board import Board
-from sixrooms.rogue.rulebooks import read_file
+from sixrooms.rogue.rulebooks.reading import read_file
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.solver.proof import Proof, Verdict, game_to_prove
 

@@ -11,7 +11,7 @@ from sixrooms.rogue.delve.catalogue import BOONS, WEAPONS
 from sixrooms.rogue.delve.senses import sight
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.rulebooks import delve_heroes
+from sixrooms.rogue.rulebooks.delve import delve_heroes
 
 REST = 6
 LEVELS, STEPS_A_LEVEL, STEPS_A_PLACE = (2, 8, 11), 96, 8

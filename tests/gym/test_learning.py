@@ -11,7 +11,7 @@ from gymnasium.utils.env_checker import check_env
 import sixrooms
 import sixrooms.gym
 from sixrooms.gym import environments
-from sixrooms.rogue.rulebooks import read_file
+from sixrooms.rogue.rulebooks.reading import read_file
 from sixrooms.rogue.solver.proof import Proof, game_to_prove
 
 NORTH, EAST, SOUTH, WEST, STAIRS = range(5)

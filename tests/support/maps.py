@@ -2,7 +2,7 @@
 
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.rulebooks import as_written, game_of
+from sixrooms.rogue.rulebooks.games import as_written, game_of
 from sixrooms.rogue.starting.loading import load
 from sixrooms.rogue.views.map_lines import whole_picture
 

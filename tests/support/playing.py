@@ -3,7 +3,8 @@
 from sixrooms.app.app import App
 from sixrooms.app.keys import from_character
 from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.rulebooks import game_of, read_file
+from sixrooms.rogue.rulebooks.games import game_of
+from sixrooms.rogue.rulebooks.reading import read_file
 from sixrooms.rogue.screens.playing import Playing
 from sixrooms.rogue.session.result import result_data, result_text
 from sixrooms.rogue.session.session import Session

@@ -37,7 +37,7 @@ from sixrooms.rogue.level.ground import (
     WALL,
 )
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.rulebooks import is_rogue
+from sixrooms.rogue.rulebooks.by_name import is_rogue
 
 COMPASS = Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST
 PLAIN: tuple[Action, ...] = (

@@ -27,7 +27,7 @@ from sixrooms.rogue.level.ground import (
     WALL,
 )
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
 
 Cells = NDArray[np.uint8]
 

@@ -33,7 +33,9 @@ from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.engine.turn import act
-from sixrooms.rogue.rulebooks import delve_options, game_of, is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
+from sixrooms.rogue.rulebooks.delve import delve_options
+from sixrooms.rogue.rulebooks.games import game_of
 from sixrooms.rogue.views.game_view import GameView
 from sixrooms.rogue.views.prompting import Prompting
 

@@ -10,7 +10,7 @@ from sixrooms.rogue.level.faces import BOULDER, GAS, HERO, ITEM_FACES, PLATE, SE
 from sixrooms.rogue.level.ground import GROUND, ROCK, SIDE_WALL
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
-from sixrooms.rogue.rulebooks import is_rogue
+from sixrooms.rogue.rulebooks.by_name import is_rogue
 
 
 class Layer(IntEnum):

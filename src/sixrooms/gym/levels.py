@@ -13,7 +13,8 @@ from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.level.room import Plan
 from sixrooms.rogue.planning.effort import Effort
 from sixrooms.rogue.planning.plot import Plot, Wants
-from sixrooms.rogue.rulebooks import game_of, read_file
+from sixrooms.rogue.rulebooks.games import game_of
+from sixrooms.rogue.rulebooks.reading import read_file
 from sixrooms.rogue.solver.fights import Care, Skirmish, fought
 from sixrooms.rogue.solver.ways import Way
 

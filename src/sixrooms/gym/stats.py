@@ -4,7 +4,7 @@ from sixrooms.gym.ids import name_id
 from sixrooms.rogue.classic.hero.stats import armor_class, strength
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.rulebooks import is_delve, is_rogue
+from sixrooms.rogue.rulebooks.by_name import is_delve, is_rogue
 
 STATS = (
     *("hp", "max hp", "depth", "gold", "turns", "weapon"),

@@ -11,7 +11,7 @@ from sixrooms.errors import Refusal
 from sixrooms.files import MAX_BYTES, decode, too_large
 from sixrooms.rogue.level.room import Story
 from sixrooms.rogue.roomfile.reader import RoomFile
-from sixrooms.rogue.rulebooks import read_file
+from sixrooms.rogue.rulebooks.reading import read_file
 
 PREFIX = "rooms="
 

@@ -16,7 +16,9 @@ from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.foresight.forecast import cost_of_waiting, intents
 from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.roomfile.reader import RoomFile
-from sixrooms.rogue.rulebooks import delve_options, game_of, read_file, seed_of
+from sixrooms.rogue.rulebooks.delve import delve_options
+from sixrooms.rogue.rulebooks.games import game_of, seed_of
+from sixrooms.rogue.rulebooks.reading import read_file
 from sixrooms.rogue.screens.menus.pack_menus import letter_of
 from sixrooms.rogue.session.result import result_data
 from sixrooms.rogue.views.map_lines import known_map

@@ -1,7 +1,7 @@
 """A room line, played by the Delve's rules."""
 
 from sixrooms.rogue.delve.monsters.bestiary import breeds_of
-from sixrooms.rogue.rulebooks import delve_monsters
+from sixrooms.rogue.rulebooks.delve import delve_monsters
 from tests.support.playing import Played
 
 BREEDS = breeds_of(sum(delve_monsters(), ()))

@@ -7,7 +7,7 @@ import pytest
 from sixrooms.chance import Chance
 from sixrooms.rogue.delve.levels.casting import Casting
 from sixrooms.rogue.delve.monsters.bestiary import CHAMPIONS, ROLES
-from sixrooms.rogue.rulebooks import read_file
+from sixrooms.rogue.rulebooks.reading import read_file
 from sixrooms.rogue.saves import codec
 from tests.rogue.delve.scenes import BREEDS, account, delve, staged
 from tests.support.programs import run

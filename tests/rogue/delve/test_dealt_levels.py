@@ -13,7 +13,7 @@ from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.ground import HALLWAY, STAIRS
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.rulebooks import game_of
+from sixrooms.rogue.rulebooks.games import game_of
 from tests.support.playing import Played
 from tests.support.programs import run
 

@@ -21,7 +21,8 @@ from sixrooms.rogue.engine.shadows import field_of_view
 from sixrooms.rogue.engine.sight import in_line_of_sight
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.faces import drawn
-from sixrooms.rogue.rulebooks import delve_rooms, game_of
+from sixrooms.rogue.rulebooks.delve import delve_rooms
+from sixrooms.rogue.rulebooks.games import game_of
 from sixrooms.rogue.saves import codec
 from sixrooms.rogue.solver.proof import Proof, Verdict
 from sixrooms.rogue.views.map_lines import known_map

@@ -3,7 +3,7 @@
 import pytest
 
 from sixrooms.rogue.grammar import plural
-from sixrooms.rogue.rulebooks import delve_monsters
+from sixrooms.rogue.rulebooks.delve import delve_monsters
 from tests.rogue.delve.scenes import BREEDS, delve, seen
 
 # The monster, a room, some keys, and what is then to be seen.

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from sixrooms.rogue.delve.catalogue import BOONS, HEROES, SUPPLIES, TRAITS, WEAPONS
-from sixrooms.rogue.rulebooks import rules_named
+from sixrooms.rogue.rulebooks.by_name import rules_named
 from tests.rogue.delve.scenes import BREEDS, delve
 
 rules_named("delve")  # It fills the tables that the cases come from.

@@ -4,7 +4,7 @@ import pytest
 
 from sixrooms.rogue.delve.ranks import RULES, Rank
 from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.rulebooks import game_of
+from sixrooms.rogue.rulebooks.games import game_of
 from tests.rogue.delve.scenes import staged
 
 FIGHT = "7X14 sealed h3,2 M3,12:dummy"

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from sixrooms.app import keys
 from sixrooms.rogue.roomfile.writer import Form, repaired_lines
-from sixrooms.rogue.rulebooks import read_file
+from sixrooms.rogue.rulebooks.reading import read_file
 from sixrooms.rogue.starting.loading import load
 from tests.rogue.editor.editing import Edited
 from tests.support.maps import shown

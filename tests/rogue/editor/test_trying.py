@@ -1,6 +1,6 @@
 from sixrooms.app.screen import BUSY
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.rulebooks import DELVE, rules_named
+from sixrooms.rogue.rulebooks.by_name import DELVE, rules_named
 from tests.support.programs import run
 
 ADVENTURE = """\

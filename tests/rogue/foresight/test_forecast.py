@@ -19,7 +19,9 @@ from sixrooms.rogue.foresight.forecast import Fate, Mark, cost_of_waiting, forec
 from sixrooms.rogue.foresight.trials import carried_over
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.rulebooks import game_of, read_file, rules_named
+from sixrooms.rogue.rulebooks.by_name import rules_named
+from sixrooms.rogue.rulebooks.games import game_of
+from sixrooms.rogue.rulebooks.reading import read_file
 from tests.rogue.delve.scenes import BREEDS, delve
 
 rules_named("delve"), rules_named("classic")  # They fill the tables that the cases come from.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixrooms.rogue.rulebooks import read_file
+from sixrooms.rogue.rulebooks.reading import read_file
 
 SLIPS = [
     ("5X9 h1,1 watre2,2 live", "1:10: 'watre2,2'", "did you mean water?"),

@@ -6,7 +6,8 @@ import subprocess
 
 import pytest
 
-from sixrooms.rogue.rulebooks import read_file, rules_named
+from sixrooms.rogue.rulebooks.by_name import rules_named
+from sixrooms.rogue.rulebooks.reading import read_file
 from tests.support.programs import PATIENCE, ROOT, environment, run
 
 MANUAL = "".join(

@@ -8,7 +8,7 @@ from sixrooms import Game, LevelFile
 from sixrooms.rogue.roomfile.tokens import THING_WORDS
 from sixrooms.rogue.roomfile.words import room_line
 from sixrooms.rogue.roomfile.writer import repaired_lines
-from sixrooms.rogue.rulebooks import read_file
+from sixrooms.rogue.rulebooks.reading import read_file
 from tests.support.programs import run
 
 _HEADS = [*"gpwmMefsh", *THING_WORDS, "water"]

@@ -12,7 +12,7 @@ from contextlib import closing
 import pytest
 
 from sixrooms.app.frame import Colour, Style
-from sixrooms.rogue.rulebooks import read_file
+from sixrooms.rogue.rulebooks.reading import read_file
 from sixrooms.rogue.saves import codec
 from sixrooms.rogue.saves.games import list_games
 from sixrooms.rogue.saves.recordings import past_game

@@ -20,7 +20,8 @@ from sixrooms.rogue.engine.actions import (
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.geometry import DIRECTIONS
-from sixrooms.rogue.rulebooks import game_of, read_file
+from sixrooms.rogue.rulebooks.games import game_of
+from sixrooms.rogue.rulebooks.reading import read_file
 from sixrooms.rogue.solver.proof import Proof
 
 _GROUNDS = ["ice", "ice", "wall", "chasm", "chasm", "water", "lava", "grass"]

@@ -6,7 +6,7 @@ import pytest
 
 from sixrooms import Refusal
 from sixrooms.rogue.roomfile.writer import Form, repaired_lines
-from sixrooms.rogue.rulebooks import read_file
+from sixrooms.rogue.rulebooks.reading import read_file
 from sixrooms.rogue.saves import codec
 from sixrooms.rogue.views.map_lines import whole_picture
 from tests.support.playing import Played

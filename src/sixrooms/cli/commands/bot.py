@@ -11,7 +11,7 @@ from sixrooms.hosts.streams import tell
 from sixrooms.rogue.bots.delve.player import Manner
 from sixrooms.rogue.bots.game import STUCK, BotGame
 from sixrooms.rogue.bots.watching import Watching
-from sixrooms.rogue.rulebooks import delve_heroes, hero_named
+from sixrooms.rogue.rulebooks.delve import delve_heroes, hero_named
 from sixrooms.rogue.starting.loading import chief_warnings
 from sixrooms.rogue.starting.own_rooms import load_own_rooms, pool_of
 from sixrooms.rogue.starting.recipes import seed_or_random

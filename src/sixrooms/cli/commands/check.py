@@ -15,7 +15,7 @@ from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning
 from sixrooms.rogue.roomfile.writer import Form, repaired_lines
-from sixrooms.rogue.rulebooks import DELVE
+from sixrooms.rogue.rulebooks.by_name import DELVE
 from sixrooms.rogue.solver.proof import Proof, Verdict, game_to_prove, has_an_end, why_not
 from sixrooms.rogue.solver.stranding import Hunt
 from sixrooms.rogue.starting.loading import chief_warnings, load

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from sixrooms.cli.launching import launch, new_context
 from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.rulebooks import delve_facts, hero_named
+from sixrooms.rogue.rulebooks.delve import delve_facts, hero_named
 from sixrooms.rogue.starting.kept_game import begin
 from sixrooms.rogue.starting.loading import chief_warnings, insist_on_level, load
 from sixrooms.rogue.starting.recipes import Recipe, of_files

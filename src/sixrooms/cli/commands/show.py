@@ -16,17 +16,10 @@ from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.level.room import ROOM_PLACES, Pool
 from sixrooms.rogue.roomfile.reader import RoomFile
-from sixrooms.rogue.rulebooks import (
-    CLASSIC,
-    as_written,
-    delve_rules,
-    game_of,
-    hero_named,
-    is_delve,
-    read_file,
-    rules_named,
-    seed_of,
-)
+from sixrooms.rogue.rulebooks.by_name import CLASSIC, is_delve, rules_named
+from sixrooms.rogue.rulebooks.delve import delve_rules, hero_named
+from sixrooms.rogue.rulebooks.games import as_written, game_of, seed_of
+from sixrooms.rogue.rulebooks.reading import read_file
 from sixrooms.rogue.starting.loading import chief_warnings, insist_on_level
 from sixrooms.rogue.starting.own_rooms import load_own_rooms, pool_of, room_name
 from sixrooms.rogue.starting.recipes import seed_or_random

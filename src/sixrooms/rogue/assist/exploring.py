@@ -25,7 +25,7 @@ from sixrooms.rogue.level.ground import (
     STAIRS,
 )
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
 from sixrooms.rogue.session.session import Session
 
 

@@ -21,7 +21,7 @@ from sixrooms.rogue.foresight.trials import Harm, Means, play_out, rehearsal
 from sixrooms.rogue.grammar import plural, sentence
 from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
 from sixrooms.rogue.session.session import Session
 
 _SLIGHT = 1  # Hp.

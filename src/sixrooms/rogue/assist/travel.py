@@ -33,7 +33,7 @@ from sixrooms.rogue.level.ground import (
     WALL,
     WATER,
 )
-from sixrooms.rogue.rulebooks import is_rogue
+from sixrooms.rogue.rulebooks.by_name import is_rogue
 from sixrooms.rogue.session.session import Session
 
 _LONGEST_RUN = 2000  # A hallway can be a ring.

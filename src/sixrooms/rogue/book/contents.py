@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sixrooms.rogue.delve.catalogue import BOONS, REGIONS
 from sixrooms.rogue.grammar import sentence
-from sixrooms.rogue.rulebooks import delve_heroes, delve_monsters, delve_rooms
+from sixrooms.rogue.rulebooks.delve import delve_heroes, delve_monsters, delve_rooms
 
 
 class Subject(NamedTuple):

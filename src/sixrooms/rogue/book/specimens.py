@@ -10,14 +10,10 @@ from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Plan, Room
-from sixrooms.rogue.rulebooks import (
-    as_written,
-    delve_rooms,
-    game_of,
-    hero_named,
-    is_delve,
-    read_file,
-)
+from sixrooms.rogue.rulebooks.by_name import is_delve
+from sixrooms.rogue.rulebooks.delve import delve_rooms, hero_named
+from sixrooms.rogue.rulebooks.games import as_written, game_of
+from sixrooms.rogue.rulebooks.reading import read_file
 
 _PEN, _POOL = "5X13 h2,4", " water1,5-3,9"
 _ROW, _COLS = 2, (8, 7, 6, 5)  # The farthest first.

@@ -11,7 +11,8 @@ from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.level.room import Pool
-from sixrooms.rogue.rulebooks import delve_rules, rules_for
+from sixrooms.rogue.rulebooks.delve import delve_rules
+from sixrooms.rogue.rulebooks.games import rules_for
 from sixrooms.rogue.session.session import Session
 
 STUCK = "stuck"

@@ -12,7 +12,7 @@ from sixrooms.rogue.level.doors import destination
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED, ROOMS_ACROSS, neighbour
-from sixrooms.rogue.rulebooks import as_written, game_of
+from sixrooms.rogue.rulebooks.games import as_written, game_of
 from sixrooms.rogue.views.map_lines import whole_picture
 
 Found = tuple[Spot, Piece]

@@ -11,7 +11,7 @@ from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import LEVER, PERSON, SIGN, STAIRS, SWITCH, TRAP
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Plan, Room, Story
-from sixrooms.rogue.rulebooks import game_of
+from sixrooms.rogue.rulebooks.games import game_of
 
 FACES: dict[Kind, Face] = {
     **ITEM_FACES,

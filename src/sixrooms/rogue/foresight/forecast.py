@@ -15,7 +15,7 @@ from sixrooms.rogue.engine.things import Monster, State
 from sixrooms.rogue.foresight.caution import is_quiet
 from sixrooms.rogue.foresight.trials import LoadedDice, carried_over, rehearsal
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
-from sixrooms.rogue.rulebooks import is_rogue
+from sixrooms.rogue.rulebooks.by_name import is_rogue
 
 __all__ = [
     "Fate",

@@ -10,7 +10,7 @@ from sixrooms.rogue.level.faces import UNSEEN, cells_showing
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import DOOR, GATE, LEVER, LOCKED_DOOR
 from sixrooms.rogue.level.room import CLEARED
-from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
 
 
 def openings(game: Game) -> dict[Cell, Direction]:

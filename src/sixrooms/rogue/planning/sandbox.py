@@ -12,7 +12,7 @@ from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR, SEAL
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.planning.bounds.means import trapdoors
-from sixrooms.rogue.rulebooks import rules_named
+from sixrooms.rogue.rulebooks.by_name import rules_named
 
 # From where; and which way, which answer, or the cell of a monster to be rid of.
 Step = tuple[Cell, Direction | Choose | Cell]

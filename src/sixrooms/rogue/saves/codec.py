@@ -8,7 +8,7 @@ import msgspec
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.level.faces import FACES
-from sixrooms.rogue.rulebooks import rules_named
+from sixrooms.rogue.rulebooks.by_name import rules_named
 from sixrooms.rogue.saves import format_1, format_2
 from sixrooms.rogue.saves.shapes import GAME_SHAPES, LIVE_CLASSES, Envelope
 

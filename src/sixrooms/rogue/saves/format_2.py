@@ -6,7 +6,8 @@ from typing import Any
 import msgspec
 
 from sixrooms.rogue.roomfile.reader import read_rooms
-from sixrooms.rogue.rulebooks import DELVE, delve_facts, rules_named
+from sixrooms.rogue.rulebooks.by_name import DELVE, rules_named
+from sixrooms.rogue.rulebooks.delve import delve_facts
 from sixrooms.rogue.saves.shapes import Envelope
 
 _TONES_OF_REGIONS = ("growth", "water", "frost", "stone")

@@ -4,7 +4,7 @@ import sqlite3
 from typing import NamedTuple
 
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.rulebooks import CLASSIC, DELVE
+from sixrooms.rogue.rulebooks.by_name import CLASSIC, DELVE
 from sixrooms.store.store import Store
 
 

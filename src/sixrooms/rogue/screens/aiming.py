@@ -15,7 +15,8 @@ from sixrooms.rogue.engine.sight import adjacent_monsters
 from sixrooms.rogue.foresight.forecast import Preview, preview
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
-from sixrooms.rogue.rulebooks import delve_heroes, is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
+from sixrooms.rogue.rulebooks.delve import delve_heroes
 from sixrooms.rogue.screens.side_panel import game_frame
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.prompting import Prompting

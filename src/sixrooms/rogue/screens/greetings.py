@@ -6,7 +6,7 @@ from sixrooms.rogue.engine.quest import own_goal
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.cues import PARAGRAPH
 from sixrooms.rogue.level.room import Story
-from sixrooms.rogue.rulebooks import is_delve, rank_in
+from sixrooms.rogue.rulebooks.by_name import is_delve, rank_in
 from sixrooms.rogue.session.messages import Messages
 from sixrooms.rogue.views.prompting import Passage
 

@@ -12,7 +12,7 @@ from sixrooms.rogue.engine.quest import own_goal
 from sixrooms.rogue.level.cues import paragraphs
 from sixrooms.rogue.level.faces import FACES, HERO, ITEM_FACES, SENSED_MAGIC, Tone
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.rulebooks import is_delve, rank_in
+from sixrooms.rogue.rulebooks.by_name import is_delve, rank_in
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.figures import MARK
 from sixrooms.rogue.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES

@@ -10,7 +10,8 @@ from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.sight import adjacent_monsters
 from sixrooms.rogue.foresight.lookout import threats
 from sixrooms.rogue.level.ground import STAIRS
-from sixrooms.rogue.rulebooks import delve_heroes, is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
+from sixrooms.rogue.rulebooks.delve import delve_heroes
 from sixrooms.rogue.session.session import Session
 
 _WORDS = {Command.USE: "eat", Command.DOWN: "down", Command.UP: "up"}

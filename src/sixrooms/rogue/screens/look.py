@@ -15,7 +15,7 @@ from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import GATE, LOCKED_DOOR, STAIRS, TRAP
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
-from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
 from sixrooms.rogue.screens.side_panel import game_frame
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.prompting import Prompting

@@ -13,7 +13,7 @@ from sixrooms.rogue.engine.sight import can_see, seen_monsters
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.faces import ITEM_FACES, Face
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.map_lines import MONSTER_STYLE, STYLES
 from sixrooms.rogue.views.prompting import Prompting

@@ -9,7 +9,8 @@ from sixrooms.rogue.engine.naming import item_name
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.kinds import KIND_ORDER, Kind
 from sixrooms.rogue.recording.recap import End, Recap, Stay, Wound
-from sixrooms.rogue.rulebooks import delve_facts, is_delve, rank_in
+from sixrooms.rogue.rulebooks.by_name import is_delve, rank_in
+from sixrooms.rogue.rulebooks.delve import delve_facts
 from sixrooms.rogue.session import words
 
 _MOST_WOUNDS = 3

@@ -14,7 +14,7 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.recording.scenes import COLS, ROWS, Scene
-from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
 from sixrooms.rogue.session.chronicle import Before, in_step_with, with_action
 from sixrooms.rogue.session.messages import Messages
 from sixrooms.rogue.views.game_view import GameView

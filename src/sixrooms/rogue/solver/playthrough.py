@@ -14,7 +14,8 @@ from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.planning.effort import Effort, Work
 from sixrooms.rogue.planning.plot import Luggage, Plot
 from sixrooms.rogue.planning.sandbox import Step
-from sixrooms.rogue.rulebooks import delve_facts, is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
+from sixrooms.rogue.rulebooks.delve import delve_facts
 from sixrooms.rogue.solver.fights import Care, Skirmish, fought, is_beset
 from sixrooms.rogue.solver.ways import Way
 

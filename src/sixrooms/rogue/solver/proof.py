@@ -10,7 +10,7 @@ from sixrooms.rogue.level.room import Plan
 from sixrooms.rogue.planning.atlas import Blame, Status
 from sixrooms.rogue.planning.bounds.obstacles import Obstacle
 from sixrooms.rogue.planning.effort import MEGABYTES, Effort, Work
-from sixrooms.rogue.rulebooks import game_of, seed_of
+from sixrooms.rogue.rulebooks.games import game_of, seed_of
 from sixrooms.rogue.solver.expedition import Doubt, Expedition
 from sixrooms.rogue.solver.keys import after_typing
 

@@ -10,7 +10,7 @@ from sixrooms.rogue.engine.sight import adjacent_monsters
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
 from sixrooms.rogue.solver.keys import has_a_key, keys_for
 
 

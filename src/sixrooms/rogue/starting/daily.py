@@ -7,7 +7,7 @@ from hashlib import sha256
 from sixrooms.app.context import Context
 from sixrooms.app.screen import Screen
 from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.rulebooks import delve_heroes
+from sixrooms.rogue.rulebooks.delve import delve_heroes
 from sixrooms.rogue.saves.days import tries_at
 from sixrooms.rogue.starting.kept_game import begin
 from sixrooms.rogue.starting.recipes import Recipe

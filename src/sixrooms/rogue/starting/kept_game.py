@@ -12,7 +12,8 @@ from sixrooms.app.screen import LEAVE, Answer, Screen, leave_for, push
 from sixrooms.app.text import printable
 from sixrooms.rogue.controls import Command, bindings_from
 from sixrooms.rogue.engine.game import Outcome
-from sixrooms.rogue.rulebooks import hero_named, is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
+from sixrooms.rogue.rulebooks.delve import hero_named
 from sixrooms.rogue.screens.greetings import greeting_for
 from sixrooms.rogue.screens.lessons import graduation, is_at_the_end
 from sixrooms.rogue.screens.playing import Playing

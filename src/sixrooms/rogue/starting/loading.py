@@ -6,7 +6,7 @@ from sixrooms.errors import Refusal
 from sixrooms.files import read_text
 from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.roomfile.reader import RoomFile
-from sixrooms.rogue.rulebooks import read_file
+from sixrooms.rogue.rulebooks.reading import read_file
 
 _MOST_WARNINGS = 5
 

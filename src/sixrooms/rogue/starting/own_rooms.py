@@ -15,7 +15,8 @@ from sixrooms.rogue.roomfile.reader import RoomFile, read_rooms
 from sixrooms.rogue.roomfile.room_line import RoomLine, name_of_lock
 from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning
-from sixrooms.rogue.rulebooks import DELVE, delve_monsters, rules_named
+from sixrooms.rogue.rulebooks.by_name import DELVE, rules_named
+from sixrooms.rogue.rulebooks.delve import delve_monsters
 
 # The Delve does so.
 _HARMLESS_RULES = {DELVE, "pool", "hallways", "combat", "m-is-monster", "close-up"}

@@ -6,7 +6,7 @@ from sixrooms.app.context import Context
 from sixrooms.app.screen import Screen, replace
 from sixrooms.errors import Refusal
 from sixrooms.rogue.controls import bindings_from
-from sixrooms.rogue.rulebooks import delve_heroes, hero_named
+from sixrooms.rogue.rulebooks.delve import delve_heroes, hero_named
 from sixrooms.rogue.saves.book import book_or_blank
 from sixrooms.rogue.saves.scores import titles_won
 from sixrooms.rogue.screens.menus.hero_choice import HeroChoice

@@ -12,15 +12,9 @@ from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.turn import new_game
 from sixrooms.rogue.level.room import Plan, Pool
 from sixrooms.rogue.roomfile.reader import RoomFile
-from sixrooms.rogue.rulebooks import (
-    delve_rules,
-    hero_named,
-    practice_delve,
-    practice_game,
-    read_file,
-    rules_for,
-    seed_of,
-)
+from sixrooms.rogue.rulebooks.delve import delve_rules, hero_named
+from sixrooms.rogue.rulebooks.games import practice_delve, practice_game, rules_for, seed_of
+from sixrooms.rogue.rulebooks.reading import read_file
 from sixrooms.rogue.starting.loading import chief_warnings, load
 
 DELVE_LESSON = "The Delve's lesson"  # Its title.

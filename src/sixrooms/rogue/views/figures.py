@@ -6,7 +6,7 @@ from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.level.faces import GAS, HERO, UNSEEN
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import STAIRS, Ground
-from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
 from sixrooms.rogue.views.map_lines import HERO_STYLE, MONSTER_STYLE
 from sixrooms.rogue.views.status import ALARM, is_badly_hurt
 from sixrooms.rogue.views.tints import tints

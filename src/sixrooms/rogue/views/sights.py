@@ -24,7 +24,7 @@ from sixrooms.rogue.level.ground import (
 )
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
-from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
 
 _FIXTURES = (
     STAIRS,

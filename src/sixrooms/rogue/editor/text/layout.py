@@ -18,7 +18,7 @@ from sixrooms.rogue.roomfile.letters import LOCK_PARTS
 from sixrooms.rogue.roomfile.room_line import RoomLine, name_of_lock
 from sixrooms.rogue.roomfile.story.events import Mention
 from sixrooms.rogue.roomfile.tokens import Placement, Size, Token
-from sixrooms.rogue.rulebooks import read_file
+from sixrooms.rogue.rulebooks.reading import read_file
 
 HERO = placing.HERO
 DOOR = "door"

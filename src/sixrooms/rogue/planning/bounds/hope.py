@@ -25,7 +25,7 @@ from sixrooms.rogue.planning.bounds.ranges import Ranges, could_cover, ranges_on
 from sixrooms.rogue.planning.bounds.roaming import Roaming
 from sixrooms.rogue.planning.effort import Work
 from sixrooms.rogue.planning.plot import Plot, key_label, label_counts, labels_of
-from sixrooms.rogue.rulebooks import rules_named
+from sixrooms.rogue.rulebooks.by_name import rules_named
 
 _PLENTY = 1_000_000
 

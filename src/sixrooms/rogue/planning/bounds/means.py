@@ -15,7 +15,7 @@ from sixrooms.rogue.level.ground import FLOOR, LAVA, STAIRS, SWITCH
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED
 from sixrooms.rogue.planning.plot import Plot, asked_for
-from sixrooms.rogue.rulebooks import DELVE, is_rogue
+from sixrooms.rogue.rulebooks.by_name import DELVE, is_rogue
 
 TRAPDOOR = "trapdoor"
 

@@ -14,7 +14,7 @@ from sixrooms.rogue.book.book import TOP_RANK, Book
 from sixrooms.rogue.controls import Bindings
 from sixrooms.rogue.delve.lore import details, summary
 from sixrooms.rogue.grammar import sentence
-from sixrooms.rogue.rulebooks import delve_heroes
+from sixrooms.rogue.rulebooks.delve import delve_heroes
 from sixrooms.rogue.screens.menus.card_menus import CardMenu
 from sixrooms.rogue.views.cards.card import GILT, put_cards
 from sixrooms.rogue.views.cards.heroes import hero_card

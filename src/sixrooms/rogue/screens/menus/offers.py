@@ -14,7 +14,7 @@ from sixrooms.rogue.foresight.obstacles import what_bars
 from sixrooms.rogue.foresight.routes import route
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
 from sixrooms.rogue.screens.menus.card_menus import ThingMenu
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.cards.things import hindrance, purse_card

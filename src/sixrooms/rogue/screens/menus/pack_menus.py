@@ -17,7 +17,7 @@ from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.kinds import KIND_ORDER, Kind
-from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
 from sixrooms.rogue.screens.aiming import WhichWay
 from sixrooms.rogue.screens.menus.card_menus import DeedMenu, PackMenu, ThingMenu
 from sixrooms.rogue.session.session import Session

@@ -15,7 +15,7 @@ from sixrooms.rogue.engine.naming import item_note
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.grammar import counted, sentence
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.rulebooks import delve_heroes
+from sixrooms.rogue.rulebooks.delve import delve_heroes
 from sixrooms.rogue.views.cards.card import GILT, Words
 from sixrooms.rogue.views.cards.emblems import emblem
 from sixrooms.rogue.views.cards.heroes import portrait

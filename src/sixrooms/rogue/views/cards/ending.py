@@ -16,7 +16,8 @@ from sixrooms.rogue.level.faces import Tone
 from sixrooms.rogue.level.geometry import Rect
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.recording.recap import End, Recap
-from sixrooms.rogue.rulebooks import delve_facts, is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
+from sixrooms.rogue.rulebooks.delve import delve_facts
 from sixrooms.rogue.views.cards.card import framed
 from sixrooms.rogue.views.cards.emblems import emblem
 from sixrooms.rogue.views.cards.snapshot import snapshot

@@ -12,7 +12,9 @@ from sixrooms.rogue.foresight.forecast import preview
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.faces import ITEM_FACES
 from sixrooms.rogue.level.geometry import Direction, Rect
-from sixrooms.rogue.rulebooks import delve_heroes, game_of, read_file
+from sixrooms.rogue.rulebooks.delve import delve_heroes
+from sixrooms.rogue.rulebooks.games import game_of
+from sixrooms.rogue.rulebooks.reading import read_file
 from sixrooms.rogue.views.cards.card import GILT, Card
 from sixrooms.rogue.views.cards.snapshot import snapshot
 

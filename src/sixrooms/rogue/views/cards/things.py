@@ -12,7 +12,8 @@ from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.faces import ITEM_FACES
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.rulebooks import delve_facts, is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
+from sixrooms.rogue.rulebooks.delve import delve_facts
 from sixrooms.rogue.views.cards.card import GILT, KEY, Card, framed
 from sixrooms.rogue.views.cards.emblems import emblem
 

@@ -10,7 +10,7 @@ from sixrooms.rogue.foresight.forecast import Forecast, Mark, Preview
 from sixrooms.rogue.level.faces import BOULDER, HERO
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import FIRE, Ground, Hazard
-from sixrooms.rogue.rulebooks import is_delve
+from sixrooms.rogue.rulebooks.by_name import is_delve
 from sixrooms.rogue.views.closeup.ground import Terrain, as_token, with_thing
 from sixrooms.rogue.views.closeup.moments import Effect, Moment
 from sixrooms.rogue.views.closeup.palettes import in_gas

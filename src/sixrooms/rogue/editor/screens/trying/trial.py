@@ -5,7 +5,7 @@ from sixrooms.app.screen import Screen
 from sixrooms.errors import Refusal
 from sixrooms.rogue.controls import bindings_from
 from sixrooms.rogue.editor.state import EditorState
-from sixrooms.rogue.rulebooks import rehearsal
+from sixrooms.rogue.rulebooks.games import rehearsal
 from sixrooms.rogue.screens.playing import Playing
 from sixrooms.rogue.session.session import Session
 
