@@ -7,9 +7,9 @@ from sixrooms.app.context import Context
 from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import DONE, Answer, Screen, push, replace
 from sixrooms.app.text import printable, shortened
+from sixrooms.grammar import counted
 from sixrooms.home.lists import FreshMenu, game_name
 from sixrooms.rogue.controls import bindings_from
-from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.saves.games import delete_game, list_games
 from sixrooms.rogue.saves.recordings import delete_recording, list_recordings, past_game
 from sixrooms.rogue.saves.scores import Score, delve_scores, dungeon_scores

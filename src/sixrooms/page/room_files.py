@@ -12,11 +12,11 @@ from sixrooms.app.prompt import Prompt
 from sixrooms.app.screen import DONE, Answer, Screen, push, replace
 from sixrooms.app.text import printable
 from sixrooms.files import asset_path, read_bytes
+from sixrooms.grammar import counted
 from sixrooms.home.lists import FreshMenu
 from sixrooms.home.room_files import unused_name
 from sixrooms.page.desk import Desk, Opener, reading
 from sixrooms.page.parcels import Parcel, gift_of, plain_name, title_of
-from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.starting import kept_game, recipes
 

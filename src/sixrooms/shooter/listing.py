@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from itertools import pairwise
 
+from sixrooms.grammar import counted
 from sixrooms.shooter.formations import by_sector, fits, fitted
 from sixrooms.shooter.mission import WIDTH, Mission, Placement
 
@@ -28,7 +29,7 @@ def as_text(mission: Mission) -> str:
         x, y = f"{enemy.x:.15g}", f"{enemy.y:.15g}"
         lines.append(_table_row(enemy.type, enemy.sector, enemy.zone, x, y))
     for sector, formation in by_sector(mission).items():
-        count = "1 enemy" if len(formation) == 1 else f"{len(formation)} enemies"
+        count = counted(len(formation), "enemy")
         moved = "" if fits(formation) else ", moved in x to fit the screen"
         lines += ["", f"Sector {sector}: {count}{moved}", *_picture(fitted(formation))]
     if mission.lacks_boss:

@@ -1,6 +1,7 @@
 """What is printed when the game has given the screen back."""
 
 from sixrooms.app.context import Words
+from sixrooms.grammar import counted
 from sixrooms.shooter.arcade import Arcade, Flight
 from sixrooms.shooter.content.chapters import CHAPTERS
 from sixrooms.shooter.engine.state import Phase
@@ -36,10 +37,9 @@ def _about_flight(flight: Flight) -> str:
     world = flight.world
     wave = f"wave {world.wave} of {world.route.waves}"
     endings = {Phase.WON: "Mission complete.", Phase.LOST: f"Shot down in {wave}."}
-    kills = "1 kill" if world.kills == 1 else f"{world.kills} kills"
     lines = [
         endings.get(world.phase, f"Left the mission in {wave}."),
-        f"{world.points} points, ${world.money}, {kills}.",
+        f"{world.points} points, ${world.money}, {counted(world.kills, 'kill')}.",
     ]
     if flight.is_best:
         lines.append("That is your best on this mission.")

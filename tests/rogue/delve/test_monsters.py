@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixrooms.rogue.grammar import plural
+from sixrooms.grammar import plural
 from sixrooms.rogue.rulebooks.delve import delve_monsters
 from tests.rogue.delve.scenes import BREEDS, delve, seen
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from sixrooms.app.text import shortened
 from sixrooms.cli.table import print_table
+from sixrooms.grammar import counted, listed
 from sixrooms.rogue.bots.game import STUCK, Record
 from sixrooms.rogue.delve.catalogue import REGIONS, region_of
 from sixrooms.rogue.engine.game import Outcome
-from sixrooms.rogue.grammar import counted, listed
 from sixrooms.rogue.level.room import Room
 from sixrooms.rogue.starting.own_rooms import room_name
 

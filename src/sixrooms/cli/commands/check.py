@@ -9,8 +9,8 @@ from sixrooms.cli.commands.proving import work_on
 from sixrooms.cli.running import REFUSED
 from sixrooms.errors import Refusal
 from sixrooms.files import MAX_BYTES
+from sixrooms.grammar import counted
 from sixrooms.hosts.streams import stdout_is_terminal, tell
-from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.roomfile.tokens import Token
 from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning

@@ -5,6 +5,7 @@ A command's name in braces stands for its key.
 
 from collections.abc import Sequence
 
+from sixrooms.grammar import counted
 from sixrooms.platformer.level import Group, Level
 from sixrooms.platformer.playing.attempt import Attempt
 from sixrooms.platformer.playing.hints import Errand
@@ -83,15 +84,15 @@ def about_pointer(pointer: Pointer) -> str:
         place = f"key ${level.keys[cell]}"
     if pointer.steps is None:
         return f"There is no way to {place} from here."
-    return f"It is {_counted(len(pointer.steps), 'move')} to {place}."
+    return f"It is {counted(len(pointer.steps), 'move')} to {place}."
 
 
 def about_par(moves: int, throws: int) -> str:
-    return f"Its par is {_counted(moves, 'move')}, with {_counted(throws, 'throw')}."
+    return f"Its par is {counted(moves, 'move')}, with {counted(throws, 'throw')}."
 
 
 def about_win(win: Win, fewest: int | None) -> str:
-    won = f"You win in {_counted(win.moves, 'move')}" + ", with hints" * win.is_hinted
+    won = f"You win in {counted(win.moves, 'move')}" + ", with hints" * win.is_hinted
     if win.moves == fewest:
         return f"{won}!" if win.is_hinted else f"{won}, the best possible!"
     return f"{won}! It can be done in {fewest}." if fewest else f"{won}!"
@@ -103,10 +104,6 @@ def about_best(best: Win, fewest: int | None) -> str:
     if best.moves == fewest:
         return f"won in {best.moves}, perfect"
     return f"won in {best.moves}" + (f", par {fewest}" if fewest else "")
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
 
 
 def _about_hint(level: Level, errand: Errand) -> str:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sixrooms.grammar import plural, sentence
 from sixrooms.rogue.engine.actions import Action, Rest, Strike, Throw, Walk
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import the_monster
@@ -18,7 +19,6 @@ from sixrooms.rogue.foresight.forecast import preview
 from sixrooms.rogue.foresight.lookout import nearby_monsters, threats
 from sixrooms.rogue.foresight.routes import route
 from sixrooms.rogue.foresight.trials import Harm, Means, play_out, rehearsal
-from sixrooms.rogue.grammar import plural, sentence
 from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks.by_name import is_delve

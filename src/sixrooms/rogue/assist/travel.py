@@ -5,6 +5,7 @@ Each yields after every step but its last, so that a long walk can be shown, sto
 
 from collections.abc import Container, Iterator
 
+from sixrooms.grammar import one
 from sixrooms.rogue.engine.actions import Take, TakeStairs, Walk
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
@@ -15,7 +16,6 @@ from sixrooms.rogue.foresight.lookout import threats
 from sixrooms.rogue.foresight.obstacles import answer_to_hazards, what_bars
 from sixrooms.rogue.foresight.routes import Goal, is_safe, route
 from sixrooms.rogue.foresight.trials import Harm
-from sixrooms.rogue.grammar import one
 from sixrooms.rogue.level.faces import UNSEEN, Face
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import (

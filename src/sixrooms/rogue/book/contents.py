@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from sixrooms.grammar import sentence
 from sixrooms.rogue.delve.catalogue import BOONS, REGIONS
-from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.rulebooks.delve import delve_heroes, delve_monsters, delve_rooms
 
 

@@ -1,12 +1,12 @@
 """The hero's weapon."""
 
+from sixrooms.grammar import aside
 from sixrooms.rogue.delve.aiming import first_in_line, way_to
 from sixrooms.rogue.delve.catalogue import BOONS, WEAPONS, Weapon, boons_of, traits_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import can_be_hurt, recharge, wound
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import Mood
-from sixrooms.rogue.grammar import aside
 from sixrooms.rogue.level.geometry import Direction
 
 _FISTS = Weapon("", damage=1)

@@ -1,6 +1,7 @@
 """What the Delve adds to a sealed fight: help that comes to the monsters, and the spoils."""
 
 from sixrooms.chance import Chance
+from sixrooms.grammar import listed, one, some
 from sixrooms.rogue.delve import belongings
 from sixrooms.rogue.delve.catalogue import BOONS, boons_of
 from sixrooms.rogue.delve.ranks import Rank
@@ -9,7 +10,6 @@ from sixrooms.rogue.delve.wounds import dismiss, heal
 from sixrooms.rogue.engine.locks import open_cleared_rooms
 from sixrooms.rogue.engine.seals import seal_behind, tend_seal
 from sixrooms.rogue.engine.things import Item, Mood
-from sixrooms.rogue.grammar import listed, one, some
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import FLOOR, GATE, Hazard

@@ -1,5 +1,6 @@
 """What the player is told. Everything is known on sight."""
 
+from sixrooms.grammar import aside, counted, one, sentence
 from sixrooms.rogue.delve.belongings import can_be_had, is_taken_unasked, price_of
 from sixrooms.rogue.delve.catalogue import (
     BOONS,
@@ -16,7 +17,6 @@ from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.engine.rules import Handling, Status
 from sixrooms.rogue.engine.sight import is_marked
 from sixrooms.rogue.engine.things import Item
-from sixrooms.rogue.grammar import aside, counted, one, sentence
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind
 

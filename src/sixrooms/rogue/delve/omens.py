@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from sixrooms.grammar import aside, counted
 from sixrooms.rogue.delve import blows
 from sixrooms.rogue.delve.aiming import power, way_to
 from sixrooms.rogue.delve.monsters import foes
@@ -15,7 +16,6 @@ from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.naming import the_monster
 from sixrooms.rogue.engine.rules import Mark
 from sixrooms.rogue.engine.things import STILL_MOODS, shallow_copy
-from sixrooms.rogue.grammar import aside, counted
 from sixrooms.rogue.level.geometry import Cell
 
 _NOWHERE = Cell(-99, -99)

@@ -1,5 +1,6 @@
 """Pushing monsters, and being pushed."""
 
+from sixrooms.grammar import aside
 from sixrooms.rogue.delve.catalogue import (
     WEAPONS,
     School,
@@ -13,7 +14,6 @@ from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.moving import move_hero
 from sixrooms.rogue.engine.pushing import knock
 from sixrooms.rogue.engine.things import Mood
-from sixrooms.rogue.grammar import aside
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.geometry import Cell, Direction
 

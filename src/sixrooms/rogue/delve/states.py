@@ -1,10 +1,10 @@
 """Burning, wet and chilled: what any monster can be, and what boons work on."""
 
+from sixrooms.grammar import aside
 from sixrooms.rogue.delve.catalogue import traits_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import can_be_hurt, stun, wound
 from sixrooms.rogue.engine.things import State
-from sixrooms.rogue.grammar import aside
 from sixrooms.rogue.level.ground import Hazard
 
 TURNS = 3

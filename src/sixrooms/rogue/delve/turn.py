@@ -1,5 +1,6 @@
 """What each action does, and what time does."""
 
+from sixrooms.grammar import counted, listed, tallied
 from sixrooms.rogue.delve import belongings, blows, fights
 from sixrooms.rogue.delve.catalogue import BOONS, boons_of, hero_type_of
 from sixrooms.rogue.delve.monsters import foes
@@ -26,7 +27,6 @@ from sixrooms.rogue.engine.seals import fighting_in
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.engine.walking import can_take_stairs, go, go_down
-from sixrooms.rogue.grammar import counted, listed, tallied
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR
 from sixrooms.rogue.level.kinds import Kind

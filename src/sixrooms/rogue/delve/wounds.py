@@ -1,5 +1,6 @@
 """Harm to the hero and to monsters, whatever its source."""
 
+from sixrooms.grammar import aside
 from sixrooms.rogue.delve.catalogue import BOONS, TRAITS, boons_of, hero_type_of, traits_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.carrying import let_fall
@@ -7,7 +8,6 @@ from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import Mood, shallow_copy
 from sixrooms.rogue.engine.turn import check_for_death, lose_hit_points
-from sixrooms.rogue.grammar import aside
 from sixrooms.rogue.level.ground import Hazard
 
 _DAMAGE = {Hazard.FIRE: 2, Hazard.LIGHTNING: 3, Hazard.GAS: 1}

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Hint, Style
 from sixrooms.app.text import printable, shortened, width, wrapped
+from sixrooms.grammar import counted
 from sixrooms.rogue.editor.preview import LevelPreview
 from sixrooms.rogue.editor.sketch import Look, Sketch
 from sixrooms.rogue.editor.state import EditorState
@@ -12,7 +13,6 @@ from sixrooms.rogue.editor.text.canvas import Canvas, spelt_out
 from sixrooms.rogue.editor.text.comments import comment_above, comments_in
 from sixrooms.rogue.editor.text.layout import Piece, Spot
 from sixrooms.rogue.editor.text.script import is_talk_with
-from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.ground import PAINTS
 from sixrooms.rogue.level.kinds import Kind

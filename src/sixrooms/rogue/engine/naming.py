@@ -1,8 +1,8 @@
 """What things are called. Keys, prizes and proper names are the same under any rules."""
 
+from sixrooms.grammar import one, sentence
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.things import PRIZE, Item, Monster
-from sixrooms.rogue.grammar import one, sentence
 from sixrooms.rogue.level.kinds import Kind, things
 
 

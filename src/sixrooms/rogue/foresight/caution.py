@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+from sixrooms.grammar import one
 from sixrooms.rogue.engine.actions import Action, TakeStairs, Walk
 from sixrooms.rogue.engine.elements import pool_at
 from sixrooms.rogue.engine.game import Game
@@ -16,7 +17,6 @@ from sixrooms.rogue.foresight.trials import (
     play_out,
     rehearsal,
 )
-from sixrooms.rogue.grammar import one
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR, TRAP
 

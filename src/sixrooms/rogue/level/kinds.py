@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from enum import StrEnum, auto
 
-from sixrooms.rogue.grammar import counted, some
+from sixrooms.grammar import counted, some
 
 
 class Kind(StrEnum):

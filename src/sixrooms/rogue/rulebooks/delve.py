@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
 
 from sixrooms.errors import Refusal
 from sixrooms.files import asset_path, read_text
+from sixrooms.grammar import listed
 from sixrooms.rogue.engine.rules import Options, Rules
 from sixrooms.rogue.engine.things import Item
-from sixrooms.rogue.grammar import listed
 from sixrooms.rogue.level.designs import Design
 from sixrooms.rogue.level.room import Pool, Room, Story
 from sixrooms.rogue.roomfile.reader import read_heads, read_rooms

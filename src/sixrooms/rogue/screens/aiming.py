@@ -8,12 +8,12 @@ from sixrooms.app.frame import Frame
 from sixrooms.app.keys import Key
 from sixrooms.app.pager import BACK
 from sixrooms.app.screen import DONE, STAY, Answer, Screen
+from sixrooms.grammar import sentence
 from sixrooms.rogue.assist.fighting import attack_nearest, stand_and
 from sixrooms.rogue.engine.actions import Action, OwnMove, Strike
 from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.sight import adjacent_monsters
 from sixrooms.rogue.foresight.forecast import Preview, preview
-from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
 from sixrooms.rogue.rulebooks.by_name import is_delve
 from sixrooms.rogue.rulebooks.delve import delve_heroes

@@ -1,9 +1,9 @@
 """The first message of a game, new or continued."""
 
 from sixrooms.app.text import printable, shortened
+from sixrooms.grammar import sentence
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.quest import own_goal
-from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.cues import PARAGRAPH
 from sixrooms.rogue.level.room import Story
 from sixrooms.rogue.rulebooks.by_name import is_delve, rank_in

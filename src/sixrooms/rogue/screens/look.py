@@ -5,11 +5,11 @@ from sixrooms.app.frame import Frame
 from sixrooms.app.keys import Key
 from sixrooms.app.pager import BACK, text_pager
 from sixrooms.app.screen import DONE, STAY, Answer, Screen
+from sixrooms.grammar import counted, one, sentence
 from sixrooms.rogue.controls import Command
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import item_name, item_note
 from sixrooms.rogue.engine.sight import can_see
-from sixrooms.rogue.grammar import counted, one, sentence
 from sixrooms.rogue.level.faces import ITEM_FACES
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import GATE, LOCKED_DOOR, STAIRS, TRAP

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from sixrooms.grammar import counted
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import noun
-from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.kinds import KIND_ORDER, Kind, things
 
 _JSON_KINDS = {Kind.BOON: Kind.RING}  # The manual's list of kinds has no boon.

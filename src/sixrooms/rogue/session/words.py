@@ -4,11 +4,11 @@ from collections import Counter
 from itertools import groupby
 from operator import itemgetter
 
+from sixrooms.grammar import counted, listed, one, sentence, tallied
 from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import a_monster, item_name, noun, the_monster
 from sixrooms.rogue.engine.things import Monster
-from sixrooms.rogue.grammar import counted, listed, one, sentence, tallied
 from sixrooms.rogue.level.cues import paragraphs
 from sixrooms.rogue.level.room import ROOM_PLACES
 

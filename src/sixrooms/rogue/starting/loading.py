@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sixrooms.errors import Refusal
 from sixrooms.files import read_text
-from sixrooms.rogue.grammar import counted
+from sixrooms.grammar import counted
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.rulebooks.reading import read_file
 

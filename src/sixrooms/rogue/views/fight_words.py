@@ -6,13 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Line, Style
 from sixrooms.app.text import shortened, width
+from sixrooms.grammar import counted, listed, sentence
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import the_monster
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.foresight.forecast import Fate, Forecast, Preview
 from sixrooms.rogue.foresight.lookout import nearby_monsters
-from sixrooms.rogue.grammar import counted, listed, sentence
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import PERSON
 from sixrooms.rogue.views.prompting import Prompting

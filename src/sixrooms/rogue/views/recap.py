@@ -4,7 +4,7 @@ import time
 
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Line, Style
 from sixrooms.app.text import printable, wrapped
-from sixrooms.rogue.grammar import counted, one, sentence
+from sixrooms.grammar import counted, one, sentence
 from sixrooms.rogue.recording.recap import End, Recap, Stay
 
 _STAY = "{:>5} {:>6} {:>5} {:>6} {:>5} {:>5}  {}"

@@ -2,10 +2,10 @@
 
 import re
 
+from sixrooms.grammar import one
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import a_monster, item_name
 from sixrooms.rogue.engine.sight import can_see, seen_monsters
-from sixrooms.rogue.grammar import one
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.faces import BOULDER, FACES, ITEM_FACES, PLATE, cells_showing
 from sixrooms.rogue.level.geometry import Cell

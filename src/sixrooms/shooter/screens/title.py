@@ -6,6 +6,7 @@ from sixrooms.app.frame import Hint
 from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import Answer, push
+from sixrooms.grammar import counted
 from sixrooms.shooter.arcade import Arcade
 from sixrooms.shooter.content.chapters import CHAPTERS
 from sixrooms.shooter.saves.logbook import Logbook
@@ -81,5 +82,4 @@ def _standing(logbook: Logbook) -> str:
         return f"mission {logbook.progress.won + 1}/{len(CHAPTERS)}"
     if logbook.total.best:
         return f"best {logbook.total.best}"
-    lives = logbook.difficulty.lives
-    return "1 life" if lives == 1 else f"{lives} lives"
+    return counted(logbook.difficulty.lives, "life")

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from sixrooms.grammar import counted
 from sixrooms.rogue.classic.catalogue import POTIONS, Effect, PotionType
 from sixrooms.rogue.classic.content.telling import fizzles, shows
 from sixrooms.rogue.classic.hero import body, pack, stats
 from sixrooms.rogue.classic.state import Condition, Rogue
-from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.faces import SENSED_MAGIC
 
 _LONG_WHILE = 850

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from sixrooms.grammar import counted
 from sixrooms.rogue.classic.catalogue import SCROLLS, Answer, Effect, ScrollType
 from sixrooms.rogue.classic.content.telling import fizzles, shows
 from sixrooms.rogue.classic.hero import body, moving, pack, senses
@@ -11,7 +12,6 @@ from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.classic.state import Rogue
 from sixrooms.rogue.engine.events import Question
 from sixrooms.rogue.engine.things import Item, Mood
-from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.faces import ITEM_FACES, UNSEEN, cells_showing
 from sixrooms.rogue.level.ground import DOOR
 from sixrooms.rogue.level.kinds import Kind

@@ -1,5 +1,6 @@
 """What an item is known to do, and how it compares with what is in use."""
 
+from sixrooms.grammar import plural
 from sixrooms.rogue.classic.catalogue import (
     ARMORS,
     BARE_HANDS,
@@ -12,7 +13,6 @@ from sixrooms.rogue.classic.dice import Dice
 from sixrooms.rogue.classic.hero import stats
 from sixrooms.rogue.classic.state import Adventurer, Rogue
 from sixrooms.rogue.engine.things import Item
-from sixrooms.rogue.grammar import plural
 from sixrooms.rogue.level.kinds import Kind
 
 

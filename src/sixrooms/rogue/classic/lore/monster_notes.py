@@ -2,13 +2,13 @@
 
 from itertools import count
 
+from sixrooms.grammar import counted, listed
 from sixrooms.rogue.classic.dice import Attack
 from sixrooms.rogue.classic.hero import stats
 from sixrooms.rogue.classic.monsters.traits import GRIPS, MEAN
 from sixrooms.rogue.classic.state import Beast, Rogue
 from sixrooms.rogue.engine.naming import introduction
 from sixrooms.rogue.engine.things import Mood
-from sixrooms.rogue.grammar import counted, listed
 
 _MOODS = {
     Mood.HELD: "held until struck",

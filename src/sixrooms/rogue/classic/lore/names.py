@@ -1,8 +1,8 @@
 """What things are called, as far as the hero knows them."""
 
+from sixrooms.grammar import counted
 from sixrooms.rogue.classic.state import Rogue
 from sixrooms.rogue.engine.things import Item
-from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.kinds import Kind, things
 
 _PLAIN_NOUNS = {Kind.GOLD: "pile of gold", Kind.FOOD: "ration of food"}

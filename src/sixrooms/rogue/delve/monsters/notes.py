@@ -1,5 +1,6 @@
 """A monster's whole rule, made from its parts, with its numbers as they stand."""
 
+from sixrooms.grammar import aside, counted, listed, some
 from sixrooms.rogue.delve.aiming import power
 from sixrooms.rogue.delve.catalogue import TRAITS
 from sixrooms.rogue.delve.monsters.attacks import AIMS, LANDINGS
@@ -10,7 +11,6 @@ from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.states import NOTES
 from sixrooms.rogue.engine.naming import introduction, the_monster
 from sixrooms.rogue.engine.things import Mood, State, shallow_copy
-from sixrooms.rogue.grammar import aside, counted, listed, some
 
 
 def monster_note(game: Delve, foe: Foe) -> str:

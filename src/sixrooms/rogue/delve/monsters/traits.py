@@ -1,5 +1,6 @@
 """What a monster can do beyond walking, biting and marking. Each trait is one word of a file."""
 
+from sixrooms.grammar import some
 from sixrooms.rogue.delve.aiming import LEAVINGS, may_enter, unwalled, way_to
 from sixrooms.rogue.delve.catalogue import TRAITS, Trait
 from sixrooms.rogue.delve.fights import offer_forms
@@ -9,7 +10,6 @@ from sixrooms.rogue.delve.states import soak
 from sixrooms.rogue.delve.wounds import dismiss, hurt, slay
 from sixrooms.rogue.engine.elements import release_gas
 from sixrooms.rogue.engine.events import EventKind
-from sixrooms.rogue.grammar import some
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.designs import COMMON_PARTS, Takes, Usage
 from sixrooms.rogue.level.geometry import Cell

@@ -7,6 +7,7 @@ from itertools import starmap
 from sixrooms.app.menu import Entry
 from sixrooms.app.screen import Screen
 from sixrooms.app.text import shortened
+from sixrooms.grammar import listed, sentence
 from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.preview import is_lock
 from sixrooms.rogue.editor.screens.asking import Step, ask, option
@@ -18,7 +19,6 @@ from sixrooms.rogue.editor.text import placing
 from sixrooms.rogue.editor.text.changes import Changes
 from sixrooms.rogue.editor.text.layout import GATE, Spot
 from sixrooms.rogue.editor.text.script import is_talk_with
-from sixrooms.rogue.grammar import listed, sentence
 from sixrooms.rogue.level import ground
 from sixrooms.rogue.level.contents import Patch, Thing
 from sixrooms.rogue.level.faces import HERO, Face

@@ -8,8 +8,8 @@ from sixrooms.app.screen import LEAVE, STAY, Activity, Answer
 from sixrooms.app.text import printable, shortened, wrapped
 from sixrooms.errors import Refusal
 from sixrooms.files import WATCH_SECONDS, Decoded, WatchedFile, read_bytes
+from sixrooms.grammar import counted
 from sixrooms.rogue.controls import Bindings, Command
-from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.views.map_lines import Picture

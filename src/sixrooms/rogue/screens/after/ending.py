@@ -8,10 +8,10 @@ from sixrooms.app.keys import Key
 from sixrooms.app.menu import Entry
 from sixrooms.app.screen import DONE, LEAVE, STAY, Answer, Screen, replace
 from sixrooms.app.text import wrapped
+from sixrooms.grammar import counted, one
 from sixrooms.rogue.assist.going_back import reload, restart, undo
 from sixrooms.rogue.controls import Command
 from sixrooms.rogue.engine.game import TWIST_OF_FATE, Game, Outcome
-from sixrooms.rogue.grammar import counted, one
 from sixrooms.rogue.recording.recap import Recap
 from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.screens.after.recap import RecapScreen, hints_of

@@ -10,10 +10,10 @@ from sixrooms.app.menu import Entry
 from sixrooms.app.pager import BACK
 from sixrooms.app.screen import DONE, STAY, Answer, Deed
 from sixrooms.app.text import wrapped
+from sixrooms.grammar import sentence
 from sixrooms.rogue.book.book import TOP_RANK, Book
 from sixrooms.rogue.controls import Bindings
 from sixrooms.rogue.delve.lore import details, summary
-from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.rulebooks.delve import delve_heroes
 from sixrooms.rogue.screens.menus.card_menus import CardMenu
 from sixrooms.rogue.views.cards.card import GILT, put_cards

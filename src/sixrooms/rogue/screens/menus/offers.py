@@ -6,13 +6,13 @@ from functools import partial
 from sixrooms.app.frame import DIM, PLAIN
 from sixrooms.app.menu import Entry
 from sixrooms.app.screen import Answer, Screen
+from sixrooms.grammar import sentence
 from sixrooms.rogue.engine.actions import Take
 from sixrooms.rogue.engine.naming import item_name, item_note
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.foresight.lookout import threats
 from sixrooms.rogue.foresight.obstacles import what_bars
 from sixrooms.rogue.foresight.routes import route
-from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.rulebooks.by_name import is_delve
 from sixrooms.rogue.screens.menus.card_menus import ThingMenu

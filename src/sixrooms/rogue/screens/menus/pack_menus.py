@@ -8,13 +8,13 @@ from sixrooms.app.keys import QUIT_KEYS
 from sixrooms.app.menu import LETTERS, Entry, Menu
 from sixrooms.app.pager import Pager, paragraph
 from sixrooms.app.screen import DONE, Answer, Deed, Screen, replace
+from sixrooms.grammar import sentence
 from sixrooms.rogue.engine.actions import Action, Drop, Throw, Use
 from sixrooms.rogue.engine.events import question_in
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import item_name, item_note
 from sixrooms.rogue.engine.rules import Handling
 from sixrooms.rogue.engine.things import Item
-from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.kinds import KIND_ORDER, Kind
 from sixrooms.rogue.rulebooks.by_name import is_delve

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from sixrooms.app import art
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Frame, Line, Style
+from sixrooms.grammar import counted, sentence
 from sixrooms.rogue.book import contents, specimens
 from sixrooms.rogue.book.book import RANK_RULES, TOP_RANK, Book, Chapter, Mention, Standing
 from sixrooms.rogue.book.contents import Subject
 from sixrooms.rogue.book.feats import FEATS
 from sixrooms.rogue.engine.naming import item_note
 from sixrooms.rogue.engine.things import Item
-from sixrooms.rogue.grammar import counted, sentence
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks.delve import delve_heroes
 from sixrooms.rogue.views.cards.card import GILT, Words

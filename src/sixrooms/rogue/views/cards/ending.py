@@ -8,9 +8,9 @@ from sixrooms.app import art
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
 from sixrooms.app.pager import paragraph
 from sixrooms.app.text import printable, shortened, width, wrapped
+from sixrooms.grammar import counted, listed, one
 from sixrooms.rogue.engine.game import TWIST_OF_FATE, Game, Outcome
 from sixrooms.rogue.engine.sight import seen_monsters
-from sixrooms.rogue.grammar import counted, listed, one
 from sixrooms.rogue.level.cues import paragraphs
 from sixrooms.rogue.level.faces import Tone
 from sixrooms.rogue.level.geometry import Rect

@@ -4,12 +4,12 @@ from functools import cache
 
 from sixrooms.app import art
 from sixrooms.app.frame import BOLD, PLAIN, Colour, Line, Style
+from sixrooms.grammar import sentence
 from sixrooms.rogue.engine.actions import OwnMove
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.foresight.forecast import preview
-from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.faces import ITEM_FACES
 from sixrooms.rogue.level.geometry import Direction, Rect
 from sixrooms.rogue.rulebooks.delve import delve_heroes

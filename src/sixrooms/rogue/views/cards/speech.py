@@ -6,8 +6,8 @@ from sixrooms.app import art
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Frame, Line
 from sixrooms.app.pager import paragraph
 from sixrooms.app.text import width
+from sixrooms.grammar import sentence
 from sixrooms.rogue.engine.game import Asking
-from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.cues import paragraphs
 from sixrooms.rogue.views.cards.card import GILT, framed
 from sixrooms.rogue.views.prompting import Passage

@@ -6,10 +6,10 @@ from sixrooms.app import art
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
 from sixrooms.app.keys import Pick
 from sixrooms.app.text import shortened, wrapped
+from sixrooms.grammar import sentence
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import item_note, noun
 from sixrooms.rogue.engine.things import Item
-from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.faces import ITEM_FACES
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks.by_name import is_delve

@@ -2,11 +2,11 @@
 
 from sixrooms.app.frame import Colour, Frame, Line, Style, hint_line
 from sixrooms.app.text import width
+from sixrooms.grammar import sentence
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.foresight.forecast import Forecast
-from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.level.faces import Tone
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.views.closeup.figures import THIN_ARROWS, Figures, token_style

@@ -10,12 +10,12 @@ from sixrooms.app.keys import Key
 from sixrooms.app.pager import text_pager
 from sixrooms.app.screen import BUSY, DONE, STAY, Answer, Screen, push
 from sixrooms.app.text import shortened
+from sixrooms.grammar import counted
 from sixrooms.rogue.controls import DEFAULT_BINDINGS
 from sixrooms.rogue.editor.controls import BACK_KEYS
 from sixrooms.rogue.editor.level_view import LINKED, LevelView
 from sixrooms.rogue.editor.preview import LevelPreview
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.grammar import counted
 from sixrooms.rogue.headless import HeadlessGame
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.solver.review import Review

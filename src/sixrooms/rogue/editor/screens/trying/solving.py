@@ -7,10 +7,10 @@ from sixrooms.app.frame import Frame
 from sixrooms.app.keys import Key
 from sixrooms.app.screen import BUSY, DONE, STAY, Answer, Screen, replace
 from sixrooms.errors import Refusal
+from sixrooms.grammar import sentence
 from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.screens.trying.solution import Moment, Solution, moments_of
 from sixrooms.rogue.editor.text.layout import Spot
-from sixrooms.rogue.grammar import sentence
 from sixrooms.rogue.rulebooks.games import rehearsal
 from sixrooms.rogue.solver.proof import Proof, Verdict, has_an_end, why_not
 from sixrooms.rogue.solver.review import Review

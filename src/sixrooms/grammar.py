@@ -10,6 +10,7 @@ _ODD_PLURALS = {  # By ending. The first that fits counts.
     "fungus": "fungi",
     "man": "men",
     "thief": "thieves",
+    "ife": "ives",
     "lf": "lves",
     **{hiss: f"{hiss}es" for hiss in ("ch", "sh", "ss", "us", "x")},
     **{f"{consonant}y": f"{consonant}ies" for consonant in "bcdfghklmnprstvz"},
