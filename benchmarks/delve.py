@@ -11,7 +11,7 @@ from functools import partial
 from itertools import chain
 from statistics import mean, median
 
-from sixrooms.cli.commands.bot_batch import play_all
+from sixrooms.cli.bot_batch import play_all
 from sixrooms.rogue.bots.delve.player import Manner, Style
 from sixrooms.rogue.bots.game import STUCK, Record
 from sixrooms.rogue.delve.catalogue import BOONS, HEROES, REGIONS, SUPPLIES, WEAPONS, region_of

@@ -2,8 +2,8 @@ from functools import partial
 
 from sixrooms.app import keys
 from sixrooms.app.frame import Frame
-from sixrooms.app.menu import LETTERS, Entry, Menu
 from sixrooms.app.text import shortened, wrapped
+from sixrooms.app.widgets.menu import LETTERS, Entry, Menu
 
 
 def test_text_outside_the_frame_is_left_out():

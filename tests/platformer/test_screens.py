@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from benchmarks.solver import worst_level
 from sixrooms.app import keys
 from sixrooms.app.app import App
-from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import BUSY, STAY, push
 from sixrooms.app.settings import Settings
+from sixrooms.app.widgets.menu import Entry, Menu
 from sixrooms.platformer.controls import controls_from
 from sixrooms.platformer.loading import parse_level
 from sixrooms.platformer.maker.search import USUAL, new_level

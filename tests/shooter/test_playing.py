@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from sixrooms.app import keys
 from sixrooms.app.app import App
-from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import push
+from sixrooms.app.widgets.menu import Entry, Menu
 from sixrooms.shooter.content.chapters import CHAPTERS, DIFFICULTIES
 from sixrooms.shooter.content.enemies import PEBBLE
 from sixrooms.shooter.opening import first_screen

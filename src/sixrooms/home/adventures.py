@@ -3,8 +3,8 @@
 from functools import partial
 
 from sixrooms.app.context import Context
-from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import Answer, Screen, replace
+from sixrooms.app.widgets.menu import Entry, Menu
 from sixrooms.errors import Refusal
 from sixrooms.rogue.controls import bindings_from
 from sixrooms.rogue.saves.scores import titles_won

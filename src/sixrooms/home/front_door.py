@@ -8,10 +8,10 @@ from sixrooms.app import art, keys
 from sixrooms.app.context import Context
 from sixrooms.app.frame import BOLD, Colour, Frame, Hint, Style
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Entry, Menu
-from sixrooms.app.pager import TOP
 from sixrooms.app.screen import DONE, LEAVE, STAY, Activity, Answer, Screen, push
 from sixrooms.app.text import shortened
+from sixrooms.app.widgets.menu import Entry, Menu
+from sixrooms.app.widgets.pager import TOP
 from sixrooms.errors import Refusal
 from sixrooms.home import banner
 from sixrooms.home.lists import game_name, notice

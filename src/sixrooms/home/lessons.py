@@ -1,8 +1,8 @@
 """The two games that can be learned."""
 
 from sixrooms.app.context import Context
-from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import Answer, Screen, replace
+from sixrooms.app.widgets.menu import Entry, Menu
 from sixrooms.rogue.controls import bindings_from
 from sixrooms.rogue.starting.recipes import delve_lesson, tutorial
 from sixrooms.rogue.starting.resuming import resume_or_begin

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 
 from sixrooms.app.context import Context
 from sixrooms.app.frame import Frame, Hint
-from sixrooms.app.menu import Entry, Menu
-from sixrooms.app.pager import BACK, TOP, text_pager
 from sixrooms.app.screen import STAY, Answer, Screen, replace
 from sixrooms.app.text import printable, without_commands
+from sixrooms.app.widgets.menu import Entry, Menu
+from sixrooms.app.widgets.pager import BACK, TOP, text_pager
 from sixrooms.errors import Refusal
 from sixrooms.rogue.controls import bindings_from
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from sixrooms.app.context import Context
-from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import DONE, Answer, Screen, push, replace
 from sixrooms.app.text import printable, shortened
+from sixrooms.app.widgets.menu import Entry, Menu
 from sixrooms.grammar import counted
 from sixrooms.home.lists import FreshMenu, game_name
 from sixrooms.rogue.controls import bindings_from

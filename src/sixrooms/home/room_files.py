@@ -6,10 +6,10 @@ from functools import partial
 
 from sixrooms.app.context import Context
 from sixrooms.app.frame import Colour, Style
-from sixrooms.app.menu import Entry, SearchedMenu
-from sixrooms.app.prompt import Prompt
 from sixrooms.app.screen import Answer, Screen, replace
 from sixrooms.app.text import printable
+from sixrooms.app.widgets.menu import Entry, SearchedMenu
+from sixrooms.app.widgets.prompt import Prompt
 from sixrooms.errors import Refusal
 from sixrooms.files import asset_path
 

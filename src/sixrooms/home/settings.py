@@ -8,11 +8,11 @@ from sixrooms.app.context import Context
 from sixrooms.app.frame import BOLD, Frame
 from sixrooms.app.keymap import Keymap
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Entry, Menu
-from sixrooms.app.pager import BACK, TOP, paragraph
 from sixrooms.app.screen import DONE, STAY, Answer, Screen, push
 from sixrooms.app.setting_changes import Value, change_setting
 from sixrooms.app.settings import CLOSE_UP, USUAL_VIEW, WHOLE_LEVEL, Settings, normal_name
+from sixrooms.app.widgets.menu import Entry, Menu
+from sixrooms.app.widgets.pager import BACK, TOP, paragraph
 from sixrooms.home.lists import FreshMenu
 from sixrooms.platformer.controls import controls_from as platformer_keys
 from sixrooms.rogue.controls import bindings_from

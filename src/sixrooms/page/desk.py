@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from sixrooms.app.context import Context
-from sixrooms.app.pager import Pager, text_pager
 from sixrooms.app.screen import STAY, Answer, Screen
 from sixrooms.app.text import printable
+from sixrooms.app.widgets.pager import Pager, text_pager
 from sixrooms.hosts.browser.browser import Browser
 from sixrooms.page.parcels import Parcel
 from sixrooms.page.shelf import Shelf

@@ -6,8 +6,8 @@ from functools import partial
 from sixrooms.app.context import Context
 from sixrooms.app.frame import Hint
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Entry
 from sixrooms.app.screen import LEAVE, STAY, Answer, Screen, push
+from sixrooms.app.widgets.menu import Entry
 from sixrooms.home.front_door import Home
 from sixrooms.home.ways_in import WAYS_IN, WayIn
 from sixrooms.page.desk import Desk, reading

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import DONE, Answer, Screen, push, replace
+from sixrooms.app.widgets.menu import Entry, Menu
 from sixrooms.home.records import records
 from sixrooms.page.desk import Desk, reading
 from sixrooms.page.parcels import Parcel

@@ -6,11 +6,11 @@ from functools import partial
 from sixrooms.app import keys
 from sixrooms.app.frame import BOLD, Hint
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Entry, Menu
-from sixrooms.app.pager import BACK, Pager, paragraph
-from sixrooms.app.prompt import Prompt
 from sixrooms.app.screen import DONE, Answer, Screen, push, replace
 from sixrooms.app.text import printable
+from sixrooms.app.widgets.menu import Entry, Menu
+from sixrooms.app.widgets.pager import BACK, Pager, paragraph
+from sixrooms.app.widgets.prompt import Prompt
 from sixrooms.files import asset_path, read_bytes
 from sixrooms.grammar import counted
 from sixrooms.home.lists import FreshMenu

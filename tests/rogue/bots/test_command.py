@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import sixrooms.rogue.bots.game
-from sixrooms.cli.commands.bot_report import print_report
+from sixrooms.cli.bot_report import print_report
 from sixrooms.rogue.bots.classic import player
 from sixrooms.rogue.bots.game import BotGame, Record
 from tests.support.programs import Terminal, command, run

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from sixrooms.app.keys import ESCAPE
-from sixrooms.app.menu import LETTERS
+from sixrooms.app.widgets.menu import LETTERS
 from sixrooms.rogue.classic.hero import pack
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.things import Item, Mood

@@ -10,8 +10,8 @@ from sixrooms.app.frame import characters
 from sixrooms.app.picture import line_of, row_of
 from sixrooms.rogue.saves.games import list_games
 from sixrooms.rogue.saves.recordings import past_game
-from sixrooms.rogue.views.map_view import MapView
 from sixrooms.rogue.views.prompting import Prompting
+from sixrooms.rogue.views.whole_level.view import MapView
 from sixrooms.store.store import Store
 from tests.rogue.saves.stored import (
     HALL,

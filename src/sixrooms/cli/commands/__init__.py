@@ -1,1 +1,1 @@
-"""A module for each subcommand, imported only when it is run, and the helpers of some."""
+"""A module for each subcommand, imported only when it is run."""

@@ -4,8 +4,8 @@ import json
 from argparse import Namespace
 
 from sixrooms.chance import MAX_SEED
-from sixrooms.cli.commands.bot_batch import play_all
-from sixrooms.cli.commands.bot_report import print_report, print_rooms, report_data
+from sixrooms.cli.bot_batch import play_all
+from sixrooms.cli.bot_report import print_report, print_rooms, report_data
 from sixrooms.cli.launching import insist_on_a_terminal, launch, new_context
 from sixrooms.hosts.streams import tell
 from sixrooms.rogue.bots.delve.player import Manner

@@ -5,15 +5,15 @@ import sys
 from argparse import Namespace
 
 from sixrooms.app.text import printable, width
-from sixrooms.cli.commands.proving import work_on
+from sixrooms.cli.proving import work_on
 from sixrooms.cli.running import REFUSED
 from sixrooms.errors import Refusal
 from sixrooms.files import MAX_BYTES
 from sixrooms.grammar import counted
 from sixrooms.hosts.streams import stdout_is_terminal, tell
+from sixrooms.rogue.roomfile.faults.warnings import BadLine, LevelWarning
 from sixrooms.rogue.roomfile.reader import RoomFile
 from sixrooms.rogue.roomfile.tokens import Token
-from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning
 from sixrooms.rogue.roomfile.writer import Form, repaired_lines
 from sixrooms.rogue.rulebooks.by_name import DELVE
 from sixrooms.rogue.solver.proof import Proof, Verdict, game_to_prove, has_an_end, why_not

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from sixrooms.cli.commands.proving import work_on
+from sixrooms.cli.proving import work_on
 from sixrooms.errors import Refusal
 from sixrooms.hosts.streams import tell
 from sixrooms.rogue.planning.effort import MEGABYTES

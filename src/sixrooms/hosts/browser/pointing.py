@@ -6,9 +6,9 @@ from itertools import pairwise
 from sixrooms.app import keys
 from sixrooms.app.frame import BOLD, Frame, Hint
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Menu
-from sixrooms.app.pager import Pager
 from sixrooms.app.screen import Screen
+from sixrooms.app.widgets.menu import Menu
+from sixrooms.app.widgets.pager import Pager
 
 _HINT_ROWS = 2
 _COLS_A_ROW = 2  # A cell is twice as tall as it is wide.

@@ -6,10 +6,10 @@ from sixrooms.app import keys
 from sixrooms.app.context import Context
 from sixrooms.app.frame import BOLD, Frame, Hint
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Entry, Menu
-from sixrooms.app.pager import SCROLL
 from sixrooms.app.screen import BUSY, DONE, STAY, Answer, push
 from sixrooms.app.text import shortened
+from sixrooms.app.widgets.menu import Entry, Menu
+from sixrooms.app.widgets.pager import SCROLL
 from sixrooms.platformer.controls import controls_from
 from sixrooms.platformer.playing.progress import Progress
 from sixrooms.platformer.playing.puzzles import Puzzle, shipped_puzzles

@@ -5,9 +5,9 @@ import os
 from sixrooms.app.context import Context
 from sixrooms.app.frame import Colour, Frame, Style
 from sixrooms.app.keys import Key
-from sixrooms.app.pager import paragraph
 from sixrooms.app.screen import BUSY, STAY, Answer, Screen
 from sixrooms.app.text import printable, shortened
+from sixrooms.app.widgets.pager import paragraph
 from sixrooms.errors import Refusal
 from sixrooms.files import WATCH_SECONDS, Decoded, WatchedFile, split_lines
 from sixrooms.platformer import rules

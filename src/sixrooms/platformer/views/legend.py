@@ -1,8 +1,8 @@
 """The page that explains the board and the keys."""
 
 from sixrooms.app.frame import BOLD, PLAIN, Line
-from sixrooms.app.pager import Pager
 from sixrooms.app.text import wrapped
+from sixrooms.app.widgets.pager import Pager
 from sixrooms.platformer.controls import Controls
 from sixrooms.platformer.level import EAST
 from sixrooms.platformer.views.looks import WIDEST_CELL, Cell, Looks

@@ -16,9 +16,9 @@ from sixrooms.rogue.editor.text.script import is_talk_with
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.ground import PAINTS
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.roomfile.warnings import LevelWarning
-from sixrooms.rogue.views.camera import Camera
+from sixrooms.rogue.roomfile.faults.warnings import LevelWarning
 from sixrooms.rogue.views.map_lines import Picture
+from sixrooms.rogue.views.whole_level.camera import Camera
 
 CURSOR = Style(Colour.GREEN, bold=True, reverse=True, underline=True)
 LINKED = Style(Colour.GREEN, bold=True, underline=True)

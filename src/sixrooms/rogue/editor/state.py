@@ -7,8 +7,8 @@ from sixrooms.rogue.editor.preview import LevelPreview
 from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.editor.text.layout import Layout, Piece, Site, Spot
 from sixrooms.rogue.editor.text.outline import NEW_LEVEL
+from sixrooms.rogue.roomfile.faults.warnings import LevelWarning
 from sixrooms.rogue.roomfile.tokens import Token
-from sixrooms.rogue.roomfile.warnings import LevelWarning
 from sixrooms.store.copies import Unsaved
 
 _NEW_FILE = "\n".join([*NEW_LEVEL, ""]).encode()

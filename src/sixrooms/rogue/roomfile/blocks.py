@@ -6,6 +6,7 @@ from functools import cached_property
 
 from sixrooms.rogue.level.designs import Design
 from sixrooms.rogue.level.room import Room, Story
+from sixrooms.rogue.roomfile.faults.warnings import BadLine, Warnings
 from sixrooms.rogue.roomfile.meanings import Meanings
 from sixrooms.rogue.roomfile.outline import Outline, RoomBlock, whole_line
 from sixrooms.rogue.roomfile.pictures.legend import Legend, key_of, plain_legend, read_legend
@@ -14,7 +15,6 @@ from sixrooms.rogue.roomfile.pictures.rows import as_typed
 from sixrooms.rogue.roomfile.room_line import LockSpellings, RoomLine
 from sixrooms.rogue.roomfile.story.cursor import Cursor
 from sixrooms.rogue.roomfile.story.events import EventReader
-from sixrooms.rogue.roomfile.warnings import BadLine, Warnings
 
 MOST_ACTIONS = 10_000  # With the conditions, in a file.
 MOST_PAINTED = 1_000_000  # Cells, by all of a file's events.

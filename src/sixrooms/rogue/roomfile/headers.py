@@ -10,10 +10,10 @@ from sixrooms.chance import MAX_SEED
 from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Story
+from sixrooms.rogue.roomfile.faults.warnings import Warnings
 from sixrooms.rogue.roomfile.meanings import Meanings
 from sixrooms.rogue.roomfile.texts import QUOTES, loss_in, plain_text
 from sixrooms.rogue.roomfile.tokens import Token
-from sixrooms.rogue.roomfile.warnings import Warnings
 
 HEADER_WORDS = ("title", "by", "intro", "ending", "goal", "gear", "rules", "seed", "band", "level")
 RULE_WORDS = ("combat", "hallways", "auto-stairs", "m-is-monster", "delve", "close-up", "pool")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import chain
 
 from sixrooms.rogue.level.kinds import Kind, Names
-from sixrooms.rogue.roomfile.suggestions import suggestion
+from sixrooms.rogue.roomfile.faults.suggestions import suggestion
 
 MOST_GOLD = 999_999
 

@@ -11,8 +11,9 @@ from sixrooms.rogue.level.faces import ITEM_FACES
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.roomfile import letters
+from sixrooms.rogue.roomfile.faults.suggestions import suggestion
+from sixrooms.rogue.roomfile.faults.warnings import Warnings
 from sixrooms.rogue.roomfile.room_line import NAMELESS_LOCK, is_ground, name_of_lock
-from sixrooms.rogue.roomfile.suggestions import suggestion
 from sixrooms.rogue.roomfile.texts import QUOTES, lock_name, plain_text, quotable
 from sixrooms.rogue.roomfile.tokens import (
     ANY_DOOR,
@@ -23,7 +24,6 @@ from sixrooms.rogue.roomfile.tokens import (
     Token,
     placeless,
 )
-from sixrooms.rogue.roomfile.warnings import Warnings
 
 _WITHOUT_TEXT = (Kind.STAIRS, Kind.BOULDER, Kind.TRAP)
 _GEAR_KINDS = (Kind.WEAPON, Kind.ARMOR, Kind.FOOD, Kind.POTION, Kind.SCROLL)

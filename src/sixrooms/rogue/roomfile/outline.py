@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from sixrooms.rogue.level.cues import When
 from sixrooms.rogue.level.room import MAX_SIDE, Door
+from sixrooms.rogue.roomfile.faults.warnings import BadLine
 from sixrooms.rogue.roomfile.headers import Header, header_of
 from sixrooms.rogue.roomfile.pictures import rows
 from sixrooms.rogue.roomfile.tokens import Placement, Quality, Size, Token, tokenize
-from sixrooms.rogue.roomfile.warnings import BadLine
 
 EXAMPLE = "10X16 de4 g8,7 h6,5"
 MOST_EVENTS, MOST_MONSTERS, MOST_ATTACKS = 2000, 200, 12

@@ -13,21 +13,21 @@ from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.layout import lay_out
 from sixrooms.rogue.level.room import ROOMS_IN_LEVEL, Plan, Room, Story
 from sixrooms.rogue.roomfile.blocks import RoomReader
+from sixrooms.rogue.roomfile.faults.loose_ends import LooseEnds
+from sixrooms.rogue.roomfile.faults.repairs import Repairer
+from sixrooms.rogue.roomfile.faults.suggestions import suggestion
+from sixrooms.rogue.roomfile.faults.warnings import LevelWarning, Warnings
 from sixrooms.rogue.roomfile.headers import (
     HEADER_WORDS,
     Header,
     declared_rules,
     story_from,
 )
-from sixrooms.rogue.roomfile.loose_ends import LooseEnds
 from sixrooms.rogue.roomfile.meanings import Meanings
 from sixrooms.rogue.roomfile.outline import EXAMPLE, Outline, RoomBlock, is_ours
-from sixrooms.rogue.roomfile.repairs import Repairer
 from sixrooms.rogue.roomfile.room_line import RoomLine
 from sixrooms.rogue.roomfile.story.monsters import MonsterReader
-from sixrooms.rogue.roomfile.suggestions import suggestion
 from sixrooms.rogue.roomfile.tokens import Token
-from sixrooms.rogue.roomfile.warnings import LevelWarning, Warnings
 
 _LETTERS_OF_OTHER_YEARS = frozenset("aztGW")
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from sixrooms.rogue.level.room import Room
+from sixrooms.rogue.roomfile.faults.warnings import Warnings
 from sixrooms.rogue.roomfile.headers import Header
 from sixrooms.rogue.roomfile.meanings import Meanings
 from sixrooms.rogue.roomfile.pictures.drawing import picture_lines
@@ -15,7 +16,6 @@ from sixrooms.rogue.roomfile.room_line import NAMELESS_LOCK, RoomLine, name_of_l
 from sixrooms.rogue.roomfile.story.writing import cue_line, design_lines
 from sixrooms.rogue.roomfile.texts import quoted
 from sixrooms.rogue.roomfile.tokens import Placement, Token, comment_of, placeless
-from sixrooms.rogue.roomfile.warnings import Warnings
 from sixrooms.rogue.roomfile.words import placeless_word, room_line
 
 _ODD_SPACE = r"[^\S\t]|\ufeff"  # Printing would turn these into escapes.

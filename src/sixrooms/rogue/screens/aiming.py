@@ -6,8 +6,8 @@ from functools import cached_property
 from sixrooms.app import keys
 from sixrooms.app.frame import Frame
 from sixrooms.app.keys import Key
-from sixrooms.app.pager import BACK
 from sixrooms.app.screen import DONE, STAY, Answer, Screen
+from sixrooms.app.widgets.pager import BACK
 from sixrooms.grammar import sentence
 from sixrooms.rogue.assist.fighting import attack_nearest, stand_and
 from sixrooms.rogue.engine.actions import Action, OwnMove, Strike

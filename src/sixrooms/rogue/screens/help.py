@@ -4,8 +4,8 @@ from functools import partial
 from itertools import zip_longest
 
 from sixrooms.app.frame import PLAIN, Line, Style
-from sixrooms.app.pager import Pager, labelled, paragraph, text_pager
 from sixrooms.app.screen import Screen
+from sixrooms.app.widgets.pager import Pager, labelled, paragraph, text_pager
 from sixrooms.rogue.controls import Command
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.quest import own_goal
@@ -14,9 +14,9 @@ from sixrooms.rogue.level.faces import FACES, HERO, ITEM_FACES, SENSED_MAGIC, To
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks.by_name import is_delve, rank_in
 from sixrooms.rogue.session.session import Session
-from sixrooms.rogue.views.figures import MARK
 from sixrooms.rogue.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
 from sixrooms.rogue.views.status import ALARM
+from sixrooms.rogue.views.whole_level.figures import MARK
 
 _MOVES = {
     "{move}": "move; so do the arrows and number pad",

@@ -1,9 +1,9 @@
 """What the tutorial says in each room of assets/tutorial.txt."""
 
 from sixrooms.app.frame import Colour, Frame, Style
-from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import DONE, Answer, Deed, Screen
 from sixrooms.app.text import wrapped
+from sixrooms.app.widgets.menu import Entry, Menu
 from sixrooms.rogue.engine.actions import TakeStairs
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.walking import is_on_stairs

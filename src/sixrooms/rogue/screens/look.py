@@ -3,8 +3,8 @@
 from sixrooms.app import keys
 from sixrooms.app.frame import Frame
 from sixrooms.app.keys import Key
-from sixrooms.app.pager import BACK, text_pager
 from sixrooms.app.screen import DONE, STAY, Answer, Screen
+from sixrooms.app.widgets.pager import BACK, text_pager
 from sixrooms.grammar import counted, one, sentence
 from sixrooms.rogue.controls import Command
 from sixrooms.rogue.engine.game import Game

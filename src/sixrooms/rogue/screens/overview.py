@@ -2,8 +2,8 @@
 
 from sixrooms.app.frame import BOLD, Frame
 from sixrooms.app.keys import Key
-from sixrooms.app.pager import BACK
 from sixrooms.app.screen import DONE, STAY, Answer, Screen
+from sixrooms.app.widgets.pager import BACK
 from sixrooms.rogue.controls import Command
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.session.session import Session

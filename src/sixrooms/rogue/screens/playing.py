@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from sixrooms.app import keys
 from sixrooms.app.frame import Frame, Hint
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import BUSY, DONE, LEAVE, STAY, Activity, Answer, HeldBack, Screen, push
+from sixrooms.app.widgets.menu import Entry, Menu
 from sixrooms.rogue.controls import STEPS, Command
 from sixrooms.rogue.engine.actions import Choose, Walk
 from sixrooms.rogue.screens.greetings import greet

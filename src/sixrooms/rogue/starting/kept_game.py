@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from sixrooms.app.context import Context, Words
 from sixrooms.app.frame import Hint
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Entry
 from sixrooms.app.screen import LEAVE, Answer, Screen, leave_for, push
 from sixrooms.app.text import printable
+from sixrooms.app.widgets.menu import Entry
 from sixrooms.rogue.controls import Command, bindings_from
 from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.rulebooks.by_name import is_delve

@@ -9,12 +9,12 @@ from sixrooms.rogue.delve.levels.fitting import unfitness
 from sixrooms.rogue.delve.levels.joining import ENDS
 from sixrooms.rogue.delve.monsters.bestiary import breeds_of
 from sixrooms.rogue.level.room import Pool, Room
+from sixrooms.rogue.roomfile.faults.warnings import BadLine, LevelWarning
 from sixrooms.rogue.roomfile.headers import Header
 from sixrooms.rogue.roomfile.letters import LOCK_PARTS, kind_of
 from sixrooms.rogue.roomfile.reader import RoomFile, read_rooms
 from sixrooms.rogue.roomfile.room_line import RoomLine, name_of_lock
 from sixrooms.rogue.roomfile.tokens import Token
-from sixrooms.rogue.roomfile.warnings import BadLine, LevelWarning
 from sixrooms.rogue.rulebooks.by_name import DELVE, rules_named
 from sixrooms.rogue.rulebooks.delve import delve_monsters
 

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from sixrooms.app.context import Context, Words
-from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import Screen, replace
+from sixrooms.app.widgets.menu import Entry, Menu
 from sixrooms.errors import Refusal
 from sixrooms.rogue.controls import bindings_from
 from sixrooms.rogue.engine.game import Game

@@ -7,9 +7,9 @@ from sixrooms.rogue.engine.actions import Action, Rest, Walk
 from sixrooms.rogue.engine.events import Event
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.things import shallow_copy
-from sixrooms.rogue.views.flight import flight_of
-from sixrooms.rogue.views.map_view import MapView
 from sixrooms.rogue.views.prompting import Prompting
+from sixrooms.rogue.views.whole_level.flight import flight_of
+from sixrooms.rogue.views.whole_level.view import MapView
 
 if TYPE_CHECKING:  # A plain file's first frame needs none of these.
     from sixrooms.rogue.foresight.forecast import Forecast

@@ -1,8 +1,8 @@
 """The way through a campaign: a briefing, a mission, and the next briefing."""
 
 from sixrooms.app.frame import Hint
-from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import DONE, Answer, replace
+from sixrooms.app.widgets.menu import Entry, Menu
 from sixrooms.shooter.arcade import Arcade, Flight
 from sixrooms.shooter.content.chapters import CHAPTERS
 from sixrooms.shooter.engine.state import Phase

@@ -6,8 +6,8 @@ from sixrooms.app import keys
 from sixrooms.app.art import shifted
 from sixrooms.app.frame import BOLD, Frame, Hint, Line, hint_line
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Menu
 from sixrooms.app.screen import STAY, Answer, Screen
+from sixrooms.app.widgets.menu import Menu
 from sixrooms.shooter.arcade import Arcade, Flight
 from sixrooms.shooter.engine.motion import STEPS_PER_SECOND, steps
 from sixrooms.shooter.views.battle import draw_battle

@@ -5,8 +5,8 @@ from functools import partial
 from sixrooms.app import keys
 from sixrooms.app.frame import Hint
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import DONE, STAY, Answer
+from sixrooms.app.widgets.menu import Entry, Menu
 from sixrooms.shooter.arcade import Arcade, Flight
 from sixrooms.shooter.content.wares import RULED_OUT, SHELF, Ware
 from sixrooms.shooter.engine.state import Phase

@@ -4,8 +4,8 @@ from functools import partial
 
 from sixrooms.app.frame import Hint
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Entry, Menu
 from sixrooms.app.screen import Answer, push
+from sixrooms.app.widgets.menu import Entry, Menu
 from sixrooms.grammar import counted
 from sixrooms.shooter.arcade import Arcade
 from sixrooms.shooter.content.chapters import CHAPTERS

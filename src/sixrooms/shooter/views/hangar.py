@@ -1,8 +1,8 @@
 """What is seen before take-off: the title's menu, and a mission's briefing."""
 
 from sixrooms.app.frame import BOLD, DIM, PLAIN
-from sixrooms.app.menu import Menu
 from sixrooms.app.text import wrapped
+from sixrooms.app.widgets.menu import Menu
 from sixrooms.shooter.content.chapters import CHAPTERS
 from sixrooms.shooter.content.wares import title
 from sixrooms.shooter.saves.progress import Progress

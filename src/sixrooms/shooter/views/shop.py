@@ -1,7 +1,7 @@
 """The shop. In a low window its shelf scrolls."""
 
 from sixrooms.app.frame import PLAIN
-from sixrooms.app.menu import Menu
+from sixrooms.app.widgets.menu import Menu
 from sixrooms.shooter.content.wares import SHELF, Ware
 from sixrooms.shooter.engine.state import World
 from sixrooms.shooter.views.boxes import ACCENT, BLANK, BOX_WIDTH, GOLD, Row, choice, draw_box

@@ -6,10 +6,10 @@ from functools import partial
 from sixrooms.app import keys
 from sixrooms.app.frame import PLAIN, Frame, Style
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Entry
-from sixrooms.app.prompt import Prompt
 from sixrooms.app.screen import STAY, Answer, Screen, replace
 from sixrooms.app.text import printable
+from sixrooms.app.widgets.menu import Entry
+from sixrooms.app.widgets.prompt import Prompt
 from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.sketch import Sketch
 

@@ -6,9 +6,9 @@ from functools import partial
 from sixrooms.app import keys
 from sixrooms.app.frame import BOLD, PLAIN, Frame, Hint, Line, Style, hint_line, hints_fit
 from sixrooms.app.keys import Key
-from sixrooms.app.prompt import Prompt
 from sixrooms.app.screen import DONE, STAY, Answer, Screen, push
 from sixrooms.app.text import printable, shortened, width
+from sixrooms.app.widgets.prompt import Prompt
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.controls import MOVES
 from sixrooms.rogue.editor.level_view import CURSOR, LevelView
@@ -19,11 +19,11 @@ from sixrooms.rogue.editor.text.pictures import Mark, with_form, with_marks
 from sixrooms.rogue.level.faces import FACES, HERO
 from sixrooms.rogue.level.geometry import Cell, Direction, Rect
 from sixrooms.rogue.level.ground import FLOOR, ROCK
+from sixrooms.rogue.roomfile.faults.warnings import LevelWarning
 from sixrooms.rogue.roomfile.pictures.legend import PLAIN_WORDS
 from sixrooms.rogue.roomfile.pictures.reading import Picture
 from sixrooms.rogue.roomfile.pictures.rows import as_typed
 from sixrooms.rogue.roomfile.tokens import placeless
-from sixrooms.rogue.roomfile.warnings import LevelWarning
 from sixrooms.rogue.roomfile.writer import Form
 from sixrooms.rogue.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
 

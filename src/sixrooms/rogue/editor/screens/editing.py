@@ -6,9 +6,9 @@ from sixrooms.app import keys
 from sixrooms.app.context import Context, Words
 from sixrooms.app.frame import Frame, Hint
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import SearchedMenu
-from sixrooms.app.prompt import Prompt
 from sixrooms.app.screen import DONE, LEAVE, STAY, Activity, Answer, Screen, push
+from sixrooms.app.widgets.menu import SearchedMenu
+from sixrooms.app.widgets.prompt import Prompt
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.controls import MOVES
 from sixrooms.rogue.editor.level_view import LevelView

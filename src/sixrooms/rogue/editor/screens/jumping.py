@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sixrooms.app.menu import Entry, SearchedMenu
 from sixrooms.app.screen import Screen
+from sixrooms.app.widgets.menu import Entry, SearchedMenu
 from sixrooms.rogue.editor.screens.asking import option
 from sixrooms.rogue.editor.state import EditorState
 

@@ -3,8 +3,8 @@
 from functools import partial
 from itertools import starmap
 
-from sixrooms.app.menu import Entry, SearchedMenu
 from sixrooms.app.screen import Screen
+from sixrooms.app.widgets.menu import Entry, SearchedMenu
 from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.screens.asking import Step, ask, option
 from sixrooms.rogue.editor.screens.dragging import Drag, within

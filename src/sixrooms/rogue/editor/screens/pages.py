@@ -1,8 +1,8 @@
 """Pages to read: the help, and the list of doors and locks."""
 
 from sixrooms.app.frame import Line
-from sixrooms.app.pager import Pager, labelled, paragraph, text_pager
 from sixrooms.app.screen import Screen
+from sixrooms.app.widgets.pager import Pager, labelled, paragraph, text_pager
 from sixrooms.rogue.editor.preview import LevelPreview, place
 
 _KEYS_WIDTH = 14

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from itertools import starmap
 
-from sixrooms.app.menu import Entry
 from sixrooms.app.screen import Screen
 from sixrooms.app.text import shortened
+from sixrooms.app.widgets.menu import Entry
 from sixrooms.grammar import listed, sentence
 from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.preview import is_lock

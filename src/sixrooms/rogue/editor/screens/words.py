@@ -7,9 +7,9 @@ from itertools import starmap
 from typing import NamedTuple
 
 from sixrooms.app.frame import BOLD
-from sixrooms.app.menu import Entry, SearchedMenu
 from sixrooms.app.screen import Screen
 from sixrooms.app.text import printable, shortened
+from sixrooms.app.widgets.menu import Entry, SearchedMenu
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor.level_view import LevelView
 from sixrooms.rogue.editor.screens.asking import ask, option

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from sixrooms.rogue.editor.text.draft import Draft
 from sixrooms.rogue.editor.text.layout import Layout
+from sixrooms.rogue.roomfile.faults.warnings import Warnings
 from sixrooms.rogue.roomfile.headers import header_of
 from sixrooms.rogue.roomfile.outline import keyword_of
 from sixrooms.rogue.roomfile.pictures.rows import LEGEND, comments_on
 from sixrooms.rogue.roomfile.story.cursor import Cursor
 from sixrooms.rogue.roomfile.tokens import comment_of
-from sixrooms.rogue.roomfile.warnings import Warnings
 
 
 class Comment(NamedTuple):

@@ -13,7 +13,7 @@ from sixrooms.rogue.level.ground import ROCK
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Door, Room
 from sixrooms.rogue.level.shape import ground_of, set_in_the_wall
-from sixrooms.rogue.roomfile import placing
+from sixrooms.rogue.roomfile.faults import placing
 from sixrooms.rogue.roomfile.letters import LOCK_PARTS
 from sixrooms.rogue.roomfile.room_line import RoomLine, name_of_lock
 from sixrooms.rogue.roomfile.story.events import Mention

@@ -10,7 +10,7 @@ from sixrooms.rogue.level.contents import Patch, Thing
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Rect
 from sixrooms.rogue.level.ground import FLOOR, GROUND, ROCK, SIDE_WALL, WALL
 from sixrooms.rogue.level.room import Door
-from sixrooms.rogue.roomfile.placing import can_share
+from sixrooms.rogue.roomfile.faults.placing import can_share
 from sixrooms.rogue.roomfile.room_line import written_area
 from sixrooms.rogue.roomfile.texts import quoted
 from sixrooms.rogue.roomfile.tokens import PLACE, Quality, Token

@@ -9,12 +9,12 @@ from sixrooms.rogue.editor.text.layout import Layout, Site
 from sixrooms.rogue.editor.text.outline import first_line_of
 from sixrooms.rogue.level.cues import PARAGRAPH, Cue, Deed, Verb, When, folded, paragraphs
 from sixrooms.rogue.level.designs import Design
+from sixrooms.rogue.roomfile.faults.warnings import Warnings
 from sixrooms.rogue.roomfile.outline import keyword_of
 from sixrooms.rogue.roomfile.story.cursor import Cursor, in_quotes
 from sixrooms.rogue.roomfile.story.writing import cue_line, design_lines
 from sixrooms.rogue.roomfile.texts import plain_text
 from sixrooms.rogue.roomfile.tokens import Token
-from sixrooms.rogue.roomfile.warnings import Warnings
 
 _SPOKEN = (Verb.SAY, Verb.ASK, Verb.WIN, Verb.LOSE)
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.roomfile.faults.suggestions import suggestion
+from sixrooms.rogue.roomfile.faults.warnings import Warnings
 from sixrooms.rogue.roomfile.meanings import Meanings
 from sixrooms.rogue.roomfile.pictures.rows import LEGEND, as_typed
-from sixrooms.rogue.roomfile.suggestions import suggestion
 from sixrooms.rogue.roomfile.tokens import LONG_WORDS, PLACED_WORDS, Placement, Token, placeless
-from sixrooms.rogue.roomfile.warnings import Warnings
 
 Legend = dict[str, tuple[Token, ...]]
 

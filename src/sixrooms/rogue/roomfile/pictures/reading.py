@@ -6,12 +6,12 @@ from typing import NamedTuple
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.ground import FLOOR, PAINTS, ROCK, WALL
 from sixrooms.rogue.level.room import Door
+from sixrooms.rogue.roomfile.faults.warnings import Warnings
 from sixrooms.rogue.roomfile.pictures.cells import doors_at, rectangles, solid_spaces
 from sixrooms.rogue.roomfile.pictures.legend import advice_for
 from sixrooms.rogue.roomfile.pictures.rows import drawn_on
 from sixrooms.rogue.roomfile.room_line import name_of_lock
 from sixrooms.rogue.roomfile.tokens import ANY_DOOR, Placement, Token
-from sixrooms.rogue.roomfile.warnings import Warnings
 
 _GATE = "gate"
 _ROCK = Token(" ", 0, 0, Placement(ROCK.name, Cell(0, 0), None))

@@ -2,9 +2,9 @@
 
 import re
 
+from sixrooms.rogue.roomfile.faults.warnings import Warnings
 from sixrooms.rogue.roomfile.texts import CLOSED_TEXT, QUOTES, loss_in, plain_text
 from sixrooms.rogue.roomfile.tokens import Token, token_at
-from sixrooms.rogue.roomfile.warnings import Warnings
 
 _ESCAPED = re.compile(rf"\\[{QUOTES}]")
 _MASK = "\\\0"  # As long as an escaped quote, and with no quote in it.

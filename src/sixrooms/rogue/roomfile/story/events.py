@@ -10,11 +10,11 @@ from sixrooms.rogue.level.cues import Choice, Condition, Cue, Deed, Verb, When
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.ground import FLOOR
 from sixrooms.rogue.level.room import Door, Room
+from sixrooms.rogue.roomfile.faults.placing import patch_in
+from sixrooms.rogue.roomfile.faults.suggestions import suggestion
 from sixrooms.rogue.roomfile.meanings import Meanings, nearest_word
-from sixrooms.rogue.roomfile.placing import patch_in
 from sixrooms.rogue.roomfile.room_line import LockSpellings, is_ground, written_cell
 from sixrooms.rogue.roomfile.story.cursor import Cursor
-from sixrooms.rogue.roomfile.suggestions import suggestion
 from sixrooms.rogue.roomfile.texts import lock_name, plain_text
 from sixrooms.rogue.roomfile.tokens import PLACE, Placement, Token, token_at
 

@@ -7,11 +7,11 @@ from unicodedata import east_asian_width
 
 from sixrooms.rogue.level.designs import Design, Lexicon, Parts, Takes, Usage
 from sixrooms.rogue.level.kinds import Kind
+from sixrooms.rogue.roomfile.faults.suggestions import suggestion
+from sixrooms.rogue.roomfile.faults.warnings import Warnings
 from sixrooms.rogue.roomfile.meanings import Meanings
 from sixrooms.rogue.roomfile.story.cursor import Cursor
-from sixrooms.rogue.roomfile.suggestions import suggestion
 from sixrooms.rogue.roomfile.tokens import Token
-from sixrooms.rogue.roomfile.warnings import Warnings
 
 LIKE, DROPS = "like", "drops"
 

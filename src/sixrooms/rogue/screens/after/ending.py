@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from sixrooms.app import art, keys
 from sixrooms.app.frame import BOLD, PLAIN, Colour, Frame, Style, hint_line, hints_fit
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Entry
 from sixrooms.app.screen import DONE, LEAVE, STAY, Answer, Screen, replace
 from sixrooms.app.text import wrapped
+from sixrooms.app.widgets.menu import Entry
 from sixrooms.grammar import counted, one
 from sixrooms.rogue.assist.going_back import reload, restart, undo
 from sixrooms.rogue.controls import Command

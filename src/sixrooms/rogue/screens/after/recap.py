@@ -6,9 +6,9 @@ from functools import partial
 from sixrooms.app import keys
 from sixrooms.app.frame import Frame, Hint, hint_line, hints_fit
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Entry
-from sixrooms.app.pager import Pager
 from sixrooms.app.screen import DONE, LEAVE, STAY, Answer, push
+from sixrooms.app.widgets.menu import Entry
+from sixrooms.app.widgets.pager import Pager
 from sixrooms.rogue.controls import Bindings
 from sixrooms.rogue.recording.recap import End, Recap
 from sixrooms.rogue.recording.reels import Recording

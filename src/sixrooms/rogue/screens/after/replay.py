@@ -3,9 +3,9 @@
 from sixrooms.app import keys
 from sixrooms.app.frame import Colour, Frame, Hint, Style, hint_line
 from sixrooms.app.keys import Key
-from sixrooms.app.pager import BACK
 from sixrooms.app.picture import line_of
 from sixrooms.app.screen import DONE, LEAVE, STAY, Answer, Screen
+from sixrooms.app.widgets.pager import BACK
 from sixrooms.rogue.controls import Bindings
 from sixrooms.rogue.recording.reels import Recording
 from sixrooms.rogue.recording.scenes import COLS, NOTHING, Scene

@@ -5,9 +5,9 @@ from functools import cache, partial
 from sixrooms.app import art, keys
 from sixrooms.app.frame import Frame, Hint, Line
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Entry, Menu
-from sixrooms.app.pager import BACK, Pager, paragraph
 from sixrooms.app.screen import STAY, Answer, push
+from sixrooms.app.widgets.menu import Entry, Menu
+from sixrooms.app.widgets.pager import BACK, Pager, paragraph
 from sixrooms.rogue.book.book import Book
 from sixrooms.rogue.controls import Bindings
 from sixrooms.rogue.views.book.chapters import CHAPTERS, Topic

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from sixrooms.app import art, keys
 from sixrooms.app.frame import BOLD, REVERSE, Frame
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Entry, Menu
-from sixrooms.app.pager import TOP
 from sixrooms.app.screen import DONE, Answer
 from sixrooms.app.text import shortened
+from sixrooms.app.widgets.menu import Entry, Menu
+from sixrooms.app.widgets.pager import TOP
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.session.session import Session
 from sixrooms.rogue.views.cards.card import KEY, MOST_IN_A_ROW, Card, put_cards

@@ -6,10 +6,10 @@ from functools import partial
 from sixrooms.app import art, keys
 from sixrooms.app.frame import BOLD, PLAIN, Colour, Frame, Hint, Line, Style
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import Entry
-from sixrooms.app.pager import BACK
 from sixrooms.app.screen import DONE, STAY, Answer, Deed
 from sixrooms.app.text import wrapped
+from sixrooms.app.widgets.menu import Entry
+from sixrooms.app.widgets.pager import BACK
 from sixrooms.grammar import sentence
 from sixrooms.rogue.book.book import TOP_RANK, Book
 from sixrooms.rogue.controls import Bindings

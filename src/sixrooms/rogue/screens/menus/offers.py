@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from sixrooms.app.frame import DIM, PLAIN
-from sixrooms.app.menu import Entry
 from sixrooms.app.screen import Answer, Screen
+from sixrooms.app.widgets.menu import Entry
 from sixrooms.grammar import sentence
 from sixrooms.rogue.engine.actions import Take
 from sixrooms.rogue.engine.naming import item_name, item_note

@@ -5,9 +5,9 @@ from functools import partial
 
 from sixrooms.app.frame import BOLD, DIM, Line
 from sixrooms.app.keys import QUIT_KEYS
-from sixrooms.app.menu import LETTERS, Entry, Menu
-from sixrooms.app.pager import Pager, paragraph
 from sixrooms.app.screen import DONE, Answer, Deed, Screen, replace
+from sixrooms.app.widgets.menu import LETTERS, Entry, Menu
+from sixrooms.app.widgets.pager import Pager, paragraph
 from sixrooms.grammar import sentence
 from sixrooms.rogue.engine.actions import Action, Drop, Throw, Use
 from sixrooms.rogue.engine.events import question_in

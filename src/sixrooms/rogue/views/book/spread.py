@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from sixrooms.app import art
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
 from sixrooms.app.keys import Pick
-from sixrooms.app.pager import paragraph
 from sixrooms.app.text import printable, shortened, width
+from sixrooms.app.widgets.pager import paragraph
 from sixrooms.rogue.views.book.chapters import PICTURE_COLS, Contents, Page, Topic
 from sixrooms.rogue.views.cards.card import GILT, framed, width_of
 

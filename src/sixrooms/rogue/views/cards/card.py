@@ -8,8 +8,8 @@ from sixrooms.app import art
 from sixrooms.app.art import shifted
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
 from sixrooms.app.keys import Pick
-from sixrooms.app.pager import paragraph
 from sixrooms.app.text import shortened, width, wrapped
+from sixrooms.app.widgets.pager import paragraph
 
 MOST_IN_A_ROW = 4
 KEY = Style(Colour.YELLOW, bold=True)

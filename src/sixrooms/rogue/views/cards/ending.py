@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from sixrooms.app import art
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Frame, Line, Style
-from sixrooms.app.pager import paragraph
 from sixrooms.app.text import printable, shortened, width, wrapped
+from sixrooms.app.widgets.pager import paragraph
 from sixrooms.grammar import counted, listed, one
 from sixrooms.rogue.engine.game import TWIST_OF_FATE, Game, Outcome
 from sixrooms.rogue.engine.sight import seen_monsters

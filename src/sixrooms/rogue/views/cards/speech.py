@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from sixrooms.app import art
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Frame, Line
-from sixrooms.app.pager import paragraph
 from sixrooms.app.text import width
+from sixrooms.app.widgets.pager import paragraph
 from sixrooms.grammar import sentence
 from sixrooms.rogue.engine.game import Asking
 from sixrooms.rogue.level.cues import paragraphs

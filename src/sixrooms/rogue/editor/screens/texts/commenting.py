@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from sixrooms.app.menu import Entry, SearchedMenu
 from sixrooms.app.screen import Screen
 from sixrooms.app.text import printable, shortened
+from sixrooms.app.widgets.menu import Entry, SearchedMenu
 from sixrooms.rogue.editor.screens.asking import option
 from sixrooms.rogue.editor.screens.texts.writing import Writing
 from sixrooms.rogue.editor.state import EditorState

@@ -7,10 +7,10 @@ from functools import partial
 from sixrooms.app import keys
 from sixrooms.app.frame import DIM, Hint, Line
 from sixrooms.app.keys import Key
-from sixrooms.app.menu import SearchedMenu
-from sixrooms.app.pager import labelled, paragraph
 from sixrooms.app.screen import Answer, Screen, push
 from sixrooms.app.text import printable
+from sixrooms.app.widgets.menu import SearchedMenu
+from sixrooms.app.widgets.pager import labelled, paragraph
 from sixrooms.rogue.editor.level_view import LevelView, complaint
 from sixrooms.rogue.editor.phrases import AREA, CARET, CELL, Goes, Phrase
 from sixrooms.rogue.editor.screens.asking import option

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from sixrooms.app.menu import Entry, SearchedMenu
 from sixrooms.app.screen import Screen
 from sixrooms.app.text import printable, shortened
+from sixrooms.app.widgets.menu import Entry, SearchedMenu
 from sixrooms.errors import Refusal
 from sixrooms.rogue.editor import phrases
 from sixrooms.rogue.editor.level_view import LevelView

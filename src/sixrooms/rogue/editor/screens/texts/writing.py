@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from sixrooms.app import keys
 from sixrooms.app.frame import BOLD, DIM, Frame, Hint, Line
 from sixrooms.app.keys import Key
-from sixrooms.app.pager import paragraph
 from sixrooms.app.screen import DONE, STAY, Answer
 from sixrooms.app.text import printable, shortened
-from sixrooms.app.typed_text import CLEARING, TypedText
+from sixrooms.app.widgets.pager import paragraph
+from sixrooms.app.widgets.typed_text import CLEARING, TypedText
 from sixrooms.errors import Refusal
 from sixrooms.files import split_lines
 from sixrooms.rogue.editor.level_view import TROUBLE

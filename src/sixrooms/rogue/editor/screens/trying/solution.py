@@ -7,9 +7,9 @@ from typing import NamedTuple
 from sixrooms.app import keys
 from sixrooms.app.frame import Frame
 from sixrooms.app.keys import Key
-from sixrooms.app.pager import text_pager
 from sixrooms.app.screen import BUSY, DONE, STAY, Answer, Screen, push
 from sixrooms.app.text import shortened
+from sixrooms.app.widgets.pager import text_pager
 from sixrooms.grammar import counted
 from sixrooms.rogue.controls import DEFAULT_BINDINGS
 from sixrooms.rogue.editor.controls import BACK_KEYS

@@ -7,16 +7,16 @@ from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import GROUND, ROCK, SIDE_WALL, WALL
 from sixrooms.rogue.level.room import COURSE_COLS, COURSE_ROWS, MIN_SIDE, Door, Room
 from sixrooms.rogue.level.shape import ground_of, set_in_the_wall
-from sixrooms.rogue.roomfile.meanings import Meanings, nearest_word, why_unread
-from sixrooms.rogue.roomfile.placing import (
+from sixrooms.rogue.roomfile.faults.placing import (
     faults_in,
     patch_in,
     placed_things,
     with_ground,
     with_hero,
 )
+from sixrooms.rogue.roomfile.faults.warnings import Warnings
+from sixrooms.rogue.roomfile.meanings import Meanings, nearest_word, why_unread
 from sixrooms.rogue.roomfile.room_line import RoomLine, written_cell
-from sixrooms.rogue.roomfile.warnings import Warnings
 
 
 class Repairer:

@@ -7,7 +7,7 @@ from sixrooms.app.frame import BOLD, DIM, Frame, Hint
 from sixrooms.app.keys import Key
 from sixrooms.app.screen import DONE, STAY, Answer, Screen
 from sixrooms.app.text import printable, shortened, wrapped
-from sixrooms.app.typed_text import CLEARING, TypedText
+from sixrooms.app.widgets.typed_text import CLEARING, TypedText
 
 # Given the size, the hints and the question, it leaves the last row but one for the typing.
 Backdrop = Callable[[int, int, list[Hint], str], Frame]

@@ -7,9 +7,9 @@ from sixrooms.app import keys
 from sixrooms.app.frame import BOLD, DIM, PLAIN, REVERSE, Frame, Hint, Style
 from sixrooms.app.keymap import Keymap
 from sixrooms.app.keys import Key
-from sixrooms.app.pager import BACK, SCROLL, TOP, mark_overflow
 from sixrooms.app.screen import DONE, STAY, Answer, Deed, Screen
 from sixrooms.app.text import shortened, width, wrapped
+from sixrooms.app.widgets.pager import BACK, SCROLL, TOP, mark_overflow
 
 # Every letter but q, which quits.
 LETTERS = "abcdefghijklmnoprstuvwxyzABCDEFGHIJKLMNOPRSTUVWXYZ"

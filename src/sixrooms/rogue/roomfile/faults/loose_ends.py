@@ -19,12 +19,12 @@ from sixrooms.rogue.level.designs import Design, inherited
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind, Names
 from sixrooms.rogue.level.room import CLEARED, Plan, Story
+from sixrooms.rogue.roomfile.faults.suggestions import suggestion
+from sixrooms.rogue.roomfile.faults.warnings import Warnings
 from sixrooms.rogue.roomfile.letters import LOCK_PARTS
 from sixrooms.rogue.roomfile.room_line import RoomLine, name_of_lock
 from sixrooms.rogue.roomfile.story.events import Mention
-from sixrooms.rogue.roomfile.suggestions import suggestion
 from sixrooms.rogue.roomfile.tokens import Token
-from sixrooms.rogue.roomfile.warnings import Warnings
 
 _NOT_ITEMS = (Kind.MONSTER, Kind.PERSON, Kind.STAIRS, Kind.TRAP, Kind.BOULDER, Kind.SIGN)
 

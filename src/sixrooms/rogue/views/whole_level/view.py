@@ -7,13 +7,13 @@ from sixrooms.app.frame import Colour, Frame, Hint, Line, Style, hint_line
 from sixrooms.app.text import wrapped
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.things import shallow_copy
-from sixrooms.rogue.views.camera import Camera
-from sixrooms.rogue.views.figures import figures_of
-from sixrooms.rogue.views.flight import Flight
 from sixrooms.rogue.views.map_lines import MONSTER_STYLE, coloured_lines
 from sixrooms.rogue.views.messages import put_caption, put_message
 from sixrooms.rogue.views.prompting import Prompting
 from sixrooms.rogue.views.status import status_line
+from sixrooms.rogue.views.whole_level.camera import Camera
+from sixrooms.rogue.views.whole_level.figures import figures_of
+from sixrooms.rogue.views.whole_level.flight import Flight
 
 if TYPE_CHECKING:
     from sixrooms.rogue.foresight.forecast import Forecast

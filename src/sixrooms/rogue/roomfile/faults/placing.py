@@ -10,9 +10,9 @@ from sixrooms.rogue.level.ground import FLOOR, GROUND, ROCK, SIDE_WALL, WALL
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Room
 from sixrooms.rogue.level.shape import ground_of, set_in_the_wall
+from sixrooms.rogue.roomfile.faults.warnings import Warnings
 from sixrooms.rogue.roomfile.room_line import name_of_lock, written_area, written_cell
 from sixrooms.rogue.roomfile.tokens import Placement, Token
-from sixrooms.rogue.roomfile.warnings import Warnings
 
 HERO = "hero"
 

@@ -1,0 +1,1 @@
+"""The screens that every game has: the menu, the pager and the prompt."""

@@ -1,0 +1,1 @@
+"""The view of the whole level, a character to a cell."""
