@@ -3,7 +3,7 @@ import subprocess
 import pytest
 
 from tests.platformer.levels import GATE, GATE_WIN
-from tests.support.programs import PATIENCE, Terminal, command, environment, run
+from tests.support.programs import PATIENCE, Terminal, command, environment, run, run_apart
 
 START = "$\\PaAX\n    A-\n"
 
@@ -74,7 +74,9 @@ def test_each_board_is_sent_before_the_next_line_is_read(write):
 
 def test_it_imports_no_curses_storage_or_solver(write):
     keys = "\n".join(GATE_WIN)
-    imports = run("platformer", write(GATE), keys=keys, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    imports = run_apart(
+        "platformer", write(GATE), keys=keys, env={"PYTHONPROFILEIMPORTTIME": "1"}
+    ).stderr
     assert "line_game" in imports
     assert not [name for name in ("curses", "sqlite", "storage", "solver") if name in imports]
 

@@ -1,4 +1,4 @@
-"""The real programs of bin/, run through pipes or in a pty."""
+"""The programs of bin/, run on piped keys or in a pty."""
 
 import fcntl
 import os
@@ -8,8 +8,13 @@ import subprocess
 import sys
 import termios
 import time
+from contextlib import chdir, contextmanager
+from importlib import import_module
 from pathlib import Path
+from tempfile import TemporaryFile
 from textwrap import dedent
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pyte
 
@@ -17,6 +22,8 @@ ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 120  # Seconds until a program is taken to hang. A busy machine needs up to 30.
 LEAVE_SCREEN = b"\x1b[?1049l"
 ASK_ABOUT_WHEEL = b"\x1b[?1007$p"
+
+_STOPPED_CLOCK = SimpleNamespace(monotonic=lambda: 0)  # Or a busy machine could cut a proof short.
 
 
 def command(name, *args):
@@ -30,16 +37,54 @@ def environment(changes=None):
     return {name: value for name, value in merged.items() if value is not None}
 
 
-def run(name, *args, keys="", env=None, cwd=None):
+def run(name, *args, keys="", cwd=os.curdir):
+    """In this process, since a new one spends a quarter of a second on its imports."""
+    main, argv = import_module(f"sixrooms.cli.{name}").main, [name, *map(str, args)]
+    with (
+        _standard_stream(0, "stdin", keys),
+        _standard_stream(1, "stdout") as stdout,
+        _standard_stream(2, "stderr") as stderr,
+        patch.object(sys, "argv", argv),
+        patch("sixrooms.cli.proving.time", _STOPPED_CLOCK),
+        chdir(cwd),
+    ):
+        done = subprocess.CompletedProcess(argv, main(), _all_of(stdout), _all_of(stderr))
+    return _without_a_bug(done)
+
+
+def run_apart(name, *args, keys="", env=None):
+    """In a process of its own, which has imported nothing yet."""
     done = subprocess.run(
         command(name, *args),
         input=keys,
         capture_output=True,
         encoding="utf-8",
         env=environment(env),
-        cwd=cwd,
         timeout=PATIENCE,
     )
+    return _without_a_bug(done)
+
+
+@contextmanager
+def _standard_stream(descriptor, name, text=""):
+    usual = os.dup(descriptor)
+    with TemporaryFile("w+", encoding="utf-8") as file, patch.object(sys, name, file):
+        file.write(text)
+        file.seek(0)
+        os.dup2(file.fileno(), descriptor)
+        try:
+            yield file
+        finally:
+            os.dup2(usual, descriptor)
+            os.close(usual)
+
+
+def _all_of(file):
+    file.seek(0)
+    return file.read()
+
+
+def _without_a_bug(done):
     assert "Traceback" not in done.stderr
     assert "a bug of ours" not in done.stderr
     return done
@@ -75,6 +120,7 @@ class Terminal(Watched):
         self._master, self._tty = os.openpty()
         self.screen = pyte.Screen(cols, rows)
         self._stream = pyte.ByteStream(self.screen)
+        self._rows = {}
         self.output = b""
         self.wheel_mode = 1  # What it answers about mode 1007: 1 is on, 2 is off, None is silence.
         self.resize(rows, cols)
@@ -100,7 +146,12 @@ class Terminal(Watched):
 
     @property
     def text(self):
-        return "\n".join(line.rstrip() for line in self.screen.display)
+        """Only changed rows are read again: a test asks fifty times a second, and pyte is slow."""
+        screen = self.screen
+        while screen.dirty:
+            cells = screen.buffer[row := screen.dirty.pop()]
+            self._rows[row] = "".join(cells[col].data for col in range(screen.columns)).rstrip()
+        return "\n".join(self._rows[row] for row in range(screen.lines))
 
     @property
     def printed(self):

@@ -15,7 +15,8 @@ SHORT = [FROST, LOCKSMITH, TROLLBRIDGE]
 
 @pytest.mark.parametrize("path", ALL, ids=lambda path: path.stem)
 def test_each_is_clean_and_fits_the_screen(path):
-    assert run("sixrooms", "check", path).returncode == 0
+    done = run("sixrooms", "check", path)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
     levels = shown(path)
     assert len(levels) == (5 if path in SHORT else 12)
     for rows in levels:

@@ -14,22 +14,37 @@ import sixrooms.rogue.bots.game
 from sixrooms.cli.bot_report import print_report
 from sixrooms.rogue.bots.classic import player
 from sixrooms.rogue.bots.game import BotGame, Record
-from tests.support.programs import Terminal, command, run
+from tests.support.programs import Terminal, command, run, run_apart
 
 
-def test_the_keys_of_each_game_give_the_same_game(home):
-    done = run("sixrooms", "bot", "--games", 2, "--seed", 312, "--json")  # A long game and a short.
+def replayed(seed, keys):
+    result = json.loads(run("sixrooms", "--seed", seed, "--json", keys=keys).stdout)
+    return {name: result[name] for name in ("seed", "outcome", "deepest", "turns", "gold")}
+
+
+def test_the_keys_that_it_prints_give_the_same_game(home):
+    done = run_apart("sixrooms", "bot", "--games", 1, "--seed", 313, "--json")  # A short game.
     assert (done.returncode, done.stderr) == (0, "")
-    games = json.loads(done.stdout)["games"]
-    assert [game["seed"] for game in games] == [312, 313]
-    for game in games:
-        assert game["outcome"] in ("died", "won")
-        keys = game.pop("keys")
-        replay = json.loads(run("sixrooms", "--seed", game["seed"], "--json", keys=keys).stdout)
-        assert game == {
-            name: replay[name] for name in ("seed", "outcome", "deepest", "turns", "gold")
-        }
+    (game,) = json.loads(done.stdout)["games"]
+    assert game["outcome"] == "died"
+    assert replayed(313, game.pop("keys")) == game
     assert not home.exists()
+
+
+def test_its_keys_give_the_same_game_several_levels_down():
+    bot = BotGame.seeded(312)
+    while bot.game.depth < 5:
+        assert not bot.outcome
+        bot.play_turn()
+    bot.outcome = "quit"
+    record = bot.play_out()
+    assert replayed(312, record.keys).items() <= record._asdict().items()
+
+
+def test_a_batch_gives_its_games_in_the_order_of_their_seeds():
+    short_lived = "--delve", "--rank", 8, "--slips", 1
+    done = run_apart("sixrooms", "bot", *short_lived, "--games", 3, "--seed", 7, "--json")
+    assert [game["seed"] for game in json.loads(done.stdout)["games"]] == [7, 8, 9]
 
 
 def test_the_bot_needs_nothing_but_the_screens(play):

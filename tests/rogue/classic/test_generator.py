@@ -9,7 +9,7 @@ from sixrooms.rogue.level.build import build_level
 from sixrooms.rogue.level.faces import drawn
 from sixrooms.rogue.level.kinds import Kind
 from tests.support import maps
-from tests.support.programs import run
+from tests.support.programs import run_apart
 
 CATALOGUE = Path(__file__).with_name("seed_catalogue.txt")
 
@@ -70,4 +70,4 @@ def test_when_food_is_owed_the_next_item_is_food():
 )
 def test_the_seed_catalogue(entry):
     arguments, _, expected = entry.partition("\n")
-    assert run("sixrooms", *arguments.split()).stdout == expected
+    assert run_apart("sixrooms", *arguments.split()).stdout == expected

@@ -15,7 +15,7 @@ from sixrooms.rogue.level.ground import HALLWAY, STAIRS
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks.games import game_of
 from tests.support.playing import Played
-from tests.support.programs import run
+from tests.support.programs import run, run_apart
 
 DEPTHS = range(1, LAST_LEVEL + 1)
 
@@ -137,10 +137,10 @@ DOOM = "monster: doom d hp:999 bite:99 fast:4\n" + "".join(
 
 def test_the_bot_reports_what_each_of_a_players_rooms_cost(write):
     arguments = "bot", "--rooms", write(DOOM), "--games", 1, "--seed", 1
-    (game,) = json.loads(run("sixrooms", *arguments, "--json").stdout)["games"]
+    (game,) = json.loads(run_apart("sixrooms", *arguments, "--json").stdout)["games"]
     (fatal,) = (visit for visit in game["rooms"] if visit["is_fatal"])
     assert (game["killer"], fatal["depth"]) == ("doom", 1)
-    done = run("sixrooms", *arguments)
+    done = run_apart("sixrooms", *arguments)
     rows = [" ".join(line.split()) for line in done.stdout.splitlines()]
     assert (done.returncode, done.stderr) == (0, "")
     assert "Your room Entered On level Hp lost Deaths" in rows and "line 3, Pit 1 0 0" in rows

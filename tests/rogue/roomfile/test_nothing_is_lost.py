@@ -9,7 +9,7 @@ from sixrooms.rogue.roomfile.tokens import THING_WORDS
 from sixrooms.rogue.roomfile.words import room_line
 from sixrooms.rogue.roomfile.writer import repaired_lines
 from sixrooms.rogue.rulebooks.reading import read_file
-from tests.support.programs import run
+from tests.support.programs import run, run_apart
 
 _HEADS = [*"gpwmMefsh", *THING_WORDS, "water"]
 _PARTS = st.sampled_from(
@@ -89,9 +89,9 @@ def test_a_file_reads_the_same_in_any_encoding(write, data, guess):
 
 
 @pytest.mark.parametrize("console", ["utf-8", "ascii"])
-def test_fix_keeps_the_text_of_a_windows_file(write, monkeypatch, console):
-    monkeypatch.setenv("PYTHONIOENCODING", console)
-    fixed = run("sixrooms", "check", "--fix", write(SIGN.encode("cp1252")))
+def test_fix_keeps_the_text_of_a_windows_file(write, console):
+    env = {"PYTHONIOENCODING": console}
+    fixed = run_apart("sixrooms", "check", "--fix", write(SIGN.encode("cp1252")), env=env)
     assert fixed.stdout == '3X9 h1,1 sign1,2:"Déjà vu"  # très bien\n'
     assert "Windows-1252" in fixed.stderr
 

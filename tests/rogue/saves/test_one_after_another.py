@@ -17,7 +17,7 @@ from sixrooms.store.bests import Bests
 from sixrooms.store.bookmarks import Bookmark
 from sixrooms.store.store import Store
 from tests.rogue.saves.stored import HALL, LAIR, TO_DEATH, result, sixrooms, sql, store_game
-from tests.support.programs import run
+from tests.support.programs import run, run_apart
 
 
 @pytest.fixture
@@ -77,8 +77,8 @@ def test_a_game_that_was_left_is_free_for_any_window(store, begun):
     assert result("--continue", slot.id)["gold"] == 7
     with closing(Slot(store)) as again:
         again.resume(slot.id)
-        assert "another window" in run("sixrooms", "--continue", slot.id).stderr
-    assert run("sixrooms", "games", "--delete", slot.id).returncode == 0
+        assert "another window" in run_apart("sixrooms", "--continue", slot.id).stderr
+    assert run_apart("sixrooms", "games", "--delete", slot.id).returncode == 0
 
 
 def test_a_game_that_could_not_be_continued_can_be_deleted(store, begun, home):
