@@ -30,6 +30,7 @@ def pytest_configure(config):
 
 def pytest_collection_finish():
     gc.freeze()  # The thousands of collected tests need not be searched for garbage again.
+    gc.set_threshold(50_000)  # Searches and whole games make much, and little of it in cycles.
 
 
 @pytest.fixture(autouse=True)

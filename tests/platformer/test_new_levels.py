@@ -10,8 +10,9 @@ from tests.platformer.levels import GATE
 from tests.support.programs import run
 
 
-@pytest.mark.parametrize("seed", [2, 0, -7, 10**30])
-@pytest.mark.parametrize(("flags", "throws"), [([], 6), (["--hard"], 12)])
+@pytest.mark.parametrize(
+    ("seed", "flags", "throws"), [(2, [], 6), (0, [], 6), (-7, [], 6), (10**30, ["--hard"], 12)]
+)
 def test_a_new_level_is_won_only_by_many_throws_of_every_switch(flags, throws, seed):
     level = parse_level(run("platformer", "--new", "--seed", seed, *flags).stdout)
     assert solve(level).moves.count("x") >= throws

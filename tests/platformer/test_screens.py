@@ -168,9 +168,9 @@ def test_the_largest_board_is_whole_at_80_by_24_and_scrolls_at_40_by_12(play):
     st.integers(40, 120),
 )
 def test_any_keys_at_any_size_leave_a_way_out(pressed, rows, cols):
-    game = Player(opening=partial(first_screen, back=STAY))
+    game = Player(opening=partial(first_screen, back=STAY), patient=False)
     for key in pressed:
-        game.press([key])
+        game.press([key]).app.tick(0)
     lines = game.text(rows, cols).split("\n")
     assert len(lines) == rows
     assert max(map(len, lines)) <= cols

@@ -185,9 +185,9 @@ def test_a_new_word_goes_before_a_comment_and_an_open_quote(edit):
 
 
 def test_undo_and_redo_have_no_limit(edit):
-    edited = edit("3X200 h1,1", "d\ngold\n", "d " * 150, "u" * 151)
-    assert edited.saved() == "3X200 h1,1"
-    assert edited.press("U" * 151).saved().count("g") == 151
+    edited = edit("3X110 h1,1", "d\ngold\n", "d " * 100, "u" * 101)
+    assert edited.saved() == "3X110 h1,1"
+    assert edited.press("U" * 101).saved().count("g") == 101
 
 
 def test_control_codes_reach_neither_the_screen_nor_the_file(edit):

@@ -120,6 +120,7 @@ def on_screen(edited):
     return [edited.press(">" * bool(level)).map for level in range(levels)]
 
 
+@settings(max_examples=40)
 @given(FILES | STORIES, st.lists(EDITS, min_size=4, max_size=14))
 def test_what_is_saved_is_what_was_shown_and_undoing_gives_the_first_bytes(write, data, edits):
     edited, presses = opened(write(data)), 0

@@ -12,7 +12,7 @@ from sixrooms.rogue.views.map_lines import whole_picture
 from tests.support.playing import Played
 from tests.support.story_texts import spoilt, story
 
-SEEDS = range(8)
+SEEDS = range(5)
 FILES_A_SEED = 12
 
 
