@@ -52,6 +52,11 @@ def test_a_bear_trap_stops_walking_for_three_turns(play):
     assert game.press("d").map[2] == "|..^@...|"
 
 
+def test_a_hero_in_a_bear_trap_can_still_touch_what_is_in_the_way(play):
+    game = trapped(play, "bear trap", f'{ROOM} sign1,3:"Mind the trap"').press("d")
+    assert "Mind the trap" in game.press("w").message
+
+
 def test_a_hero_in_a_bear_trap_can_still_fight(play):
     game = untouchable(trapped(play, "bear trap", f"{ROOM} M2,4:orc"))
     assert "the orc" in game.press("dd").message

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import compress
 
-from sixrooms.grid.cells import Cells, Grid, showing
+from sixrooms.grid.cells import Grid, showing
 from sixrooms.grid.flood import Flood
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
@@ -32,12 +32,12 @@ class Scent:
             else:
                 passing.append(cell)
         closed = stage.boulders.union(shunned).difference(passing) if shunned else stage.boulders
-        grid, ground, fixed = _terrain(tuple(stage.ground), flying, closed, tuple(staying))
-        self._grid, self._crowd = grid, {*passing, *staying}
-        if len(passing) == 1 and ground.bit_length() < _SMALL_MAP:
-            self._flood = _remembered_flood(grid, ground, goal, fixed, 0)
+        terrain = _terrain(tuple(stage.ground), flying, closed, tuple(staying))
+        self._grid, self._crowd = terrain.grid, passing + staying
+        if len(passing) == 1 and terrain.is_small:
+            self._flood = _remembered_flood(terrain, goal)
         else:
-            self._flood = _flood(grid, ground, goal, fixed, grid.cells(passing))
+            self._flood = terrain.flood(goal, passing)
 
     def steps_from(self, cell: Cell) -> list[Cell] | None:
         """The neighbours that are nearer the goal, best first; None if there is no way."""
@@ -45,25 +45,27 @@ class Scent:
         if not (away := flood.steps_to(1 << (number := grid.number(cell)))):
             return None if away is None else []
         steps = [*compress(cell.neighbours(), grid.sides_in(flood.within(away - 1), number))]
-        if len(steps) > 1 and not self._crowd.isdisjoint(steps):  # Else all are as near.
+        if len(steps) > 1 and not {*steps}.isdisjoint(self._crowd):  # Else all are as near.
             steps.sort(key=lambda step: flood.steps_to(1 << grid.number(step)) or 0)
         return steps
 
 
-def _flood(grid: Grid, ground: Cells, goal: Cell, staying: Cells, passing: Cells) -> Flood:
-    delays = {_DETOUR: passing, _LONG_DETOUR: staying}
-    return Flood(grid, grid.cells([goal]), ground, delays, _FARTHEST)
-
-
-# Most chases have one chaser, which is in nobody's way, and a hero who keeps to a few cells.
-_remembered_flood = lru_cache(maxsize=256)(_flood)
-
-
-@lru_cache(maxsize=4)
-def _terrain(
-    rows: tuple[str, ...], flying: bool, closed: Iterable[Cell], staying: Iterable[Cell]
-) -> tuple[Grid, Cells, Cells]:
+class _Terrain:
     """What seldom changes from one turn to the next."""
-    grid = Grid(len(rows[0]))
-    ground = showing(_BEARING_FLIERS if flying else _UNDERFOOT, grid.laid_out(rows))
-    return grid, ground & ~grid.cells(closed), grid.cells(staying)
+
+    def __init__(
+        self, rows: tuple[str, ...], flying: bool, closed: Iterable[Cell], staying: Iterable[Cell]
+    ) -> None:
+        self.grid = grid = Grid(len(rows[0]))
+        bearing = showing(_BEARING_FLIERS if flying else _UNDERFOOT, grid.laid_out(rows))
+        self._ground, self._staying = bearing & ~grid.cells(closed), grid.cells(staying)
+        self.is_small = self._ground.bit_length() < _SMALL_MAP
+
+    def flood(self, goal: Cell, passing: Iterable[Cell] = ()) -> Flood:
+        delays = {_DETOUR: self.grid.cells(passing), _LONG_DETOUR: self._staying}
+        return Flood(self.grid, 1 << self.grid.number(goal), self._ground, delays, _FARTHEST)
+
+
+_terrain = lru_cache(maxsize=4)(_Terrain)
+# Most chases have one chaser, which is in nobody's way, and a hero who keeps to a few cells.
+_remembered_flood = lru_cache(maxsize=256)(_Terrain.flood)

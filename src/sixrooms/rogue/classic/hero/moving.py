@@ -7,7 +7,6 @@ from sixrooms.rogue.classic.monsters import moods
 from sixrooms.rogue.classic.state import Beast, Condition, Rogue
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Outcome
-from sixrooms.rogue.engine.locks import touch
 from sixrooms.rogue.engine.moving import move_hero
 from sixrooms.rogue.engine.quest import own_goal
 from sixrooms.rogue.engine.sight import look
@@ -23,13 +22,12 @@ def walk(game: Rogue, direction: Direction) -> bool:
     cell = hero.cell.step(way := game.chance.pick(DIRECTIONS) if staggers else direction)
     if (monster := stage.monsters.get(cell)) and not stage.is_sealed_off(cell):
         return _bump(game, monster) or staggers
-    if not stage.ground_at(cell).underfoot:
-        return touch(game, cell) or staggers
-    if hero.conditions and Condition.TRAPPED in hero.conditions:
+    # A hero who is held can still touch what is in the way.
+    if hero.conditions and Condition.TRAPPED in hero.conditions and stage.ground_at(cell).underfoot:
         game.tell("You tug at the bear trap.")
         return True
     for monster in stage.monsters.values():
-        if monster.grip and monster.cell.steps_to(hero.cell) == 1:
+        if monster.grip and _holds_back(game, monster, cell):
             game.tell("{monster} holds you fast.", monster)
             return staggers
     return go(game, way) or staggers
@@ -84,6 +82,10 @@ def teleport(game: Rogue) -> bool:
             moods.lose_trail(game.stage, monster)
         move_hero(game, cell)
     return cell is not None
+
+
+def _holds_back(game: Rogue, monster: Beast, cell: Cell) -> bool:
+    return monster.cell.steps_to(game.hero.cell) == 1 and game.stage.ground_at(cell).underfoot
 
 
 def _bump(game: Rogue, monster: Beast) -> bool:

@@ -27,23 +27,15 @@ def step_in(game: Rogue) -> None:
 
 def stir(game: Rogue, entered_room: int | None) -> None:
     """The hero has moved: sleepers beside the hero, or in a room just entered, may wake."""
-    stage, hero = game.stage, game.hero
+    stage = game.stage
     if not stage.terms.live:
         return
-    row, col = hero.cell
+    row, col = game.hero.cell
     room = None if entered_room is None else stage.chambers[entered_room].walls
     for cell, monster in stage.monsters.items():
         is_beside = -1 <= cell.col - col <= 1 and -1 <= cell.row - row <= 1
-        if not (is_beside or (room and room.holds(cell))) or monster.mood is not Mood.ASLEEP:
-            continue
-        if stage.is_sealed_off(cell):
-            continue
-        if hero.ring("aggravate monster") and not monster.disguise:
-            _wake(game, monster, Mood.HUNTING)
-        elif monster.has(GREEDY) and hoard(stage, cell):
-            _wake(game, monster, Mood.GUARDING)
-        elif monster.has(MEAN) and not hero.ring("stealth") and not game.chance.one_in(3):
-            _wake(game, monster, Mood.HUNTING)
+        if is_beside or (room and room.holds(cell)):
+            _disturb(game, monster)
 
 
 def aggravate(game: Rogue) -> bool:
@@ -66,6 +58,18 @@ def hoard(stage: Stage[Beast], cell: Cell) -> Cell | None:
     return next(
         (pile for pile in stage.cells_holding(is_gold) if stage.room_at(pile) == room), None
     )
+
+
+def _disturb(game: Rogue, monster: Beast) -> None:
+    stage, hero = game.stage, game.hero
+    if monster.mood is not Mood.ASLEEP or stage.is_sealed_off(monster.cell):
+        return
+    if hero.ring("aggravate monster") and not monster.disguise:
+        _wake(game, monster, Mood.HUNTING)
+    elif monster.has(GREEDY) and hoard(stage, monster.cell):
+        _wake(game, monster, Mood.GUARDING)
+    elif monster.has(MEAN) and not hero.ring("stealth") and not game.chance.one_in(3):
+        _wake(game, monster, Mood.HUNTING)
 
 
 def _wake(game: Rogue, monster: Beast, mood: Mood) -> None:
