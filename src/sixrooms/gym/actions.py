@@ -64,7 +64,6 @@ _VERBS = Verb.AIM + len(COMPASS)
 FIRST_FIVE = 5
 ALL = len(PLAIN) + PACK_ROWS * _VERBS
 
-_WAYS = {(-1, 0): 0, (0, 1): 1, (1, 0): 2, (0, -1): 3}
 _SOLID = frozenset(ground.code for ground in (ROCK, WALL, SIDE_WALL))
 _LOCKS = GATE.code, LOCKED_DOOR.code
 _OPEN = frozenset(FACES) - {
@@ -117,30 +116,30 @@ def mark_steps(mask: bytearray, game: Game) -> None:
     """The first five. The map settles most, and what it leaves in doubt is tried out."""
     stage, (row, col) = game.stage, game.hero.cell
     known = stage.remembered
-    around = (
-        known[row - 1][col] if row else ROCK.code,
-        known[row][col + 1 : col + 2] or ROCK.code,
-        known[row + 1][col] if row + 1 < len(known) else ROCK.code,
-        known[row][col - 1] if col else ROCK.code,
-    )
-    for way, code in enumerate(around):
-        mask[way] = code in _OPEN or (code not in _SOLID and _gives_way(game, way, code))
+    north = known[row - 1][col] if row else ROCK.code
+    east = known[row][col + 1 : col + 2] or ROCK.code
+    south = known[row + 1][col] if row + 1 < len(known) else ROCK.code
+    west = known[row][col - 1] if col else ROCK.code
+    mask[0] = north in _OPEN or _gives_way(game, 0, north)
+    mask[1] = east in _OPEN or _gives_way(game, 1, east)
+    mask[2] = south in _OPEN or _gives_way(game, 2, south)
+    mask[3] = west in _OPEN or _gives_way(game, 3, west)
     mask[_DOWN] = stage.ground[row][col] == STAIRS.code and not stage.fight
 
 
 def mark_monsters(mask: bytearray, game: Game, monsters: Sequence[Monster]) -> None:
     """A monster beside the hero can be struck; on a calm level it blocks a step."""
-    row, col = game.hero.cell
+    here, has_strikes = game.hero.cell, len(mask) > FIRST_FIVE
     for monster in monsters:
-        if (way := _WAYS.get((monster.cell.row - row, monster.cell.col - col))) is not None:
+        if here.steps_to(monster.cell) == 1:
+            way = COMPASS.index(here.direction_to(monster.cell))
             is_frozen = game.stage.is_sealed_off(monster.cell)
             mask[way] = (game.is_live_here and not is_frozen) or _takes_a_turn(game, PLAIN[way])
-            if len(mask) > FIRST_FIVE and not is_frozen:
+            if has_strikes and not is_frozen:
                 mask[_STRIKE + way] = True
-    for direction in (
-        ways_to_strike(game) if len(mask) > FIRST_FIVE and isinstance(game, Delve) else ()
-    ):
-        mask[_STRIKE + COMPASS.index(direction)] = True  # A long weapon reaches further.
+    if has_strikes and isinstance(game, Delve):  # A long weapon reaches further.
+        for direction in ways_to_strike(game):
+            mask[_STRIKE + COMPASS.index(direction)] = True
 
 
 def mark_other_commands(mask: bytearray, game: Game) -> None:
@@ -158,6 +157,8 @@ def _number(row: int, verb: Verb) -> int:
 
 def _gives_way(game: Game, way: int, code: str) -> bool:
     """Reading a sign takes no turn, but is worth a step."""
+    if code in _SOLID:
+        return False
     if code in _LOCKS:
         name = game.stage.labels.get(game.hero.cell.step(COMPASS[way]))
         if name is not None and not game.stage.terms.live:

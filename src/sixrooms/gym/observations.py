@@ -32,7 +32,7 @@ _GLYPHS = bytes.maketrans(
     "".join(FACES).encode(), "".join(face.glyph for face in FACES.values()).encode()
 )
 _BYTE, _NUMBER = np.dtype(np.uint8), np.dtype(np.int32)
-_ANY_MONSTER = "M"
+_HERO, _ANY_MONSTER = ord(HERO), "M"
 _MOST = 2**31 - 1
 _MOST_OF_A_VIEW = 401  # It shows the largest room from any corner.
 _STATUS_SIZE = 8
@@ -89,12 +89,12 @@ class Observer:
         self._chars = b""
         self._rows: dict[int, Item] = {}
         self._pack = np.zeros(_PACK_SHAPE, _NUMBER)
-        self._is_hungry = False
+        self._hunger = 0
 
     def notice_change(self, game: Game) -> None:
         self._board.forget()
         if "status" in self._readers:
-            self._is_hungry = game.rules.lore.status(game).hungry
+            self._hunger = int(game.rules.lore.status(game).hungry)
 
     def take_stock(self, game: Game, rows: dict[int, Item]) -> None:
         self._rows, equipment = rows, game.hero.equipment
@@ -117,7 +117,7 @@ class Observer:
             (row, col), letter = monster.cell, monster.letter
             chars[row * cols + col] = ord(letter if letter.isascii() else _ANY_MONSTER)
         row, col = game.hero.cell
-        chars[row * cols + col] = ord(HERO)
+        chars[row * cols + col] = _HERO
         return np.ndarray(self._shape, _BYTE, chars)
 
     def _read_threats(self, game: Game, monsters: Sequence[Monster]) -> NDArray[Any]:
@@ -128,10 +128,10 @@ class Observer:
         return threats
 
     def _read_status(self, game: Game, monsters: Sequence[Monster]) -> NDArray[Any]:
-        hero, (row, col), is_hungry = game.hero, game.hero.cell, 1 if self._is_hungry else 0
+        hero, (row, col) = game.hero, game.hero.cell
         health, most = hero.hit_points, hero.max_hit_points
-        figures = health, most, game.depth, hero.gold, game.turns, row, col, is_hungry
-        return np.array(figures, _NUMBER)
+        figures = health, most, game.depth, hero.gold, game.turns, row, col, self._hunger
+        return np.fromiter(figures, _NUMBER, _STATUS_SIZE)
 
     def _read_pack(self, game: Game, monsters: Sequence[Monster]) -> NDArray[Any]:
         return self._pack.copy()
