@@ -48,6 +48,14 @@ def test_a_puzzle_varies_and_the_solvers_way_wins_it(name):
         assert not any(step[3] for step in steps)
 
 
+def test_a_tasks_text_is_given_for_a_seed_that_a_vector_of_environments_reports():
+    envs = gymnasium.make_vec("SixRooms/KeyGate-8x8-v0", 1, vectorization_mode="sync")
+    task, (_, info) = envs.envs[0].unwrapped, envs.reset(seed=5)
+    assert task.text_of(info["seed"][0]) == task.text_of(5)
+    with pytest.raises(gymnasium.error.Error, match="seed is from 0"):
+        task.text_of(-1)
+
+
 def test_a_fight_is_dealt_again_until_the_solver_wins_it(monkeypatch):
     room = "rules: delve\nmonster: foe F hp:{0} bite:{0}\n"
     room += "3X4 sealed h1,1 M1,2:foe\non open cleared: win"
@@ -114,7 +122,8 @@ def test_a_larger_level_needs_a_larger_shape_or_only_a_view():
         ("Level", {"text": LONG, "shape": (3, 5)}, None, "larger shape="),
         ("Level", {"text": LONG, "shape": 9}, None, "shape= takes"),
         ("Ice-6x6", {"hero": "witch"}, None, "only a fight"),
-        ("Ice-6x6", {"size": 3}, None, "no size 3"),
+        ("Ice-6x6", {"size": 3}, None, "no task 'Ice' of size 3"),
+        ("Ice-6x6", {"task": "Maze"}, None, "no task 'Maze'"),
     ],
 )
 def test_bad_levels_and_options_are_refused(name, made, options, refusal):

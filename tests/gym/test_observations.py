@@ -154,8 +154,17 @@ def test_one_hot_has_a_plane_for_each_name():
     assert env.reset(seed=0)[0]["view"].sum(axis=(0, 1)).tolist() == [1, 1, 1]
     with pytest.raises(sixrooms.Refusal, match="no plane 'kye'"):
         OneHot(env, ["kye"])
+    with pytest.raises(sixrooms.Refusal, match="a list of names"):
+        OneHot(env, "wall")
     with pytest.raises(sixrooms.Refusal, match="needs 'view' or 'cells'"):
         OneHot(make("Dungeon", ["chars"]))
+
+
+@pytest.mark.filterwarnings("error")
+def test_planes_and_a_views_size_may_come_from_numpy():
+    env = make(keys=["view"], text="3X200 h1,150 s1,151", view_size=np.int8(3))
+    seen, _ = OneHot(env, np.array(["@", "stairs"])).reset(seed=0)
+    assert seen["view"][1].tolist() == [[0, 0], [1, 0], [0, 1]]
 
 
 @pytest.mark.parametrize("table", ["GROUNDS", "THINGS", "LOCKS", "STATES", "STATS"])

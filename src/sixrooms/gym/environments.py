@@ -52,6 +52,7 @@ class _RoomsEnv(Env[Observation, int]):
 
     metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 6}  # noqa: RUF012  As Gymnasium has it.
     _game: Game
+    _observer: Observer
 
     def __init__(
         self,
@@ -68,9 +69,8 @@ class _RoomsEnv(Env[Observation, int]):
         self.observation_space: Any = observation_space(observation_keys, shape, view_size)
         self.action_space: Any = spaces.Discrete(self._action_count)
         self.render_mode = render_mode
-        self._options, self._shape, self._view_size = options, shape, view_size
+        self._options, self._shape, self._view_size = options, shape, int(view_size)
         self._keys = [*self.observation_space]
-        self._observer = Observer(self._keys, shape, view_size)
         self._close_up: GameView | None = None
         self._stock: object = None
         self._item_actions: dict[int, Action] = {}
@@ -239,9 +239,9 @@ class LevelEnv(_TextEnv):
 
 class TaskEnv(_TextEnv):
     def __init__(self, *, task: str, size: int, hero: str | None = None, **common: Any) -> None:
-        self._task, self._size, self.planes = TASKS[task], size, TASKS[task].planes
-        if size not in self._task.step_limits:
-            raise Refusal(f"{task} has no size {size!r}")
+        if task not in TASKS or size not in TASKS[task].step_limits:
+            raise Refusal(f"there is no task {task!r} of size {size!r}")
+        self._task, self._size, self.planes = TASKS[task], int(size), TASKS[task].planes
         if hero is not None and not self._task.is_a_fight:
             raise Refusal("of the named tasks, only a fight takes hero=")
         options = delve_options(hero, 0) if self._task.is_a_fight else Options()
@@ -252,6 +252,8 @@ class TaskEnv(_TextEnv):
 
     def text_of(self, seed: int) -> str:
         """The room file that `reset(seed=seed)` plays."""
+        if not 0 <= (seed := _whole_number(seed, Error)) <= MAX_SEED:
+            raise Error(f"a game's seed is from 0 to {MAX_SEED}; not {seed}")
         return self._deal(seed)[0]
 
     def _own_plans(self, seed: int) -> Plans:

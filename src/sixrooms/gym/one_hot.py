@@ -46,7 +46,10 @@ class OneHot(ObservationWrapper[Observation, int, Observation], RecordConstructo
     def __init__(self, env: Env[Observation, int], planes: Sequence[str] | None = None) -> None:
         RecordConstructorArgs.__init__(self, planes=planes)
         super().__init__(env)
-        self.planes = tuple(planes or getattr(env.unwrapped, "planes", PLANES))
+        if isinstance(planes, str):  # Each of its letters would pass for a monster's plane.
+            raise Refusal(f"planes= takes a list of names, such as [{planes!r}]")
+        named = () if planes is None else tuple(planes)
+        self.planes = named or tuple(getattr(env.unwrapped, "planes", PLANES))
         if unknown := [name for name in self.planes if name not in PLANES]:
             raise Refusal(f"there is no plane {unknown[0]!r}; sixrooms.gym.PLANES has them all")
         given = env.observation_space
