@@ -1,8 +1,9 @@
 import pytest
 
+from sixrooms.app import keys
 from sixrooms.app.app import App
 from sixrooms.rogue.book import contents
-from sixrooms.rogue.book.book import Book, Chapter, Mention, Standing
+from sixrooms.rogue.book.book import RANK_RULES, Book, Chapter, Mention, Standing
 from sixrooms.rogue.book.feats import FEATS
 from sixrooms.rogue.controls import DEFAULT_BINDINGS
 from sixrooms.rogue.engine.things import Item
@@ -83,3 +84,13 @@ def test_every_page_is_whole_at_the_usual_size(chapter, stride):
         assert topic.name in right
         assert all(words.split()[-1] in right for words, _ in topic.page().text)
         app.type("s" * stride)
+
+
+@pytest.mark.parametrize(("rows", "cols"), [(24, 80), (30, 40)])
+def test_a_heros_page_has_every_rule_whole(rows, cols):
+    app = App(BookScreen(full_book(), DEFAULT_BINDINGS))
+    app.frame(rows, cols)
+    app.press(keys.ENTER)
+    page = " ".join(row.strip("│").rpartition("│")[2] for row in app.frame(rows, cols).text())
+    assert [rule for rule in RANK_RULES if rule not in " ".join(page.split())] == []
+    assert "Rank 8: won in 1500 turns" in page

@@ -59,7 +59,8 @@ class BookScreen(Menu):
         page = topic.page()
 
         def lines(cols: int) -> list[Line]:
-            text = [line for words, _ in page.text for line in paragraph(words, cols)]
+            told = [*page.retold, *(words for words, _ in page.text)]
+            text = [line for words in told for line in paragraph(words, cols)]
             return [*(text or page.picture), (), *paragraph(page.foot, cols)]
 
         return push(Pager(topic.name, lines, self._bindings))

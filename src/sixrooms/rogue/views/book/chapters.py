@@ -6,7 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sixrooms.app import art
-from sixrooms.app.frame import BOLD, DIM, PLAIN, Frame, Line, Style
+from sixrooms.app.frame import BOLD, DIM, PLAIN, Line, Style
+from sixrooms.app.widgets.pager import paragraph
 from sixrooms.grammar import counted, sentence
 from sixrooms.rogue.book import contents, specimens
 from sixrooms.rogue.book.book import RANK_RULES, TOP_RANK, Book, Chapter, Mention, Standing
@@ -28,13 +29,14 @@ from sixrooms.rogue.views.recap import local_time
 
 PICTURE_ROWS, PICTURE_COLS = 18, 50
 
-_MOST_RESULTS, _RESULT_COL, _RULES_ROW = 3, 11, 6
+_MOST_RESULTS, _RESULT_COL, _RULE_COL = 3, 11, 4
 
 
 class Page(NamedTuple):
     picture: Sequence[Line]
     text: Sequence[Words]  # Paragraphs.
     foot: str = ""
+    retold: Sequence[str] = ()  # What the picture says, for a window that is too small for it.
 
 
 class Topic(NamedTuple):
@@ -76,17 +78,18 @@ def _heroes(book: Book) -> Contents:
 
 
 def _hero_page(book: Book, hero: str) -> Page:
-    frame, top = Frame(PICTURE_ROWS - 3, PICTURE_COLS), book.highest_open(hero)
-    art.put_lines(frame, 0, 1, portrait(hero))
-    tried = _ranks_tried(book, hero)[::-1][:_MOST_RESULTS]
-    for row, standing in enumerate(tried):
-        frame.put(row, _RESULT_COL, f"Rank {standing.rank}: {_result(standing)}", BOLD)
-    if top < TOP_RANK:
-        frame.put(len(tried) or 1, _RESULT_COL, f"A win at rank {top} opens rank {top + 1}.", DIM)
+    top, tried = book.highest_open(hero), _ranks_tried(book, hero)[::-1][:_MOST_RESULTS]
+    results = [(f"Rank {it.rank}: {_result(it)}", BOLD) for it in tried]
+    results += [(f"A win at rank {top} opens rank {top + 1}.", DIM)] * (top < TOP_RANK)
+    lines = [*art.shifted(portrait(hero), 1), ()]
+    for row, (words, style) in enumerate(results, 0 if tried else 1):
+        lines[row] += ((_RESULT_COL, words, style),)
     for rank, rule in enumerate(RANK_RULES):
-        frame.put(_RULES_ROW + rank, 0, *rank_tile(book, hero, rank))
-        frame.put(_RULES_ROW + rank, 4, rule, PLAIN if rank <= top else DIM)
-    return Page(frame.lines, [])
+        told = paragraph(rule, PICTURE_COLS - _RULE_COL, PLAIN if rank <= top else DIM)
+        first, *rest = art.shifted(told, _RULE_COL)
+        lines += [((0, *rank_tile(book, hero, rank)), *first), *rest]
+    rules = [f"{rank}: {rule}" for rank, rule in enumerate(RANK_RULES)]
+    return Page(lines, [], retold=[*(words for words, _ in results), "", *rules])
 
 
 def _ranks_tried(book: Book, hero: str) -> list[Standing]:
