@@ -78,7 +78,7 @@ class Menu(Screen):
         if not self.entries:
             return
         cols = frame.cols
-        note_col = max(width(entry.text) for entry in self.entries) + _TEXT_COL + 2
+        note_col = _col_after(self.entries)
         longest_note = max(width(entry.note) for entry in self.entries)
         has_notes = cols - note_col >= min(longest_note, _LEAST_NOTE_COLS)
         note_cols = cols - note_col if has_notes else 0
@@ -91,13 +91,14 @@ class Menu(Screen):
         height = bottom - top - 1 - detail_rows
         first = self.cursor - self.cursor % height
         shown = self.entries[first : first + height]
+        note_col = _col_after(shown)  # A long name on another page cuts no note on this one.
         for row, entry in enumerate(shown, top):
             style = REVERSE if first + row - top == self.cursor else entry.style
             frame.put(row, 1, entry.key, entry.key_style)
             frame.put(row, _TEXT_COL, shortened(entry.text, cols - _TEXT_COL), style)
             frame.offer(keys.Pick(first + row - top), row, 0, 1, cols)
-            if note_cols:
-                frame.put(row, note_col, shortened(entry.note, note_cols), DIM)
+            if has_notes:
+                frame.put(row, note_col, shortened(entry.note, cols - note_col), DIM)
         frame.cursor = top + self.cursor - first, 1
         mark_overflow(frame, top, height, first, len(self.entries))
         detail = wrapped(detail_of(self.entries[self.cursor]), cols)[:detail_rows]
@@ -141,6 +142,10 @@ class SearchedMenu(Menu):
 
     def hints(self) -> list[Hint]:
         return [("letters", "search"), *super().hints()]
+
+
+def _col_after(entries: Sequence[Entry]) -> int:
+    return _TEXT_COL + max(width(entry.text) for entry in entries) + 2
 
 
 def _matching(entries: Sequence[Entry], query: str) -> Sequence[Entry]:
