@@ -2,7 +2,7 @@
 
 import re
 
-TO_EXPLORE = "oss\r" + "s" * 8 + "\r"
+TO_EXPLORE = "osss\r" + "s" * 8 + "\r"
 
 
 def test_the_letters_that_move_can_be_chosen(visit):
@@ -20,7 +20,7 @@ def test_a_command_gets_the_key_that_is_pressed_and_its_usual_one_back(visit, ho
 
 
 def test_no_change_leaves_any_game_without_a_way_out(visit, home):
-    settings = visit("osss\r" + "s" * 5 + "\rq")
+    settings = visit("ossss\r" + "s" * 5 + "\rq")
     assert "is the key for quit" in settings.text()
     assert not (home / "settings.toml").exists()
 

@@ -47,7 +47,7 @@ def settings_menu(context: Context) -> FreshMenu:
             for number, (value, text) in enumerate(choices.items(), 1)
         ]
         now = [*choices].index(getattr(context.settings, name))
-        return push(Menu(title, entries, cursor=now))
+        return push(Menu(title, entries, bindings_from(context.settings), cursor=now))
 
     def show_keys(table: str) -> Answer:
         return push(FreshMenu(context, _GAMES[table][0], partial(_commands, context, table)))
@@ -58,9 +58,9 @@ def settings_menu(context: Context) -> FreshMenu:
         view = partial(choose, "The view that a game starts in", "view", _VIEWS)
         return [
             Entry("", "Moving", moving, _PRESETS[context.settings.preset]),
+            Entry("", "View", view, _VIEWS[context.settings.view]),
             Entry("", "Cursor", cursor, _CURSORS[context.settings.cursor]),
             *(Entry("", name, partial(show_keys, table)) for table, (name, _) in _GAMES.items()),
-            Entry("", "View", view, _VIEWS[context.settings.view]),
         ]
 
     return FreshMenu(context, "Settings", entries)
