@@ -37,8 +37,8 @@ def file_to_edit(context: Context) -> Screen:
 
     def ask_for_a_name(folder: str) -> Answer:
         def named(name: str) -> Answer:
-            name += _USUAL_ENDING * ("." not in os.path.basename(name))
-            return edit(os.path.normpath(os.path.join(folder, os.path.expanduser(name))))
+            path = os.path.expanduser(with_an_ending(name))
+            return edit(os.path.normpath(os.path.join(folder, path)))
 
         usual = unused_name(folder)
         question = f"What is the new file called? It goes in {printable(os.path.abspath(folder))}"
@@ -91,6 +91,10 @@ def _contents(folder: str) -> tuple[list[str], list[str]]:
     paths = {name: os.path.join(folder, name) for name in names}
     folders = [name for name in names if os.path.isdir(paths[name])]
     return folders, [name for name in names if os.path.isfile(paths[name])]
+
+
+def with_an_ending(name: str) -> str:
+    return name + _USUAL_ENDING * ("." not in os.path.basename(name))
 
 
 def unused_name(folder: str) -> str:

@@ -14,7 +14,7 @@ from sixrooms.app.widgets.prompt import Prompt
 from sixrooms.files import asset_path, read_bytes
 from sixrooms.grammar import counted
 from sixrooms.home.lists import FreshMenu
-from sixrooms.home.room_files import unused_name
+from sixrooms.home.room_files import unused_name, with_an_ending
 from sixrooms.page.desk import Desk, Opener, reading
 from sixrooms.page.parcels import Parcel, gift_of, plain_name, title_of
 from sixrooms.rogue.roomfile.reader import RoomFile
@@ -43,7 +43,7 @@ def file_to_edit(desk: Desk) -> Screen:
     def named(name: str) -> Answer:
         from sixrooms.rogue.editor.text.outline import NEW_LEVEL
 
-        name = plain_name(name + ".txt" * ("." not in name))
+        name = plain_name(with_an_ending(name))
         if name not in desk.shelf.names():  # It is listed at once, for its unsaved work's sake.
             desk.shelf.put(Parcel(name, "\n".join([*NEW_LEVEL, ""]).encode()))
         return replace(_edit(desk, desk.shelf.get(name)))

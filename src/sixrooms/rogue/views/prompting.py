@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Passage(NamedTuple):
-    speaker: str  # None, for the story's own voice.
+    speaker: str  # Empty for the story's own voice.
     text: str
 
 

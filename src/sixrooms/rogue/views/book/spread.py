@@ -28,10 +28,10 @@ def put_spread(
     rows = page.rows - 2
     page.lines[0] = _tabs(titles, chapter, page.cols)
     listing, rows_of_topics = _listing(contents, chosen, rows - 2)
-    art.put_lines(page, 1, 0, framed(listing, rows, _LEFT_COLS, is_chosen=False))
+    art.put_lines(page, 1, 0, framed(listing, rows, _LEFT_COLS))
     shown, cols = chosen.page() if chosen else _NOTHING_YET, page.cols - _LEFT_COLS
     face, foot = _face(shown, rows - 2, cols), (printable(shown.foot), DIM)
-    right = framed(face, rows, cols, False, title=chosen.name if chosen else "", foot=foot)
+    right = framed(face, rows, cols, title=chosen.name if chosen else "", foot=foot)
     art.put_lines(page, 1, _LEFT_COLS, right)
     page.cursor = 2, 1
     for index, topic in enumerate(contents.topics):

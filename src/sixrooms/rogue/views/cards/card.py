@@ -49,7 +49,9 @@ def put_cards(page: Frame, top: int, bottom: int, cards: Sequence[Card], chosen:
         row = top + index % down * rows
         col = (page.cols - cols * across) // 2 + index // down * cols
         title = "" if is_row else card.name
-        lines = framed(face, rows, cols, index == chosen, card.key, title, card.foot)
+        lines = framed(
+            face, rows, cols, is_chosen=index == chosen, key=card.key, title=title, foot=card.foot
+        )
         art.put_lines(page, row, col, lines)
         page.offer(Pick(index), row, col, rows, cols)
         if index == chosen:
@@ -61,7 +63,8 @@ def framed(
     face: Sequence[Line],
     rows: int,
     cols: int,
-    is_chosen: bool,
+    *,
+    is_chosen: bool = False,
     key: str = "",
     title: str = "",
     foot: Words = ("", PLAIN),

@@ -191,7 +191,7 @@ def _scene(game: Game, ground: art.Shades, headline: list[str], figures: str) ->
         word = art.shaded(art.lettering("SLAIN" if is_slain else "LOST"), art.BLOOD)
         hero = f"A {game.options.hero or 'hero'}".upper()
         _put_grave(frame, ("HERE LIES", hero) if is_slain else ("HERE ENDS", "THE TALE"), ground)
-        moment = framed(_last_moment(game), _SCENE_ROWS - 1, _MOMENT_COLS, is_chosen=False)
+        moment = framed(_last_moment(game), _SCENE_ROWS - 1, _MOMENT_COLS)
         art.put_lines(frame, 0, frame.cols - _MOMENT_COLS, moment)
     else:
         word, is_amulet = art.shaded(art.lettering("VICTORY"), art.GOLD), _is_for_the_amulet(game)

@@ -34,7 +34,7 @@ def put_speech(
     told = _told(passages, title, text_cols)
     foot = f"{log_key} shows it all" * (len(told + choices) > most)
     lines = art.shifted(told[: most - len(choices)] + choices, _MARGIN)
-    box = framed(lines, len(lines) + 2, box_cols, False, "", title and sentence(title), (foot, DIM))
+    box = framed(lines, len(lines) + 2, box_cols, title=title and sentence(title), foot=(foot, DIM))
     hero_row = frame.cursor[0] if frame.cursor else 0
     lowest = frame.rows - spared - len(box)
     is_below = hero_row + 1 < lowest or hero_row - top <= frame.rows - spared - hero_row

@@ -115,7 +115,7 @@ def _slots(game: Game, things: Sequence[tuple[str, Item]], chosen: int, cols: in
         else:
             key, index, face = "", None, [(), ((3, "empty", DIM._replace(ink=241)),)]
         foot = "" if slot else "in hand", PLAIN
-        lines = framed(face, _SLOT_ROWS, _SLOT_COLS, index == chosen, key, foot=foot)
+        lines = framed(face, _SLOT_ROWS, _SLOT_COLS, is_chosen=index == chosen, key=key, foot=foot)
         art.put_lines(frame, 0, slot * _SLOT_COLS + 3 * bool(slot), lines)
     return frame.lines
 

@@ -47,7 +47,7 @@ class MapView:
         forecast: "Forecast | None" = None,
     ) -> Frame:
         """The map is held to that `width`."""
-        message, hints, is_reading, mark, *_ = prompting
+        message, mark = prompting.message, prompting.looked_at
         stage, hero = game.stage, game.hero
         focus = mark or hero.cell
         map_rows, map_cols = len(stage.ground), len(stage.ground[0])
@@ -73,7 +73,7 @@ class MapView:
 
         frame.lines[first + height] = status_line(game, width)
         more = top > 0, top + height < map_rows, left > 0, left + width < map_cols
-        frame.lines[-1] = _last_line(hints, more, "" if mark else self.overview_key, cols)
+        frame.lines[-1] = _last_line(prompting.hints, more, "" if mark else self.overview_key, cols)
         focus_row = focus.row - top + first
         if forecast:
             _put_enemies(frame, game, prompting, forecast, first + height, focus_row, width)
@@ -83,7 +83,7 @@ class MapView:
                 focus_row, mark.col - left, frame.text()[focus_row][mark.col - left], _MARK_STYLE
             )
             put_caption(frame, message, focus_row)
-        elif is_reading and len(wrapped(message, cols)) > first:
+        elif prompting.is_reading and len(wrapped(message, cols)) > first:
             _put_reading(frame, message, first + height, focus_row, width)
         elif message:
             put_message(frame, message, max(first, min(focus_row - 1, _MOST_MESSAGE_LINES)))
