@@ -1,5 +1,10 @@
+import re
+
 import pytest
 
+from sixrooms.app.settings import read_settings
+from sixrooms.errors import Refusal
+from sixrooms.rogue.controls import bindings_from
 from tests.support.programs import Terminal, command, run
 
 
@@ -51,11 +56,17 @@ def test_help_shows_the_keys_in_force(start):
         ("\npreset = vi", "(at line 2, column 10)"),
     ],
 )
-def test_a_mistake_is_named_with_its_key_and_cause(start, settings, cause):
-    with start(settings) as game:
+def test_a_mistake_is_named_with_its_key_and_cause(home, settings, cause):
+    home.mkdir()
+    (home / "settings.toml").write_text(settings)
+    with pytest.raises(Refusal, match=rf"settings\.toml: .*{re.escape(cause)}"):
+        bindings_from(read_settings())
+
+
+def test_a_mistake_ends_the_game_before_it_begins(start):
+    with start('[keys]\nexplor = "p"') as game:
         assert game.exit_status() == 2
-        assert "settings.toml: " in game.printed
-        assert cause in game.printed
+        assert "settings.toml: keys.explor: " in game.printed
 
 
 def test_a_watched_file_is_scrolled_and_left_by_the_players_keys(home, write):
