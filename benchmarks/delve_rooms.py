@@ -15,7 +15,7 @@ from sixrooms.rogue.delve.catalogue import (
     HEROES,
     LEVELS_IN_REGION,
 )
-from sixrooms.rogue.delve.fights import step_in
+from sixrooms.rogue.delve.fights.course import step_in
 from sixrooms.rogue.delve.levels.dealing import role_of
 from sixrooms.rogue.delve.monsters.bestiary import breeds_of
 from sixrooms.rogue.engine.rules import Options

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from sixrooms.gym import ids
 from sixrooms.gym.actions import COMPASS
 from sixrooms.gym.ids import GROUNDS, MOST_OF_AN_AMOUNT, THINGS, Layer
+from sixrooms.rogue.delve.state import Glow
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.foresight.trials import rehearsal
@@ -142,6 +143,10 @@ def _figures(game: Game, monsters: Sequence[Monster]) -> Iterator[tuple[Cell, in
         for cell in game.help.cells:
             yield cell, _THING, THINGS.index(ids.COMING_HELP)
             yield cell, _NAME, ids.monster_id(game.breeds[game.help.kind].letter)
+    if is_delve(game) and (wisp := game.wisp):
+        yield wisp.cell, _THING, THINGS.index(ids.WISP)
+        yield wisp.cell, _NAME, [*Glow].index(wisp.glow) + 1
+        yield wisp.cell, _HEALTH, wisp.turns
     for monster in monsters:
         cell, facing = monster.cell, monster.facing_shown
         yield cell, _THING, 0  # It hides what it stands on.

@@ -24,9 +24,14 @@ class Layer(IntEnum):
     FACING = 7
 
 
-COMING_HELP = "coming help"
+COMING_HELP, WISP = "coming help", "wisp"
 GROUNDS = ("", *(it.name for it in GROUND.values() if it not in (ROCK, SIDE_WALL)), PLATE.name)
-THINGS = ("", *(it.name for it in (*ITEM_FACES.values(), BOULDER, GAS, SENSED_MAGIC)), COMING_HELP)
+THINGS = (
+    "",
+    *(it.name for it in (*ITEM_FACES.values(), BOULDER, GAS, SENSED_MAGIC)),
+    COMING_HELP,
+    WISP,
+)
 LOCKS = ("", "red", "green", "yellow", "blue", "purple", "cyan", "iron", "brass", CLEARED)
 MONSTERS = ("", HERO, *ascii_letters, "other")
 STATES = (*map(str, State), "champion", "boss")  # A bit for each.

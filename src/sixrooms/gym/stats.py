@@ -10,7 +10,7 @@ STATS = (
     *("hp", "max hp", "depth", "gold", "turns", "weapon"),
     *("strength", "max strength", "armor class", "level", "experience"),
     *("hungry", "weak", "fainting", "trapped", "confused", "blind", "fast"),
-    *("hits to go", "burden", "ward", "foes in"),
+    *("hits to go", "burden", "ward", "wisp", "foes in"),
     *("a fight", "a dare", "in gas", "in fire", "marked"),
 )
 

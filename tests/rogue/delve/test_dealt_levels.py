@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from sixrooms.rogue.delve.catalogue import LAST_LEVEL, LEVELS_IN_REGION, MENDING
-from sixrooms.rogue.delve.fights import offer_forms
+from sixrooms.rogue.delve.fights.spoils import offer_forms
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.cells import joined_cells

@@ -3,7 +3,8 @@
 import pytest
 
 from sixrooms.rogue.delve.catalogue import BOONS, HEROES
-from sixrooms.rogue.delve.fights import BOSS_HEALS, FIRST_HELP, LATER_HELP, MOST_WAVES
+from sixrooms.rogue.delve.fights.help import FIRST_HELP, LATER_HELP, MOST_WAVES
+from sixrooms.rogue.delve.fights.spoils import BOSS_HEALS
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.saves import codec
 from tests.rogue.delve.scenes import account, seen, staged

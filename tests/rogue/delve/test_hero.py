@@ -57,7 +57,7 @@ def test_a_weapon(weapon, room, keys, expected):
 @pytest.mark.parametrize(
     ("thing", "keys", "expected"),
     [
-        ("healing", "", "Hp: 11(20)"),
+        ("healing", "", "Hp: 10(20)"),
         ("vigour", "", "Hp: 7(22)"),
         ("fire", "d", "The fire hurts the yeti for 2. The yeti catches fire."),
         ("frost", "d", "|@._y_"),

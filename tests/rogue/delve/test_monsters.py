@@ -72,7 +72,7 @@ SCENARIOS = [
     ("cinder", "3X9 h1,1 M1,6:cinder", "..", "|@...c}.|"),
     ("cinder", "3X9 water1,5 h1,1 M1,6:cinder", "..", "The cinder hisses, and goes out."),
     ("cinder", "5X9 h1,1 p1,2:flood M1,5:cinder", "debd", "The cinder hisses, and goes out."),
-    ("great boar", "7X12 h3,5 M3,6:great-boar", "d", "calls help at 16 Hp"),
+    ("great boar", "7X12 h3,5 M3,6:great-boar", "d", "calls help at 20 Hp"),
     ("briar queen", "3X9 h1,1 M1,2:briar-queen M1,5:thornbush", "", "; guarded"),
     ("viper", "3X9 sealed grass1,5 h1,1 M1,5:viper", "", "|@...v..|"),
     ("wolf", "5X14 sealed ice3,1-3,12 wall2,7-2,12 h1,6 M3,12:wolf", "...", "wolf bites you"),
@@ -122,3 +122,22 @@ def test_several_of_a_kind_are_named_in_good_english():
 def test_each_region_has_two_bosses_and_only_bosses_are_drawn_as_capitals():
     assert [sum(BREEDS[it.name].is_boss for it in region) for region in delve_monsters()] == [2] * 4
     assert all(breed.is_boss == breed.letter.isupper() for breed in BREEDS.values())
+
+
+OGRE = """monster: ogre o hp:10 rooted
+  attack: line:3 for:1 pause:0 calm verb:prods
+  attack: spot for:3 pause:0 raging verb:stones deed:"hurls a rock"
+5X9 h2,2 M2,3:ogre"""
+
+
+def test_at_half_its_hp_a_monster_changes_its_calm_attacks_for_its_raging_ones():
+    game = delve(OGRE, "....dd")
+    assert "prods" in game.log and "stones" not in game.log and "rage" not in game.log
+    calm, raging = game.press("d....d").log.split("The ogre flies into a rage!")
+    assert "stones" not in calm and "prods" not in raging.split("stones", 1)[1]
+
+
+def test_a_monsters_note_warns_of_its_rage_and_then_tells_only_what_it_now_does():
+    before, after = seen(delve(OGRE, ".x")), seen(delve(OGRE, ".ddd.x"))
+    assert "prods for 1" in before and "At 5 Hp it rages, and hurls a rock for 3." in before
+    assert "in a rage" in after and "hurls a rock for 3" in after and "It marks a line" not in after

@@ -93,17 +93,18 @@ def _to_a_fight(session: Session) -> Iterator[None]:
     is_goal: Goal = on_the_way.__contains__
     if not game.stage.terms.hallways:
         is_goal = partial(is_before_a_seal, game.stage)
-    if is_goal(game.hero.cell) and (way := route(game, is_a_dare)):
-        yield from _walk(session, way, is_a_dare)
-    elif is_goal(game.hero.cell) or (yield from _walk(session, route(game, is_goal), is_goal)):
-        choice = (
-            "Press {explore} to see a dare."
-            if route(game, is_a_dare)
-            else "Step in when you are ready."
-        )
-        session.say(session.bindings.fill(f"This is the way on. {choice}"))
-    elif not route(game, is_goal):
+    if is_goal(game.hero.cell):
+        if way := route(game, is_a_dare):
+            yield from _walk(session, way, is_a_dare)
+            return
+    elif not (way := route(game, is_goal)):
         session.say(_why_exploring_ends(session))
+        return
+    elif not (yield from _walk(session, way, is_goal)):
+        return
+    has_a_dare = way and route(game, is_a_dare)
+    choice = "Press {explore} to see a dare." if has_a_dare else "Step in when you are ready."
+    session.say(session.bindings.fill(f"This is the way on. {choice}"))
 
 
 def _walk(session: Session, way: list[Direction], is_goal: Goal) -> Generator[None, None, bool]:

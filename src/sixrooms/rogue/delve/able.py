@@ -12,10 +12,6 @@ from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 REACH_OF_ARROW = 12
 
 
-def reach_of_shove(game: Delve) -> int:
-    return 4 if "the bull rush" in game.hero.boons else 1
-
-
 def ways_to_strike(game: Delve) -> list[Direction]:
     return [way for way in _toward_monsters(game) if target_of(game, way)]
 
@@ -34,9 +30,10 @@ def _toward_monsters(game: Delve) -> Iterable[Direction]:
     return {way for cell in in_line if (way := way_to(here, cell))}
 
 
-def can_shove(game: Delve, way: Direction) -> bool:
-    path, foe = first_in_line(game, way, reach_of_shove(game))
-    return foe is not None and (len(path) == 1 or _can_land_at_the_end(game, path[:-1]))
+def way_of_shove(game: Delve, way: Direction) -> list[Cell]:
+    """Up to the monster, if the hero can get beside it."""
+    path, foe = first_in_line(game, way, 4 if "the bull rush" in game.hero.boons else 1)
+    return path if foe and (len(path) == 1 or _can_land_at_the_end(game, path[:-1])) else []
 
 
 def way_of_vault(game: Delve, way: Direction) -> list[Cell]:
@@ -57,9 +54,9 @@ def _can_land_at_the_end(game: Delve, path: list[Cell]) -> bool:
     return can_land(game, path[-1])
 
 
-_MOVES: dict[str, tuple[Callable[[Delve, Direction], bool], bool]] = {
-    "shove": (can_shove, True),
-    "vault": (lambda game, way: bool(way_of_vault(game, way)), False),
-    "shoot": (lambda game, way: first_in_line(game, way, REACH_OF_ARROW)[1] is not None, True),
-    "kindle": (lambda game, way: bool(ray(game, game.hero.cell, way, 1)), False),
+_MOVES: dict[str, tuple[Callable[[Delve, Direction], object], bool]] = {
+    "shove": (way_of_shove, True),
+    "vault": (way_of_vault, False),
+    "shoot": (lambda game, way: first_in_line(game, way, REACH_OF_ARROW)[1], True),
+    "kindle": (lambda game, way: ray(game, game.hero.cell, way, 1), False),
 }

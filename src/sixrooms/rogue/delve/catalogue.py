@@ -16,7 +16,7 @@ from sixrooms.rogue.level.kinds import Kind
 
 LEVELS_IN_REGION = 3
 PACK_SIZE = 6
-MENDING_HEALS = 12
+MENDING_HEALS = 8
 # What a room line writes after `m`, for the generator to fill in.
 ANY_BOON, ANY_WARE, MENDING = "boon", "ware", "mending"
 

@@ -48,12 +48,14 @@ def status(game: Delve) -> Status:
         f"{hero.burden}/{PACK_SIZE}",
     )
     due = game.help.turns if game.help and game.help.cells else 0
+    fading = game.wisp.turns if game.wisp and game.stage.fight else 0
     is_at_a_door = game.stage.room_at(hero.cell) in game.stage.pending
     door = "A dare" if game.stage.room_at(hero.cell) in game.dares else "A fight"
     return Status(
         _FORMS,
         figures,
         (f"Ward {hero.ward}",) * bool(hero.ward)
+        + (f"Wisp {fading}",) * bool(fading)
         + (f"Foes in {due}",) * bool(due)
         + (door,) * is_at_a_door
         + ("In gas",) * (hero.cell in game.stage.gas)

@@ -75,8 +75,8 @@ def _attack(game: Delve, foe: Foe, later: Foe, amount: int, deeds: dict[EventKin
 
 def _worst_of(foe: Foe) -> str:
     """For the choice at the door."""
-    deeds = [(it.damage, it.verb) for it in foe.breed.attacks] + [(foe.breed.bite, foe.breed.verb)]
-    damage, verb = max(deeds)
+    deeds = [(it.damage, it.verb) for it in foe.breed.attacks if foe.would_make(it)]
+    damage, verb = max([*deeds, (foe.breed.bite, foe.breed.verb)])
     return f"{verb}: {damage}" * bool(damage)
 
 

@@ -1,5 +1,7 @@
 """Pushing monsters, and being pushed."""
 
+from math import dist
+
 from sixrooms.grammar import aside
 from sixrooms.rogue.delve.catalogue import (
     WEAPONS,
@@ -15,7 +17,7 @@ from sixrooms.rogue.engine.moving import move_hero
 from sixrooms.rogue.engine.pushing import knock
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.level.cells import joined_cells
-from sixrooms.rogue.level.geometry import Cell, Direction
+from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 
 _SLAM = 2
 
@@ -34,6 +36,12 @@ def push(game: Delve, foe: Foe, direction: Direction, cells: int, boon: str = ""
             each.on_push(game, foe)
     has_stepped(game, foe, foe.cell)
     return other
+
+
+def push_away(game: Delve, foe: Foe, cells: int) -> None:
+    """The way in which it is further from the hero."""
+    here = game.hero.cell
+    push(game, foe, min(DIRECTIONS, key=lambda way: dist(here.step(way), foe.cell)), cells)
 
 
 def _send_flying(game: Delve, foe: Foe, direction: Direction, cells: int, boon: str) -> Foe | None:

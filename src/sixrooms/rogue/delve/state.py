@@ -6,7 +6,8 @@ from enum import StrEnum, auto
 from itertools import compress
 from typing import NamedTuple
 
-from sixrooms.rogue.delve.monsters.bestiary import Attack, Breed
+from sixrooms.grammar import counted
+from sixrooms.rogue.delve.monsters.bestiary import Attack, Breed, Temper
 from sixrooms.rogue.delve.ranks import Rank
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import can_see
@@ -19,6 +20,7 @@ from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Room
 
 RALLY_RANGE = 4
+WISP_HEALS, WISP_GOLD, WISP_RANGE = 3, 3, 2
 
 _STATES = State.STUNNED, State.BURNING, State.CHILLED, State.WET
 
@@ -39,6 +41,35 @@ class Help(NamedTuple):
     cells: tuple[Cell, ...]  # None, once all of it has come.
     turns: int  # Only those count in which the hero neither hurts a monster nor closes in.
     waves: int  # That have come.
+
+
+class Glow(StrEnum):
+    """What a wisp does to the monsters near it, when it is caught."""
+
+    STUNS = auto()
+    BURNS = auto()
+    CHILLS = auto()
+    HURLS = auto()
+
+
+class Wisp(NamedTuple):
+    """It is seen from a fight's door, and fades from the first step in."""
+
+    glow: Glow
+    cell: Cell
+    turns: int
+
+    @property
+    def gist(self) -> str:
+        return f"heals {WISP_HEALS}; {self.glow} foes near it"
+
+    @property
+    def note(self) -> str:
+        return (
+            f"Reach it within {counted(self.turns, 'turn')}, or win by then. It heals "
+            f"{WISP_HEALS}, pays {WISP_GOLD} gold for each Hp of that which you do not lack, "
+            f"and {self.glow} all monsters within {WISP_RANGE} steps."
+        )
 
 
 @dataclass(eq=False, repr=False)
@@ -62,6 +93,15 @@ class Foe(Monster):
     def attack(self) -> Attack:
         """The one that it has marked, or that is due."""
         return self.breed.attacks[self.phase % len(self.breed.attacks)]
+
+    @property
+    def rages_at(self) -> int:
+        """Hp, if it ever does."""
+        return self.max_hit_points // 2 * self.breed.rages
+
+    def would_make(self, attack: Attack) -> bool:
+        temper = Temper.RAGING if self.hit_points <= self.rages_at else Temper.CALM
+        return attack.temper in (None, temper)
 
     @property
     def can_bite(self) -> bool:
@@ -152,6 +192,7 @@ class Delve(Game):
     is_dealt: bool = False  # This level is the generator's.
     dares: frozenset[int] = frozenset()  # The rooms whose fights are off the way down.
     help: Help | None = None
+    wisp: Wisp | None = None
     has_bitten: tuple[Foe, ...] = ()  # In this turn, as the hero stepped away.
     has_stepped: bool = False  # The hero, in this turn.
     has_pressed_on: bool = False  # A monster was hurt in this turn, or the hero closed in.

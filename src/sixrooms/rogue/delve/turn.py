@@ -1,8 +1,9 @@
 """What each action does, and what time does."""
 
 from sixrooms.grammar import counted, listed, tallied
-from sixrooms.rogue.delve import belongings, blows, fights
+from sixrooms.rogue.delve import belongings, blows
 from sixrooms.rogue.delve.catalogue import BOONS, boons_of, hero_type_of
+from sixrooms.rogue.delve.fights import course, wisps
 from sixrooms.rogue.delve.monsters import foes
 from sixrooms.rogue.delve.ranks import Rank
 from sixrooms.rogue.delve.senses import chart_room
@@ -74,23 +75,25 @@ def perform(game: Delve, action: Action) -> bool:
 def pass_time(game: Delve) -> None:
     game.turns += 1
     _begin_a_fight_that_is_due(game)
-    fights.let_stragglers_yield(game)
+    course.let_stragglers_yield(game)
     if (fight := game.stage.fight) and not fighting_in(game.stage, fight.room):
-        fights.tend_fight(game)  # Their help flees at the last blow, before it can bite.
+        course.tend_fight(game)  # Their help flees at the last blow, before it can bite.
     if not game.outcome:
         foes.take_turns(game)
     if not game.outcome:
         let_the_elements_act(game)
         let_states_run(game)
-    fights.tend_fight(game)
+    course.tend_fight(game)
     game.has_pressed_on = False
     look(game)
     chart_room(game)
 
 
 def arrive(game: Delve, left: Cell) -> None:
+    if game.wisp and game.wisp.cell == game.hero.cell:
+        wisps.catch(game)
     if game.stage.pending:
-        fights.step_in(game)
+        course.step_in(game)
     belongings.pick_up(game)
     if game.stage.ground_at(game.hero.cell).slides:
         look(game)  # What a slide passes is seen.
@@ -113,7 +116,7 @@ def spring_trap(game: Delve) -> None:
 def _begin_a_fight_that_is_due(game: Delve) -> None:
     """The level began in a sealed room, or an event has brought monsters to one."""
     if game.stage.is_sealed_off(game.hero.cell):
-        fights.step_in(game)
+        course.step_in(game)
 
 
 def _wait(game: Delve) -> bool:

@@ -100,6 +100,8 @@ def wound(game: Delve, foe: Foe, damage: int, sentence: str, by: Foe | None = No
     if foe.hit_points <= 0:
         slay(game, foe)
         return
+    if foe.hit_points <= foe.rages_at < foe.hit_points + damage:
+        game.tell("{monster} flies into a rage!", foe)
     for trait in traits_of(foe):
         if trait.on_wounded:
             trait.on_wounded(game, foe)

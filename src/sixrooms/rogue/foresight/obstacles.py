@@ -21,9 +21,8 @@ def openings(game: Game) -> dict[Cell, Direction]:
         for cell, name in stage.labels.items()
         if stage.memory_of(cell) in (GATE, LOCKED_DOOR) and not keys_missing(game, name)
     ]
-    if (
-        is_delve(game) and game.is_dealt and not stage.fight
-    ):  # Only there is a lever never a riddle.
+    are_levers_plain = is_delve(game) and game.is_dealt  # Elsewhere one may be a riddle.
+    if are_levers_plain and not stage.fight:
         cells += [it for it in stage.labels if stage.memory_of(it) is LEVER]
     if jumps_unseen(game):
         landings = {

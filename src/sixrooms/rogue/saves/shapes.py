@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.classic.state import Adventurer, Beast, Condition, Rogue
-from sixrooms.rogue.delve.state import Delve, Delver, Foe, Help, Poise
+from sixrooms.rogue.delve.state import Delve, Delver, Foe, Help, Poise, Wisp
 from sixrooms.rogue.engine.game import Asking, Find, Outcome
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.stage import Fight, Stage, Terms
@@ -178,6 +178,7 @@ class StoredDelve(StoredGame, kw_only=True):
     is_dealt: bool = False
     dares: frozenset[int] = frozenset()
     help: Help | None = None
+    wisp: Wisp | None = None
     followers: tuple[StoredFoe, ...] = ()
 
 

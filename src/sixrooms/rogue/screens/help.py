@@ -14,7 +14,7 @@ from sixrooms.rogue.level.faces import FACES, HERO, ITEM_FACES, SENSED_MAGIC, To
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks.by_name import is_delve, rank_in
 from sixrooms.rogue.session.session import Session
-from sixrooms.rogue.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES
+from sixrooms.rogue.views.map_lines import HERO_STYLE, MONSTER_STYLE, STYLES, WISP, WISP_STYLE
 from sixrooms.rogue.views.status import ALARM
 from sixrooms.rogue.views.whole_level.figures import MARK
 
@@ -87,7 +87,7 @@ def _legend(game: Game, is_close_up: bool) -> list[tuple[str, Style, str]]:
     return [
         (HERO, HERO_STYLE, "you"),
         (game.rules.lore.letters, MONSTER_STYLE, "monsters"),
-        *[(MARK, ALARM, "hit next turn")] * is_delve(game),
+        *[(MARK, ALARM, "hit next turn"), (WISP, WISP_STYLE, "a wisp")] * is_delve(game),
         ("- |", PLAIN, "walls"),
         (". #", PLAIN, "floor, hallway"),
         *((face.glyph, STYLES[face.tone], names.get(face.name, face.name)) for face in faces),

@@ -15,11 +15,14 @@ from sixrooms.rogue.foresight.forecast import Fate, Forecast, Preview
 from sixrooms.rogue.foresight.lookout import nearby_monsters
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import PERSON
+from sixrooms.rogue.rulebooks.by_name import is_delve
+from sixrooms.rogue.views.map_lines import WISP, WISP_STYLE
 from sixrooms.rogue.views.prompting import Prompting
 from sixrooms.rogue.views.sights import name_of, way_to
 
 DOOMED = "†"
 WARDED = "◊"
+WISP_TOKEN = WISP_STYLE._replace(ink=16, paper=86)
 
 _Entry = list[tuple[str, Style]]
 HARMFUL = Style(Colour.RED, bold=True, ink=167)  # Light enough for those who see no red.
@@ -79,6 +82,7 @@ def fight_lines(
     """In the fewest of these numbers of rows that leaves nothing out."""
     previews = prompting.previews
     entries = _intents(game, forecast, style_of) if previews is None else _outcomes(game, previews)
+    entries += _wisp(game) if previews is None else []
     if not (entries or prompting.passages or game.questions):  # A box would cover half of it.
         entries = _people(game)
     widths = [sum(width(text) for text, _ in entry) for entry in entries]
@@ -116,6 +120,12 @@ def _intents(game: Game, forecast: Forecast, style_of: Callable[[Monster], Style
         head = [(f" {first.letter} ", style_of(first)), (f" {name} ", BOLD)]
         entries.append([*head, *_with_numbers_in_red(intent, DIM if first.is_helpless else PLAIN)])
     return sorted(entries, key=_urgency)
+
+
+def _wisp(game: Game) -> list[_Entry]:
+    if not (is_delve(game) and (wisp := game.wisp)):
+        return []
+    return [[(f" {WISP} ", WISP_TOKEN), (" wisp ", BOLD), (f"{wisp.gist}.", PLAIN)]]
 
 
 def _people(game: Game) -> list[_Entry]:

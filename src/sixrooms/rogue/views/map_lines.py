@@ -18,6 +18,7 @@ from sixrooms.rogue.views.tints import tints
 
 HERO_STYLE = Style(bold=True, reverse=True)
 MONSTER_STYLE = Style(Colour.RED, bold=True)
+WISP, WISP_STYLE = "♦", Style(Colour.GREEN, bold=True, reverse=True)
 STYLES = {
     Tone.PLAIN: PLAIN,
     Tone.WAY: Style(Colour.YELLOW),

@@ -61,8 +61,8 @@ def sights(game: Game, doors: bool = False) -> list[Cell]:
         for mark in pattern.finditer(text)
         if is_shown(cell := Cell(row, mark.start()))
     }
-    if is_delve(game) and game.help:
-        marks |= {*game.help.cells}
+    if is_delve(game):
+        marks |= {*(game.help.cells if game.help else ()), *([game.wisp.cell] if game.wisp else ())}
     marks -= _rest_of_each_gate(game, marks)
     for face in _SPREADING if stage.terms.has_terrain else ():
         if cells := [cell for cell in cells_showing(stage.surface, face) if is_shown(cell)]:
@@ -98,6 +98,8 @@ def name_of(game: Game, cell: Cell) -> str:
     monster, item = stage.monsters.get(cell), stage.top_item(cell)
     if monster and can_see(game, monster):
         return a_monster(monster)
+    if is_delve(game) and game.wisp and cell == game.wisp.cell:
+        return "a wisp"
     if is_delve(game) and game.help and cell in game.help.cells:
         return f"{one(game.help.kind)} on its way"
     if stage.ground_at(cell) is TRAP:

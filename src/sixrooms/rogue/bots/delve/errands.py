@@ -46,6 +46,14 @@ class Errands:
                 return Drop(item)
         return None
 
+    def to_the_wisp(self) -> Action | None:
+        """If it could be there in time."""
+        wisp = self._game.wisp
+        if not (wisp and self._game.stage.fight):
+            return None
+        way = route(self._game, wisp.cell.__eq__, in_passing=True)
+        return Walk(way[0]) if 0 < len(way) <= wisp.turns else None
+
     def next(self, foes: list[Foe], stalled: int) -> Errand:
         game = self._game
         if stalled > _PATIENCE:

@@ -17,7 +17,7 @@ from sixrooms.rogue.level.kinds import Kind
 _BEAM = 4
 _FAITH = 0.85  # In what the second turn will bring.
 _LOST = -10_000.0
-_WORTH = {"healing": 54.0, "vigour": 5.0, "warding": 34.0}
+_WORTH = {"healing": 45.0, "vigour": 5.0, "warding": 34.0}
 _USUAL_WORTH = 18.0
 
 
@@ -95,7 +95,7 @@ def _worth(game: Delve) -> float:
     worth += sum(
         _WORTH.get(item.name, _USUAL_WORTH) for item in hero.pack if item.kind is not Kind.WEAPON
     )
-    worth += 50 * len(hero.boons)
+    worth += 50 * len(hero.boons) + hero.gold
     for cell, foe in stage.monsters.items():
         is_in_fire = stage.ground_at(cell).hazard is Hazard.FIRE and not foe.breed.shrugs_off
         burning = max(2 * is_in_fire, 0.8 * foe.burning)
@@ -117,7 +117,8 @@ def _harm_to_come(game: Delve) -> float:
             harm += foe.attack.damage * (0.1 if can_dodge else 0.9)
         if cell.steps_to(here) == 1 and foe.can_bite:
             will_mark = not foe.pause and any(
-                AIMS[it.shape].cells(game, shallow_copy(foe), it) for it in foe.breed.attacks
+                AIMS[it.shape].cells(game, shallow_copy(foe), it)
+                for it in filter(foe.would_make, foe.breed.attacks)
             )
             harm += bite_of(game, foe) * (0.1 if will_mark else 0.2 if foe.hit_points <= 2 else 0.6)
     return harm

@@ -14,6 +14,7 @@ from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.solver.keys import keys_for
 
 _WAITING = 8  # Turns without progress for which the waiting style waits.
+_PULL_OF_A_WISP = 10  # As much as 1 Hp, for each step.
 _DESPAIR = 100  # And after which any goes ahead, whatever comes of it.
 
 
@@ -88,6 +89,8 @@ class Player:
         place = self._chance.between(1, 2) if slips else 0
         if manner.style is Style.WAITS and game.stage.fight and stalled < _WAITING:
             return best_action(game, Rest(), 2, place)
+        if step := self._errands.to_the_wisp():
+            return best_action(game, step, _PULL_OF_A_WISP, place)
         return best_action(game, wish, 2 + max(stalled - 2, 0) * 1.2, place)
 
     def _keys_for(self, action: Action) -> str:

@@ -21,7 +21,7 @@ class Taste:
         """0 for what it would not take."""
         hero = self._game.hero
         if offer.name == MENDING:
-            return 9 * (hero.max_hit_points - hero.hit_points >= MENDING_HEALS - 3)
+            return 9 * (hero.max_hit_points - hero.hit_points >= MENDING_HEALS - 1)
         if offer.kind is Kind.BOON:
             schools = {BOONS[name].school for name in hero.boons}
             return 3 + 0.3 * (BOONS[offer.name].school in schools) + self._whims[offer.name]

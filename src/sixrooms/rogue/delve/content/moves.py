@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sixrooms.rogue.delve.able import REACH_OF_ARROW, can_shove, reach_of_shove, way_of_vault
+from sixrooms.rogue.delve.able import REACH_OF_ARROW, way_of_shove, way_of_vault
 from sixrooms.rogue.delve.aiming import first_in_line, flanks, ray, unwalled
 from sixrooms.rogue.delve.blows import cut
 from sixrooms.rogue.delve.catalogue import boons_of
@@ -42,9 +42,9 @@ def _ready_again(game: Delve, form: str) -> None:
 
 
 def shove(game: Delve, direction: Direction) -> bool:
-    path, foe = first_in_line(game, direction, reach_of_shove(game))
-    if not (foe and can_shove(game, direction)):
+    if not (path := way_of_shove(game, direction)):
         return False
+    foe = game.stage.monsters[path[-1]]
     _dash(game, path[:-1])
     here = game.hero.cell
     others = [way for way in DIRECTIONS if way is not direction and _has(game, "the whirlwind")]

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from sixrooms.rogue.delve.aiming import first_in_line, flood, frost, ray, sprout, unwalled
 from sixrooms.rogue.delve.catalogue import SUPPLIES, Supply
-from sixrooms.rogue.delve.shoving import can_land, push
-from sixrooms.rogue.delve.state import Delve, Foe
+from sixrooms.rogue.delve.shoving import can_land, push_away
+from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.delve.states import chill, ignite, soak
 from sixrooms.rogue.delve.wounds import can_be_hurt, harm, heal, stun, wound
 from sixrooms.rogue.engine.elements import kindle, pool_at, release_gas, shock
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.moving import move_hero
-from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
+from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind
 
@@ -63,7 +63,7 @@ def _drench(game: Delve, cell: Cell) -> None:
         soak(game, foe)  # First, since nothing is told of one that stands in water.
     flood(game, cell)
     if foe:
-        push(game, foe, _away(game, foe), 3)
+        push_away(game, foe, 3)
 
 
 def _entangle(game: Delve, cell: Cell) -> None:
@@ -74,17 +74,9 @@ def _entangle(game: Delve, cell: Cell) -> None:
         wound(game, foe, 1, "Thorns prick {monster} for {amount}.")
 
 
-def _away(game: Delve, foe: Foe) -> Direction:
-    here = game.hero.cell
-    return min(
-        DIRECTIONS,
-        key=lambda way: sum((a - b) ** 2 for a, b in zip(here.step(way), foe.cell, strict=True)),
-    )
-
-
 def _heal(game: Delve, _: Direction) -> bool:
     was_hurt = game.hero.hit_points < game.hero.max_hit_points
-    heal(game, 6)
+    heal(game, 5)
     return was_hurt
 
 
@@ -112,7 +104,7 @@ def _gust(game: Delve, _: Direction) -> bool:
         game.foes_within(game.hero.cell, 3), key=lambda foe: -foe.cell.steps_to(game.hero.cell)
     )
     for foe in foes:
-        push(game, foe, _away(game, foe), 4)
+        push_away(game, foe, 4)
     return bool(foes)
 
 
@@ -144,7 +136,7 @@ def _ward(game: Delve, _: Direction) -> bool:
 
 SUPPLIES.update(
     {
-        "healing": Supply(Kind.POTION, "heals 6", _heal, aimed=False, share=2, price=30),
+        "healing": Supply(Kind.POTION, "heals 5", _heal, aimed=False, share=2, price=30),
         "vigour": Supply(
             Kind.POTION,
             "2 more Hp for good, and readies your move",

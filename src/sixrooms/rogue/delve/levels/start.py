@@ -40,12 +40,12 @@ from sixrooms.rogue.level.room import Plan, Pool, Room, Story
 SPIKES = "spike trap"
 
 _TERMS = Terms(live=True, hallways=True, in_view=False, has_terrain=True, charted=True)
-_CROWDS = (4, 5, 5, 6, 6, 6, 7, 7, 7, 8, 8, 8)  # In a fight, by level.
+_CROWDS = (4, 5, 6, 6, 6, 6, 7, 7, 7, 8, 8, 8)  # In a fight, by level.
 _CHAMPIONS = 5  # The percentage of fights that have one, for each level below the first.
 _GOLD, _HEALING, _VIGOUR = (Kind.GOLD, "25"), (Kind.POTION, "healing"), (Kind.POTION, "vigour")
 _BOON, _HOARD = (Kind.BOON, ANY_BOON), (Kind.GOLD, "45")
 _PRIZES: tuple[tuple[Prize, Prize], ...] = (  # For the dares of each level of a region.
-    ([(Kind.WEAPON, None), _GOLD], [_HEALING, _GOLD]),
+    ([(Kind.WEAPON, None), _GOLD], [(Kind.POTION, None), _GOLD]),
     ([_BOON, _BOON], [_HOARD]),
     ([_VIGOUR, _HEALING], [(Kind.SCROLL, None), _HOARD]),
 )
@@ -104,7 +104,7 @@ def enter_level(library: Library, game: Delve, depth: int) -> None:
     """The next level of the files, or below them the Delve's own of that depth."""
     chance = Chance.seeded(game.seed, depth)
     game.depth, game.is_dealt = depth, (is_dealt := not game.levels_ahead)
-    game.dares, game.help = frozenset(), None
+    game.dares, game.help, game.wisp = frozenset(), None, None
     game.usual_help = library.stories[region_of(depth)].monsters[0].name
     if is_dealt:
         plan, terms = _dealt_plan(library, game, chance, min(depth, LAST_LEVEL)), _TERMS

@@ -36,7 +36,8 @@ class Landing(NamedTuple):
 
 
 def aim(game: Delve, foe: Foe) -> Sequence[Cell]:
-    return AIMS[foe.attack.shape].cells(game, foe, foe.attack)
+    attack = foe.attack
+    return AIMS[attack.shape].cells(game, foe, attack) if foe.would_make(attack) else ()
 
 
 def strike(game: Delve, foe: Foe) -> None:
@@ -256,6 +257,8 @@ USAGES: dict[str, Usage] = {
     "leaves": Usage((tuple(LEAVINGS),), note="It leaves {0} on what it marked."),
     "pause": Usage((range(10),), note="It rests for {0} turns afterwards."),
     "winds": Usage(note="It leaves the monster winded, and helpless for a while."),
+    "calm": Usage(group="temper", note="It is made only at over half the monster's Hp."),
+    "raging": Usage(group="temper", note="It is made only at half the monster's Hp or less."),
     "verb": Usage((Takes.WORDS,), note="Its hit in messages, such as gores."),
     "deed": Usage((Takes.WORDS,), note="The attack in messages, such as charges."),
 }

@@ -51,6 +51,11 @@ class Effect(StrEnum):
     EXPLODE = "explode"
 
 
+class Temper(StrEnum):
+    CALM = "calm"
+    RAGING = "raging"  # At half its Hp or less.
+
+
 class Attack(NamedTuple):
     """A heavy attack: it marks its cells, and lands on them a turn later."""
 
@@ -65,6 +70,7 @@ class Attack(NamedTuple):
     deed: str  # For what it does, whoever is there. A line's direction follows it.
     pause: int  # Turns before the monster can mark again.
     winds: bool  # It leaves the monster helpless for a while.
+    temper: Temper | None  # The only one in which it is made.
 
     @property
     def is_line(self) -> bool:
@@ -88,6 +94,7 @@ class Breed:
         self.flies, self.hides, self.rallies = (it in parts for it in ("flies", "hides", "rallies"))
         self.aims_by_ear, self.has_shield = "hears" in parts, "shield" in parts
         self.is_boss = "boss" in parts
+        self.rages = any(attack.temper for attack in self.attacks)
         self.keeps_its_place = self.gait in (Gait.ROOTED, Gait.SWIMS)
 
     def word(self, part: str, usual: str = "") -> str:
@@ -141,4 +148,5 @@ def _attack(written: Parts) -> Attack:
         parts.get("deed", parts.get("verb", ("strikes",)))[0],
         number("pause", 1),
         "winds" in parts,
+        next((temper for temper in Temper if temper in parts), None),
     )

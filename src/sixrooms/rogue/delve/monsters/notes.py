@@ -4,7 +4,7 @@ from sixrooms.grammar import aside, counted, listed, some
 from sixrooms.rogue.delve.aiming import power
 from sixrooms.rogue.delve.catalogue import TRAITS
 from sixrooms.rogue.delve.monsters.attacks import AIMS, LANDINGS
-from sixrooms.rogue.delve.monsters.bestiary import Attack, Effect, Gait, Shape
+from sixrooms.rogue.delve.monsters.bestiary import Attack, Effect, Gait, Shape, Temper
 from sixrooms.rogue.delve.monsters.foes import WINDED_TURNS, bite_of
 from sixrooms.rogue.delve.monsters.traits import USUAL_WOUNDS
 from sixrooms.rogue.delve.state import Delve, Foe
@@ -17,8 +17,8 @@ def monster_note(game: Delve, foe: Foe) -> str:
     game = _as_seen(game)
     health = f"{foe.hit_points} of {foe.max_hit_points} Hp"
     heading = ", ".join([introduction(foe), health, *_states(foe)])
-    rule = _of_a_boss(game, foe) if foe.is_boss and foe.breed.attacks else _of_a_lesser(game, foe)
-    return " ".join([f"{heading}.", *rule])
+    rule = _of_a_boss(game, foe) if foe.is_boss and _in_order(foe) else _of_a_lesser(game, foe)
+    return " ".join([f"{heading}.", *rule, *_rage(foe)])
 
 
 def _as_seen(game: Delve) -> Delve:
@@ -37,6 +37,7 @@ def _states(foe: Foe) -> list[str]:
         *[f"{stunned} for {counted(foe.stunned, 'turn')}"] * bool(foe.stunned),
         *[f"recovering for {counted(foe.pause, 'turn')}"] * bool(foe.pause),
         *(f"{it} for {counted(turns[it], 'turn')} (it {NOTES[it]})" for it in turns if turns[it]),
+        *["in a rage"] * (foe.hit_points <= foe.rages_at),
         *["a champion"] * foe.breed.is_champion,
         *["here only to help"] * foe.is_extra,
         *[f"facing {foe.facing.name.lower()}"] * foe.breed.has_shield,
@@ -81,7 +82,16 @@ def _in_order(foe: Foe) -> tuple[Attack, ...]:
     """From the one that is marked, or due."""
     attacks = foe.breed.attacks
     due = foe.phase % len(attacks) if attacks else 0
-    return attacks[due:] + attacks[:due]
+    marked = attacks[due : due + bool(foe.marks)]
+    return marked + tuple(filter(foe.would_make, attacks[due + len(marked) :] + attacks[:due]))
+
+
+def _rage(foe: Foe) -> list[str]:
+    if foe.hit_points <= foe.rages_at or not foe.rages_at:
+        return []
+    new = (it for it in foe.breed.attacks if it.temper is Temper.RAGING)
+    deeds = dict.fromkeys(f"{it.deed} for {it.damage}" for it in new)
+    return [f"At {foe.rages_at} Hp it rages{f', and {listed([*deeds])}' * bool(deeds)}."]
 
 
 def _move(game: Delve, foe: Foe, attack: Attack) -> str:

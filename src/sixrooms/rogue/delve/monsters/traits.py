@@ -3,7 +3,7 @@
 from sixrooms.grammar import some
 from sixrooms.rogue.delve.aiming import LEAVINGS, may_enter, unwalled, way_to
 from sixrooms.rogue.delve.catalogue import TRAITS, Trait
-from sixrooms.rogue.delve.fights import offer_forms
+from sixrooms.rogue.delve.fights.spoils import offer_forms
 from sixrooms.rogue.delve.monsters.bestiary import ROLES, Gait
 from sixrooms.rogue.delve.state import RALLY_RANGE, Delve, Foe
 from sixrooms.rogue.delve.states import soak

@@ -15,7 +15,8 @@ from sixrooms.rogue.views.closeup.ground import Terrain, as_token, with_thing
 from sixrooms.rogue.views.closeup.moments import Effect, Moment
 from sixrooms.rogue.views.closeup.palettes import in_gas
 from sixrooms.rogue.views.closeup.tiles import EDGES, HEART, Glyph, Tile
-from sixrooms.rogue.views.fight_words import DOOMED, WARDED, has_danger, toll
+from sixrooms.rogue.views.fight_words import DOOMED, WARDED, WISP_TOKEN, has_danger, toll
+from sixrooms.rogue.views.map_lines import WISP
 from sixrooms.rogue.views.tints import tints
 
 ARROWS = dict(zip(DIRECTIONS, "▲◄►▼", strict=True))
@@ -92,13 +93,15 @@ class Figures(dict[Cell, Tile]):
         game = self._game
         if is_delve(game) and game.help:
             letter = game.breeds[game.help.kind].letter
-            left, centre, right = (Glyph(char, _HELP._replace(bold=True)) for char in f"({letter})")
             for cell in game.help.cells:
                 if cell not in game.stage.monsters and cell != game.hero.cell:
-                    tile = _flooded(self[cell], _HELP)._replace(
-                        left=left, centre=centre, right=right
-                    )
-                    self[cell] = tile._replace(label=Glyph(f"in{game.help.turns}", _HELP))
+                    self._add_timed(cell, letter, f"in{game.help.turns}", _HELP)
+
+    def add_wisp(self) -> None:
+        """With its turns left. A mark takes its label, and a monster hides it."""
+        game = self._game
+        if is_delve(game) and (wisp := game.wisp):
+            self._add_timed(wisp.cell, WISP, str(wisp.turns), WISP_TOKEN)
 
     def add_slides(self, forecast: Forecast) -> None:
         """Where a step onto ice would end, in a fight."""
@@ -206,6 +209,11 @@ class Figures(dict[Cell, Tile]):
             self[cell] = tile._replace(left=price)
         else:
             self[cell] = tile._replace(right=price)
+
+    def _add_timed(self, cell: Cell, letter: str, turns: str, style: Style) -> None:
+        left, centre, right = (Glyph(char, style._replace(bold=True)) for char in f"({letter})")
+        tile = _flooded(self[cell], style)._replace(sign="", label=Glyph(turns, style))
+        self[cell] = tile._replace(left=left, centre=centre, right=right)
 
     def _add_ghost(self, cell: Cell, letter: str) -> None:
         left, centre, right = (Glyph(char, _BRIGHT) for char in f"({letter})")

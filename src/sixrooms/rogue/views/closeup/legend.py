@@ -8,8 +8,8 @@ from sixrooms.rogue.level.faces import HERO, Face
 from sixrooms.rogue.views.closeup import figures
 from sixrooms.rogue.views.closeup.ground import OWN_GLYPHS
 from sixrooms.rogue.views.closeup.tiles import HEART
-from sixrooms.rogue.views.fight_words import DOOMED
-from sixrooms.rogue.views.map_lines import MONSTER_STYLE, STYLES
+from sixrooms.rogue.views.fight_words import DOOMED, WISP_TOKEN
+from sixrooms.rogue.views.map_lines import MONSTER_STYLE, STYLES, WISP
 
 
 def legend(game: Game, faces: Mapping[Face, str]) -> list[tuple[str, Style, str]]:
@@ -17,6 +17,7 @@ def legend(game: Game, faces: Mapping[Face, str]) -> list[tuple[str, Style, str]
         ("► -3", figures.MARKED, "is hit next turn"),
         ("× -3", figures.MARKED, "the same, thrown"),
         ("(r)", Style(), "a foe, if you dawdle"),
+        (f"({WISP})", WISP_TOKEN, "a wisp: be quick"),
     ]
     return [
         (HERO, figures.HERO_TOKEN, "you"),

@@ -93,11 +93,13 @@ class Still:
             return figures
         if previews is None:
             figures.add_help()
+            figures.add_wisp()
             figures.add_marks(forecast.marks)
             figures.add_creatures(forecast.doomed)
             figures.add_slides(forecast)
             figures.add_costs(forecast)
         else:
+            figures.add_wisp()
             figures.add_covered(previews)
             figures.add_creatures()
             figures.add_fates(previews)

@@ -1,0 +1,1 @@
+"""What the Delve adds to a sealed fight."""
