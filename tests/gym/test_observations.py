@@ -10,6 +10,8 @@ import pytest
 import sixrooms
 import sixrooms.gym
 from sixrooms.gym import GROUNDS, LOCKS, MONSTERS, STATES, STATS, THINGS, OneHot
+from sixrooms.rogue.delve.state import Glow, Wisp
+from sixrooms.rogue.level.geometry import Direction
 from tests.support.programs import ROOT
 
 NORTH, EAST, SOUTH, WEST, STAIRS, _, REST = range(7)
@@ -109,6 +111,15 @@ def test_a_monster_shows_its_state_and_its_marks():
     assert seen["cells"][1, 1, HARM] == 1 + 3
     assert seen["cells"][1, 5, [HEALTH, FACING]].tolist() == [5, 1 + WEST]
     assert stats(seen)["marked"] == 1
+
+
+def test_a_wisp_shows_what_it_does_and_its_turns():
+    env = make("Delve")
+    env.reset(seed=1)
+    game = env.unwrapped._game
+    game.wisp = Wisp(Glow.CHILLS, cell := game.hero.cell.step(Direction.EAST), 7)
+    seen = env.step(REST)[0]["cells"]
+    assert seen[*cell, [THING, NAME, HEALTH]].tolist() == [THINGS.index("wisp"), 3, 7]
 
 
 def test_stats_hold_the_status_line():

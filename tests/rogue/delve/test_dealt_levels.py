@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from sixrooms.rogue.delve.catalogue import LAST_LEVEL, LEVELS_IN_REGION, MENDING
+from sixrooms.rogue.delve.catalogue import LAST_LEVEL, LEVELS_IN_REGION, MENDING, MENDING_HEALS
 from sixrooms.rogue.delve.fights.spoils import offer_forms
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.things import Item
@@ -214,7 +214,7 @@ def test_a_shrine_sells_its_healing_to_the_hurt_and_keeps_its_boons():
     assert "You are not hurt." in played.press("g").message
     hero.hit_points = 1
     played.press("g")
-    assert (hero.hit_points, hero.gold, len(game.nearest_offers())) == (13, 5, boons)
+    assert (hero.hit_points, hero.gold, len(game.nearest_offers())) == (1 + MENDING_HEALS, 5, boons)
 
 
 def test_show_refuses_rooms_that_it_would_ignore():
@@ -228,7 +228,7 @@ def test_with_a_full_pack_healing_is_bought_and_drunk():
     )
     hero.gold, hero.hit_points = 31, 2
     played.press("g")
-    assert (hero.gold, hero.hit_points, hero.burden) == (1, 8, 6)
+    assert (hero.gold, hero.hit_points, hero.burden) == (1, 7, 6)
 
 
 def test_keys_stay_behind_at_the_stairs():

@@ -113,7 +113,7 @@ def test_the_pack_shows_the_hand_the_slots_and_the_boons_with_their_rules():
     screen = words(delve(SHRINE, "i", gear="flail, healing, gust, thorns"))
     assert "in hand" in screen and screen.count("empty") == 4
     assert "a ) Flail 2 damage; also strikes whatever you step past." in screen
-    assert "b ! Flask of healing Heals 6." in screen
+    assert "b ! Flask of healing Heals 5." in screen
     assert f"= Thorns W{BOONS['thorns'].note[1:]}." in screen
 
 
@@ -125,7 +125,7 @@ def test_the_fullest_pack_keeps_every_things_rule_in_view():
 
 def test_a_thing_in_the_pack_has_its_card_over_what_can_be_done():
     game = delve(SHRINE, "ib", gear="sword, healing", hp=3)
-    assert "Heals 6." in chosen_card(game) and "e drink d drop" in words(game)
+    assert "Heals 5." in chosen_card(game) and "e drink d drop" in words(game)
     assert game.press("e").state.hero.hit_points == 9
 
 
@@ -133,7 +133,7 @@ def test_a_thing_in_the_pack_has_its_card_over_what_can_be_done():
 def test_a_long_wide_name_spoils_no_card(keys):
     game = delve(f'3X9 h1,1 p1,2:healing:"{"薬" * 60}"', keys)
     frame = game.app.frame(24, 80)
-    assert "薬薬" in game.screen() and "Heals 6." in game.screen() and frame.cursor
+    assert "薬薬" in game.screen() and "Heals 5." in game.screen() and frame.cursor
 
 
 def test_a_key_that_cuts_the_last_blow_short_loses_no_last_words():

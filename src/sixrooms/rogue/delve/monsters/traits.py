@@ -256,7 +256,7 @@ TRAITS.update({
         on_wounded=_call,
     ),
     "yields": Trait(
-        "It gives up a sealed fight once no more than {0} are left, if they all would.", _number(1)
+        "It gives up a sealed fight once its side is down to {0}, if they all would.", _number(1)
     ),
     "boss": Trait(
         "You cannot push or stun a boss, and when one falls the rest flee.", on_death=_fall
