@@ -44,10 +44,10 @@ def pool_at(stage: Stage[Monster], cell: Cell) -> set[Cell]:
     return joined_cells(cell, lambda each: stage.ground_at(each).conducts)
 
 
-def shock(game: Game, pool: Collection[Cell], spared: Monster | None = None) -> None:
+def shock(game: Game, pool: Collection[Cell]) -> None:
     for monster in tuple(game.stage.monsters.values()):
         is_there = game.stage.monsters.get(monster.cell) is monster and monster.cell in pool
-        if is_there and monster is not spared and not monster.flies:
+        if is_there and not monster.flies:
             game.rules.harm(game, monster, Hazard.LIGHTNING)
     if game.hero.cell in pool:
         game.rules.harm(game, None, Hazard.LIGHTNING)

@@ -1,15 +1,12 @@
 """What the hero sees and remembers."""
 
 from functools import lru_cache
-from typing import TypeVar
 
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.cells import Region, cells_within
 from sixrooms.rogue.level.geometry import Cell, Direction, Rect
-
-M = TypeVar("M", bound=Monster)
 
 
 def look(game: Game) -> None:

@@ -27,13 +27,13 @@ _ALL_LINKS = [
 ]
 
 
-def random_links(chance: Chance, least_loops: int = 0) -> list[Link]:
+def random_links(chance: Chance) -> list[Link]:
     """Links that join all six rooms, and up to two more that make loops."""
     needed: list[Link] = []
     spare: list[Link] = []
     for link in chance.shuffled(_ALL_LINKS):
         (spare if link.other in joined_to(link.room, needed) else needed).append(link)
-    return needed + spare[: max(chance.below(3), least_loops)]
+    return needed + spare[: chance.below(3)]
 
 
 def joined_to(start: int, links: Iterable[Link]) -> list[int]:
