@@ -17,11 +17,11 @@ from sixrooms.hosts.terminal.loop import run_on_terminal
 from sixrooms.hosts.terminal.terminal import Terminal, open_terminal
 from sixrooms.rogue.bots.game import BotGame
 from sixrooms.rogue.engine.actions import Action, Walk
-from sixrooms.rogue.engine.elements import kindle
 from sixrooms.rogue.engine.events import Event
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.sight import seen_monsters
+from sixrooms.rogue.engine.terrain.elements import kindle
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.rulebooks.games import game_of
 from sixrooms.rogue.rulebooks.reading import read_file

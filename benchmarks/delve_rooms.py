@@ -19,8 +19,8 @@ from sixrooms.rogue.delve.fights.course import step_in
 from sixrooms.rogue.delve.levels.dealing import role_of
 from sixrooms.rogue.delve.monsters.bestiary import breeds_of
 from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.sight import look
+from sixrooms.rogue.engine.terrain.seals import way_in
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Room
 from sixrooms.rogue.rulebooks.by_name import DELVE, is_delve, rules_named

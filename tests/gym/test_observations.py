@@ -10,8 +10,7 @@ import pytest
 import sixrooms
 import sixrooms.gym
 from sixrooms.gym import GROUNDS, LOCKS, MONSTERS, STATES, STATS, THINGS, OneHot
-from sixrooms.rogue.delve.state import Glow, Wisp
-from sixrooms.rogue.level.geometry import Direction
+from sixrooms.rogue.engine.terrain.moving import move_hero
 from tests.support.programs import ROOT
 
 NORTH, EAST, SOUTH, WEST, STAIRS, _, REST = range(7)
@@ -117,9 +116,10 @@ def test_a_wisp_shows_what_it_does_and_its_turns():
     env = make("Delve")
     env.reset(seed=1)
     game = env.unwrapped._game
-    game.wisp = Wisp(Glow.CHILLS, cell := game.hero.cell.step(Direction.EAST), 7)
-    seen = env.step(REST)[0]["cells"]
-    assert seen[*cell, [THING, NAME, HEALTH]].tolist() == [THINGS.index("wisp"), 3, 7]
+    move_hero(game, game.stage.chambers[min(game.stage.pending)].door_cells()[0])
+    seen, (glow, cell, turns) = env.step(REST)[0]["cells"], game.wisp
+    name = 1 + ["stuns", "burns", "chills", "hurls"].index(glow)
+    assert seen[*cell, [THING, NAME, HEALTH]].tolist() == [THINGS.index("wisp"), name, turns]
 
 
 def test_stats_hold_the_status_line():

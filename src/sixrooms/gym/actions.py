@@ -22,7 +22,7 @@ from sixrooms.rogue.engine.actions import (
 )
 from sixrooms.rogue.engine.events import Question
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.locks import keys_missing
+from sixrooms.rogue.engine.terrain.locks import keys_missing
 from sixrooms.rogue.engine.things import Item, Monster
 from sixrooms.rogue.level.faces import BOULDER, FACES
 from sixrooms.rogue.level.geometry import Direction

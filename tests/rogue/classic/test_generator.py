@@ -5,7 +5,7 @@ import pytest
 import sixrooms.rogue.classic.content  # noqa: F401  It fills the catalogue.
 from sixrooms.chance import Chance
 from sixrooms.rogue.classic.levels.generator import LevelRequest, generate_rooms
-from sixrooms.rogue.level.build import build_level
+from sixrooms.rogue.level.building.build import build_level
 from sixrooms.rogue.level.faces import drawn
 from sixrooms.rogue.level.kinds import Kind
 from tests.support import maps

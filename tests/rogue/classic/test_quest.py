@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixrooms.rogue.engine.walking import change_level
+from sixrooms.rogue.engine.terrain.walking import change_level
 from sixrooms.rogue.level.faces import drawn
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.views.map_lines import whole_picture

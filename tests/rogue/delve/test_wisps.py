@@ -5,8 +5,8 @@ import pytest
 from sixrooms.rogue.delve.fights.wisps import SPARE_TURNS
 from sixrooms.rogue.delve.state import WISP_GOLD, WISP_HEALS, Glow, Wisp
 from sixrooms.rogue.engine.actions import Walk
-from sixrooms.rogue.engine.moving import move_hero
-from sixrooms.rogue.engine.seals import way_in
+from sixrooms.rogue.engine.terrain.moving import move_hero
+from sixrooms.rogue.engine.terrain.seals import way_in
 from sixrooms.rogue.foresight.forecast import preview
 from sixrooms.rogue.foresight.routes import route
 from sixrooms.rogue.level.geometry import Cell, Direction

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixrooms.rogue.engine.seals import STALEMATE
+from sixrooms.rogue.engine.terrain.seals import STALEMATE
 from sixrooms.rogue.level.ground import DOOR, SEAL
 from sixrooms.rogue.saves import codec
 from tests.support.playing import Played

@@ -3,9 +3,9 @@ from hypothesis import strategies as st
 
 from sixrooms.errors import Refusal
 from sixrooms.rogue.classic.rules import RULES
-from sixrooms.rogue.level.build import build_level
+from sixrooms.rogue.level.building.build import build_level
+from sixrooms.rogue.level.building.free_floor import FreeFloor
 from sixrooms.rogue.level.faces import drawn
-from sixrooms.rogue.level.free_floor import FreeFloor
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.roomfile.reader import read_rooms
 from sixrooms.rogue.roomfile.writer import repaired_lines

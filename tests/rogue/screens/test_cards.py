@@ -126,7 +126,7 @@ def test_the_fullest_pack_keeps_every_things_rule_in_view():
 def test_a_thing_in_the_pack_has_its_card_over_what_can_be_done():
     game = delve(SHRINE, "ib", gear="sword, healing", hp=3)
     assert "Heals 5." in chosen_card(game) and "e drink d drop" in words(game)
-    assert game.press("e").state.hero.hit_points == 9
+    assert game.press("e").state.hero.hit_points == 8
 
 
 @pytest.mark.parametrize("keys", ["di", "de", "dib"])

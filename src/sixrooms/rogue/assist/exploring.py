@@ -13,8 +13,8 @@ from sixrooms.rogue.assist.travel import (
 from sixrooms.rogue.engine.actions import Walk
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.seals import way_in
-from sixrooms.rogue.engine.walking import is_on_stairs
+from sixrooms.rogue.engine.terrain.seals import way_in
+from sixrooms.rogue.engine.terrain.walking import is_on_stairs
 from sixrooms.rogue.foresight.caution import harm_of_step, warning_of
 from sixrooms.rogue.foresight.obstacles import jumps_unseen, openings, what_bars
 from sixrooms.rogue.foresight.routes import Goal, is_before_a_seal, route

@@ -6,13 +6,13 @@ from sixrooms.grammar import plural, sentence
 from sixrooms.rogue.engine.actions import Action, Rest, Strike, Throw, Walk
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import the_monster
-from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.sight import (
     adjacent_monsters,
     can_see,
     line_of_fire,
     seen_monsters,
 )
+from sixrooms.rogue.engine.terrain.seals import way_in
 from sixrooms.rogue.engine.things import Monster, Mood
 from sixrooms.rogue.foresight.caution import careful_steps, warning_of
 from sixrooms.rogue.foresight.forecast import preview

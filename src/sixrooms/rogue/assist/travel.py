@@ -10,7 +10,7 @@ from sixrooms.rogue.engine.actions import Take, TakeStairs, Walk
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import can_see
-from sixrooms.rogue.engine.walking import is_on_stairs
+from sixrooms.rogue.engine.terrain.walking import is_on_stairs
 from sixrooms.rogue.foresight.caution import careful_steps, harm_of_step, warning_of
 from sixrooms.rogue.foresight.lookout import threats
 from sixrooms.rogue.foresight.obstacles import answer_to_hazards, what_bars

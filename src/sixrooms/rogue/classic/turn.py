@@ -5,9 +5,9 @@ from sixrooms.rogue.classic.hero import body, combat, equipment, moving, senses,
 from sixrooms.rogue.classic.monsters import moods, moves
 from sixrooms.rogue.classic.state import Condition, Rogue
 from sixrooms.rogue.engine.actions import Action, Drop, Rest, Strike, TakeStairs, Throw, Use, Walk
-from sixrooms.rogue.engine.elements import let_the_elements_act
-from sixrooms.rogue.engine.seals import tend_seal
 from sixrooms.rogue.engine.sight import look
+from sixrooms.rogue.engine.terrain.elements import let_the_elements_act
+from sixrooms.rogue.engine.terrain.seals import tend_seal
 
 
 def perform(game: Rogue, action: Action) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from sixrooms.rogue.delve.state import Delve, Foe
-from sixrooms.rogue.engine.elements import kindle, release_gas
 from sixrooms.rogue.engine.game import Game
+from sixrooms.rogue.engine.terrain.elements import kindle, release_gas
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import FLOOR, GRASS, LAVA, RIME, WATER, Hazard
 

@@ -13,8 +13,8 @@ from sixrooms.rogue.delve.catalogue import (
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import can_be_hurt, hurt, wound
 from sixrooms.rogue.engine.events import EventKind
-from sixrooms.rogue.engine.moving import move_hero
-from sixrooms.rogue.engine.pushing import knock
+from sixrooms.rogue.engine.terrain.moving import move_hero
+from sixrooms.rogue.engine.terrain.pushing import knock
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction

@@ -22,12 +22,12 @@ from sixrooms.rogue.engine.actions import (
     Use,
     Walk,
 )
-from sixrooms.rogue.engine.elements import let_the_elements_act
-from sixrooms.rogue.engine.pushing import roll
-from sixrooms.rogue.engine.seals import fighting_in
 from sixrooms.rogue.engine.sight import look
+from sixrooms.rogue.engine.terrain.elements import let_the_elements_act
+from sixrooms.rogue.engine.terrain.pushing import roll
+from sixrooms.rogue.engine.terrain.seals import fighting_in
+from sixrooms.rogue.engine.terrain.walking import can_take_stairs, go, go_down
 from sixrooms.rogue.engine.things import Mood
-from sixrooms.rogue.engine.walking import can_take_stairs, go, go_down
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR
 from sixrooms.rogue.level.kinds import Kind

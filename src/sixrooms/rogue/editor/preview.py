@@ -7,8 +7,8 @@ from sixrooms.grammar import listed
 from sixrooms.rogue.editor.text.layout import DOOR, GATE, Layout, Piece, Spot, is_of_a_name
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.stage import nearest_clear
+from sixrooms.rogue.level.building.doors import destination
 from sixrooms.rogue.level.cues import Choice, Deed, Verb
-from sixrooms.rogue.level.doors import destination
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import CLEARED, ROOMS_ACROSS, neighbour

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from sixrooms.rogue.engine.changing import is_the_files_own, item_for
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.locks import open_cleared_rooms, weigh_plates
-from sixrooms.rogue.engine.moving import signal_arrival
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.stage import Stage, Terms
+from sixrooms.rogue.engine.story.changing import is_the_files_own, item_for
+from sixrooms.rogue.engine.terrain.locks import open_cleared_rooms, weigh_plates
+from sixrooms.rogue.engine.terrain.moving import signal_arrival
 from sixrooms.rogue.engine.things import Monster
-from sixrooms.rogue.level.build import FIXTURES, build_level
+from sixrooms.rogue.level.building.build import FIXTURES, build_level
 from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.faces import UNSEEN
 from sixrooms.rogue.level.ground import ICE

@@ -6,13 +6,13 @@ from itertools import compress
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from sixrooms.rogue.engine.things import Item, Monster, shallow_copy
+from sixrooms.rogue.level.building.free_floor import FreeFloor
+from sixrooms.rogue.level.building.layout import Chamber, room_holding
 from sixrooms.rogue.level.cells import Region, runs
 from sixrooms.rogue.level.cues import Cue, When
 from sixrooms.rogue.level.faces import BOULDER, FACES, GAS, ITEM_FACES, PLATE, Face, Tone, paint
-from sixrooms.rogue.level.free_floor import FreeFloor
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.ground import DOOR, GROUND, HALLWAY, ROCK, STAIRS, Ground
-from sixrooms.rogue.level.layout import Chamber, room_holding
 
 M_co = TypeVar("M_co", bound=Monster, covariant=True)
 

@@ -6,7 +6,7 @@ from sixrooms.rogue.engine.actions import Action, Choose
 from sixrooms.rogue.engine.events import Event, EventKind
 from sixrooms.rogue.engine.game import G, Game, Outcome
 from sixrooms.rogue.engine.rules import Options, Rules
-from sixrooms.rogue.engine.story import answer, end_turn, run_cues
+from sixrooms.rogue.engine.story.running import answer, end_turn, run_cues
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.room import Plan
 

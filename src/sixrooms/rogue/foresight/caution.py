@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Iterator
 
 from sixrooms.grammar import one
 from sixrooms.rogue.engine.actions import Action, TakeStairs, Walk
-from sixrooms.rogue.engine.elements import pool_at
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import can_see
+from sixrooms.rogue.engine.terrain.elements import pool_at
 from sixrooms.rogue.engine.things import STILL_MOODS, Mood
 from sixrooms.rogue.foresight.routes import Goal, hazards_in_sight, route
 from sixrooms.rogue.foresight.trials import (

@@ -2,8 +2,8 @@
 
 from sixrooms.rogue.engine.actions import Action, Rest, Walk
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.locks import keys_missing, open_name
-from sixrooms.rogue.engine.walking import beyond_door
+from sixrooms.rogue.engine.terrain.locks import keys_missing, open_name
+from sixrooms.rogue.engine.terrain.walking import beyond_door
 from sixrooms.rogue.foresight.routes import Goal, hazards_in_sight, route
 from sixrooms.rogue.foresight.trials import Means, harms_of
 from sixrooms.rogue.level.faces import UNSEEN, cells_showing

@@ -7,12 +7,12 @@ from itertools import chain, pairwise
 from sixrooms.grid.cells import Grid, flags_showing
 from sixrooms.grid.search import shortest_way
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.pushing import glide
-from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.sight import seen_monsters
 from sixrooms.rogue.engine.stage import Stage
+from sixrooms.rogue.engine.terrain.pushing import glide
+from sixrooms.rogue.engine.terrain.seals import way_in
+from sixrooms.rogue.engine.terrain.walking import beyond_door
 from sixrooms.rogue.engine.things import Monster
-from sixrooms.rogue.engine.walking import beyond_door
 from sixrooms.rogue.level.faces import BOULDER, FACES, UNSEEN, Face, cells_showing
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import DOOR, GROUND, STAIRS, TRAP, Ground, Hazard, codes_where

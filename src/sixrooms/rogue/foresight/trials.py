@@ -9,8 +9,8 @@ from sixrooms.chance import Chance
 from sixrooms.rogue.engine.actions import Action, Drop, Rest, Throw, Use
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game, Outcome
-from sixrooms.rogue.engine.seals import fighting_in
 from sixrooms.rogue.engine.sight import can_see
+from sixrooms.rogue.engine.terrain.seals import fighting_in
 from sixrooms.rogue.level.cells import cells_within, runs
 from sixrooms.rogue.level.faces import BOULDER, FACES, UNSEEN
 from sixrooms.rogue.level.ground import CRACKED_WALL, FLOOR, GROUND, ROCK, TRAP

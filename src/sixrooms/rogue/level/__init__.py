@@ -1,1 +1,1 @@
-"""What a level is made of, and how six Rooms become one."""
+"""What a level is made of."""

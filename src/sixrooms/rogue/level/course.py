@@ -1,9 +1,9 @@
 """A random level that any program for the course's format can read."""
 
 from sixrooms.chance import Chance
+from sixrooms.rogue.level.building.links import random_links
 from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.links import random_links
 from sixrooms.rogue.level.room import COURSE_COLS, ROOMS_IN_LEVEL, Door, Room
 
 _MAX_ROWS = 10  # The course allows 20, but two rooms of 10 fit 80×24.

@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 
 from sixrooms.grid.search import search
 from sixrooms.rogue.engine.game import Game, Outcome
-from sixrooms.rogue.engine.story import end_turn
+from sixrooms.rogue.engine.story.running import end_turn
 from sixrooms.rogue.planning.bounds.hope import Hope, Prospects, hope_for
 from sixrooms.rogue.planning.bounds.means import Means, has_other_moves
 from sixrooms.rogue.planning.bounds.obstacles import Obstacle, obstacle

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.locks import open_name, weigh_plates
 from sixrooms.rogue.engine.stage import Stage, nearest_clear
+from sixrooms.rogue.engine.terrain.locks import open_name, weigh_plates
 from sixrooms.rogue.engine.things import Monster
+from sixrooms.rogue.level.building.doors import Destination, destination
 from sixrooms.rogue.level.cells import joined_cells
-from sixrooms.rogue.level.doors import Destination, destination
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import FLOOR, GATE, SWITCH
 from sixrooms.rogue.level.room import CLEARED

@@ -3,10 +3,10 @@
 from sixrooms.rogue.engine.actions import Choose
 from sixrooms.rogue.engine.carrying import record_find, win
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.pushing import roll
-from sixrooms.rogue.engine.story import answer, end_turn, run_cues
+from sixrooms.rogue.engine.story.running import answer, end_turn, run_cues
+from sixrooms.rogue.engine.terrain.pushing import roll
+from sixrooms.rogue.engine.terrain.walking import go
 from sixrooms.rogue.engine.things import Item
-from sixrooms.rogue.engine.walking import go
 from sixrooms.rogue.level.faces import cells_showing
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR, SEAL

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from sixrooms.grid.search import search
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.locks import bearing, keys_missing
-from sixrooms.rogue.engine.pushing import glide, roll
-from sixrooms.rogue.engine.story import holds
+from sixrooms.rogue.engine.story.running import holds
+from sixrooms.rogue.engine.terrain.locks import bearing, keys_missing
+from sixrooms.rogue.engine.terrain.pushing import glide, roll
+from sixrooms.rogue.engine.terrain.walking import beyond_door
 from sixrooms.rogue.engine.things import Item
-from sixrooms.rogue.engine.walking import beyond_door
 from sixrooms.rogue.level.cues import Verb, When, folded
 from sixrooms.rogue.level.faces import cells_showing
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from sixrooms.errors import Refusal
 from sixrooms.files import Decoded, split_lines
+from sixrooms.rogue.level.building.doors import reachable_rooms
+from sixrooms.rogue.level.building.layout import lay_out
 from sixrooms.rogue.level.designs import Design, Lexicon
-from sixrooms.rogue.level.doors import reachable_rooms
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.layout import lay_out
 from sixrooms.rogue.level.room import ROOMS_IN_LEVEL, Plan, Room, Story
 from sixrooms.rogue.roomfile.blocks import RoomReader
 from sixrooms.rogue.roomfile.faults.loose_ends import LooseEnds

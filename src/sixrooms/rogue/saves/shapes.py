@@ -15,12 +15,12 @@ from sixrooms.rogue.engine.game import Asking, Find, Outcome
 from sixrooms.rogue.engine.rules import Options
 from sixrooms.rogue.engine.stage import Fight, Stage, Terms
 from sixrooms.rogue.engine.things import Item, Mood
+from sixrooms.rogue.level.building.layout import Chamber
 from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.cues import Cue
 from sixrooms.rogue.level.designs import Design
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.layout import Chamber
 from sixrooms.rogue.level.room import Plan, Room, Story
 
 

@@ -11,8 +11,8 @@ from sixrooms.app.widgets.pager import BACK
 from sixrooms.grammar import sentence
 from sixrooms.rogue.assist.fighting import attack_nearest, stand_and
 from sixrooms.rogue.engine.actions import Action, OwnMove, Strike
-from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.sight import adjacent_monsters
+from sixrooms.rogue.engine.terrain.seals import way_in
 from sixrooms.rogue.foresight.forecast import Preview, preview
 from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
 from sixrooms.rogue.rulebooks.by_name import is_delve

@@ -3,7 +3,7 @@
 from sixrooms.app.text import printable, shortened
 from sixrooms.grammar import sentence
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.quest import own_goal
+from sixrooms.rogue.engine.story.quest import own_goal
 from sixrooms.rogue.level.cues import PARAGRAPH
 from sixrooms.rogue.level.room import Story
 from sixrooms.rogue.rulebooks.by_name import is_delve, rank_in

@@ -8,7 +8,7 @@ from sixrooms.app.screen import Screen
 from sixrooms.app.widgets.pager import Pager, labelled, paragraph, text_pager
 from sixrooms.rogue.controls import Command
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.quest import own_goal
+from sixrooms.rogue.engine.story.quest import own_goal
 from sixrooms.rogue.level.cues import paragraphs
 from sixrooms.rogue.level.faces import FACES, HERO, ITEM_FACES, SENSED_MAGIC, Tone
 from sixrooms.rogue.level.kinds import Kind

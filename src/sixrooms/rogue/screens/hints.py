@@ -6,8 +6,8 @@ from string import ascii_lowercase
 from sixrooms.app.frame import Hint, hints_fit
 from sixrooms.rogue.controls import STEPS, Bindings, Command
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.seals import way_in
 from sixrooms.rogue.engine.sight import adjacent_monsters
+from sixrooms.rogue.engine.terrain.seals import way_in
 from sixrooms.rogue.foresight.lookout import threats
 from sixrooms.rogue.level.ground import STAIRS
 from sixrooms.rogue.rulebooks.by_name import is_delve

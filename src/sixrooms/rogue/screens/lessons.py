@@ -6,7 +6,7 @@ from sixrooms.app.text import wrapped
 from sixrooms.app.widgets.menu import Entry, Menu
 from sixrooms.rogue.engine.actions import TakeStairs
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.walking import is_on_stairs
+from sixrooms.rogue.engine.terrain.walking import is_on_stairs
 from sixrooms.rogue.session.session import Session
 
 # By level, and then by the first room in which each lesson holds.

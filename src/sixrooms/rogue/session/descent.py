@@ -5,9 +5,9 @@ from itertools import islice
 
 from sixrooms.rogue.engine.actions import Action, TakeStairs, Walk
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.pushing import glide
+from sixrooms.rogue.engine.terrain.pushing import glide
+from sixrooms.rogue.engine.terrain.walking import is_on_stairs
 from sixrooms.rogue.engine.turn import act
-from sixrooms.rogue.engine.walking import is_on_stairs
 from sixrooms.rogue.level.ground import STAIRS
 
 

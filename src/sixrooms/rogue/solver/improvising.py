@@ -6,7 +6,7 @@ from itertools import count
 
 from sixrooms.rogue.engine.actions import Action, Choose, Drop, TakeStairs, Throw, Use
 from sixrooms.rogue.engine.game import Game, Outcome
-from sixrooms.rogue.engine.walking import is_on_stairs
+from sixrooms.rogue.engine.terrain.walking import is_on_stairs
 from sixrooms.rogue.level.geometry import DIRECTIONS
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.planning.effort import Effort, Work, bytes_of

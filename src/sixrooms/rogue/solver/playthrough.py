@@ -6,8 +6,8 @@ from itertools import pairwise
 from sixrooms.rogue.engine.actions import Action, Choose, Drop, Rest, Take, TakeStairs, Walk
 from sixrooms.rogue.engine.game import Game, Outcome
 from sixrooms.rogue.engine.stage import Stage
+from sixrooms.rogue.engine.terrain.walking import is_on_stairs
 from sixrooms.rogue.engine.things import Monster, Mood
-from sixrooms.rogue.engine.walking import is_on_stairs
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import CRACKED_WALL
 from sixrooms.rogue.level.kinds import Kind

@@ -9,8 +9,8 @@ from sixrooms.rogue.bots.delve.taste import Taste
 from sixrooms.rogue.delve.belongings import has_room_for, price_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.actions import Action, Drop, Rest, Take, TakeStairs, Use, Walk
-from sixrooms.rogue.engine.seals import way_in
-from sixrooms.rogue.engine.walking import is_on_stairs
+from sixrooms.rogue.engine.terrain.seals import way_in
+from sixrooms.rogue.engine.terrain.walking import is_on_stairs
 from sixrooms.rogue.foresight.obstacles import openings
 from sixrooms.rogue.foresight.routes import route
 from sixrooms.rogue.level.faces import BOULDER, ITEM_FACES, UNSEEN, cells_showing

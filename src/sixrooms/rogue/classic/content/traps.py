@@ -6,8 +6,8 @@ from sixrooms.rogue.classic.catalogue import TRAPS, TrapType
 from sixrooms.rogue.classic.dice import Attack, Dice, roll_attack
 from sixrooms.rogue.classic.hero import body, moving, stats
 from sixrooms.rogue.classic.state import Condition, Rogue
-from sixrooms.rogue.engine.elements import release_gas
-from sixrooms.rogue.engine.walking import go_down
+from sixrooms.rogue.engine.terrain.elements import release_gas
+from sixrooms.rogue.engine.terrain.walking import go_down
 
 
 def trap(name: str, note: str) -> Callable[[Callable[[Rogue], None]], None]:

@@ -11,9 +11,9 @@ from sixrooms.rogue.classic.levels import creation, places
 from sixrooms.rogue.classic.monsters import moods
 from sixrooms.rogue.classic.monsters.bestiary import MONSTERS
 from sixrooms.rogue.classic.state import Beast, Rogue
-from sixrooms.rogue.engine.elements import chill, heat, pool_at, shock
-from sixrooms.rogue.engine.pushing import knock
 from sixrooms.rogue.engine.sight import can_see, line_of_fire
+from sixrooms.rogue.engine.terrain.elements import chill, heat, pool_at, shock
+from sixrooms.rogue.engine.terrain.pushing import knock
 from sixrooms.rogue.level.geometry import Cell, Direction
 
 _BOLT_LENGTH = 6

@@ -7,11 +7,11 @@ from sixrooms.rogue.classic.monsters import moods
 from sixrooms.rogue.classic.state import Beast, Condition, Rogue
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Outcome
-from sixrooms.rogue.engine.moving import move_hero
-from sixrooms.rogue.engine.quest import own_goal
 from sixrooms.rogue.engine.sight import look
+from sixrooms.rogue.engine.story.quest import own_goal
+from sixrooms.rogue.engine.terrain.moving import move_hero
+from sixrooms.rogue.engine.terrain.walking import can_take_stairs, change_level, go, go_down
 from sixrooms.rogue.engine.things import Mood
-from sixrooms.rogue.engine.walking import can_take_stairs, change_level, go, go_down
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 
 

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.classic.catalogue import AMULET_DEPTH, KIND_SHARES, WEAPONS
+from sixrooms.rogue.level.building.links import joined_to, random_links
 from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.geometry import Cell, Rect
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.links import joined_to, random_links
 from sixrooms.rogue.level.room import ROOMS_ACROSS, ROOMS_IN_LEVEL, Door, Room
 
 # With the gaps for hallways these make 20 by 79, which leaves 80×24 two lines for messages.

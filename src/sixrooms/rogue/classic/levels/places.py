@@ -2,8 +2,8 @@
 
 from sixrooms.rogue.classic.hero.pack import is_warded
 from sixrooms.rogue.classic.state import Beast, Rogue
+from sixrooms.rogue.level.building.doors import reachable_rooms
 from sixrooms.rogue.level.cells import joined_cells
-from sixrooms.rogue.level.doors import reachable_rooms
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import FLOOR
 

@@ -12,10 +12,10 @@ from sixrooms.rogue.classic.levels.looks import deal_looks
 from sixrooms.rogue.classic.monsters.bestiary import types_with
 from sixrooms.rogue.classic.monsters.traits import MIMICS
 from sixrooms.rogue.classic.state import Adventurer, Beast, Rogue
-from sixrooms.rogue.engine.changing import item_for
 from sixrooms.rogue.engine.furnishing import furnish
 from sixrooms.rogue.engine.rules import Options, Rules
 from sixrooms.rogue.engine.stage import Terms, empty_stage
+from sixrooms.rogue.engine.story.changing import item_for
 from sixrooms.rogue.engine.things import Item, Mood
 from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.geometry import Cell

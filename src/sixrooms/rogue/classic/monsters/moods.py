@@ -3,9 +3,9 @@
 from sixrooms.rogue.classic.hero.pack import is_gold
 from sixrooms.rogue.classic.monsters.traits import GREEDY, MEAN
 from sixrooms.rogue.classic.state import Beast, Rogue
-from sixrooms.rogue.engine.seals import fighting_in, seal_behind
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.stage import Stage
+from sixrooms.rogue.engine.terrain.seals import fighting_in, seal_behind
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.level.geometry import Cell
 

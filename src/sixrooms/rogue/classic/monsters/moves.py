@@ -6,9 +6,9 @@ from sixrooms.rogue.classic.levels import creation, places
 from sixrooms.rogue.classic.monsters import blows, moods
 from sixrooms.rogue.classic.monsters.traits import GREEDY, ROOTED
 from sixrooms.rogue.classic.state import Beast, Rogue
-from sixrooms.rogue.engine.pushing import walk_monster
 from sixrooms.rogue.engine.scent import Scent
 from sixrooms.rogue.engine.sight import in_line_of_sight
+from sixrooms.rogue.engine.terrain.pushing import walk_monster
 from sixrooms.rogue.engine.things import STILL_MOODS, Mood
 from sixrooms.rogue.level.geometry import Cell
 

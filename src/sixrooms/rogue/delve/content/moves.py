@@ -11,9 +11,9 @@ from sixrooms.rogue.delve.shoving import can_land, push
 from sixrooms.rogue.delve.state import Delve, Foe, Poise
 from sixrooms.rogue.delve.states import TURNS, chill, ignite, is_burning
 from sixrooms.rogue.delve.wounds import raise_ward, recharge, stun, wound
-from sixrooms.rogue.engine.elements import kindle
 from sixrooms.rogue.engine.events import EventKind
-from sixrooms.rogue.engine.moving import move_hero
+from sixrooms.rogue.engine.terrain.elements import kindle
+from sixrooms.rogue.engine.terrain.moving import move_hero
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 
 

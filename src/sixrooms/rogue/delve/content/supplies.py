@@ -8,9 +8,9 @@ from sixrooms.rogue.delve.shoving import can_land, push_away
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.delve.states import chill, ignite, soak
 from sixrooms.rogue.delve.wounds import can_be_hurt, harm, heal, stun, wound
-from sixrooms.rogue.engine.elements import kindle, pool_at, release_gas, shock
 from sixrooms.rogue.engine.events import EventKind
-from sixrooms.rogue.engine.moving import move_hero
+from sixrooms.rogue.engine.terrain.elements import kindle, pool_at, release_gas, shock
+from sixrooms.rogue.engine.terrain.moving import move_hero
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind

@@ -5,7 +5,7 @@ from sixrooms.rogue.delve.catalogue import WEAPONS, Weapon
 from sixrooms.rogue.delve.shoving import push
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.events import EventKind
-from sixrooms.rogue.engine.moving import move_hero
+from sixrooms.rogue.engine.terrain.moving import move_hero
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.level.geometry import Direction
 

@@ -6,8 +6,8 @@ from sixrooms.rogue.delve.fights.help import count_down, next_help
 from sixrooms.rogue.delve.fights.spoils import gather_spoils, tell_of_the_dare
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.delve.wounds import dismiss
-from sixrooms.rogue.engine.locks import open_cleared_rooms
-from sixrooms.rogue.engine.seals import seal_behind, tend_seal
+from sixrooms.rogue.engine.terrain.locks import open_cleared_rooms
+from sixrooms.rogue.engine.terrain.seals import seal_behind, tend_seal
 from sixrooms.rogue.level.ground import FLOOR, Hazard
 
 

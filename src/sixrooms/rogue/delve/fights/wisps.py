@@ -10,8 +10,8 @@ from sixrooms.rogue.delve.state import WISP_GOLD, WISP_HEALS, WISP_RANGE, Delve,
 from sixrooms.rogue.delve.states import chill, ignite
 from sixrooms.rogue.delve.wounds import heal, stun
 from sixrooms.rogue.engine.events import EventKind
-from sixrooms.rogue.engine.pushing import glide
-from sixrooms.rogue.engine.seals import way_in
+from sixrooms.rogue.engine.terrain.pushing import glide
+from sixrooms.rogue.engine.terrain.seals import way_in
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell
 from sixrooms.rogue.level.ground import TRAP
 

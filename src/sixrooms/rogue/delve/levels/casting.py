@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from sixrooms.chance import Chance
 from sixrooms.rogue.delve.monsters.bestiary import CHAMPIONS, ROLES, Breed, Gait
+from sixrooms.rogue.level.building.shape import ground_of
 from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.ground import GROUND, Ground
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Room
-from sixrooms.rogue.level.shape import ground_of
 
 _MOST_FOR_ARMOR = 6  # Hp.
 

@@ -3,16 +3,16 @@
 from collections import defaultdict
 
 from sixrooms.grid.search import search
-from sixrooms.rogue.engine.pushing import glide
 from sixrooms.rogue.engine.stage import Stage, Terms
+from sixrooms.rogue.engine.terrain.pushing import glide
 from sixrooms.rogue.engine.things import Monster
-from sixrooms.rogue.level.build import FIXTURES
+from sixrooms.rogue.level.building.build import FIXTURES
+from sixrooms.rogue.level.building.shape import ground_of, set_in_the_wall
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.faces import paint
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import GROUND, SIDE_WALL, WALL
 from sixrooms.rogue.level.room import Door, Room
-from sixrooms.rogue.level.shape import ground_of, set_in_the_wall
 
 MOST_ROWS, MOST_COLS = 9, 24  # So that six of them, with hallways, fit 80×24.
 

@@ -10,12 +10,12 @@ from sixrooms.rogue.delve.levels.dealing import Role, role_of
 from sixrooms.rogue.delve.levels.fitting import ReachableFloor, mirrored
 from sixrooms.rogue.delve.levels.shapes import DARE, GOAL, HAVEN, START, shape_for
 from sixrooms.rogue.delve.monsters.bestiary import Breed
+from sixrooms.rogue.level.building.layout import lay_out
+from sixrooms.rogue.level.building.links import Link
 from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.cues import Verb
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.layout import lay_out
-from sixrooms.rogue.level.links import Link
 from sixrooms.rogue.level.room import CLEARED, ROOMS_ACROSS, Door, Plan, Room
 from sixrooms.rogue.roomfile.letters import LOCK_PARTS
 

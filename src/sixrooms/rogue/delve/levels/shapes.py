@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from sixrooms.chance import Chance
-from sixrooms.rogue.level.links import Link, joined_to, random_links
+from sixrooms.rogue.level.building.links import Link, joined_to, random_links
 from sixrooms.rogue.level.room import ROOMS_IN_LEVEL
 
 START, HAVEN, DARE, GOAL = 0, 1, 2, 5  # Among the rooms as they are dealt. A haven sells or gives.

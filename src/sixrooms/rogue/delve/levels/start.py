@@ -26,10 +26,10 @@ from sixrooms.rogue.delve.ranks import Rank
 from sixrooms.rogue.delve.senses import chart_room
 from sixrooms.rogue.delve.state import Delve, Delver, Foe
 from sixrooms.rogue.engine.carrying import add_to_pack
-from sixrooms.rogue.engine.changing import item_for
 from sixrooms.rogue.engine.furnishing import furnish
 from sixrooms.rogue.engine.rules import Options, Rules
 from sixrooms.rogue.engine.stage import Terms, empty_stage
+from sixrooms.rogue.engine.story.changing import item_for
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.geometry import Cell

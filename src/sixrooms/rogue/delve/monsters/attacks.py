@@ -11,10 +11,10 @@ from sixrooms.rogue.delve.monsters.bestiary import Attack, Effect, Shape
 from sixrooms.rogue.delve.shoving import can_land, throw_hero
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt, slay, wound
-from sixrooms.rogue.engine.elements import pool_at
 from sixrooms.rogue.engine.events import EventKind
-from sixrooms.rogue.engine.moving import move_hero
-from sixrooms.rogue.engine.pushing import alight
+from sixrooms.rogue.engine.terrain.elements import pool_at
+from sixrooms.rogue.engine.terrain.moving import move_hero
+from sixrooms.rogue.engine.terrain.pushing import alight
 from sixrooms.rogue.level.designs import Takes, Usage
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.kinds import Kind

@@ -12,8 +12,8 @@ from sixrooms.rogue.delve.ranks import Rank
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt
 from sixrooms.rogue.engine.events import EventKind
-from sixrooms.rogue.engine.pushing import glide
 from sixrooms.rogue.engine.scent import Scent
+from sixrooms.rogue.engine.terrain.pushing import glide
 from sixrooms.rogue.engine.things import Mood
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import Hazard

@@ -8,8 +8,8 @@ from sixrooms.rogue.delve.monsters.bestiary import ROLES, Gait
 from sixrooms.rogue.delve.state import RALLY_RANGE, Delve, Foe
 from sixrooms.rogue.delve.states import soak
 from sixrooms.rogue.delve.wounds import dismiss, hurt, slay
-from sixrooms.rogue.engine.elements import release_gas
 from sixrooms.rogue.engine.events import EventKind
+from sixrooms.rogue.engine.terrain.elements import release_gas
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.designs import COMMON_PARTS, Takes, Usage
 from sixrooms.rogue.level.geometry import Cell

@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sixrooms.rogue.editor.text.draft import Draft
+from sixrooms.rogue.level.building.shape import ground_of, set_in_the_wall
 from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.cues import Choice, Condition, Cue, Deed, Verb, When
 from sixrooms.rogue.level.geometry import Cell, Rect, between
 from sixrooms.rogue.level.ground import ROCK
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Door, Room
-from sixrooms.rogue.level.shape import ground_of, set_in_the_wall
 from sixrooms.rogue.roomfile.faults import placing
 from sixrooms.rogue.roomfile.letters import LOCK_PARTS
 from sixrooms.rogue.roomfile.room_line import RoomLine, name_of_lock

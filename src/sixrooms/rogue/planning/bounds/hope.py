@@ -9,9 +9,9 @@ from functools import cache
 from math import inf
 from typing import NamedTuple
 
-from sixrooms.rogue.engine.changing import people_called
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.locks import bearing
+from sixrooms.rogue.engine.story.changing import people_called
+from sixrooms.rogue.engine.terrain.locks import bearing
 from sixrooms.rogue.level.contents import Patch, Thing
 from sixrooms.rogue.level.cues import Condition, Cue, Deed, Verb, When, folded, gold_in
 from sixrooms.rogue.level.faces import cells_showing

@@ -6,9 +6,9 @@ from functools import lru_cache
 from sixrooms.grid.search import search
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
+from sixrooms.rogue.level.building.layout import Chamber
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import GATE, GROUND, Ground
-from sixrooms.rogue.level.layout import Chamber
 from sixrooms.rogue.planning.effort import Work
 
 Ranges = dict[Cell, frozenset[Cell]]

@@ -10,8 +10,8 @@ from math import inf
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.stage import Stage
 from sixrooms.rogue.engine.things import Monster
+from sixrooms.rogue.level.building.doors import Destination, destination
 from sixrooms.rogue.level.cues import Cue, Verb
-from sixrooms.rogue.level.doors import Destination, destination
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import DOOR, FLOOR, GATE, LAVA, LOCKED_DOOR, PAINTS, Ground
 from sixrooms.rogue.level.kinds import Kind

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
+from sixrooms.rogue.level.building.free_floor import FreeFloor
+from sixrooms.rogue.level.building.shape import ground_of, set_in_the_wall
 from sixrooms.rogue.level.contents import Patch, Thing
-from sixrooms.rogue.level.free_floor import FreeFloor
 from sixrooms.rogue.level.geometry import Cell, Rect, between
 from sixrooms.rogue.level.ground import FLOOR, GROUND, ROCK, SIDE_WALL, WALL
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Room
-from sixrooms.rogue.level.shape import ground_of, set_in_the_wall
 from sixrooms.rogue.roomfile.faults.warnings import Warnings
 from sixrooms.rogue.roomfile.room_line import name_of_lock, written_area, written_cell
 from sixrooms.rogue.roomfile.tokens import Placement, Token

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from sixrooms.rogue.level.building.shape import ground_of, set_in_the_wall
 from sixrooms.rogue.level.contents import Patch, Thing
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import GROUND, ROCK, SIDE_WALL, WALL
 from sixrooms.rogue.level.room import COURSE_COLS, COURSE_ROWS, MIN_SIDE, Door, Room
-from sixrooms.rogue.level.shape import ground_of, set_in_the_wall
 from sixrooms.rogue.roomfile.faults.placing import (
     faults_in,
     patch_in,

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from unicodedata import is_normalized
 
+from sixrooms.rogue.level.building.shape import ground_of
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import FLOOR, GATE, GROUND, ROCK, SIDE_WALL, WALL
 from sixrooms.rogue.level.room import Door, Room
-from sixrooms.rogue.level.shape import ground_of
 from sixrooms.rogue.roomfile.pictures.cells import doors_at, solid_spaces
 from sixrooms.rogue.roomfile.pictures.rows import LEGEND, first_row
 from sixrooms.rogue.roomfile.room_line import NAMELESS_LOCK

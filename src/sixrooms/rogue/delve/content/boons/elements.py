@@ -14,8 +14,8 @@ from sixrooms.rogue.delve.shoving import can_push, push
 from sixrooms.rogue.delve.state import Delve, Foe, Poise
 from sixrooms.rogue.delve.states import chill, ignite, is_burning, is_wet, soak
 from sixrooms.rogue.delve.wounds import heal, recharge, stun, wound
-from sixrooms.rogue.engine.elements import kindle, release_gas
 from sixrooms.rogue.engine.events import EventKind
+from sixrooms.rogue.engine.terrain.elements import kindle, release_gas
 from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import GRASS, WATER, Hazard
 

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from heapq import heappop, heappush
 
-from sixrooms.rogue.engine import changing
 from sixrooms.rogue.engine.carrying import let_fall, take_one
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import TWIST_OF_FATE, Asking, Game, Outcome
-from sixrooms.rogue.engine.locks import close_name, name_in, open_cleared_rooms, open_name
 from sixrooms.rogue.engine.sight import look
+from sixrooms.rogue.engine.story import changing
+from sixrooms.rogue.engine.terrain.locks import close_name, name_in, open_cleared_rooms, open_name
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.cues import (
     Condition,

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from sixrooms.rogue.level.building.hallways import GAP, lay_out_with_hallways
+from sixrooms.rogue.level.building.layout import Chamber, lay_out
+from sixrooms.rogue.level.building.shape import ground_of
 from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.cues import Cue
 from sixrooms.rogue.level.geometry import Cell, Rect
@@ -19,11 +22,8 @@ from sixrooms.rogue.level.ground import (
     STAIRS,
     SWITCH,
 )
-from sixrooms.rogue.level.hallways import GAP, lay_out_with_hallways
 from sixrooms.rogue.level.kinds import Kind
-from sixrooms.rogue.level.layout import Chamber, lay_out
 from sixrooms.rogue.level.room import Room
-from sixrooms.rogue.level.shape import ground_of
 
 
 class Level(NamedTuple):

@@ -3,11 +3,11 @@
 from collections.abc import Container
 
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.locks import clear_away, is_occupied, shut, weigh_plates
-from sixrooms.rogue.engine.moving import move_hero
 from sixrooms.rogue.engine.stage import Stage, free_floor
+from sixrooms.rogue.engine.terrain.locks import clear_away, is_occupied, shut, weigh_plates
+from sixrooms.rogue.engine.terrain.moving import move_hero
 from sixrooms.rogue.engine.things import PRIZE, Item, Monster
-from sixrooms.rogue.level.build import FIXTURES
+from sixrooms.rogue.level.building.build import FIXTURES
 from sixrooms.rogue.level.contents import Patch, Thing
 from sixrooms.rogue.level.cues import folded
 from sixrooms.rogue.level.faces import paint

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sixrooms.grid.search import search
+from sixrooms.rogue.level.building.layout import Chamber
 from sixrooms.rogue.level.geometry import Cell
-from sixrooms.rogue.level.layout import Chamber
 from sixrooms.rogue.level.room import Door, neighbour
 
 

@@ -8,11 +8,11 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sixrooms.grid.search import shortest_way
+from sixrooms.rogue.level.building.layout import Layout, lay_out
+from sixrooms.rogue.level.building.shape import ground_of, set_in_the_wall
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import GROUND, ROCK
-from sixrooms.rogue.level.layout import Layout, lay_out
 from sixrooms.rogue.level.room import ROOMS_ACROSS, Door, Room, neighbour
-from sixrooms.rogue.level.shape import ground_of, set_in_the_wall
 
 GAP = 3
 

@@ -3,13 +3,13 @@
 from sixrooms.rogue.engine.carrying import win
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.locks import touch
-from sixrooms.rogue.engine.moving import move_hero
-from sixrooms.rogue.engine.pushing import glide, push_boulder
 from sixrooms.rogue.engine.stage import Stage, nearest_clear
-from sixrooms.rogue.engine.story import run_cues
+from sixrooms.rogue.engine.story.running import run_cues
+from sixrooms.rogue.engine.terrain.locks import touch
+from sixrooms.rogue.engine.terrain.moving import move_hero
+from sixrooms.rogue.engine.terrain.pushing import glide, push_boulder
 from sixrooms.rogue.engine.things import Monster
-from sixrooms.rogue.level.doors import destination
+from sixrooms.rogue.level.building.doors import destination
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR, STAIRS, TRAP
 from sixrooms.rogue.level.room import Door, neighbour

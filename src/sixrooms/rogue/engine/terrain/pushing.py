@@ -4,8 +4,8 @@ from itertools import takewhile
 
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.locks import weigh_plates
 from sixrooms.rogue.engine.stage import Stage
+from sixrooms.rogue.engine.terrain.locks import weigh_plates
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import DOOR, FLOOR

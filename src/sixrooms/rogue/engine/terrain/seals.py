@@ -2,9 +2,9 @@
 
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.locks import clear_away, is_occupied
 from sixrooms.rogue.engine.sight import look
 from sixrooms.rogue.engine.stage import Fight, Stage
+from sixrooms.rogue.engine.terrain.locks import clear_away, is_occupied
 from sixrooms.rogue.engine.things import Monster
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.geometry import Cell

@@ -1,0 +1,1 @@
+"""What a file's own events and goals do to a game."""

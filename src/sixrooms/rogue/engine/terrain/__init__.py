@@ -1,0 +1,1 @@
+"""Crossing the ground, and what the ground does."""

@@ -1,0 +1,1 @@
+"""How six Rooms become one level."""
