@@ -8,6 +8,7 @@ import pytest
 from sixrooms.rogue.delve.catalogue import LAST_LEVEL, LEVELS_IN_REGION, MENDING, MENDING_HEALS
 from sixrooms.rogue.delve.fights.spoils import offer_forms
 from sixrooms.rogue.engine.rules import Options
+from sixrooms.rogue.engine.terrain.moving import move_hero
 from sixrooms.rogue.engine.things import Item
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.contents import Thing
@@ -235,3 +236,18 @@ def test_keys_stay_behind_at_the_stairs():
     played, hero = with_underfoot(Item(Kind.KEY, "brass"))
     played.state.stage.set_ground(hero.cell, STAIRS)
     assert hero.pack and not played.press(">").state.hero.pack
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_on_the_whole_level_the_enemies_lines_never_cover_the_heros_room(seed):
+    played = Played(seed=seed, depth=10, hero="warden")
+    game, stage = played.state, played.state.stage
+    stage.remembered = stage.surface[:]
+    for room in sorted(stage.pending):
+        for door in stage.chambers[room].door_cells():
+            move_hero(game, door)
+            played.press(".")
+            frame, walls = played.app.frame(24, 80), stage.chambers[room].walls
+            top = frame.cursor[0] - (door.row - walls.top)
+            rows = frame.text()[max(top, 0) : top + walls.bottom - walls.top + 1]
+            assert "waits for you" in played.screen() and "waits for you" not in "".join(rows)

@@ -7,6 +7,7 @@ from sixrooms.app.frame import Colour, Frame, Hint, Line, Style, hint_line
 from sixrooms.app.text import wrapped
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.things import shallow_copy
+from sixrooms.rogue.level.geometry import Rect
 from sixrooms.rogue.views.map_lines import MONSTER_STYLE, coloured_lines
 from sixrooms.rogue.views.messages import put_caption, put_message
 from sixrooms.rogue.views.prompting import Prompting
@@ -22,7 +23,7 @@ _MORE_STYLE = Style(Colour.CYAN, bold=True)
 _MARK_STYLE = Style(Colour.CYAN, bold=True, reverse=True)
 _FLYING = Style(Colour.YELLOW, bold=True)
 _MOST_MESSAGE_LINES = 4
-_MOST_ENEMY_LINES = 6
+_LEAST_ENEMY_LINES, _MOST_ENEMY_LINES = 2, 6
 _SIDES = ("above", "below", "to the left", "to the right")
 
 
@@ -76,7 +77,7 @@ class MapView:
         frame.lines[-1] = _last_line(prompting.hints, more, "" if mark else self.overview_key, cols)
         focus_row = focus.row - top + first
         if forecast:
-            _put_enemies(frame, game, prompting, forecast, first + height, focus_row, width)
+            _put_enemies(frame, game, prompting, forecast, first + height, first - top, width)
         frame.cursor = focus_row, focus.col - left
         if mark:
             frame.put(
@@ -107,21 +108,33 @@ def _put_enemies(
     prompting: Prompting,
     forecast: "Forecast",
     status_row: int,
-    hero_row: int,
+    map_row: int,
     width: int,
 ) -> None:
-    """Below the status line if there is room, and else over the far end of the map."""
+    """Below the status line if there is room, and else over the map, away from the hero's room."""
     from sixrooms.rogue.views.fight_words import enemies, fight_lines  # Rogue has no use for it.
 
     spare = frame.rows - status_row - 2
     is_urgent = prompting.previews is not None or bool(enemies(game))  # Names cover no map.
-    rows = max(spare, min(frame.rows // 4, _MOST_ENEMY_LINES) * is_urgent)
+    kept = _to_keep_in_view(game, status_row - 2 - _LEAST_ENEMY_LINES)
+    above, below = map_row + kept.top - 2, status_row - 1 - (map_row + kept.bottom)
+    most = min(frame.rows // 4, _MOST_ENEMY_LINES, max(above, below, _LEAST_ENEMY_LINES))
+    rows = max(spare, most * is_urgent)
     lines = fight_lines(
         game, prompting, forecast, width, range(rows, rows + 1), lambda _: MONSTER_STYLE
     )
-    is_high = hero_row < status_row // 2
+    is_high = below >= above
     first = status_row + 1 if len(lines) <= spare else status_row - len(lines) if is_high else 2
     frame.lines[first : first + len(lines)] = lines
+
+
+def _to_keep_in_view(game: Game, rows: int) -> Rect:
+    """The hero's room, if it fits in so many."""
+    here, stage = game.hero.cell, game.stage
+    if (room := stage.room_at(here)) is None:
+        return here.around()
+    walls = stage.chambers[room].walls
+    return walls if walls.bottom - walls.top < rows else here.around()
 
 
 def _put_reading(frame: Frame, text: str, status_row: int, hero_row: int, width: int) -> None:
