@@ -187,3 +187,8 @@ def test_a_boon_for_pushing_is_offered_only_to_a_hero_who_can_push():
         return any("what you push" in game.message for game in games)
 
     assert offered("warden") and not offered("thief")
+
+
+def test_exploring_does_not_tell_of_a_boon_that_a_fight_guards():
+    game = delve("rules: hallways\n5X7 h2,5 s2,1 de2\n5X12 sealed dw2 M2,8:rat m1,5:thorns", "ooo")
+    assert "Nothing more to find" in game.message and "boon is left" not in game.log

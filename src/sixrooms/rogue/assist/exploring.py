@@ -169,8 +169,8 @@ def _why_exploring_ends(session: Session) -> str:
         prize = ITEM_FACES[Kind.AMULET]
         barred = what_bars(game, lambda cell: game.stage.memory_of(cell) is prize)
         return barred or "No clear way onward; a monster may be in the way."
-    offers = game.nearest_offers().values() if is_delve(game) else ()
-    if any(not offer.price for offer in offers):
+    offers = game.nearest_offers() if is_delve(game) else {}
+    if any(not (it.price or game.stage.is_sealed_off(cell)) for cell, it in offers.items()):
         return _and_the_stairs(session, session.bindings.fill("A boon is left: {take} lists them."))
     return _and_the_stairs(session, "Nothing more to find within reach.")
 

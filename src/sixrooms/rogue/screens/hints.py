@@ -46,7 +46,7 @@ def hints_for(session: Session, cols: int) -> tuple[Hint, ...]:
 def _timely_hints(game: Game, bindings: Bindings, is_close_up: bool) -> tuple[Hint, ...]:
     stage, hero = game.stage, game.hero
     timely = []
-    if stage.ground_at(hero.cell) is STAIRS:
+    if stage.ground_at(hero.cell) is STAIRS and not stage.fight:
         timely.append(Command.UP if hero.has_amulet else Command.DOWN)
     if is_delve(game):
         is_fighting = bool(threats(game) or stage.fight or way_in(stage, hero.cell))
