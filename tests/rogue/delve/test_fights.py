@@ -201,8 +201,8 @@ def test_closing_in_brings_help_no_nearer_but_backing_off_does():
     assert f"Foes in {FIRST_HELP - 3}" in staged(room, ".ddaa").status
 
 
-def test_a_death_starts_the_count_afresh():
-    assert f"Foes in {FIRST_HELP}" in staged(f"{FIGHT} M3,3:straw M3,12:dummy", "...d").status
+def test_a_death_does_not_start_the_count_afresh():
+    assert f"Foes in {FIRST_HELP - 3}" in staged(f"{FIGHT} M3,3:straw M3,12:dummy", "...d").status
 
 
 def test_what_was_stolen_comes_back_with_the_spoils():

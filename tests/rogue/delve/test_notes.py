@@ -38,7 +38,7 @@ def test_no_note_holds_a_word_of_the_code():
 
 
 def test_a_note_has_the_numbers_of_the_moment():
-    assert "Just now it bites for 3." in note("3X9 h1,2 M1,3:wolf")
+    assert "Just now it bites for 4." in note("3X9 h1,2 M1,3:wolf")
     rallied = note("3X9 h1,1 M1,6:boar M1,7:zealot")
     assert "Just now it charges for 4, with 1 from the zealot." in rallied
 

@@ -4,6 +4,7 @@ import pytest
 
 from sixrooms.rogue.delve.ranks import RULES, Rank
 from sixrooms.rogue.engine.rules import Options
+from sixrooms.rogue.engine.terrain.moving import move_hero
 from sixrooms.rogue.rulebooks.games import game_of
 from tests.rogue.delve.scenes import staged
 
@@ -57,14 +58,23 @@ def test_a_rule(rank, measure, changed):
     assert measure(rank) == measure(max(Rank)) == changed(usual) != usual
 
 
-def test_bosses_and_then_all_monsters_have_more_hit_points():
-    ranks = Rank.BOSSES - 1, Rank.BOSSES, Rank.HARDY - 1, Rank.HARDY
+def test_only_bosses_have_more_hit_points():
+    ranks = Rank.BOSSES - 1, Rank.BOSSES, max(Rank)
     found = [*map(hit_points_of_a_boss_and_another, ranks)]
-    assert found == [[40, 20], [50, 20], [50, 20], [51, 21]]
+    assert found == [[40, 20], [50, 20], [50, 20]]
 
 
 def stage_of(seed, rank, depth):
     return game_of([], seed, Options(hero="warden", rank=rank), depth).stage
+
+
+def test_wisps_fade_sooner():
+    def turns(rank):
+        game = game_of([], 0, Options(hero="warden", rank=rank))
+        move_hero(game, game.stage.chambers[min(game.stage.pending)].door_cells()[0])
+        return game.wisp.turns
+
+    assert turns(Rank.FADING) == turns(Rank.FADING - 1) - 2
 
 
 def test_champions_are_commoner():

@@ -17,9 +17,9 @@ from tests.support.playing import Played
 FIGHT = "7X14 sealed h3,2"
 
 
-def with_a_wisp(monsters="M5,12:dummy", glow=Glow.STUNS, turns=2, hp=10):
+def with_a_wisp(monsters="M5,12:dummy", glow=Glow.STUNS, turns=2, hp=10, hero="warden"):
     """Two steps east of the hero."""
-    game = staged(f"{FIGHT} {monsters}", ".", hp=hp)
+    game = staged(f"{FIGHT} {monsters}", ".", hp=hp, hero=hero)
     game.state.wisp = Wisp(glow, Cell(3, 4), turns)
     return game
 
@@ -49,6 +49,12 @@ def test_what_the_hero_does_not_lack_is_paid_in_gold():
     assert (hero.hit_points, hero.gold) == (20, WISP_GOLD * (WISP_HEALS - 1))
 
 
+@pytest.mark.parametrize(("hero", "keys"), [("thief", "dcd"), ("ranger", "cd"), ("witch", "cd")])
+def test_a_move_that_passes_over_it_catches_it(hero, keys):
+    game = with_a_wisp("M3,9:dummy", hero=hero).press(keys)
+    assert game.state.hero.cell != (3, 4) and game.state.hero.hit_points == 10 + WISP_HEALS
+
+
 def test_a_win_in_time_catches_it():
     assert with_a_wisp("M2,2:straw").press("w").state.hero.hit_points == 10 + WISP_HEALS
 
@@ -57,7 +63,7 @@ def test_a_win_in_time_catches_it():
     ("glow", "near"),
     [
         (Glow.STUNS, "dummy at 3,6: 20 Hp, stunned."),
-        (Glow.BURNS, "dummy at 3,6: 19 Hp, burning."),
+        (Glow.BURNS, "dummy at 3,6: 17 Hp, burning."),
         (Glow.CHILLS, "dummy at 3,6: 20 Hp, chilled."),
         (Glow.HURLS, "dummy at 3,9: 20 Hp."),
     ],
@@ -74,11 +80,28 @@ def test_the_forecast_counts_what_it_stops():
     assert preview(game.state, Walk(Direction.EAST)).cost == 2
 
 
+def test_a_wound_that_it_heals_at_once_is_not_called_ok():
+    game = with_a_wisp("M3,6:hound", Glow.CHILLS).press("d")
+    assert "d attack -2+2" in game.screen() and "-2+" in game.press("z").screen().split("Hp")[0]
+
+
+@pytest.mark.parametrize("glow", [Glow.STUNS, Glow.HURLS])
+def test_what_it_stuns_or_hurls_does_not_bite_as_the_hero_leaves(glow):
+    game = with_a_wisp("M1,3:hound", glow, hp=20).press("d")
+    assert game.state.stage.monsters[2, 3] and "as you go" not in game.press("d").log
+
+
 def test_both_views_and_the_look_tell_of_it():
     game = with_a_wisp(turns=7)
     assert "Wisp 7" in game.screen() and "@.♦" in game.screen()
     assert "(♦)" in game.press("z").screen() and "heals 3; stuns foes near it" in seen(game)
-    assert "A wisp. Reach it within 7 turns" in seen(game.press("xx"))
+    assert "A wisp. Within 7 turns" in seen(game.press("xx"))
+
+
+def test_it_does_not_hide_a_boulder_that_is_pushed_onto_it():
+    game = with_a_wisp("M5,12:dummy boulder3,3", turns=5).press("d")
+    assert "|..@0" in game.screen() and "(♦)" not in game.press("z").screen()
+    assert "a wisp under a boulder" in seen(game.press("n")).lower()
 
 
 def test_a_stored_game_keeps_it():

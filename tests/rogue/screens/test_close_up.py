@@ -134,7 +134,7 @@ def test_a_shove_is_drawn_before_it_is_made(play):
     game = play("rules: delve\n5X12 h2,2 M2,3:yeti", keys="c")
     assert tile(game, right=1)[1] == "-2 "
     assert tile(game, right=4)[0] == "(y)"
-    assert "East: yeti takes 2, flies 3 and is stunned." in game.screen()
+    assert "East: yeti -2, flies 3, stunned." in game.screen()
     assert tile(game.press("d"), right=4)[1] == "♥8 "
 
 
@@ -253,4 +253,4 @@ def test_a_walk_to_a_boon_that_is_cut_short_says_so(play):
 
 def test_an_aim_tells_of_a_death_that_comes_later_in_the_turn(play):
     game = play("rules: delve\n5X12 h2,2 M2,5:archer", hero="witch", keys="c")
-    assert "East: archer takes 1, then dies." in game.screen()
+    assert "East: archer -1, then dies." in game.screen()

@@ -48,6 +48,7 @@ class Trait(NamedTuple):
     pace: Callable[[Delve, Foe], int] | None = None  # It multiplies the steps of this turn.
     instead: Callable[[Delve, Foe], bool] | None = None  # Whether it spent its turn so.
     fury: Callable[[Delve, Foe], int] | None = None  # Added to its bite.
+    cause: str = ""  # Of that, in a message.
     absorbs: Callable[[Delve, Foe, int], int] | None = None  # How much of a wound.
     on_bite: OnFoe | None = None
     on_step: Callable[[Delve, Foe, Cell], object] | None = None  # From that cell.

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from sixrooms.grammar import aside, counted
 from sixrooms.rogue.delve import blows
 from sixrooms.rogue.delve.aiming import power, way_to
+from sixrooms.rogue.delve.catalogue import traits_of
 from sixrooms.rogue.delve.monsters import foes
 from sixrooms.rogue.delve.monsters.attacks import baiting
 from sixrooms.rogue.delve.monsters.bestiary import Effect
@@ -77,7 +78,8 @@ def _worst_of(foe: Foe) -> str:
     """For the choice at the door."""
     deeds = [(it.damage, it.verb) for it in foe.breed.attacks if foe.would_make(it)]
     damage, verb = max([*deeds, (foe.breed.bite, foe.breed.verb)])
-    return f"{verb}: {damage}" * bool(damage)
+    can_be_more = verb == foe.breed.verb and any(it.fury for it in traits_of(foe))
+    return f"{verb}: {damage}{' or more' * can_be_more}" * bool(damage)
 
 
 def _victim(event: Event) -> str:

@@ -12,7 +12,7 @@ class Rank(IntEnum):
     HASTE = 5
     BOSSES = 6
     FRAILTY = 7
-    HARDY = 8
+    FADING = 8
 
 
 RULES = {
@@ -24,5 +24,5 @@ RULES = {
     Rank.HASTE: "Help comes in pairs, and a turn sooner.",
     Rank.BOSSES: "Bosses have a quarter more Hp.",
     Rank.FRAILTY: "You have 2 Hp fewer.",
-    Rank.HARDY: "Every monster has 1 more Hp.",
+    Rank.FADING: "Wisps fade two turns sooner.",
 }

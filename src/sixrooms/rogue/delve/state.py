@@ -66,9 +66,9 @@ class Wisp(NamedTuple):
     @property
     def note(self) -> str:
         return (
-            f"Reach it within {counted(self.turns, 'turn')}, or win by then. It heals "
-            f"{WISP_HEALS}, pays {WISP_GOLD} gold for each Hp of that which you do not lack, "
-            f"and {self.glow} all monsters within {WISP_RANGE} steps."
+            f"Within {counted(self.turns, 'turn')}, step on it, pass your own move over it, or "
+            f"win. It heals {WISP_HEALS}, pays {WISP_GOLD} gold for each Hp of that which you do "
+            f"not lack, and {self.glow} all monsters within {WISP_RANGE} steps of it."
         )
 
 
@@ -214,7 +214,6 @@ class Delve(Game):
         breed = self.breeds[kind]
         is_tougher = breed.is_boss and self.options.rank >= Rank.BOSSES
         hit_points = breed.hit_points + breed.hit_points // 4 * is_tougher
-        hit_points += self.options.rank >= Rank.HARDY
         foe = Foe(kind, cell, hit_points, hit_points, title=title, home=cell)
         foe.breed, foe.drops, self.stage.monsters[cell] = breed, breed.drops, foe
         return foe

@@ -3,7 +3,7 @@
 from sixrooms.grammar import aside
 from sixrooms.rogue.delve.catalogue import traits_of
 from sixrooms.rogue.delve.state import Delve, Foe
-from sixrooms.rogue.delve.wounds import can_be_hurt, stun, wound
+from sixrooms.rogue.delve.wounds import can_be_hurt, harm, stun, wound
 from sixrooms.rogue.engine.things import State
 from sixrooms.rogue.level.ground import Hazard
 
@@ -34,6 +34,11 @@ def ignite(game: Delve, foe: Foe, boon: str = "") -> None:
         if not foe.burning:
             game.tell_of(foe, f"{{monster}} catches fire{aside([boon])}.")
         foe.burning, foe.chilled = max(foe.burning, TURNS), 0
+
+
+def blaze(game: Delve, foe: Foe) -> None:
+    harm(game, foe, Hazard.FIRE)
+    ignite(game, foe)
 
 
 def soak(game: Delve, foe: Foe, boon: str = "") -> None:

@@ -90,8 +90,7 @@ def pass_time(game: Delve) -> None:
 
 
 def arrive(game: Delve, left: Cell) -> None:
-    if game.wisp and game.wisp.cell == game.hero.cell:
-        wisps.catch(game)
+    wisps.catch_on(game, [game.hero.cell])
     if game.stage.pending:
         course.step_in(game)
     belongings.pick_up(game)
@@ -170,7 +169,9 @@ def _after_a_step(
         if boon.on_dodge:
             boon.on_dodge(game, start)
     if not any(boon.slips_away for boon in boons):
-        game.has_bitten = tuple(foe for foe in left_behind if game.lives(foe))
+        # The step may have stunned some, or hurled them away.
+        beside = game.foes_within(start, 1)
+        game.has_bitten = tuple(foe for foe in left_behind if foe in beside and foe.can_bite)
         for foe in game.has_bitten:
             if game.lives(foe):
                 foes.bite(game, foe, " as you go")

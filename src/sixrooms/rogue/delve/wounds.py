@@ -1,5 +1,7 @@
 """Harm to the hero and to monsters, whatever its source."""
 
+from collections.abc import Sequence
+
 from sixrooms.grammar import aside
 from sixrooms.rogue.delve.catalogue import BOONS, TRAITS, boons_of, hero_type_of, traits_of
 from sixrooms.rogue.delve.state import Delve, Foe
@@ -21,6 +23,7 @@ def hurt(
     foe: Foe | None = None,
     rallier: Foe | None = None,
     killer: str = "",
+    causes: Sequence[str] = (),
 ) -> None:
     """The sentence has a blank for the {amount}, which counts the rally."""
     hero, killer = game.hero, foe.kind if foe else killer
@@ -32,7 +35,7 @@ def hurt(
     warded = min(hero.ward, damage)
     hero.ward -= warded
     lose_hit_points(game, damage - warded, killer, foe)
-    changes = aside(["+1 from {by}" * bool(rallier), softener and f"-1 from {softener}"])
+    changes = aside([*causes, "+1 from {by}" * bool(rallier), softener and f"-1 from {softener}"])
     game.tell(sentence.replace("{amount}", "{amount}" + changes), foe, amount=damage, by=rallier)
     if warded:
         game.show(EventKind.WARDED, [hero.cell], amount=warded, by=foe)

@@ -45,13 +45,18 @@ class Preview(NamedTuple):
     """Of one action."""
 
     takes_a_turn: bool  # Else the rules refuse it.
-    cost: int  # Hp that the hero loses in the whole turn.
+    cost: int  # Hp that the hero loses in the whole turn, less what is healed.
     is_fatal: bool
     hero: Cell  # Where the action itself leaves the hero.
     covered: frozenset[Cell]  # What the action itself passes over, hits or changes.
     fates: Mapping[Cell, Fate]  # Of those that it does anything to, by their present cells.
     warded: int = 0  # Damage that the hero's ward takes.
     dead: frozenset[Cell] = frozenset()  # Of those with fates, the ones that the whole turn kills.
+    healed: int = 0  # Of the turn's wounds, in the same turn.
+
+    @property
+    def wounds(self) -> int:
+        return self.cost + self.healed
 
 
 class Forecast(NamedTuple):
@@ -115,7 +120,9 @@ class _Trial:
         is_fatal = game.outcome is Outcome.DIED and game.rules.is_certain
         warded = sum(event.amount for event in game.events if event.kind is EventKind.WARDED)
         dead = frozenset(cell for cell in fates if self.monsters[cell].hit_points <= 0)
-        self.preview = Preview(True, cost, is_fatal, hero, covered, fates, warded, dead)
+        wounds = sum(event.amount for event in game.events if event.kind is EventKind.HARMED)
+        healed = max(wounds - cost, 0) * (game.rules.is_certain and not is_revived)
+        self.preview = Preview(True, cost, is_fatal, hero, covered, fates, warded, dead, healed)
 
     def _fates(self, known: Game, covered: frozenset[Cell]) -> dict[Cell, Fate]:
         return {

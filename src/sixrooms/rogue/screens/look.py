@@ -75,7 +75,7 @@ def _note(game: Game, cell: Cell) -> str:
     if monster and can_see(game, monster):
         return game.rules.lore.monster_note(game, monster)
     if is_delve(game) and game.wisp and cell == game.wisp.cell:
-        return f"A wisp. {game.wisp.note}"
+        return f"{sentence(name_of(game, cell))}. {game.wisp.note}"
     if is_delve(game) and game.help and cell in game.help.cells:
         due = f"after {counted(game.help.turns, 'more turn')} in which no monster is hurt"
         return f"{sentence(name_of(game, cell))}. It comes {due}, and is worth nothing."

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Line, Style
 from sixrooms.app.text import shortened, width
-from sixrooms.grammar import counted, listed, sentence
+from sixrooms.grammar import counted, sentence
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import the_monster
 from sixrooms.rogue.engine.sight import seen_monsters
@@ -27,7 +27,7 @@ WISP_TOKEN = WISP_STYLE._replace(ink=16, paper=86)
 _Entry = list[tuple[str, Style]]
 HARMFUL = Style(Colour.RED, bold=True, ink=167)  # Light enough for those who see no red.
 _DAMAGE = re.compile(r"\b(for (?:up to )?\d+\b)(?! turn)")
-_TOLL = re.compile(r"(\bok|DIE|-\d+( ward)?)$")
+_TOLL = re.compile(r"(\bok|DIE|-\d+( ward|\+\d+)?)$")
 _SAFE = Style(Colour.GREEN)
 _PERSON = Style(Colour.GREEN, bold=True, reverse=True, ink=16, paper=120)
 _NOBODY = "hits nobody"
@@ -37,7 +37,7 @@ _WIDE = 60
 
 def has_danger(forecast: Forecast) -> bool:
     moves = forecast.waiting, *forecast.steps.values()
-    return bool(forecast.marks) or any(each.cost or each.warded for each in moves)
+    return bool(forecast.marks) or any(each.wounds or each.warded for each in moves)
 
 
 def choices(game: Game, forecast: Forecast) -> list[tuple[Direction | None, str]]:
@@ -57,8 +57,11 @@ def choices(game: Game, forecast: Forecast) -> list[tuple[Direction | None, str]
 
 
 def toll(preview: Preview, ward: str = " ward") -> str:
-    if preview.cost or preview.is_fatal:
-        return "DIE" if preview.is_fatal else f"-{min(preview.cost, 99)}"
+    """`ok` means unhurt, so a wound shows even if it is healed at once."""
+    if preview.is_fatal:
+        return "DIE"
+    if preview.wounds:
+        return f"-{min(preview.wounds, 99)}" + f"+{preview.healed}" * bool(preview.healed)
     return f"-{preview.warded}{ward}" if preview.warded else "ok"
 
 
@@ -175,12 +178,12 @@ def _fate(game: Game, cell: Cell, fate: Fate, dies_later: bool) -> str:
     if fate.dies:
         return f"{name} {'falls in' if game.stage.ground_at(fate.cell).is_gap else 'dies'}"
     happenings = [
-        f"takes {fate.loss}" * bool(fate.loss),
+        f"-{fate.loss}" * bool(fate.loss),
         f"flies {cell.steps_to(fate.cell)}" * (fate.cell != cell),
-        "is stunned" * fate.stunned,
+        "stunned" * fate.stunned,
     ]
     otherwise = "is hit" + ", for no damage" * game.rules.is_certain
-    told = listed([*filter(None, happenings)] or [otherwise])
+    told = ", ".join(filter(None, happenings)) or otherwise
     return f"{name} {told}" + ", then dies" * dies_later
 
 

@@ -99,7 +99,7 @@ def name_of(game: Game, cell: Cell) -> str:
     if monster and can_see(game, monster):
         return a_monster(monster)
     if is_delve(game) and game.wisp and cell == game.wisp.cell:
-        return "a wisp"
+        return "a wisp" + " under a boulder" * (cell in stage.boulders)
     if is_delve(game) and game.help and cell in game.help.cells:
         return f"{one(game.help.kind)} on its way"
     if stage.ground_at(cell) is TRAP:

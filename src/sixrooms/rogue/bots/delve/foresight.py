@@ -67,7 +67,7 @@ def _after(game: Delve, action: Action) -> Delve | None:
 
 def _moves(game: Delve) -> list[Action]:
     moves: list[Action] = [Rest(), *map(Walk, DIRECTIONS)]
-    return moves if game.hero.blows_to_go else [*moves, *map(OwnMove, _ways_to_foes(game))]
+    return moves if game.hero.blows_to_go else [*moves, *map(OwnMove, _ways_to_targets(game))]
 
 
 def _uses(game: Delve) -> list[Action]:
@@ -77,12 +77,13 @@ def _uses(game: Delve) -> list[Action]:
     return [
         Use(item, way)
         for name, item in supplies.items()
-        for way in (_ways_to_foes(game) if SUPPLIES[name].aimed else [None])
+        for way in (_ways_to_targets(game) if SUPPLIES[name].aimed else [None])
     ]
 
 
-def _ways_to_foes(game: Delve) -> list[Direction]:
-    ways = {way_to(game.hero.cell, cell) for cell in game.stage.monsters}
+def _ways_to_targets(game: Delve) -> list[Direction]:
+    targets = [*game.stage.monsters, *([game.wisp.cell] if game.wisp else ())]
+    ways = {way_to(game.hero.cell, cell) for cell in targets}
     return [way for way in DIRECTIONS if way in ways]
 
 

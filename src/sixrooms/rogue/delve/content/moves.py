@@ -6,6 +6,7 @@ from sixrooms.rogue.delve.able import REACH_OF_ARROW, way_of_shove, way_of_vault
 from sixrooms.rogue.delve.aiming import first_in_line, flanks, ray, unwalled
 from sixrooms.rogue.delve.blows import cut
 from sixrooms.rogue.delve.catalogue import boons_of
+from sixrooms.rogue.delve.fights.wisps import catch_on
 from sixrooms.rogue.delve.monsters.foes import WINDED_TURNS
 from sixrooms.rogue.delve.shoving import can_land, push
 from sixrooms.rogue.delve.state import Delve, Foe, Poise
@@ -32,8 +33,9 @@ def _dash(game: Delve, path: list[Cell]) -> None:
     """As far along it as the hero could have walked."""
     landing = next((cell for cell in reversed(path) if can_land(game, cell)), None)
     if landing:
-        game.show(EventKind.SLID, [game.hero.cell, *path[: path.index(landing) + 1]])
+        game.show(EventKind.SLID, passed := [game.hero.cell, *path[: path.index(landing) + 1]])
         move_hero(game, landing)
+        catch_on(game, passed)
 
 
 def _ready_again(game: Delve, form: str) -> None:
@@ -96,6 +98,7 @@ def vault(game: Delve, direction: Direction) -> bool:
     _after_a_vault(game, start, direction, vaulted)
     if was_marked and game.hero.poise is not Poise.MOVED:
         _ready_again(game, "the escape")
+    catch_on(game, leapt)
     return True
 
 
@@ -148,6 +151,7 @@ def _shoot_along(game: Delve, way: Direction) -> None:
         is_a_trophy = _has(game, "the trophy") and not game.lives(foe)
         if is_a_trophy and game.hero.spends(f"fight the trophy {foe.kind}"):
             _ready_again(game, "the trophy")
+    catch_on(game, path if struck else ())
 
 
 def kindle_a_line(game: Delve, direction: Direction) -> bool:
@@ -181,3 +185,4 @@ def _set_alight(game: Delve, cells: Iterable[Cell], direction: Direction) -> Non
             push(game, foe, direction, 2, "the backdraft")
         if _has(game, "the hex") and game.lives(foe) and not foe.is_boss:
             foe.marks, foe.pause = (), 3
+    catch_on(game, cells)

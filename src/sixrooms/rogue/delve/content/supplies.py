@@ -6,7 +6,7 @@ from sixrooms.rogue.delve.aiming import first_in_line, flood, frost, ray, sprout
 from sixrooms.rogue.delve.catalogue import SUPPLIES, Supply
 from sixrooms.rogue.delve.shoving import can_land, push_away
 from sixrooms.rogue.delve.state import Delve
-from sixrooms.rogue.delve.states import chill, ignite, soak
+from sixrooms.rogue.delve.states import blaze, chill, soak
 from sixrooms.rogue.delve.wounds import can_be_hurt, harm, heal, stun, wound
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.terrain.elements import kindle, pool_at, release_gas, shock
@@ -40,8 +40,7 @@ def _flask(note: str, change: Callable[[Delve, Cell], object], radius: int = 1) 
 def _ignite(game: Delve, cell: Cell) -> None:
     kindle(game, cell)
     if foe := game.stage.monsters.get(cell):
-        harm(game, foe, Hazard.FIRE)
-        ignite(game, foe)
+        blaze(game, foe)
 
 
 def _choke(game: Delve, cell: Cell) -> None:

@@ -41,7 +41,7 @@ def tend_fight(game: Delve) -> None:
             _win(game, fight.room)
         game.help = game.wisp = None
     else:
-        count_down(game, has_one_died=stage.fight.foes < fight.foes)
+        count_down(game)
         wisps.fade(game)
 
 

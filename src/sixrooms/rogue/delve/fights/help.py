@@ -11,12 +11,8 @@ FIRST_HELP, LATER_HELP, MOST_WAVES = 6, 5, 3  # In turns of holding back.
 _HELP_RANGE = 3  # From the hero.
 
 
-def count_down(game: Delve, has_one_died: bool) -> None:
-    if not game.help:
-        return
-    if game.help.cells and has_one_died:
-        game.help = game.help._replace(turns=_turns_to_help(game, game.help.waves))
-    elif not (game.has_pressed_on or game.outcome):
+def count_down(game: Delve) -> None:
+    if game.help and not (game.has_pressed_on or game.outcome):
         game.help = game.help._replace(turns=game.help.turns - 1)
         if not game.help.turns:
             _bring(game, game.help)
@@ -34,11 +30,8 @@ def next_help(game: Delve, waves: int) -> Help:
     if waves == MOST_WAVES:
         return Help(kind, (), -1, waves)
     cells = floor_by_distance(game, _HELP_RANGE)[: 1 + (rank >= Rank.HASTE)]
-    return Help(kind, tuple(cells), _turns_to_help(game, waves), waves)
-
-
-def _turns_to_help(game: Delve, waves: int) -> int:
-    return (LATER_HELP if waves else FIRST_HELP) - (game.options.rank >= Rank.HASTE)
+    turns = (LATER_HELP if waves else FIRST_HELP) - (rank >= Rank.HASTE)
+    return Help(kind, tuple(cells), turns, waves)
 
 
 def _bring(game: Delve, help_: Help) -> None:

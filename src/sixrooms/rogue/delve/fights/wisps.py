@@ -1,13 +1,14 @@
 """A wisp heals, and soon fades. It hangs among the monsters, to draw the hero in from the door."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 
 from sixrooms.chance import Chance
 from sixrooms.grid.search import least_costs
+from sixrooms.rogue.delve.ranks import Rank
 from sixrooms.rogue.delve.shoving import push_away
 from sixrooms.rogue.delve.state import WISP_GOLD, WISP_HEALS, WISP_RANGE, Delve, Foe, Glow, Wisp
-from sixrooms.rogue.delve.states import chill, ignite
+from sixrooms.rogue.delve.states import blaze, chill
 from sixrooms.rogue.delve.wounds import heal, stun
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.terrain.pushing import glide
@@ -20,7 +21,7 @@ SPARE_TURNS = 3
 _STEPS = range(5, 8)  # From the door.
 _BURSTS: dict[Glow, Callable[[Delve, Foe], object]] = {
     Glow.STUNS: partial(stun, turns=2),
-    Glow.BURNS: ignite,
+    Glow.BURNS: blaze,
     Glow.CHILLS: chill,
     Glow.HURLS: partial(push_away, cells=3),
 }
@@ -40,7 +41,8 @@ def seen_from_the_door(game: Delve) -> Wisp | None:
         return None
     chance = Chance.seeded(game.seed, game.depth, 3, room or 0)
     glow, cell = chance.pick([*Glow]), chance.pick(places[: len(places) // 2 + 1])
-    return Wisp(glow, cell, steps[cell] + SPARE_TURNS)
+    spare = SPARE_TURNS - 2 * (game.options.rank >= Rank.FADING)
+    return Wisp(glow, cell, steps[cell] + spare)
 
 
 def _steps_from(game: Delve, room: int | None, cell: Cell) -> list[tuple[Cell, int]]:
@@ -59,8 +61,13 @@ def _is_bare(game: Delve, cell: Cell) -> bool:
     return is_harmless and cell not in stage.items
 
 
+def catch_on(game: Delve, cells: Container[Cell]) -> None:
+    """The hero has come to one of them, or their move has passed over it."""
+    if game.wisp and game.wisp.cell in cells:
+        catch(game)
+
+
 def catch(game: Delve) -> None:
-    """The hero has come to it, or has won before it faded."""
     if not (wisp := game.wisp):
         return
     hero, game.wisp = game.hero, None
@@ -68,7 +75,7 @@ def catch(game: Delve) -> None:
     hero.gold += gold
     game.tell(f"You catch the wisp{f', and gain {gold} gold' * bool(gold)}.")
     heal(game, WISP_HEALS)
-    if near := game.foes_within(hero.cell, WISP_RANGE):
+    if near := game.foes_within(wisp.cell, WISP_RANGE):
         game.show(EventKind.FLEW, [foe.cell for foe in near])
     for foe in sorted(near, key=lambda it: -it.cell.steps_to(hero.cell)):  # The far make way.
         _BURSTS[wisp.glow](game, foe)

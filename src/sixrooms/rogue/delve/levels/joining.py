@@ -22,6 +22,7 @@ from sixrooms.rogue.roomfile.letters import LOCK_PARTS
 ENDS = (Kind.STAIRS, Kind.AMULET)
 
 _AMBUSH_STEPS = 5  # No monster is added nearer to a door than this, if there is room.
+_GAPS = (1, 3, 5)  # Between those that are added, so that not every fight opens on a clump.
 _UNWRITTEN_DOOR, _MONSTER_AT_THE_DOOR = 4, 8  # What each is worth, in steps of hallway.
 
 Prize = Sequence[tuple[Kind, str | None]]
@@ -59,13 +60,16 @@ class _Site:
         self.room = self.room._replace(hero=start)
         self.free = [cell for cell in self.free if cell != start]
 
-    def add(self, kind: Kind, name: str | None = None, near: Sequence[Cell] = ()) -> Cell | None:
-        """Well in from the doors, and as close as can be to what is `near`."""
+    def add(
+        self, kind: Kind, name: str | None = None, near: Sequence[Cell] = (), gap: int = 0
+    ) -> Cell | None:
+        """Well in from the doors, and as nearly as can be that `gap` from what is `near`."""
         doors = [door.cell_in(self.room.walls) for door in self.room.doors]
         near = near or [Cell(self.room.rows // 2, self.room.cols // 2)]
 
         def merit(cell: Cell) -> tuple[int, int]:
-            return min(*map(cell.steps_to, doors), _AMBUSH_STEPS), -min(map(cell.steps_to, near))
+            miss = abs(min(map(cell.steps_to, near)) - gap)
+            return min(*map(cell.steps_to, doors), _AMBUSH_STEPS), -miss
 
         if cell := max(self.free, key=merit, default=None):
             self.free.remove(cell)
@@ -77,7 +81,7 @@ class _Site:
         for kind, name in prize:
             last = self.add(kind, name, [last] if last else ())
 
-    def fill_to(self, crowd: int, more: int, breeds: Mapping[str, Breed]) -> None:
+    def fill_to(self, crowd: int, more: int, gap: int, breeds: Mapping[str, Breed]) -> None:
         """Those that its author named all stay, and a player's own room is left as it is."""
         if self.room.line:
             return
@@ -88,7 +92,7 @@ class _Site:
         things = tuple(it for it in self.room.things if it not in spare)
         self.room = self.room._replace(things=things)
         for _ in range(min(crowd - len(self.monsters), len(self.free) // 4)):
-            self.add(Kind.MONSTER, near=[it.cell for it in self.monsters])
+            self.add(Kind.MONSTER, near=[it.cell for it in self.monsters], gap=gap)
 
     def cost_of(self, door: Door) -> int:
         cell = door.cell_in(self.room.walls)
@@ -120,7 +124,8 @@ def joined(
         is_a_dare = number in shape.dares and number != HAVEN
         has_a_boss = role_of(site.room, casting.breeds) is Role.BOSS
         if site.monsters and not has_a_boss:
-            site.fill_to(order.crowd + is_a_dare - (number == HAVEN), order.more, casting.breeds)
+            crowd = order.crowd + is_a_dare - (number == HAVEN)
+            site.fill_to(crowd, order.more, chance.pick(_GAPS), casting.breeds)
         site.add_together(order.prizes[number != DARE] if is_a_dare else ())
         has_a_champion = not has_a_boss and chance.percent(order.champions * (1 + is_a_dare))
         site.room = casting._replace(bands=[next(bands)]).cast(chance, site.room, has_a_champion)

@@ -40,7 +40,7 @@ from sixrooms.rogue.level.room import Plan, Pool, Room, Story
 SPIKES = "spike trap"
 
 _TERMS = Terms(live=True, hallways=True, in_view=False, has_terrain=True, charted=True)
-_CROWDS = (4, 5, 6, 6, 6, 6, 7, 7, 7, 8, 8, 8)  # In a fight, by level.
+_CROWDS = (4, 6, 7, 7, 7, 7, 7, 7, 8, 8, 8, 8)  # In a fight, by level.
 _CHAMPIONS = 5  # The percentage of fights that have one, for each level below the first.
 _GOLD, _HEALING, _VIGOUR = (Kind.GOLD, "25"), (Kind.POTION, "healing"), (Kind.POTION, "vigour")
 _BOON, _HOARD = (Kind.BOON, ANY_BOON), (Kind.GOLD, "45")

@@ -47,16 +47,18 @@ def sees_hero(game: Delve, foe: Foe) -> bool:
 
 
 def bite_of(game: Delve, foe: Foe) -> int:
-    return power(game, foe, _own_bite(game, foe))
+    return power(game, foe, foe.breed.bite + sum(_furies(game, foe).values()))
 
 
-def _own_bite(game: Delve, foe: Foe) -> int:
-    return foe.breed.bite + sum(it.fury(game, foe) for it in traits_of(foe) if it.fury)
+def _furies(game: Delve, foe: Foe) -> dict[str, int]:
+    return {it.cause: more for it in traits_of(foe) if it.fury and (more := it.fury(game, foe))}
 
 
 def bite(game: Delve, foe: Foe, when: str = "") -> None:
-    sentence = f"{{monster}} {foe.breed.verb} you for {{amount}}{when}."
-    hurt(game, _own_bite(game, foe), sentence, foe, game.rallier_of(foe))
+    sentence, furies = f"{{monster}} {foe.breed.verb} you for {{amount}}{when}.", _furies(game, foe)
+    causes = [f"+{more} {cause}" for cause, more in furies.items()]
+    damage = foe.breed.bite + sum(furies.values())
+    hurt(game, damage, sentence, foe, game.rallier_of(foe), causes=causes)
     for hook in (
         *(it.on_bite for it in traits_of(foe)),
         *(boon.on_bitten for boon in boons_of(game)),

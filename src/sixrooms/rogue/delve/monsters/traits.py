@@ -216,14 +216,17 @@ TRAITS.update({
     "pack": Trait("It waits for its pack to close in.", pace=_wait_for_the_pack),
     "hides": Trait("It lies in wait in grass, unseen but in a sealed room.", pace=_lie_in_wait),
     "hears": Trait("It aims even round a corner."),
-    "mobs": Trait("That is {0} more for each other monster beside you.", _number(1), fury=_mob),
+    "mobs": Trait(
+        "That is {0} more for each other monster beside you.", _number(1), fury=_mob,
+        cause="in a mob",
+    ),
     "flanks": Trait(
         "That is {0} more, unless the cell behind you is a wall, a boulder or a gap.", _number(2),
-        fury=_at_an_open_back,
+        fury=_at_an_open_back, cause="at your open back",
     ),
     "lurks": Trait(
         "That is {0} more from water.", _number(2),
-        fury=lambda game, it: it.breed.number("lurks") * _is_wet(game, it),
+        fury=lambda game, it: it.breed.number("lurks") * _is_wet(game, it), cause="from water",
     ),
     "feeds": Trait("Each bite heals it by {0}.", _number(1), on_bite=_feed),
     "shield": Trait(

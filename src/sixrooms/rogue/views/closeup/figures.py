@@ -98,9 +98,9 @@ class Figures(dict[Cell, Tile]):
                     self._add_timed(cell, letter, f"in{game.help.turns}", _HELP)
 
     def add_wisp(self) -> None:
-        """With its turns left. A mark takes its label, and a monster hides it."""
+        """With its turns left. A mark takes its label, and a monster or a boulder hides it."""
         game = self._game
-        if is_delve(game) and (wisp := game.wisp):
+        if is_delve(game) and (wisp := game.wisp) and wisp.cell not in game.stage.boulders:
             self._add_timed(wisp.cell, WISP, str(wisp.turns), WISP_TOKEN)
 
     def add_slides(self, forecast: Forecast) -> None:
@@ -121,12 +121,14 @@ class Figures(dict[Cell, Tile]):
             if cell in forecast.intents:
                 self._add_price(cell, step)
             elif step.hero != here:
-                if cell in forecast.marks and not (step.cost or step.warded):  # It would not land.
+                would_land = step.wounds or step.warded
+                if cell in forecast.marks and not would_land:
                     self[cell] = self._terrain.tile(cell)
                 self._label(cell, _cost_label(step))
-        own = Style(Colour.RED if waiting.cost else Colour.GREEN, bold=True, paper=HERO_TOKEN.paper)
-        ink = 160 if waiting.cost else 24 if waiting.warded else 22
-        self._label(here, Glyph(_toll(waiting), own._replace(ink=ink)))
+        colour = Colour.RED if waiting.wounds else Colour.GREEN
+        ink = 160 if waiting.wounds else 24 if waiting.warded else 22
+        style = Style(colour, bold=True, ink=ink, paper=HERO_TOKEN.paper)
+        self._label(here, Glyph(_toll(waiting), style))
 
     def add_creatures(self, doomed: Iterable[Cell] = (), moment: Moment | None = None) -> None:
         game, doomed = self._game, {*doomed}
@@ -201,7 +203,7 @@ class Figures(dict[Cell, Tile]):
         self[cell] = tile._replace(left=edges["left"], right=edges["right"], label=label)
 
     def _add_price(self, cell: Cell, blow: Preview) -> None:
-        if not (amount := blow.cost or blow.warded):
+        if not (amount := blow.wounds or blow.warded):
             return
         text = "!" if blow.is_fatal else str(amount) if amount < 10 else "+"
         tile, price = self[cell], _cost_label(blow)._replace(text=text)
@@ -212,7 +214,7 @@ class Figures(dict[Cell, Tile]):
 
     def _add_timed(self, cell: Cell, letter: str, turns: str, style: Style) -> None:
         left, centre, right = (Glyph(char, style._replace(bold=True)) for char in f"({letter})")
-        tile = _flooded(self[cell], style)._replace(sign="", label=Glyph(turns, style))
+        tile = _flooded(self[cell], style)._replace(sign="", shade=234, label=Glyph(turns, style))
         self[cell] = tile._replace(left=left, centre=centre, right=right)
 
     def _add_ghost(self, cell: Cell, letter: str) -> None:
@@ -239,9 +241,9 @@ def _flooded(tile: Tile, style: Style) -> Tile:
 
 
 def _toll(preview: Preview) -> str:
-    return toll(preview, WARDED)[-3:]
+    return (f"-{preview.wounds}+" if preview.healed else toll(preview, WARDED))[-3:]
 
 
 def _cost_label(preview: Preview) -> Glyph:
-    spared = _WARDED if preview.warded else _NO_COST
+    spared = _WARDED if preview.warded or preview.healed else _NO_COST
     return Glyph(_toll(preview), _DEATH if preview.is_fatal else COST if preview.cost else spared)

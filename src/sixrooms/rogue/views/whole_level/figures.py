@@ -27,7 +27,7 @@ def figures_of(game: Game) -> dict[Cell, tuple[str, Style]]:
     if not is_delve(game):
         return figures
     figures |= {it.cell: (it.letter, _AT_REST) for it in monsters if it.is_helpless}
-    if game.wisp and game.wisp.cell not in (hero.cell, *stage.monsters):
+    if game.wisp and game.wisp.cell not in (hero.cell, *stage.monsters, *stage.boulders):
         figures[game.wisp.cell] = WISP, WISP_STYLE
     if game.help:
         coming = (cell for cell in game.help.cells if cell not in figures)
