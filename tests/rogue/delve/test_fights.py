@@ -233,10 +233,10 @@ def test_the_fighting_key_takes_the_blow_that_costs_least():
     assert "The pup dies." in game.press("f").message
 
 
-def test_long_news_keeps_the_deaths_and_the_heros_wounds_and_the_log_has_all():
+def test_long_news_keeps_the_deed_the_deaths_and_the_heros_wounds_and_the_log_has_all():
     crowd = "M3,3:straw M2,3:dummy M4,3:dummy M2,2:dummy M4,2:dummy M3,1:hound"
     game = staged(f"{FIGHT} {crowd}", ".d", gear="axe, embers, frostbite", watched=True)
-    assert game.message.startswith("The straw dies.") and "dummy" not in game.message
+    assert game.message == "You hit the straw for 2. The straw dies. The hound bites you for 2."
     assert "You hit the dummy" in game.log
 
 

@@ -72,8 +72,7 @@ class Messages:
         if self.heard is not None:
             self.heard += news + more
         if game.rules.is_certain and len(self.log[-1]) > _TWO_LINES:
-            # The picture shows what befell each monster, and the log keeps it.
-            events = [it for it in events if not (it.routine and it.monster)]
+            events = _gist(events)
             news = words.sentences(game, events, self.take_key) or news
         if told := [it for it in events if it.kind in words.IN_THE_FILES_WORDS]:
             said = (it for it in told if it.kind is EventKind.SAID)
@@ -83,3 +82,9 @@ class Messages:
         self._show(*news, *more)
         if not newcomers and all(event.kind is EventKind.ON_STAIRS for event in events):
             self._about_this_cell = self.log[-1]
+
+
+def _gist(events: list[Event]) -> list[Event]:
+    """Of what befell the monsters only the first, which is most often the hero's own deed."""
+    small = [it for it in events if it.routine and it.monster and words.has_words(it)]
+    return [it for it in events if not any(it is other for other in small[1:])]
