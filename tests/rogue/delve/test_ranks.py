@@ -2,9 +2,8 @@
 
 import pytest
 
-from sixrooms.rogue.delve.ranks import RULES, Rank
+from sixrooms.rogue.delve.ranks import HARDY_FROM, RULES, Rank
 from sixrooms.rogue.engine.rules import Options
-from sixrooms.rogue.engine.terrain.moving import move_hero
 from sixrooms.rogue.rulebooks.games import game_of
 from tests.rogue.delve.scenes import staged
 
@@ -68,13 +67,13 @@ def stage_of(seed, rank, depth):
     return game_of([], seed, Options(hero="warden", rank=rank), depth).stage
 
 
-def test_wisps_fade_sooner():
-    def turns(rank):
-        game = game_of([], 0, Options(hero="warden", rank=rank))
-        move_hero(game, game.stage.chambers[min(game.stage.pending)].door_cells()[0])
-        return game.wisp.turns
-
-    assert turns(Rank.FADING) == turns(Rank.FADING - 1) - 2
+@pytest.mark.parametrize(("depth", "more"), [(HARDY_FROM - 1, 0), (HARDY_FROM, 1)])
+def test_deep_down_every_monster_has_1_more_hit_point(depth, more):
+    usual, hardy = (
+        [it.hit_points for it in stage_of(0, rank, depth).monsters.values()]
+        for rank in (Rank.HARDY - 1, Rank.HARDY)
+    )
+    assert usual and hardy == [each + more for each in usual]
 
 
 def test_champions_are_commoner():

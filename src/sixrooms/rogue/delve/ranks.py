@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+HARDY_FROM = 4  # A level. Higher up, 1 Hp is half of a rat.
+
 
 class Rank(IntEnum):
     USUAL = 0
@@ -12,7 +14,7 @@ class Rank(IntEnum):
     HASTE = 5
     BOSSES = 6
     FRAILTY = 7
-    FADING = 8
+    HARDY = 8
 
 
 RULES = {
@@ -24,5 +26,5 @@ RULES = {
     Rank.HASTE: "Help comes in pairs, and a turn sooner.",
     Rank.BOSSES: "Bosses have a quarter more Hp.",
     Rank.FRAILTY: "You have 2 Hp fewer.",
-    Rank.FADING: "Wisps fade two turns sooner.",
+    Rank.HARDY: f"From level {HARDY_FROM}, every monster has 1 more Hp.",
 }

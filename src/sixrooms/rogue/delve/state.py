@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sixrooms.grammar import counted
 from sixrooms.rogue.delve.monsters.bestiary import Attack, Breed, Temper
-from sixrooms.rogue.delve.ranks import Rank
+from sixrooms.rogue.delve.ranks import HARDY_FROM, Rank
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.stage import Stage
@@ -66,9 +66,9 @@ class Wisp(NamedTuple):
     @property
     def note(self) -> str:
         return (
-            f"Within {counted(self.turns, 'turn')}, step on it, pass your own move over it, or "
-            f"win. It heals {WISP_HEALS}, pays {WISP_GOLD} gold for each Hp of that which you do "
-            f"not lack, and {self.glow} all monsters within {WISP_RANGE} steps of it."
+            f"Within {counted(self.turns, 'turn')}, step on it, win, or vault, shoot or kindle "
+            f"through it. It heals {WISP_HEALS}, pays {WISP_GOLD} gold for each Hp of that which "
+            f"you do not lack, and {self.glow} all monsters within {WISP_RANGE} steps of it."
         )
 
 
@@ -214,6 +214,7 @@ class Delve(Game):
         breed = self.breeds[kind]
         is_tougher = breed.is_boss and self.options.rank >= Rank.BOSSES
         hit_points = breed.hit_points + breed.hit_points // 4 * is_tougher
+        hit_points += self.options.rank >= Rank.HARDY and self.depth >= HARDY_FROM
         foe = Foe(kind, cell, hit_points, hit_points, title=title, home=cell)
         foe.breed, foe.drops, self.stage.monsters[cell] = breed, breed.drops, foe
         return foe

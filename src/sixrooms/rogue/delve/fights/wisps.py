@@ -5,7 +5,6 @@ from functools import partial
 
 from sixrooms.chance import Chance
 from sixrooms.grid.search import least_costs
-from sixrooms.rogue.delve.ranks import Rank
 from sixrooms.rogue.delve.shoving import push_away
 from sixrooms.rogue.delve.state import WISP_GOLD, WISP_HEALS, WISP_RANGE, Delve, Foe, Glow, Wisp
 from sixrooms.rogue.delve.states import blaze, chill
@@ -41,8 +40,7 @@ def seen_from_the_door(game: Delve) -> Wisp | None:
         return None
     chance = Chance.seeded(game.seed, game.depth, 3, room or 0)
     glow, cell = chance.pick([*Glow]), chance.pick(places[: len(places) // 2 + 1])
-    spare = SPARE_TURNS - 2 * (game.options.rank >= Rank.FADING)
-    return Wisp(glow, cell, steps[cell] + spare)
+    return Wisp(glow, cell, steps[cell] + SPARE_TURNS)
 
 
 def _steps_from(game: Delve, room: int | None, cell: Cell) -> list[tuple[Cell, int]]:
