@@ -9,11 +9,14 @@ import pytest
 from sixrooms.gym.actions import PLAIN
 from sixrooms.rogue.delve.catalogue import BOONS, WEAPONS
 from sixrooms.rogue.delve.senses import sight
+from sixrooms.rogue.engine.terrain.elements import release_gas
 from sixrooms.rogue.engine.things import Item
+from sixrooms.rogue.level.faces import GAS
+from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks.delve import delve_heroes
 
-REST = 6
+EAST, WEST, REST = 1, 3, 6
 LEVELS, STEPS_A_LEVEL, STEPS_A_PLACE = (2, 8, 11), 96, 8
 
 
@@ -47,3 +50,12 @@ def test_the_mask_is_what_trying_each_action_would_give(hero):
             allowed.update(choices := np.flatnonzero(mask).tolist())
             action = chance.choice(choices)
     assert allowed >= {*range(4), *range(8, 16)}
+
+
+def test_gas_over_a_chasm_is_no_way_to_go():
+    text = "rules: delve\n3X6 h1,2 chasm1,3"
+    env = gymnasium.make("sixrooms.gym:SixRooms/Level-v0", text=text, all_actions=True)
+    env.reset(seed=0)
+    release_gas(stage := env.unwrapped._game.stage, Cell(1, 3), 5)
+    mask = env.step(REST)[4]["action_mask"]
+    assert stage.memory_of(Cell(1, 3)) is GAS and (mask[EAST], mask[WEST]) == (0, 1)

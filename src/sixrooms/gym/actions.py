@@ -24,7 +24,7 @@ from sixrooms.rogue.engine.events import Question
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.terrain.locks import keys_missing
 from sixrooms.rogue.engine.things import Item, Monster
-from sixrooms.rogue.level.faces import BOULDER, FACES
+from sixrooms.rogue.level.faces import BOULDER, FACES, GAS
 from sixrooms.rogue.level.geometry import Direction
 from sixrooms.rogue.level.ground import (
     GATE,
@@ -68,6 +68,7 @@ _SOLID = frozenset(ground.code for ground in (ROCK, WALL, SIDE_WALL))
 _LOCKS = GATE.code, LOCKED_DOOR.code
 _OPEN = frozenset(FACES) - {
     BOULDER.code,
+    GAS.code,  # It may hang over a gap.
     *(code for code, ground in GROUND.items() if not ground.underfoot),
 }
 
