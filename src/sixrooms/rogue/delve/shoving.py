@@ -86,6 +86,15 @@ def throw_hero(game: Delve, foe: Foe, direction: Direction, cells: int) -> None:
         hurt(game, 1, "You are slammed to a stop for {amount}.", foe)
 
 
+def dash(game: Delve, path: list[Cell]) -> list[Cell]:
+    """As far along it as the hero could have walked. Gives the cells passed, if any."""
+    if not (landing := next((cell for cell in reversed(path) if can_land(game, cell)), None)):
+        return []
+    game.show(EventKind.SLID, passed := [game.hero.cell, *path[: path.index(landing) + 1]])
+    move_hero(game, landing)
+    return passed
+
+
 def can_land(game: Delve, cell: Cell) -> bool:
     """Only where the hero could have walked, so that no leap or pull strands anyone."""
     stage, here = game.stage, game.hero.cell

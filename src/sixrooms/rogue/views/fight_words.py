@@ -84,8 +84,10 @@ def fight_lines(
 ) -> list[Line]:
     """In the fewest of these numbers of rows that leaves nothing out."""
     previews = prompting.previews
-    entries = _intents(game, forecast, style_of) if previews is None else _outcomes(game, previews)
-    entries += _wisp(game) if previews is None else []
+    if previews is None:
+        entries = _intents(game, forecast, style_of) + _wisp(game)
+    else:
+        entries = _outcomes(game, previews)
     if not (entries or prompting.passages or game.questions):  # A box would cover half of it.
         entries = _people(game)
     widths = [sum(width(text) for text, _ in entry) for entry in entries]

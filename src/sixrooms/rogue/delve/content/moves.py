@@ -8,7 +8,7 @@ from sixrooms.rogue.delve.blows import cut
 from sixrooms.rogue.delve.catalogue import boons_of
 from sixrooms.rogue.delve.fights.wisps import catch_on
 from sixrooms.rogue.delve.monsters.foes import WINDED_TURNS
-from sixrooms.rogue.delve.shoving import can_land, push
+from sixrooms.rogue.delve.shoving import dash, push
 from sixrooms.rogue.delve.state import Delve, Foe, Poise
 from sixrooms.rogue.delve.states import TURNS, chill, ignite, is_burning
 from sixrooms.rogue.delve.wounds import raise_ward, recharge, stun, wound
@@ -30,12 +30,7 @@ def _touch(game: Delve, foe: Foe, damage: int, deed: str) -> None:
 
 
 def _dash(game: Delve, path: list[Cell]) -> None:
-    """As far along it as the hero could have walked."""
-    landing = next((cell for cell in reversed(path) if can_land(game, cell)), None)
-    if landing:
-        game.show(EventKind.SLID, passed := [game.hero.cell, *path[: path.index(landing) + 1]])
-        move_hero(game, landing)
-        catch_on(game, passed)
+    catch_on(game, dash(game, path))
 
 
 def _ready_again(game: Delve, form: str) -> None:

@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from sixrooms.rogue.delve.aiming import first_in_line, flood, frost, ray, sprout, unwalled
 from sixrooms.rogue.delve.catalogue import SUPPLIES, Supply
-from sixrooms.rogue.delve.shoving import can_land, push_away
+from sixrooms.rogue.delve.shoving import dash, push_away
 from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.delve.states import blaze, chill, soak
 from sixrooms.rogue.delve.wounds import can_be_hurt, harm, heal, stun, wound
 from sixrooms.rogue.engine.events import EventKind
 from sixrooms.rogue.engine.terrain.elements import kindle, pool_at, release_gas, shock
-from sixrooms.rogue.engine.terrain.moving import move_hero
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind
@@ -108,12 +107,7 @@ def _gust(game: Delve, _: Direction) -> bool:
 
 
 def _blink(game: Delve, direction: Direction) -> bool:
-    path = ray(game, game.hero.cell, direction, 6)
-    landing = next((cell for cell in reversed(path) if can_land(game, cell)), None)
-    if landing:
-        game.show(EventKind.SLID, [game.hero.cell, *path[: path.index(landing) + 1]])
-        move_hero(game, landing)
-    return landing is not None
+    return bool(dash(game, ray(game, game.hero.cell, direction, 6)))
 
 
 def _still(game: Delve, _: Direction) -> bool:

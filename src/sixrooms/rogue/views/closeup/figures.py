@@ -213,13 +213,11 @@ class Figures(dict[Cell, Tile]):
             self[cell] = tile._replace(right=price)
 
     def _add_timed(self, cell: Cell, letter: str, turns: str, style: Style) -> None:
-        left, centre, right = (Glyph(char, style._replace(bold=True)) for char in f"({letter})")
-        tile = _flooded(self[cell], style)._replace(sign="", shade=234, label=Glyph(turns, style))
-        self[cell] = tile._replace(left=left, centre=centre, right=right)
+        tile = _bracketed(_flooded(self[cell], style), letter, style._replace(bold=True))
+        self[cell] = tile._replace(sign="", shade=234, label=Glyph(turns, style))
 
     def _add_ghost(self, cell: Cell, letter: str) -> None:
-        left, centre, right = (Glyph(char, _BRIGHT) for char in f"({letter})")
-        self[cell] = _flooded(self[cell], _COVERED)._replace(left=left, centre=centre, right=right)
+        self[cell] = _bracketed(_flooded(self[cell], _COVERED), letter, _BRIGHT)
 
     def _label(self, cell: Cell, label: Glyph) -> None:
         self[cell] = self[cell]._replace(label=label)
@@ -238,6 +236,11 @@ def _flooded(tile: Tile, style: Style) -> Tile:
     """In another colour, with only the ground's sign left of its texture."""
     sign = tile.sign or " "
     return tile._replace(texture=f"{sign}  {sign}  ", style=style, foot=None, shade=0)
+
+
+def _bracketed(tile: Tile, letter: str, style: Style) -> Tile:
+    left, centre, right = (Glyph(char, style) for char in f"({letter})")
+    return tile._replace(left=left, centre=centre, right=right)
 
 
 def _toll(preview: Preview) -> str:
