@@ -52,7 +52,7 @@ def test_a_level_goes_on_with_its_undo(gate, kept):
 
 def test_a_move_is_stored_before_the_next_key_is_read(gate):
     with Terminal(gate) as game:
-        game.wait_for("Moves 0").press("d?").wait_until(lambda: "Moves" not in game.text)
+        game.wait_for("Moves 0").press("d?").wait_for("How to play")
         game.process.kill()
     with Terminal(gate) as game:
         game.wait_for("Moves 1 ")

@@ -20,6 +20,7 @@ import pyte
 
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 120  # Seconds until a program is taken to hang. A busy machine needs up to 30.
+BYTES_A_READ = 65536  # With 1, a test that could look at half a frame always does.
 LEAVE_SCREEN = b"\x1b[?1049l"
 ASK_ABOUT_WHEEL = b"\x1b[?1007$p"
 
@@ -153,6 +154,14 @@ class Terminal(Watched):
             self._rows[row] = "".join(cells[col].data for col in range(screen.columns)).rstrip()
         return "\n".join(self._rows[row] for row in range(screen.lines))
 
+    def cell_by_cursor(self, down=0, right=0):
+        cursor = self.screen.cursor
+        return self.screen.buffer[cursor.y + down][cursor.x + right]
+
+    def wait_for_cursor_on(self, glyph):
+        """Rows are drawn downward, and the cursor is placed last of all."""
+        return self.wait_until(lambda: self.cell_by_cursor().data == glyph)
+
     @property
     def printed(self):
         """What the program wrote after it gave the screen back."""
@@ -188,11 +197,12 @@ class Terminal(Watched):
     def _read(self, seconds):
         if not select.select([self._master], [], [], seconds)[0]:
             return False
-        data = os.read(self._master, 65536)
+        data = os.read(self._master, BYTES_A_READ)
         self.output += data
         self._stream.feed(data)
         is_listening = not termios.tcgetattr(self._tty)[3] & termios.ECHO
-        if ASK_ABOUT_WHEEL in data and self.wheel_mode is not None and is_listening:
+        is_asked = ASK_ABOUT_WHEEL in self.output[1 - len(ASK_ABOUT_WHEEL) - len(data) :]
+        if is_asked and self.wheel_mode is not None and is_listening:
             self.press(f"\x1b[?1007;{self.wheel_mode}$y")
         return True
 

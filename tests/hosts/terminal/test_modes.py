@@ -33,14 +33,10 @@ def test_ctrl_z_gives_the_shell_its_modes_and_fg_takes_them_again(probe):
         terminal.press("\x13x").wait_for("keys: unknown x")
 
 
-def under_cursor(terminal):
-    return terminal.screen.display[terminal.screen.cursor.y][terminal.screen.cursor.x]
-
-
 @pytest.mark.parametrize("game", ["rogue", "platformer"], indirect=True)
 def test_the_cursor_follows_the_player(game):
     with game.start() as terminal:
-        game.play(terminal).wait_until(lambda: under_cursor(terminal) == "@")
+        game.play(terminal).wait_for_cursor_on("@")
         assert terminal.screen.cursor.hidden
 
 

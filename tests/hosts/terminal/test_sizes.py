@@ -36,7 +36,7 @@ def test_the_last_cell_is_written_and_what_lies_beyond_is_not(probe):
 
 def test_stale_size_variables_are_ignored(probe):
     with Terminal(probe, env={"LINES": "50", "COLUMNS": "132"}) as terminal:
-        assert "size 80x24" in terminal.wait_for("size").text
+        terminal.wait_for("size 80x24")
 
 
 def test_a_resize_while_the_game_is_busy_needs_no_key_to_be_seen(probe):

@@ -38,7 +38,7 @@ def cast_screens(*args):
 
 
 def cells(screen):
-    return [[screen.buffer[row][col] for col in range(80)] for row in range(23)]
+    return [[screen.buffer[row][col][:4] for col in range(80)] for row in range(23)]
 
 
 def test_it_plays_to_the_end_by_itself_and_steps_both_ways():
@@ -70,11 +70,9 @@ def test_the_cast_ends_on_the_screen_that_the_player_saw(write):
     with sixrooms(write("5X20 h1,1 g1,2:7 p1,5 M3,9 w2,2")) as game:
         wait_until_stored(game.wait_for("Hp").press("d"), 1)
         game.press("s").wait_for("You pick up")
-        seen = cells(game.wait_until(lambda: list_games(Store())[0].turns == 2).screen)
-    *_, last = cast_screens()
-    assert [[cell[:4] for cell in row] for row in cells(last)] == [
-        [cell[:4] for cell in row] for row in seen
-    ]
+        game.wait_until(lambda: list_games(Store())[0].turns == 2)
+        *_, last = cast_screens()
+        game.wait_until(lambda: cells(game.screen) == cells(last))
 
 
 def test_the_cast_holds_wide_text_and_no_control_codes_from_a_title():

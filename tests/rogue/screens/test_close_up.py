@@ -235,12 +235,10 @@ def test_in_any_window_the_cursor_is_on_the_hero_and_every_glyph_has_a_stand_in(
 )
 def test_a_mark_stands_out_on_any_terminal(write, env, mark, papers):
     with Terminal(command("sixrooms", write(CHARGE)), env=env) as game:
-        game.wait_for("help").press("..").wait_for("wait -3")
-        cursor, cells = game.screen.cursor, game.screen.buffer
-        hero, marked, beside = (
-            cells[cursor.y + down][cursor.x + right] for down, right in ((0, 0), (0, 6), (-2, 6))
-        )
-        assert (hero.data, marked.data) == ("@", mark)
+        game.wait_for("help").press("..").wait_for("wait -3").wait_for_cursor_on("@")
+        marked, beside = game.cell_by_cursor(0, 6), game.cell_by_cursor(-2, 6)
+        cells = game.screen.buffer
+        assert marked.data == mark
         assert (marked.bg, marked.reverse) != (beside.bg, beside.reverse)
         assert len({cell.bg for row in cells.values() for cell in row.values()}) >= papers
 

@@ -31,8 +31,8 @@ def test_a_command_whose_key_the_settings_took_goes_without(write, home):
     home.mkdir()
     (home / "settings.toml").write_text('[keys]\nrest = "r"')
     with Terminal(command("sixrooms", write(OPEN))) as game:
-        game.wait_for("Hp").press("?").wait_for("(none)")
-        assert re.search(r"\(none\) +shoot again", game.text)
+        game.wait_for("Hp").press("?")
+        game.wait_until(lambda: re.search(r"\(none\) +shoot again", game.text))
 
 
 def test_movement_keys_browse_a_menu_where_they_are_no_entrys_letter(play):
