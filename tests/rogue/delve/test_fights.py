@@ -7,7 +7,7 @@ from sixrooms.rogue.delve.fights.help import FIRST_HELP, LATER_HELP, MOST_WAVES
 from sixrooms.rogue.delve.fights.spoils import BOSS_HEALS
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.saves import codec
-from tests.rogue.delve.scenes import account, seen, staged
+from tests.rogue.delve.scenes import account, delve, seen, staged
 from tests.support.playing import Played
 
 FIGHT = "7X14 sealed h3,2"
@@ -195,6 +195,16 @@ def test_no_monster_walks_into_the_last_way_out_of_a_hero_who_has_just_stepped()
     assert "hound at 2,1" in account(game.press("."))
 
 
+@pytest.mark.parametrize("kinds", [("quarrier", "digger"), ("digger", "quarrier")])
+def test_a_ring_and_a_mark_in_its_middle_never_come_together(kinds):
+    game, attacks = delve("7X14 sealed h3,4 M1,9:{} M5,9:{}".format(*kinds), "."), set()
+    for _ in range(3):
+        marked, here = game.press(".").state.marked_cells, game.state.hero.cell
+        assert not marked >= {here, *here.neighbours()}
+        attacks |= {it.kind for it in game.state.stage.monsters.values() if it.marks}
+    assert attacks == {*kinds}
+
+
 def test_closing_in_brings_help_no_nearer_but_backing_off_does():
     room = f"{FIGHT} M3,12:dummy"
     assert f"Foes in {FIRST_HELP - 1}" in staged(room, ".dddd").status
@@ -211,7 +221,7 @@ def test_what_was_stolen_comes_back_with_the_spoils():
 
 
 def test_a_boss_that_rallies_does_not_count_its_own_rally():
-    assert "(4 damage later)" in seen(staged(f"{FIGHT} M3,9:great-boar", "."))
+    assert "(5 damage later)" in seen(staged(f"{FIGHT} M3,9:great-boar", "."))
 
 
 @pytest.mark.parametrize("watched", [True, False])

@@ -34,7 +34,7 @@ SCENARIOS = [
     ("magpie", "3X9 h1,1 p1,2:fire M1,6:magpie", "d..", "The magpie snatches a flask of fire!"),
     ("magpie", "5X12 h2,4 M2,7:magpie", "..w", "|.m........|"),
     ("thornbush", "5X9 h2,2 M2,3:thornbush", "..a", '|."""...|'),
-    ("great boar", "5X12 h2,2 M2,9:great-boar", "...", "The great boar gores you for 4."),
+    ("great boar", "5X12 h2,2 M2,9:great-boar", "...", "The great boar gores you for 5."),
     ("great boar", "7X12 h3,3 M3,4:great-boar", "..a", "The great boar is winded."),
     (
         "great boar",
@@ -77,7 +77,7 @@ SCENARIOS = [
     ("cinder", "3X9 h1,1 M1,6:cinder", "..", "|@...c}.|"),
     ("cinder", "3X9 water1,5 h1,1 M1,6:cinder", "..", "The cinder hisses, and goes out."),
     ("cinder", "5X9 h1,1 p1,2:flood M1,5:cinder", "debd", "The cinder hisses, and goes out."),
-    ("great boar", "7X12 h3,5 M3,6:great-boar", "d", "calls help at 20 Hp"),
+    ("great boar", "7X12 h3,5 M3,6:great-boar", "d", "calls help at 24 Hp"),
     ("briar queen", "3X9 h1,1 M1,2:briar-queen M1,5:thornbush", "", "; guarded"),
     ("viper", "3X9 sealed grass1,5 h1,1 M1,5:viper", "", "|@...v..|"),
     ("wolf", "5X14 sealed ice3,1-3,12 wall2,7-2,12 h1,6 M3,12:wolf", "...", "wolf bites you"),

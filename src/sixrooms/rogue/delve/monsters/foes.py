@@ -7,7 +7,7 @@ from math import prod
 from sixrooms.rogue.delve.aiming import may_enter, power
 from sixrooms.rogue.delve.catalogue import boons_of, has_stepped, traits_of
 from sixrooms.rogue.delve.monsters.attacks import aim, strike
-from sixrooms.rogue.delve.monsters.bestiary import Effect, Gait
+from sixrooms.rogue.delve.monsters.bestiary import Effect, Gait, Shape
 from sixrooms.rogue.delve.ranks import Rank
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.delve.wounds import hurt
@@ -182,14 +182,19 @@ def _holds_fire(game: Delve, foe: Foe, cells: Sequence[Cell]) -> bool:
 
 
 def _is_fair(game: Delve, foe: Foe, cells: Sequence[Cell]) -> bool:
-    """A hero on the move is always left a way out. One who holds a narrow place is not."""
+    """A hero on the move, or in a ring, is left a way out. One who holds a narrow place is not."""
     here = game.hero.cell
     if not may_enter(game, foe, here) and foe.cell.steps_to(here) > _BOSS_REACH_OUT:
         return False
     is_far = foe.cell.steps_to(here) > _SHELTER_RANGE and not foe.is_boss
     if is_far and any(boon.shelters and boon.shelters(game) for boon in boons_of(game)):
         return False
-    return not game.has_stepped or bool(_ways_out(game).difference(cells))
+    is_owed_a_way = game.has_stepped or foe.attack.shape is Shape.RING or _is_ringed(game)
+    return not is_owed_a_way or bool(_ways_out(game).difference(cells))
+
+
+def _is_ringed(game: Delve) -> bool:
+    return any(it.marks and it.attack.shape is Shape.RING for it in game.stage.monsters.values())
 
 
 def _is_the_last_way_out(game: Delve, cell: Cell) -> bool:
