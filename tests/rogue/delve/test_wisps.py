@@ -2,6 +2,7 @@
 
 import pytest
 
+from sixrooms.rogue.delve.able import ways_of_own_move
 from sixrooms.rogue.delve.fights.wisps import SPARE_TURNS
 from sixrooms.rogue.delve.state import WISP_GOLD, WISP_HEALS, Glow, Wisp
 from sixrooms.rogue.engine.actions import Walk
@@ -55,6 +56,16 @@ def test_a_move_that_passes_over_it_catches_it(hero, keys):
     assert game.state.hero.cell != (3, 4) and game.state.hero.hit_points == 10 + WISP_HEALS
 
 
+def test_an_arrow_needs_no_monster_behind_it():
+    game = with_a_wisp(hero="ranger")
+    assert ways_of_own_move(game.state) == [Direction.EAST]
+    assert game.press("cd").state.hero.hit_points == 10 + WISP_HEALS
+
+
+def test_a_monster_in_front_of_it_stops_the_arrow():
+    assert with_a_wisp("M3,3:dummy", hero="ranger").press("cd").state.wisp
+
+
 def test_a_win_in_time_catches_it():
     assert with_a_wisp("M2,2:straw").press("w").state.hero.hit_points == 10 + WISP_HEALS
 
@@ -82,7 +93,7 @@ def test_the_forecast_counts_what_it_stops():
 
 def test_a_wound_that_it_heals_at_once_is_not_called_ok():
     game = with_a_wisp("M3,6:hound", Glow.CHILLS).press("d")
-    assert "d attack -2+2" in game.screen() and "-2+" in game.press("z").screen().split("Hp")[0]
+    assert "d catch -2+2" in game.screen() and "-2+" in game.press("z").screen().split("Hp")[0]
 
 
 @pytest.mark.parametrize("glow", [Glow.STUNS, Glow.HURLS])
@@ -102,6 +113,10 @@ def test_it_does_not_hide_a_boulder_that_is_pushed_onto_it():
     game = with_a_wisp("M5,12:dummy boulder3,3", turns=5).press("d")
     assert "|..@0" in game.screen() and "(♦)" not in game.press("z").screen()
     assert "a wisp under a boulder" in seen(game.press("n")).lower()
+
+
+def test_its_line_names_the_monster_that_stands_on_it():
+    assert "wisp, under the dummy, heals 3" in seen(with_a_wisp("M3,4:dummy").press("z"))
 
 
 def test_a_stored_game_keeps_it():

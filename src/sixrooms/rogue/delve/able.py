@@ -20,7 +20,7 @@ def ways_of_own_move(game: Delve) -> list[Direction]:
     if game.hero.blows_to_go:
         return []
     can_be_made, needs_a_monster = _MOVES[hero_type_of(game).move]
-    ways = _toward_monsters(game) if needs_a_monster else DIRECTIONS
+    ways = _toward_monsters(game) if needs_a_monster and not game.wisp else DIRECTIONS
     return [way for way in ways if can_be_made(game, way)]
 
 
@@ -47,6 +47,14 @@ def way_of_vault(game: Delve, way: Direction) -> list[Cell]:
     return next((path[:end] for end in ends if _can_land_at_the_end(game, path[:end])), [])
 
 
+def way_of_arrow(game: Delve, way: Direction) -> list[Cell]:
+    """Up to where it stops, if it meets a monster or the wisp."""
+    path, foe = first_in_line(game, way, REACH_OF_ARROW)
+    if not (foe or (game.wisp and game.wisp.cell in path)):
+        return []
+    return ray(game, game.hero.cell, way, REACH_OF_ARROW) if "piercing" in game.hero.boons else path
+
+
 def _can_land_at_the_end(game: Delve, path: list[Cell]) -> bool:
     """A way round is searched for only where the straight way has a gap."""
     if all(game.stage.ground_at(cell).underfoot for cell in path):
@@ -57,6 +65,6 @@ def _can_land_at_the_end(game: Delve, path: list[Cell]) -> bool:
 _MOVES: dict[str, tuple[Callable[[Delve, Direction], object], bool]] = {
     "shove": (way_of_shove, True),
     "vault": (way_of_vault, False),
-    "shoot": (lambda game, way: first_in_line(game, way, REACH_OF_ARROW)[1], True),
+    "shoot": (way_of_arrow, True),
     "kindle": (lambda game, way: ray(game, game.hero.cell, way, 1), False),
 }

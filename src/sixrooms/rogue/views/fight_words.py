@@ -18,7 +18,7 @@ from sixrooms.rogue.level.ground import PERSON
 from sixrooms.rogue.rulebooks.by_name import is_delve
 from sixrooms.rogue.views.map_lines import WISP, WISP_STYLE
 from sixrooms.rogue.views.prompting import Prompting
-from sixrooms.rogue.views.sights import name_of, way_to
+from sixrooms.rogue.views.sights import name_of, way_to, what_stands_on
 
 DOOMED = "†"
 WARDED = "◊"
@@ -52,7 +52,8 @@ def choices(game: Game, forecast: Forecast) -> list[tuple[Direction | None, str]
             is_from_afar = step.hero == game.hero.cell or target.step(way) in step.fates
             struck = struck or [*step.fates] * is_from_afar
             blow = "finish " if forecast.doomed.intersection(struck) else "attack "
-            told.append((way, blow * bool(struck) + toll(step)))
+            catches = is_delve(game) and game.wisp and game.wisp.cell == step.hero
+            told.append((way, ("catch " if catches else blow * bool(struck)) + toll(step)))
     return [*told, (None, f"wait {toll(forecast.waiting)}")]
 
 
@@ -130,7 +131,8 @@ def _intents(game: Game, forecast: Forecast, style_of: Callable[[Monster], Style
 def _wisp(game: Game) -> list[_Entry]:
     if not (is_delve(game) and (wisp := game.wisp)):
         return []
-    return [[(f" {WISP} ", WISP_TOKEN), (" wisp ", BOLD), (f"{wisp.gist}.", PLAIN)]]
+    name = f" wisp, under {cover}, " if (cover := what_stands_on(game, wisp.cell)) else " wisp "
+    return [[(f" {WISP} ", WISP_TOKEN), (name, BOLD), (f"{wisp.gist}.", PLAIN)]]
 
 
 def _people(game: Game) -> list[_Entry]:

@@ -4,7 +4,7 @@ import re
 
 from sixrooms.grammar import one
 from sixrooms.rogue.engine.game import Game
-from sixrooms.rogue.engine.naming import a_monster, item_name
+from sixrooms.rogue.engine.naming import a_monster, item_name, the_monster
 from sixrooms.rogue.engine.sight import can_see, seen_monsters
 from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.faces import BOULDER, FACES, ITEM_FACES, PLATE, cells_showing
@@ -91,6 +91,13 @@ def _rest_of_each_gate(game: Game, cells: set[Cell]) -> set[Cell]:
 
 def _whole_gate(names: dict[Cell, str], cell: Cell) -> set[Cell]:
     return joined_cells(cell, lambda it: names.get(it) == names[cell])
+
+
+def what_stands_on(game: Game, cell: Cell) -> str:
+    """Such as `the rat` or `a boulder`, which hides a wisp there. Empty for nothing."""
+    if monster := game.stage.monsters.get(cell):
+        return the_monster(monster)
+    return "a boulder" * (cell in game.stage.boulders)
 
 
 def name_of(game: Game, cell: Cell) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sixrooms.rogue.delve.able import REACH_OF_ARROW, way_of_shove, way_of_vault
+from sixrooms.rogue.delve.able import way_of_arrow, way_of_shove, way_of_vault
 from sixrooms.rogue.delve.aiming import first_in_line, flanks, ray, unwalled
 from sixrooms.rogue.delve.blows import cut
 from sixrooms.rogue.delve.catalogue import boons_of
@@ -114,7 +114,7 @@ def _after_a_vault(game: Delve, start: Cell, direction: Direction, vaulted: list
 
 
 def shoot(game: Delve, direction: Direction) -> bool:
-    if not first_in_line(game, direction, REACH_OF_ARROW)[1]:
+    if not way_of_arrow(game, direction):
         return False
     others = [way for way in DIRECTIONS if way is not direction and _has(game, "the volley")]
     for way in (direction, *others):
@@ -126,13 +126,9 @@ def shoot(game: Delve, direction: Direction) -> bool:
 
 def _shoot_along(game: Delve, way: Direction) -> None:
     here, monsters = game.hero.cell, game.stage.monsters
-    path = (
-        ray(game, here, way, REACH_OF_ARROW)
-        if _has(game, "piercing")
-        else first_in_line(game, way, REACH_OF_ARROW)[0]
-    )
-    if struck := [monsters[cell] for cell in path if cell in monsters]:
+    if path := way_of_arrow(game, way):
         game.show(EventKind.FLEW, path)
+    struck = [monsters[cell] for cell in path if cell in monsters]
     for foe in reversed(struck):
         near = [it for it in game.foes_within(foe.cell, 3) if it not in struck]
         is_far = _has(game, "the long shot") and foe.cell.steps_to(here) >= 3
@@ -146,7 +142,7 @@ def _shoot_along(game: Delve, way: Direction) -> None:
         is_a_trophy = _has(game, "the trophy") and not game.lives(foe)
         if is_a_trophy and game.hero.spends(f"fight the trophy {foe.kind}"):
             _ready_again(game, "the trophy")
-    catch_on(game, path if struck else ())
+    catch_on(game, path)
 
 
 def kindle_a_line(game: Delve, direction: Direction) -> bool:

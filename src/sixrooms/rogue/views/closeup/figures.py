@@ -17,6 +17,7 @@ from sixrooms.rogue.views.closeup.palettes import in_gas
 from sixrooms.rogue.views.closeup.tiles import EDGES, HEART, Glyph, Tile
 from sixrooms.rogue.views.fight_words import DOOMED, WARDED, WISP_TOKEN, has_danger, toll
 from sixrooms.rogue.views.map_lines import WISP
+from sixrooms.rogue.views.sights import what_stands_on
 from sixrooms.rogue.views.tints import tints
 
 ARROWS = dict(zip(DIRECTIONS, "▲◄►▼", strict=True))
@@ -98,9 +99,9 @@ class Figures(dict[Cell, Tile]):
                     self._add_timed(cell, letter, f"in{game.help.turns}", _HELP)
 
     def add_wisp(self) -> None:
-        """With its turns left. A mark takes its label, and a monster or a boulder hides it."""
+        """With its turns left. A mark takes its label."""
         game = self._game
-        if is_delve(game) and (wisp := game.wisp) and wisp.cell not in game.stage.boulders:
+        if is_delve(game) and (wisp := game.wisp) and not what_stands_on(game, wisp.cell):
             self._add_timed(wisp.cell, WISP, str(wisp.turns), WISP_TOKEN)
 
     def add_slides(self, forecast: Forecast) -> None:

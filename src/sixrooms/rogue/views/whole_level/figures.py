@@ -8,6 +8,7 @@ from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.ground import STAIRS, Ground
 from sixrooms.rogue.rulebooks.by_name import is_delve
 from sixrooms.rogue.views.map_lines import HERO_STYLE, MONSTER_STYLE, WISP, WISP_STYLE
+from sixrooms.rogue.views.sights import what_stands_on
 from sixrooms.rogue.views.status import ALARM, is_badly_hurt
 from sixrooms.rogue.views.tints import tints
 
@@ -27,7 +28,7 @@ def figures_of(game: Game) -> dict[Cell, tuple[str, Style]]:
     if not is_delve(game):
         return figures
     figures |= {it.cell: (it.letter, _AT_REST) for it in monsters if it.is_helpless}
-    if game.wisp and game.wisp.cell not in (hero.cell, *stage.monsters, *stage.boulders):
+    if game.wisp and not what_stands_on(game, game.wisp.cell):
         figures[game.wisp.cell] = WISP, WISP_STYLE
     if game.help:
         coming = (cell for cell in game.help.cells if cell not in figures)
