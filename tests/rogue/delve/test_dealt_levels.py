@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from sixrooms.rogue.bots.delve.player import Player
 from sixrooms.rogue.delve.catalogue import LAST_LEVEL, LEVELS_IN_REGION, MENDING, MENDING_HEALS
 from sixrooms.rogue.delve.fights.spoils import offer_forms
 from sixrooms.rogue.engine.rules import Options
@@ -15,6 +16,7 @@ from sixrooms.rogue.level.contents import Thing
 from sixrooms.rogue.level.ground import HALLWAY, STAIRS
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.rulebooks.games import game_of
+from tests.rogue.delve.scenes import delve
 from tests.support.playing import Played
 from tests.support.programs import run, run_apart
 
@@ -146,6 +148,27 @@ def test_the_bot_reports_what_each_of_a_players_rooms_cost(write):
     assert (done.returncode, done.stderr) == (0, "")
     assert "Your room Entered On level Hp lost Deaths" in rows and "line 3, Pit 1 0 0" in rows
     assert f"line {fatal['line']}, Pit {fatal['line'] - 2} 1 1 {fatal['damage']}.0 1" in rows
+
+
+def test_no_door_is_made_behind_a_trap():
+    """This level has the Spiked Weir, whose lever stands in a pocket on the shortest hallway."""
+    game = dealt(120026, 4)
+    stage = game.stage
+    [weir] = [it for it in stage.chambers if it.name == "The Spiked Weir"]
+
+    def is_a_way(cell):
+        return weir.walls.holds(cell) and stage.is_clear(cell) and cell not in stage.traps
+
+    doors = weir.door_cells()
+    assert len(doors) > 1 and joined_cells(doors[0], is_a_way) >= {*doors}
+
+
+def test_the_bot_crosses_a_trap_that_is_on_the_only_way():
+    played = delve("3X9 h1,1 trap1,3 s1,7")
+    player = Player(played.state)
+    for _ in range(10):
+        played.press(player.next_keys())
+    assert played.state.depth == 2 and "Spikes jab you" in played.log
 
 
 def test_with_the_way_down_open_exploring_leads_to_a_dare_and_names_its_prize():

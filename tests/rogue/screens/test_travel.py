@@ -74,6 +74,11 @@ def test_the_way_to_the_stairs_goes_round_a_known_trap(play):
     assert "bear trap" not in game.log
 
 
+def test_a_known_trap_on_the_only_way_is_named(play):
+    game = add_known_trap(play("3X7 h1,1 s1,5"), 1, 3).press(">")
+    assert game.message == "The only way is over a trap."
+
+
 def test_travel_stops_for_a_monster_and_will_not_start_near_one(play):
     game = play("3X9 de1 h1,1\n3X30 dw1 M1,25:orc s1,28", combat=True)
     game.state.stage.monsters[Cell(1, 36)].mood = Mood.ASLEEP

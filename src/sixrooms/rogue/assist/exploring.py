@@ -16,7 +16,7 @@ from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.terrain.seals import way_in
 from sixrooms.rogue.engine.terrain.walking import is_on_stairs
 from sixrooms.rogue.foresight.caution import harm_of_step, warning_of
-from sixrooms.rogue.foresight.obstacles import jumps_unseen, openings, what_bars
+from sixrooms.rogue.foresight.obstacles import jumps_unseen, openings, trap_in_the_way, what_bars
 from sixrooms.rogue.foresight.routes import Goal, is_before_a_seal, route
 from sixrooms.rogue.level.faces import ITEM_FACES, SENSED_MAGIC, UNSEEN
 from sixrooms.rogue.level.geometry import Cell, Direction
@@ -98,7 +98,7 @@ def _to_a_fight(session: Session) -> Iterator[None]:
             yield from _walk(session, way, is_a_dare)
             return
     elif not (way := route(game, is_goal)):
-        session.say(_why_exploring_ends(session))
+        session.say(trap_in_the_way(game, is_goal) or _why_exploring_ends(session))
         return
     elif not (yield from _walk(session, way, is_goal)):
         return
@@ -168,6 +168,7 @@ def _why_exploring_ends(session: Session) -> str:
             return "Nothing more to find within reach."
         prize = ITEM_FACES[Kind.AMULET]
         barred = what_bars(game, lambda cell: game.stage.memory_of(cell) is prize)
+        barred = barred or trap_in_the_way(game, partial(is_worth_visiting, game))
         return barred or "No clear way onward; a monster may be in the way."
     offers = game.nearest_offers() if is_delve(game) else {}
     if any(not (it.price or game.stage.is_sealed_off(cell)) for cell, it in offers.items()):

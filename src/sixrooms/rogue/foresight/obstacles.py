@@ -38,7 +38,7 @@ def jumps_unseen(game: Game) -> bool:
 
 
 def what_bars(game: Game, is_goal: Goal) -> str:
-    """The known gate, if any, whose opening would make a way."""
+    """The known gate whose opening would make a way, or else a trap that is on the only one."""
     stage = game.stage
     gates = {cell: name for cell, name in stage.labels.items() if stage.memory_of(cell) is GATE}
     for name, room in dict.fromkeys((name, stage.room_at(cell)) for cell, name in gates.items()):
@@ -49,7 +49,12 @@ def what_bars(game: Game, is_goal: Goal) -> str:
             if name == CLEARED:
                 return f"A gate bars the way until the monsters of {place} are dead."
             return f"The {name} gate bars the way."
-    return ""
+    return trap_in_the_way(game, is_goal)
+
+
+def trap_in_the_way(game: Game, is_goal: Goal) -> str:
+    is_trapped = not route(game, is_goal, rash=True) and route(game, is_goal, over_traps=True)
+    return "The only way is over a trap." * bool(is_trapped)
 
 
 def answer_to_hazards(game: Game, is_goal: Goal) -> tuple[Action, str] | None:

@@ -37,6 +37,7 @@ def route(
     in_passing: bool = False,
     shunned: Iterable[Cell] = (),
     rash: bool = False,
+    over_traps: bool = False,
 ) -> list[Direction]:
     """The shortest way to a goal, round traps and monsters; empty if none is known.
 
@@ -45,7 +46,7 @@ def route(
     """
     stage, hero, grid = game.stage, game.hero.cell, Grid(len(game.stage.ground[0]))
     start = grid.number(hero)
-    is_open = flags_showing(_SAFE, grid.laid_out(stage.remembered))
+    is_open = flags_showing(_SAFE + TRAP.code * over_traps, grid.laid_out(stage.remembered))
     leads_on = flags_showing(_LEADING_ON, grid.laid_out(stage.ground))
     hazards = hazards_in_sight(stage) if stage.terms.has_terrain and not rash else ()
     for cell in (

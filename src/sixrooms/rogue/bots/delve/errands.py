@@ -97,6 +97,9 @@ class Errands:
         gates = {cell for cell in stage.labels if stage.memory_of(cell) is GATE}
         yield self._up_to({cell for cell in gates if stage.room_at(cell) in rooms})
         yield self._up_to({cell for cell in stage.boulders if stage.memory_of(cell) is BOULDER})
+        ends = {*ways_on, *sealed_doors(game)}
+        path = route(game, lambda it: it in ends or is_worth_visiting(game, it), over_traps=True)
+        yield Errand(Walk(path[0])) if path else None
 
     def _to(self, is_goal: Callable[[Cell], bool], long_key: str = "") -> Errand | None:
         way = route(self._game, is_goal, in_passing=long_key == "o")

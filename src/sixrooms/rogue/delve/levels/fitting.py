@@ -12,6 +12,7 @@ from sixrooms.rogue.level.cells import joined_cells
 from sixrooms.rogue.level.faces import paint
 from sixrooms.rogue.level.geometry import DIRECTIONS, Cell, Direction
 from sixrooms.rogue.level.ground import GROUND, SIDE_WALL, WALL
+from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.level.room import Door, Room
 
 MOST_ROWS, MOST_COLS = 9, 24  # So that six of them, with hallways, fit 80×24.
@@ -70,6 +71,9 @@ class ReachableFloor:
         # A push or a pull may put the hero on any cell that is joined to these.
         self.is_safe = hub in firm and joined_cells(hub, onward.__contains__) <= returning
         self.free = sorted(self.cells - {thing.cell for thing in room.things})
+        traps = {thing.cell for thing in room.things if thing.kind is Kind.TRAP}
+        unhurt = search([hub], lambda cell: onward.get(cell, set()) - traps) if traps else onward
+        self.behind_traps = self.cells.difference(unhurt)
 
     def doors(self, side: Direction) -> list[Door]:
         """The written doors of that wall, and the outermost places where one could be."""

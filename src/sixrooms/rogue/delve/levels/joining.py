@@ -23,7 +23,8 @@ ENDS = (Kind.STAIRS, Kind.AMULET)
 
 _AMBUSH_STEPS = 5  # No monster is added nearer to a door than this, if there is room.
 _GAPS = (1, 3, 5)  # Between those that are added, so that not every fight opens on a clump.
-_UNWRITTEN_DOOR, _MONSTER_AT_THE_DOOR = 4, 8  # What each is worth, in steps of hallway.
+# What each is worth, in steps of hallway.
+_UNWRITTEN_DOOR, _MONSTER_AT_THE_DOOR, _DOOR_BEHIND_A_TRAP = 4, 8, 1000
 
 Prize = Sequence[tuple[Kind, str | None]]
 
@@ -48,7 +49,8 @@ class _Site:
             it._replace(kind=way_on) if it.kind in ENDS else it for it in self.floor.room.things
         )
         self.room = self.floor.room._replace(doors=(), hero=None, things=tuple(things))
-        self.free = self.floor.free[:]
+        free = self.floor.free
+        self.free = [cell for cell in free if cell not in self.floor.behind_traps] or free[:]
 
     @property
     def monsters(self) -> list[Thing]:
@@ -100,6 +102,7 @@ class _Site:
         return (
             _UNWRITTEN_DOOR * (door not in self.floor.room.doors)
             + _MONSTER_AT_THE_DOOR * is_guarded
+            + _DOOR_BEHIND_A_TRAP * (cell.step(door.side.opposite) in self.floor.behind_traps)
         )
 
 
