@@ -96,6 +96,11 @@ def test_a_wound_that_it_heals_at_once_is_not_called_ok():
     assert "d catch -2+2" in game.screen() and "-2+" in game.press("z").screen().split("Hp")[0]
 
 
+def test_an_aim_tells_of_a_wound_that_it_heals_at_once():
+    game = with_a_wisp("M1,2:hound", hero="ranger").press(".c")
+    assert "East: you lose 2 and regain 2;" in seen(game)
+
+
 @pytest.mark.parametrize("glow", [Glow.STUNS, Glow.HURLS])
 def test_what_it_stuns_or_hurls_does_not_bite_as_the_hero_leaves(glow):
     game = with_a_wisp("M1,3:hound", glow, hp=20).press("d")

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from sixrooms.app.frame import BOLD, DIM, PLAIN, Colour, Line, Style
-from sixrooms.app.text import shortened, width
+from sixrooms.app.text import shortened, width, wrapped
 from sixrooms.grammar import counted, sentence
 from sixrooms.rogue.engine.game import Game
 from sixrooms.rogue.engine.naming import the_monster
@@ -89,6 +89,9 @@ def fight_lines(
         entries = _intents(game, forecast, style_of) + _wisp(game)
     else:
         entries = _outcomes(game, previews)
+        pieces = [piece for entry in entries for piece in _in_lines(entry, cols)]
+        if len(entries) < len(pieces) <= rows[-1]:
+            return [line for piece in pieces for line in _laid_out([piece], [(0, 0)], cols, 1)]
     if not (entries or prompting.passages or game.questions):  # A box would cover half of it.
         entries = _people(game)
     widths = [sum(width(text) for text, _ in entry) for entry in entries]
@@ -168,13 +171,21 @@ def _outcomes(game: Game, previews: Mapping[Direction, Preview]) -> list[_Entry]
         ]
         if steps := preview.hero.steps_to(game.hero.cell):
             told.insert(0, f"you go {counted(steps, 'cell')}")
-        cost = (
-            "you DIE; " if preview.is_fatal else f"you lose {preview.cost}; " * bool(preview.cost)
-        )
+        healed = f" and regain {preview.healed}" * bool(preview.healed)
+        cost = f"you lose {preview.wounds}{healed}; " * bool(preview.wounds)
+        cost = "you DIE; " if preview.is_fatal else cost
         words = f"{'; '.join(told) or _NOBODY}."  # Last, since a long line loses its end.
         entries.append([(f"{way.name.capitalize()}: ", BOLD), (cost, HARMFUL), (words, PLAIN)])
     entries.sort(key=lambda entry: entry[-1][0].startswith(_NOBODY))
     return entries or [[("It would do nothing from here.", DIM)]]
+
+
+def _in_lines(entry: _Entry, cols: int) -> list[_Entry]:
+    """Its last words run on, indented, where it is too long for one."""
+    *head, (words, style) = entry
+    indent = " " * sum(width(text) for text, _ in head)
+    first, *more = wrapped(words, max(cols - len(indent), cols // 2))
+    return [[*head, (first, style)], *([(indent + it, style)] for it in more)]
 
 
 def _fate(game: Game, cell: Cell, fate: Fate, dies_later: bool) -> str:
