@@ -5,6 +5,7 @@ import pytest
 from sixrooms.rogue.delve.catalogue import BOONS, HEROES
 from sixrooms.rogue.delve.fights.help import FIRST_HELP, LATER_HELP, MOST_WAVES
 from sixrooms.rogue.delve.fights.spoils import BOSS_HEALS
+from sixrooms.rogue.engine.actions import Use
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.saves import codec
 from tests.rogue.delve.scenes import account, delve, seen, staged
@@ -259,3 +260,21 @@ def test_no_help_comes_to_the_dead():
     game = staged(f"{FIGHT} M3,3:hound", "." * (FIRST_HELP - 1))
     game.state.hero.hit_points = 1
     assert game.press("..").result["outcome"] == "died" and "More come" not in game.log
+
+
+def test_stillness_stuns_what_is_shown_though_a_wall_is_between():
+    game = staged(f"{FIGHT} wall2,4-4,4 M3,6:dummy", ".", gear="sword, stillness")
+    assert (3, 6) not in game.state.stage.sight
+    game.session.perform(Use(next(it for it in game.state.hero.pack if it.name == "stillness")))
+    assert "dummy at 3,6: 20 Hp, stunned." in account(game)
+
+
+def test_a_boss_that_crashes_is_winded_and_not_stunned():
+    assert "crashes for 2, and is winded." in delve("5X9 h2,2 M2,6:great-boar", "..w").log
+
+
+@pytest.mark.parametrize("view", ["", "z"])
+def test_a_long_aim_runs_on_to_another_line(view):
+    row = " ".join(f"M1,{col}:dummy" for col in range(3, 10))
+    game = staged(f"3X14 h1,1 {row}", f".{view}c", hero="ranger", gear="sword, piercing")
+    assert seen(game).count("dummy -3") == 7

@@ -90,6 +90,11 @@ def test_a_form_does_no_more_than_it_says(form, room, keys, text):
     assert text not in account(played(form, room, keys, form))
 
 
+def test_the_encore_counts_a_kill_on_any_side_of_the_whirlwind():
+    game = played("the encore", f"{DUMMY} M3,4:straw", "cd", "the encore", "the whirlwind")
+    assert "Move in 0." in account(game)
+
+
 def test_every_form_has_a_scenario():
     assert {row[0] for row in SCENARIOS} == {name for name, it in BOONS.items() if it.hero}
 

@@ -61,7 +61,7 @@ HEROES.update(
 _FORMS = {
     "warden": {
         "the whirlwind": Boon("you shove all four sides at once"),
-        "the bull rush": Boon("you run up to a monster within four cells, and shove it"),
+        "the bull rush": Boon("you leap at a monster within four cells, and shove it"),
         "ninepins": Boon("what you shove into another shoves that one too"),
         "the quake": Boon("all round where a shoved monster lands are stunned"),
         "the pursuit": Boon("you follow your shove, up to three cells"),

@@ -41,18 +41,19 @@ def _ready_again(game: Delve, form: str) -> None:
 def shove(game: Delve, direction: Direction) -> bool:
     if not (path := way_of_shove(game, direction)):
         return False
-    foe = game.stage.monsters[path[-1]]
+    shoved = [game.stage.monsters[path[-1]]]
     _dash(game, path[:-1])
     here = game.hero.cell
     others = [way for way in DIRECTIONS if way is not direction and _has(game, "the whirlwind")]
     for way in (direction, *others):
         if beside := game.stage.monsters.get(here.step(way)):
+            shoved.append(beside)
             _shove_one(game, beside, way)
     if _has(game, "the pursuit"):
         _dash(game, first_in_line(game, direction, 3)[0])
     if _has(game, "the rampart"):
         raise_ward(game, 1, "the rampart")
-    if not game.lives(foe):
+    if not all(map(game.lives, shoved)):
         _ready_again(game, "the encore")
     return True
 

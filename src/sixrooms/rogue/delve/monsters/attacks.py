@@ -167,7 +167,8 @@ def _charge(game: Delve, foe: Foe) -> None:
     has_room = ray(game, foe.cell, way, 1) and may_enter(game, foe, foe.cell.step(way))
     if game.lives(foe) and not has_room:
         foe.stunned = 2
-        wound(game, foe, _CRASH, "{monster} crashes for {amount}, and is stunned.", foe)
+        state = "winded" if foe.is_boss else "stunned"
+        wound(game, foe, _CRASH, f"{{monster}} crashes for {{amount}}, and is {state}.", foe)
     elif game.lives(foe):
         game.tell_of(foe, "{monster} runs past.")
 
