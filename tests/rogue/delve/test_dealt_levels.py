@@ -150,6 +150,11 @@ def test_the_bot_reports_what_each_of_a_players_rooms_cost(write):
     assert f"line {fatal['line']}, Pit {fatal['line'] - 2} 1 1 {fatal['damage']}.0 1" in rows
 
 
+def test_the_last_level_says_that_it_has_no_stairs():
+    played = Played(seed=1, depth=LAST_LEVEL, hero="warden")
+    assert played.press(">").message == "This level has no stairs."
+
+
 def test_no_door_is_made_behind_a_trap():
     """This level has the Spiked Weir, whose lever stands in a pocket on the shortest hallway."""
     game = dealt(120026, 4)

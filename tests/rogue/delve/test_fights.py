@@ -278,3 +278,8 @@ def test_a_long_aim_runs_on_to_another_line(view):
     row = " ".join(f"M1,{col}:dummy" for col in range(3, 10))
     game = staged(f"3X14 h1,1 {row}", f".{view}c", hero="ranger", gear="sword, piercing")
     assert seen(game).count("dummy -3") == 7
+
+
+def test_a_flier_that_is_shot_over_a_gap_is_not_said_to_fall_in():
+    game = staged("monster: bat b hp:1 flies rooted\n5X9 h2,1 chasm2,4 M2,4:bat", hero="ranger")
+    assert "East: bat dies." in seen(game.press("c"))

@@ -33,7 +33,7 @@ from sixrooms.rogue.level.ground import (
     WALL,
     WATER,
 )
-from sixrooms.rogue.rulebooks.by_name import is_rogue
+from sixrooms.rogue.rulebooks.by_name import is_delve, is_rogue
 from sixrooms.rogue.session.session import Session
 
 _LONGEST_RUN = 2000  # A hallway can be a ring.
@@ -72,7 +72,8 @@ def go_to_stairs(session: Session, up: bool) -> Iterator[None]:
     if is_on_stairs(game) or (up and not game.hero.has_amulet):
         session.perform(TakeStairs(up))
     elif not has_seen_stairs(game):
-        has = "This level has" if game.stage.terms.in_view else "You have seen"
+        is_the_end = is_delve(game) and game.is_dealt and game.stage.terms.last
+        has = "This level has" if game.stage.terms.in_view or is_the_end else "You have seen"
         session.say(f"{has} no stairs.")
     elif may_set_out(session):
         if not (way := route(game, is_stairs)):

@@ -40,12 +40,12 @@ def intent(game: Delve, foe: Foe, later: Foe, events: Sequence[Event]) -> str:
         text = f"mends {_victim(mended)}"
     else:
         text = _manoeuvre(game, foe, later)
+    if foe.facing_shown and not foe.marks:
+        text += f"; its shield is to the {foe.facing.name.lower()}"
     if (due := calls_at(foe)) > max(foe.hit_points - _WARNING_OF_A_CALL - 1, 0):
         text += f"; calls help at {due} Hp"
     elif foe.breed.rallies and any(map(foe.rallies, game.stage.monsters.values())):
         text += "; allies hit for +1"
-    if foe.facing_shown and not foe.marks:
-        text += f"; its shield is to the {foe.facing.name.lower()}"
     if foe.is_boss and foe.pause and foe.breed.bite and not foe.stunned:
         text += f"; aims in {foe.pause + 1}"
     if absorbed(game, foe, foe.max_hit_points) < foe.max_hit_points:

@@ -189,9 +189,11 @@ def _in_lines(entry: _Entry, cols: int) -> list[_Entry]:
 
 
 def _fate(game: Game, cell: Cell, fate: Fate, dies_later: bool) -> str:
-    name = the_monster(game.stage.monsters[cell]).removeprefix("the ")
+    monster = game.stage.monsters[cell]
+    name = the_monster(monster).removeprefix("the ")
     if fate.dies:
-        return f"{name} {'falls in' if game.stage.ground_at(fate.cell).is_gap else 'dies'}"
+        falls = game.stage.ground_at(fate.cell).is_gap and not monster.flies
+        return f"{name} {'falls in' if falls else 'dies'}"
     happenings = [
         f"-{fate.loss}" * bool(fate.loss),
         f"flies {cell.steps_to(fate.cell)}" * (fate.cell != cell),
