@@ -6,6 +6,7 @@ from sixrooms.rogue.delve.catalogue import BOONS, HEROES
 from sixrooms.rogue.delve.fights.help import FIRST_HELP, LATER_HELP, MOST_WAVES
 from sixrooms.rogue.delve.fights.spoils import BOSS_HEALS
 from sixrooms.rogue.engine.actions import Use
+from sixrooms.rogue.level.geometry import Cell
 from sixrooms.rogue.level.kinds import Kind
 from sixrooms.rogue.saves import codec
 from tests.rogue.delve.scenes import account, delve, seen, staged
@@ -281,5 +282,7 @@ def test_a_long_aim_runs_on_to_another_line(view):
 
 
 def test_a_flier_that_is_shot_over_a_gap_is_not_said_to_fall_in():
-    game = staged("monster: bat b hp:1 flies rooted\n5X9 h2,1 chasm2,4 M2,4:bat", hero="ranger")
+    game = staged("monster: bat b hp:1 flies rooted\n5X9 h2,1 chasm2,4 M1,4:bat", hero="ranger")
+    stage = game.state.stage
+    stage.move_monster(stage.monsters[1, 4], Cell(2, 4))
     assert "East: bat dies." in seen(game.press("c"))
