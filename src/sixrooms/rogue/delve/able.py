@@ -1,6 +1,6 @@
 """The ways in which the hero could strike, or make their own move, told without doing it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from sixrooms.rogue.delve.aiming import first_in_line, ray, way_to
 from sixrooms.rogue.delve.blows import target_of
@@ -13,21 +13,23 @@ REACH_OF_ARROW = 12
 
 
 def ways_to_strike(game: Delve) -> list[Direction]:
-    return [way for way in _toward_monsters(game) if target_of(game, way)]
+    return [way for way in ways_to_targets(game) if target_of(game, way)]
 
 
 def ways_of_own_move(game: Delve) -> list[Direction]:
     if game.hero.blows_to_go:
         return []
-    can_be_made, needs_a_monster = _MOVES[hero_type_of(game).move]
-    ways = _toward_monsters(game) if needs_a_monster and not game.wisp else DIRECTIONS
+    can_be_made, needs_a_target = _MOVES[hero_type_of(game).move]
+    ways = ways_to_targets(game) if needs_a_target else DIRECTIONS
     return [way for way in ways if can_be_made(game, way)]
 
 
-def _toward_monsters(game: Delve) -> Iterable[Direction]:
+def ways_to_targets(game: Delve) -> list[Direction]:
+    """Those in which a monster or the wisp lies, whatever is between."""
     row, col = here = game.hero.cell
-    in_line = [cell for cell in game.stage.monsters if cell[0] == row or cell[1] == col]
-    return {way for cell in in_line if (way := way_to(here, cell))}
+    targets = [*game.stage.monsters, *([game.wisp.cell] if game.wisp else ())]
+    ways = {way_to(here, cell) for cell in targets if cell[0] == row or cell[1] == col}
+    return [way for way in DIRECTIONS if way in ways]
 
 
 def way_of_shove(game: Delve, way: Direction) -> list[Cell]:

@@ -205,6 +205,10 @@ class Delve(Game):
     def seen_foes(self) -> list[Foe]:
         return [foe for foe in self.stage.monsters.values() if can_see(self, foe)]
 
+    def is_in_view(self, foe: Foe) -> bool:
+        """It is shown, or it hides on a cell that is in sight."""
+        return foe.cell in self.stage.sight or can_see(self, foe)
+
     def tell_of(self, foe: Foe, sentence: str, amount: int = 0, by: Foe | None = None) -> None:
         """The small news of a fight, of which nothing is told if the monster is unseen."""
         if can_see(self, foe):

@@ -7,7 +7,6 @@ from sixrooms.rogue.delve.catalogue import BOONS, TRAITS, boons_of, hero_type_of
 from sixrooms.rogue.delve.state import Delve, Foe
 from sixrooms.rogue.engine.carrying import let_fall
 from sixrooms.rogue.engine.events import EventKind
-from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.things import Mood, shallow_copy
 from sixrooms.rogue.engine.turn import check_for_death, lose_hit_points
 from sixrooms.rogue.level.ground import Hazard
@@ -111,7 +110,7 @@ def wound(game: Delve, foe: Foe, damage: int, sentence: str, by: Foe | None = No
 
 
 def slay(game: Delve, foe: Foe, sentence: str = "{monster} dies.") -> None:
-    if foe.cell in game.stage.sight or can_see(game, foe):
+    if game.is_in_view(foe):
         game.tell(sentence, foe)
     game.report(EventKind.SLAIN, foe, routine=True, cells=[foe.cell])
     dismiss(game, foe)

@@ -1,6 +1,6 @@
 """Choosing a move by trying each, two turns deep, on a copy that holds nothing unseen."""
 
-from sixrooms.rogue.delve.aiming import way_to
+from sixrooms.rogue.delve.able import ways_to_targets
 from sixrooms.rogue.delve.catalogue import SUPPLIES
 from sixrooms.rogue.delve.monsters.attacks import AIMS
 from sixrooms.rogue.delve.monsters.foes import bite_of
@@ -10,7 +10,7 @@ from sixrooms.rogue.engine.game import Outcome
 from sixrooms.rogue.engine.things import shallow_copy
 from sixrooms.rogue.engine.turn import act
 from sixrooms.rogue.foresight.trials import as_known
-from sixrooms.rogue.level.geometry import DIRECTIONS, Direction
+from sixrooms.rogue.level.geometry import DIRECTIONS
 from sixrooms.rogue.level.ground import Hazard
 from sixrooms.rogue.level.kinds import Kind
 
@@ -67,7 +67,7 @@ def _after(game: Delve, action: Action) -> Delve | None:
 
 def _moves(game: Delve) -> list[Action]:
     moves: list[Action] = [Rest(), *map(Walk, DIRECTIONS)]
-    return moves if game.hero.blows_to_go else [*moves, *map(OwnMove, _ways_to_targets(game))]
+    return moves if game.hero.blows_to_go else [*moves, *map(OwnMove, ways_to_targets(game))]
 
 
 def _uses(game: Delve) -> list[Action]:
@@ -77,14 +77,8 @@ def _uses(game: Delve) -> list[Action]:
     return [
         Use(item, way)
         for name, item in supplies.items()
-        for way in (_ways_to_targets(game) if SUPPLIES[name].aimed else [None])
+        for way in (ways_to_targets(game) if SUPPLIES[name].aimed else [None])
     ]
-
-
-def _ways_to_targets(game: Delve) -> list[Direction]:
-    targets = [*game.stage.monsters, *([game.wisp.cell] if game.wisp else ())]
-    ways = {way_to(game.hero.cell, cell) for cell in targets}
-    return [way for way in DIRECTIONS if way in ways]
 
 
 def _worth(game: Delve) -> float:

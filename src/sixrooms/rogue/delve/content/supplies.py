@@ -9,7 +9,6 @@ from sixrooms.rogue.delve.state import Delve
 from sixrooms.rogue.delve.states import blaze, chill, soak
 from sixrooms.rogue.delve.wounds import can_be_hurt, harm, heal, stun, wound
 from sixrooms.rogue.engine.events import EventKind
-from sixrooms.rogue.engine.sight import can_see
 from sixrooms.rogue.engine.terrain.elements import kindle, pool_at, release_gas, shock
 from sixrooms.rogue.level.geometry import Cell, Direction
 from sixrooms.rogue.level.ground import Hazard
@@ -115,8 +114,7 @@ def _still(game: Delve, _: Direction) -> bool:
     foes = [
         foe
         for foe in game.stage.monsters.values()
-        if foe.cell in game.stage.sight or can_see(game, foe)
-        if not foe.is_boss and can_be_hurt(game, foe)
+        if game.is_in_view(foe) and not foe.is_boss and can_be_hurt(game, foe)
     ]
     for foe in foes:
         stun(game, foe, 4)
